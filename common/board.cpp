@@ -1,0 +1,23 @@
+#include "common/board.hpp"
+
+#include <cassert>
+
+namespace gomoku {
+
+Board::Board(int size) : size_(size), cells_(static_cast<std::size_t>(size) * size) {
+    assert(size >= min_board_size && size <= max_board_size);
+}
+
+void Board::place(Point point, Color color) {
+    assert(contains(point) && !at(point));
+    cells_[index(point)] = color;
+    ++stones_;
+}
+
+void Board::remove(Point point) {
+    assert(at(point));
+    cells_[index(point)].reset();
+    --stones_;
+}
+
+}  // namespace gomoku
