@@ -1,0 +1,14 @@
+find_package(nlohmann_json 3.11 REQUIRED)
+
+add_library(gomoku_proto STATIC
+    error.cpp
+    json/fields.cpp
+    json/message_decoder.cpp
+    json/message_encoder.cpp
+    json/request_decoder.cpp
+    json/request_encoder.cpp
+    room_code.cpp
+    room_state.cpp
+    text.cpp
+    update.cpp)
+target_link_libraries(gomoku_proto PUBLIC gomoku::rules PRIVATE nlohmann_json::nlohmann_json)

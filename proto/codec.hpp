@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "proto/message.hpp"
+
+// The only way between JSON text and the typed requests and messages. nlohmann/json stays behind it, in json/.
+
+namespace gomoku::proto {
+
+struct DecodedRequest {
+    std::optional<RequestId> id;  ///< Kept even when the rest is faulty, so that the error can carry it.
+    std::variant<Request, Error> content;
+};
+
+/// Takes any bytes. The errors are bad_request, unsupported_protocol and bad_settings.
+DecodedRequest decode_request(std::string_view text);
+
+std::string encode_request(const Request& request, std::optional<RequestId> id = std::nullopt);
+
+/// A message of a type that this version does not know, and so ignores.
+struct UnknownMessage {};
+
+struct MalformedMessage {
+    std::string cause;
+};
+
+/// Takes any bytes.
+std::variant<Message, UnknownMessage, MalformedMessage> decode_message(std::string_view text);
+
+std::string encode_message(const Message& message);
+
+/// The body of /api/rooms.
+std::string encode_room_page(const RoomPage& page);
+
+}  // namespace gomoku::proto

@@ -1,0 +1,83 @@
+#include "proto/json/fields.hpp"
+
+namespace gomoku::proto::json {
+namespace {
+
+using Limits = std::numeric_limits<std::int64_t>;
+
+std::optional<std::int64_t> as_integer(const Value& value) {
+    if (!value.is_number_integer()) return std::nullopt;
+    if (value.is_number_unsigned() && value.get<std::uint64_t>() > Limits::max()) return std::nullopt;
+    return value.get<std::int64_t>();
+}
+
+}  // namespace
+
+void Field::must_be(std::string_view expectation) const {
+    throw Fault(std::string(key).append(" must be ").append(expectation));
+}
+
+Value parse_object(std::string_view text) {
+    // The parser would stop at a NUL and accept whatever came before it.
+    const bool has_nul = text.find('\0') != std::string_view::npos;
+    Value value = Value::parse(text, nullptr, false);
+    if (has_nul || !value.is_object()) throw Fault("a message must be one JSON object, sent as text");
+    return value;
+}
+
+std::int64_t read_integer(Field field, std::int64_t min, std::int64_t max) {
+    const auto number = as_integer(*field.value);
+    if (!number || *number < min || *number > max) {
+        field.must_be("an integer from " + std::to_string(min) + " to " + std::to_string(max));
+    }
+    return *number;
+}
+
+void read(Field field, bool& out) {
+    if (!field.value->is_boolean()) field.must_be("true or false");
+    out = field.value->get<bool>();
+}
+
+void read(Field field, std::int64_t& out) {
+    const auto number = as_integer(*field.value);
+    if (!number) field.must_be("an integer of at most 64 bits");
+    out = *number;
+}
+
+void read(Field field, std::string& out) {
+    if (!field.value->is_string()) field.must_be("text");
+    out = field.value->get<std::string>();
+}
+
+void read(Field field, Point& out) {
+    const auto* text = field.value->get_ptr<const std::string*>();
+    const auto point = text != nullptr ? parse_point(*text) : std::nullopt;
+    if (!point) field.must_be("a point such as h8");
+    out = *point;
+}
+
+void read(Field field, TurnId& out) {
+    out = TurnId{read_as<std::int64_t>(field)};
+}
+
+void read(Field field, OfferId& out) {
+    out = OfferId{read_as<std::int64_t>(field)};
+}
+
+Fields::Fields(Field object) : object_(object.value) {
+    if (!object_->is_object()) object.must_be("an object");
+}
+
+std::optional<Field> Fields::find(std::string_view key) const {
+    const auto found = object_->find(key);
+    if (found == object_->end()) return std::nullopt;
+    return Field{&*found, found.key()};
+}
+
+Field Fields::at(std::string_view key) const {
+    const auto field = find(key);
+    if (!field) throw Fault(std::string(key).append(" is missing"));
+    return *field;
+}
+
+}  // namespace gomoku::proto::json

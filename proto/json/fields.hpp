@@ -1,0 +1,102 @@
+#pragma once
+
+#include <limits>
+#include <stdexcept>
+#include <string>
+#include <type_traits>
+#include <vector>
+
+#include <nlohmann/json.hpp>
+
+#include "proto/vocabulary.hpp"
+
+// Strict reading of JSON values. nlohmann's own get<>() would take 7.9, true and 4294967303 for integers.
+
+namespace gomoku::proto::json {
+
+using Value = nlohmann::json;
+
+/// Thrown inside the codec, and never out of it.
+class Fault : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// A value with the key under which it stood, so that a fault can name it.
+struct Field {
+    const Value* value;
+    std::string_view key;
+
+    [[noreturn]] void must_be(std::string_view expectation) const;
+};
+
+/// Throws a Fault unless the text is exactly one JSON object.
+Value parse_object(std::string_view text);
+
+std::int64_t read_integer(Field field, std::int64_t min, std::int64_t max);
+
+// Each overload of read() fills its second argument, or throws a Fault.
+void read(Field field, bool& out);
+void read(Field field, std::int64_t& out);
+void read(Field field, std::string& out);
+void read(Field field, Point& out);
+void read(Field field, TurnId& out);
+void read(Field field, OfferId& out);
+
+template <Named Enum>
+void read(Field field, Enum& out) {
+    const auto* word = field.value->get_ptr<const std::string*>();
+    if (const auto value = word ? from_name<Enum>(*word) : std::nullopt) {
+        out = *value;
+        return;
+    }
+    std::string choices;
+    for (const auto& name : names<Enum>) choices.append(choices.empty() ? "one of: " : ", ").append(name.text);
+    field.must_be(choices);
+}
+
+template <typename T>
+void read(Field field, std::optional<T>& out) {
+    out.reset();
+    if (!field.value->is_null()) read(field, out.emplace(T{}));
+}
+
+template <typename T>
+void read(Field field, std::vector<T>& out) {
+    if (!field.value->is_array()) field.must_be("a list");
+    out.clear();
+    for (const Value& item : *field.value) read(Field{&item, field.key}, out.emplace_back());
+}
+
+template <typename T>
+T read_as(Field field) {
+    T out{};
+    read(field, out);
+    return out;
+}
+
+/// The fields of a JSON object, which must outlive this view.
+class Fields {
+public:
+    explicit Fields(Field object);
+
+    std::optional<Field> find(std::string_view key) const;
+    Field at(std::string_view key) const;
+
+    template <typename T>
+    T required(std::string_view key) const {
+        return read_as<T>(at(key));
+    }
+
+    /// Nothing if the field is absent or null.
+    template <typename T>
+    std::optional<T> optional(std::string_view key) const {
+        const auto field = find(key);
+        return field ? read_as<std::optional<T>>(*field) : std::nullopt;
+    }
+
+private:
+    const Value* object_;
+};
+
+}  // namespace gomoku::proto::json

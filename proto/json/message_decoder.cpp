@@ -1,0 +1,179 @@
+#include "proto/codec.hpp"
+#include "proto/json/fields.hpp"
+
+// The overloads of read() stand in Field's namespace, where the templates of fields.hpp look them up.
+namespace gomoku::proto::json {
+
+static void read(Field field, int& out) {
+    out = static_cast<int>(read_integer(field, 0, std::numeric_limits<int>::max()));
+}
+
+static void read(Field field, double& out) {
+    if (!field.value->is_number()) field.must_be("a number");
+    out = field.value->get<double>();
+}
+
+static void read(Field field, Seat& out) {
+    out = read_integer(field, 0, 1) == 0 ? Seat::first : Seat::second;
+}
+
+static void read(Field field, Move& out) {
+    out = *field.value == "pass" ? Move() : read_as<Point>(field);
+}
+
+template <typename Enum>
+static void read(Field field, Open<Enum>& out) {
+    out = Open<Enum>::from_word(read_as<std::string>(field));
+}
+
+template <typename T>
+static void read(Field field, PerSeat<T>& out) {
+    const auto values = read_as<std::vector<T>>(field);
+    if (values.size() != 2) field.must_be("a list of two");
+    out = {values[0], values[1]};
+}
+
+static void read(Field field, Settings& out) {
+    const Fields fields(field);
+    read(fields.at("rule"), out.rule);
+    out.size = static_cast<int>(read_integer(fields.at("size"), min_board_size, max_board_size));
+    read(fields.at("opening"), out.opening);
+    read(fields.at("undo"), out.undo);
+    read(fields.at("fouls"), out.fouls);
+    read(fields.at("public"), out.is_public);
+}
+
+static void read(Field field, Occupant& out) {
+    const Fields fields(field);
+    read(fields.at("id"), out.id);
+    read(fields.at("name"), out.name);
+    read(fields.at("kind"), out.kind);
+    read(fields.at("online"), out.online);
+}
+
+static void read(Field field, TurnState& out) {
+    const Fields fields(field);
+    read(fields.at("id"), out.id);
+    read(fields.at("seat"), out.seat);
+    read(fields.at("action"), out.action);
+    out.stone = fields.optional<Color>("stone");
+}
+
+static void read(Field field, OfferState& out) {
+    const Fields fields(field);
+    read(fields.at("id"), out.id);
+    read(fields.at("kind"), out.kind);
+    read(fields.at("by"), out.by);
+    out.plies = fields.optional<int>("plies").value_or(0);
+}
+
+static void read(Field field, ResultState& out) {
+    const Fields fields(field);
+    read(fields.at("winner"), out.winner);
+    read(fields.at("reason"), out.reason);
+    if (const auto line = fields.find("line")) read(*line, out.line);
+}
+
+static void read(Field field, Listing& out) {
+    const Fields fields(field);
+    read(fields.at("code"), out.code);
+    read(fields.at("status"), out.status);
+    read(fields.at("settings"), out.settings);
+    read(fields.at("seats"), out.seats);
+    read(fields.at("spectators"), out.spectators);
+    read(fields.at("locked"), out.locked);
+}
+
+namespace {
+
+std::int64_t read_seq(const Fields& fields) {
+    return read_integer(fields.at("seq"), 0, std::numeric_limits<std::int64_t>::max());
+}
+
+Welcome read_welcome(const Fields& fields) {
+    Welcome welcome;
+    read(fields.at("player"), welcome.player);
+    read(fields.at("name"), welcome.name);
+    read(fields.at("token"), welcome.token);
+    read(fields.at("rooms"), welcome.rooms);
+    read(fields.at("rules"), welcome.rules);
+    read(fields.at("openings"), welcome.openings);
+    welcome.public_url = fields.optional<std::string>("public_url");
+    return welcome;
+}
+
+Reply read_error(const Fields& fields) {
+    Error error;
+    read(fields.at("code"), error.code);
+    read(fields.at("message"), error.message);
+    return {.id = fields.optional<RequestId>("id"), .error = error};
+}
+
+Snapshot read_snapshot(const Fields& fields) {
+    Snapshot snapshot;
+    RoomState& state = snapshot.state;
+    state.seq = read_seq(fields);
+    read(fields.at("you"), snapshot.you);
+    read(fields.at("code"), state.code);
+    read(fields.at("settings"), state.settings);
+    read(fields.at("locked"), state.locked);
+    read(fields.at("moves"), state.moves);
+    for_each_field([&](const char* key, auto& value) { read(fields.at(key), value); }, state);
+    return snapshot;
+}
+
+Update read_update(const Fields& fields) {
+    Update update{.seq = read_seq(fields)};
+    read(fields.at("event"), update.event);
+    update.by = fields.optional<Seat>("by");
+    update.keep = fields.optional<int>("keep");
+    if (const auto add = fields.find("add")) read(*add, update.add);
+    const auto read_change = [&](const char* key, auto& change) {
+        if (const auto field = fields.find(key)) read(*field, change.emplace());
+    };
+    for_each_field(read_change, update);
+    return update;
+}
+
+Closed read_closed(const Fields& fields) {
+    Closed closed;
+    read(fields.at("room"), closed.room);
+    read(fields.at("reason"), closed.reason);
+    return closed;
+}
+
+RoomPage read_room_page(const Fields& fields) {
+    RoomPage page;
+    read(fields.at("rooms"), page.rooms);
+    read(fields.at("next"), page.next);
+    return page;
+}
+
+std::optional<Message> read_message(const Fields& fields) {
+    const auto type = fields.required<std::string>("type");
+    if (type == "update") return read_update(fields);
+    if (type == "ok") return Reply{.id = fields.required<RequestId>("id")};
+    if (type == "error") return read_error(fields);
+    if (type == "welcome") return read_welcome(fields);
+    if (type == "room") return read_snapshot(fields);
+    if (type == "closed") return read_closed(fields);
+    if (type == "lobby") return read_room_page(fields);
+    return std::nullopt;
+}
+
+}  // namespace
+}  // namespace gomoku::proto::json
+
+namespace gomoku::proto {
+
+std::variant<Message, UnknownMessage, MalformedMessage> decode_message(std::string_view text) {
+    try {
+        const json::Value object = json::parse_object(text);
+        if (auto message = json::read_message(json::Fields({&object, "a message"}))) return std::move(*message);
+        return UnknownMessage{};
+    } catch (const json::Fault& fault) {
+        return MalformedMessage{fault.what()};
+    }
+}
+
+}  // namespace gomoku::proto

@@ -1,0 +1,171 @@
+#include <cmath>
+
+#include "proto/codec.hpp"
+#include "proto/json/writing.hpp"
+
+namespace gomoku::proto {
+namespace {
+
+using json::Output;
+
+template <typename T>
+Output write(const std::optional<T>& value);
+template <typename T>
+Output write(const std::vector<T>& values);
+template <typename T>
+Output write(const PerSeat<T>& values);
+
+Output write(std::integral auto number) {
+    return number;
+}
+
+/// Whole scores are written as 1, not 1.0.
+Output write(double score) {
+    return score == std::floor(score) ? Output(static_cast<std::int64_t>(score)) : Output(score);
+}
+
+Output write(const std::string& text) {
+    return text;
+}
+
+Output write(Seat seat) {
+    return seat == Seat::first ? 0 : 1;
+}
+
+Output write(Named auto value) {
+    return name_of(value);
+}
+
+template <typename Enum>
+Output write(const Open<Enum>& value) {
+    return value.word();
+}
+
+Output write(const Move& move) {
+    return move ? to_string(*move) : "pass";
+}
+
+Output write(const Occupant& occupant) {
+    return {{"id", occupant.id}, {"name", occupant.name}, {"kind", write(occupant.kind)}, {"online", occupant.online}};
+}
+
+Output write(const TurnState& turn) {
+    Output out = {{"id", turn.id}, {"seat", write(turn.seat)}, {"action", write(turn.action)}};
+    if (turn.stone) out["stone"] = write(*turn.stone);
+    return out;
+}
+
+Output write(const OfferState& offer) {
+    Output out = {{"id", offer.id}, {"kind", write(offer.kind)}, {"by", write(offer.by)}};
+    if (offer.plies > 0) out["plies"] = offer.plies;
+    return out;
+}
+
+Output write(const ResultState& result) {
+    Output out = {{"winner", write(result.winner)}, {"reason", write(result.reason)}};
+    if (!result.line.empty()) out["line"] = json::write_points(result.line);
+    return out;
+}
+
+Output write(const Listing& listing) {
+    return {
+        {"code", listing.code},
+        {"status", write(listing.status)},
+        {"settings", json::write_settings(listing.settings)},
+        {"seats", write(listing.seats)},
+        {"spectators", listing.spectators},
+        {"locked", listing.locked},
+    };
+}
+
+template <typename T>
+Output write(const std::optional<T>& value) {
+    return value ? write(*value) : Output(nullptr);
+}
+
+template <typename T>
+Output write(const std::vector<T>& values) {
+    Output list = Output::array();
+    for (const T& value : values) list.push_back(write(value));
+    return list;
+}
+
+template <typename T>
+Output write(const PerSeat<T>& values) {
+    return Output::array({write(values.first), write(values.second)});
+}
+
+Output write_message(const Welcome& welcome) {
+    return {
+        {"type", "welcome"},
+        {"protocol", protocol_version},
+        {"player", welcome.player},
+        {"name", welcome.name},
+        {"token", welcome.token},
+        {"rooms", write(welcome.rooms)},
+        {"rules", write(welcome.rules)},
+        {"openings", write(welcome.openings)},
+        {"public_url", write(welcome.public_url)},
+    };
+}
+
+Output write_message(const Reply& reply) {
+    Output out;
+    out["type"] = reply.error ? "error" : "ok";
+    if (reply.id) out["id"] = *reply.id;
+    if (reply.error) {
+        out["code"] = write(reply.error->code);
+        out["message"] = reply.error->message;
+    }
+    return out;
+}
+
+Output write_message(const Snapshot& snapshot) {
+    const RoomState& state = snapshot.state;
+    Output out = {
+        {"type", "room"},
+        {"seq", state.seq},
+        {"code", state.code},
+        {"you", write(snapshot.you)},
+        {"settings", json::write_settings(state.settings)},
+        {"locked", state.locked},
+        {"moves", write(state.moves)},
+    };
+    for_each_field([&](const char* key, const auto& value) { out[key] = write(value); }, state);
+    // Protocol 1 fixes these fields, and they have these values in every game with a free opening and no clock.
+    out.update({{"clock", nullptr}, {"fifths", nullptr}, {"paused", false}, {"claim_ms", nullptr}});
+    return out;
+}
+
+Output write_message(const Update& update) {
+    Output out = {{"type", "update"}, {"seq", update.seq}, {"event", write(update.event)}, {"by", write(update.by)}};
+    if (update.keep) out["keep"] = *update.keep;
+    if (!update.add.empty()) out["add"] = write(update.add);
+    const auto write_change = [&](const char* key, const auto& change) {
+        if (change) out[key] = write(*change);
+    };
+    for_each_field(write_change, update);
+    return out;
+}
+
+Output write_message(const Closed& closed) {
+    return {{"type", "closed"}, {"room", closed.room}, {"reason", write(closed.reason)}};
+}
+
+Output write_message(const RoomPage& page) {
+    return {{"type", "lobby"}, {"rooms", write(page.rooms)}, {"next", write(page.next)}};
+}
+
+}  // namespace
+
+std::string encode_message(const Message& message) {
+    return json::dump(std::visit([](const auto& content) { return write_message(content); }, message));
+}
+
+std::string encode_room_page(const RoomPage& page) {
+    Output out = write_message(page);
+    out.erase("type");
+    return json::dump(out);
+}
+
+}  // namespace gomoku::proto

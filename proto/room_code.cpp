@@ -1,0 +1,50 @@
+#include "proto/room_code.hpp"
+
+#include "proto/text.hpp"
+
+namespace gomoku::proto {
+namespace {
+
+constexpr std::string_view alphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+constexpr std::size_t code_length = 6;
+
+/// Word processors and chat programs turn a hyphen into one of the longer dashes.
+bool is_dash(char32_t character) {
+    return character == U'-' || (character >= U'\u2010' && character <= U'\u2015') || character == U'\u2212';
+}
+
+/// Chinese input methods type the full-width twins of the ASCII characters.
+char32_t to_half_width(char32_t character) {
+    return character >= U'\uFF01' && character <= U'\uFF5E' ? character - U'\uFF01' + U'!' : character;
+}
+
+char32_t to_code_character(char32_t character) {
+    if (character >= U'a' && character <= U'z') character -= U'a' - U'A';
+    if (character == U'O') return U'0';
+    if (character == U'I' || character == U'L') return U'1';
+    return character;
+}
+
+}  // namespace
+
+std::string make_room_code(std::uint64_t bits) {
+    std::string code;
+    for (; code.size() < code_length; bits /= alphabet.size()) code += alphabet[bits % alphabet.size()];
+    return code;
+}
+
+std::optional<std::string> parse_room_code(std::string_view typed) {
+    std::string code;
+    for (const char32_t written : code_points(typed)) {
+        const char32_t character = to_code_character(to_half_width(written));
+        if (is_blank(character) || is_dash(character)) continue;
+        if (character > U'Z' || alphabet.find(static_cast<char>(character)) == std::string_view::npos) {
+            return std::nullopt;
+        }
+        code += static_cast<char>(character);
+    }
+    if (code.size() != code_length) return std::nullopt;
+    return code;
+}
+
+}  // namespace gomoku::proto

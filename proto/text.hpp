@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+// Precondition of these functions: the text is valid UTF-8, which the JSON parser and Qt both guarantee.
+
+namespace gomoku::proto {
+
+inline constexpr std::size_t max_name_length = 32;
+inline constexpr std::size_t max_password_length = 128;
+
+std::u32string code_points(std::string_view utf8);
+
+/// White space of any script, and the characters that take up no room.
+bool is_blank(char32_t character);
+
+/// The name, trimmed. Nothing if it is then empty or too long, or holds a character that could break a line or turn
+/// the text around it.
+std::optional<std::string> parse_name(std::string_view typed);
+
+}  // namespace gomoku::proto

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "proto/room_state.hpp"
+
+namespace gomoku::proto {
+
+/// A field's new value, or nothing if it is unchanged.
+template <typename T>
+using Changed = std::optional<T>;
+
+/// The step from one RoomState to the next.
+struct Update {
+    std::int64_t seq = 0;
+    Open<Event> event;
+    std::optional<Seat> by;
+
+    std::optional<std::size_t> keep;  ///< First cut the move list to this length,
+    std::vector<Move> add;            ///< then append these.
+
+    Changed<Status> status;
+    Changed<std::optional<std::string>> game;
+    Changed<Seats> seats;
+    Changed<Seat> host;
+    Changed<Seat> black;
+    Changed<PerSeat<double>> score;
+    Changed<int> spectators;
+    Changed<std::optional<TurnState>> turn;
+    Changed<std::optional<OfferState>> offer;
+    Changed<std::optional<ResultState>> result;
+
+    bool operator==(const Update&) const = default;
+};
+
+/// Calls `visit(key, object.field...)` for each field that an update replaces whole; the objects are RoomStates and
+/// Updates. Diff, apply and the codec all go by this one list.
+void for_each_field(auto visit, auto&... objects) {
+    visit("status", objects.status...);
+    visit("game", objects.game...);
+    visit("seats", objects.seats...);
+    visit("host", objects.host...);
+    visit("black", objects.black...);
+    visit("score", objects.score...);
+    visit("spectators", objects.spectators...);
+    visit("turn", objects.turn...);
+    visit("offer", objects.offer...);
+    visit("result", objects.result...);
+}
+
+/// The update that leads from one state to the other. The caller fills in `event` and `by`.
+Update diff(const RoomState& before, const RoomState& after);
+
+/// False, with the state unchanged, if the update is not the one that follows this state.
+[[nodiscard]] bool apply_update(const Update& update, RoomState& state);
+
+}  // namespace gomoku::proto
