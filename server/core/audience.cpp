@@ -1,0 +1,18 @@
+#include "server/core/audience.hpp"
+
+namespace gomoku::server {
+
+void Audience::remove(PlayerId player, ConnectionId connection) {
+    const auto found = by_player_.find(player);
+    if (found == by_player_.end()) return;
+    found->second.erase(connection);
+    if (found->second.empty()) by_player_.erase(found);
+}
+
+void Audience::send(PlayerId player, const SharedText& message, Effects& effects) const {
+    const auto found = by_player_.find(player);
+    if (found == by_player_.end()) return;
+    for (const ConnectionId connection : found->second) effects.send(connection, message);
+}
+
+}  // namespace gomoku::server

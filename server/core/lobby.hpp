@@ -1,0 +1,55 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <set>
+#include <unordered_map>
+
+#include "server/core/effects.hpp"
+
+namespace gomoku::server {
+
+/// The list of public rooms, newest first, and the connections that watch a page of it.
+class Lobby {
+public:
+    static constexpr std::size_t page_size = 50;
+
+    /// A place in the list, which stays valid while rooms come and go. A page holds the rooms below its cursor.
+    enum class Cursor : std::uint64_t {};
+
+    /// No text means the first page. Nothing if the text is not a cursor.
+    static std::optional<Cursor> parse_cursor(const std::optional<std::string>& text);
+
+    explicit Lobby(Effects& effects) : effects_(effects) {}
+
+    proto::RoomPage page(Cursor cursor) const;
+
+    /// Adds a room or brings its entry up to date.
+    void list(proto::Listing listing);
+    void unlist(const std::string& code);
+
+    /// Sends the page now, and anew when it changes. A connection watches one page at a time.
+    void watch(ConnectionId connection, Cursor cursor);
+    void unwatch(ConnectionId connection);
+
+    /// Changes are gathered, so that a busy server sends each page once for many of them.
+    bool has_unannounced_changes() const { return changed_ && !watched_.empty(); }
+    void announce_changes();
+
+private:
+    struct WatchedPage {
+        /// What all the viewers hold; nothing if they hold different versions.
+        std::optional<proto::RoomPage> shown;
+        std::set<ConnectionId> viewers;
+    };
+
+    Effects& effects_;
+    std::map<Cursor, proto::Listing, std::greater<>> listings_;
+    std::unordered_map<std::string, Cursor> place_of_;
+    std::uint64_t listed_ = 0;
+    std::map<Cursor, WatchedPage> watched_;
+    std::unordered_map<ConnectionId, Cursor> cursor_of_;
+    bool changed_ = false;
+};
+
+}  // namespace gomoku::server

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <list>
+#include <utility>
+
+#include "server/core/effects.hpp"
+
+namespace gomoku::server {
+
+/// The messages on their way to one peer. The first is the one being written.
+class Outbox {
+public:
+    static constexpr std::size_t max_bytes = std::size_t{1024} * 1024;
+
+    bool empty() const { return messages_.empty(); }
+    const std::string& front() const { return *messages_.front(); }
+
+    /// False, with nothing queued, if the message would take the outbox over its limit.
+    [[nodiscard]] bool push(SharedText message) {
+        if (bytes_ + message->size() > max_bytes) return false;
+        bytes_ += message->size();
+        messages_.push_back(std::move(message));
+        return true;
+    }
+
+    void pop() {
+        bytes_ -= front().size();
+        messages_.pop_front();
+    }
+
+private:
+    std::list<SharedText> messages_;  // Unlike a deque, an empty list holds no memory.
+    std::size_t bytes_ = 0;
+};
+
+}  // namespace gomoku::server
