@@ -95,7 +95,9 @@ void read_config_file(CLI::App& app, const std::string& path) {
     for (const CLI::ConfigItem& item : CLI::ConfigTOML().from_config(text)) {
         if (item.name == "++" || item.name == "--") continue;  // CLI11's marks for the ends of a [section].
         std::string key = item.fullname();
-        std::ranges::replace(key, '_', '-');
+        for (char& letter : key)
+            letter = letter == '_' ? '-' : static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+
         CLI::Option* option = app.get_option_no_throw("--" + key);
         if (!is_setting(option) || key == "config") throw std::runtime_error(path + ": unknown key " + item.fullname());
         fall_back_on(*option, item.inputs, path);
