@@ -1,0 +1,50 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets WebSockets LinguistTools)
+
+add_library(gomoku_desktop STATIC
+    board/board_geometry.cpp
+    board/board_painter.cpp
+    board/board_widget.cpp
+    board/stone.cpp
+    board/wood.cpp
+    language.cpp
+    launch.cpp
+    link/link.hpp
+    link/local_link.cpp
+    link/reconnecting_socket.cpp
+    link/remote_link.cpp
+    link/server_address.cpp
+    look/theme.cpp
+    look/widgets.cpp
+    main_window.cpp
+    profile.cpp
+    room/invite_dialog.cpp
+    room/move_list.cpp
+    room/offer_bar.cpp
+    room/player_card.cpp
+    room/room_page.cpp
+    room/room_view.cpp
+    start/new_game_dialog.cpp
+    start/password_dialog.cpp
+    start/room_list.cpp
+    start/room_row.cpp
+    start/start_page.cpp
+    wording.cpp)
+set_target_properties(gomoku_desktop PROPERTIES AUTOMOC ON)
+target_link_libraries(gomoku_desktop PUBLIC gomoku_proto Qt6::Widgets Qt6::WebSockets)
+target_compile_definitions(gomoku_desktop PRIVATE GOMOKU_VERSION="${PROJECT_VERSION}")
+
+qt_add_lrelease(gomoku_desktop TS_FILES i18n/gomoku_zh_CN.ts QM_FILES_OUTPUT_VARIABLE translations)
+qt_add_resources(gomoku_desktop translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${translations})
+qt_add_resources(gomoku_desktop look PREFIX / FILES look/chevron.png look/style.qss)
+
+add_executable(gomoku-client main.cpp)
+target_link_libraries(gomoku-client PRIVATE gomoku_desktop)
+
+install(TARGETS gomoku-client COMPONENT client)
+install(FILES share/gomoku-client.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications COMPONENT client)
+install(FILES share/gomoku-client.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps COMPONENT client)
+
+# Brings the translation file up to date with the source; Qt Linguist then shows what is left to translate.
+add_custom_target(translations
+    COMMAND Qt6::lupdate -locations none -no-obsolete -I ${PROJECT_SOURCE_DIR} . -ts i18n/gomoku_zh_CN.ts
+    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})

@@ -1,0 +1,691 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>Dialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>Black</source>
+        <translation>黑方</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白方</translation>
+    </message>
+    <message>
+        <source>Freestyle</source>
+        <translation>无禁手</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>标准规则</translation>
+    </message>
+    <message>
+        <source>No undo</source>
+        <translation>不可悔棋</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>停一手</translation>
+    </message>
+    <message>
+        <source>Free seat</source>
+        <translation>空位</translation>
+    </message>
+    <message>
+        <source>Player 1</source>
+        <translation>玩家一</translation>
+    </message>
+    <message>
+        <source>Player 2</source>
+        <translation>玩家二</translation>
+    </message>
+    <message>
+        <source>That was too fast. Wait a moment and try again.</source>
+        <translation>操作太快了，请稍后再试。</translation>
+    </message>
+    <message>
+        <source>The server cannot do that just now. Try again in a while.</source>
+        <translation>服务器暂时无法处理，请稍后再试。</translation>
+    </message>
+    <message>
+        <source>This server needs another version of the client.</source>
+        <translation>此服务器需要其他版本的客户端。</translation>
+    </message>
+    <message>
+        <source>There is no room with that code. It may have closed.</source>
+        <translation>没有这个房间，它可能已经关闭。</translation>
+    </message>
+    <message>
+        <source>That is not the room&apos;s password.</source>
+        <translation>密码不正确。</translation>
+    </message>
+    <message>
+        <source>No seat is open to you, but you can watch.</source>
+        <translation>没有你可以坐的座位，但你可以观战。</translation>
+    </message>
+    <message>
+        <source>You hold too many seats. Leave one of your rooms first.</source>
+        <translation>你占用的座位太多了，请先离开一个房间。</translation>
+    </message>
+    <message>
+        <source>Only the two players can do that.</source>
+        <translation>只有对局双方可以这样做。</translation>
+    </message>
+    <message>
+        <source>No game is being played.</source>
+        <translation>现在没有进行中的对局。</translation>
+    </message>
+    <message>
+        <source>The game moved on just before that. Look again.</source>
+        <translation>局面刚刚有了变化，请再看一下。</translation>
+    </message>
+    <message>
+        <source>It is not your turn.</source>
+        <translation>还没轮到你。</translation>
+    </message>
+    <message>
+        <source>That is not possible now.</source>
+        <translation>现在不能这样做。</translation>
+    </message>
+    <message>
+        <source>That point is taken.</source>
+        <translation>这里已经有棋子了。</translation>
+    </message>
+    <message>
+        <source>This game allows no more undo.</source>
+        <translation>本局不能再悔棋了。</translation>
+    </message>
+    <message>
+        <source>You have no move to take back.</source>
+        <translation>你没有可以悔的棋。</translation>
+    </message>
+    <message>
+        <source>Another offer is waiting for its answer.</source>
+        <translation>还有一个请求在等待答复。</translation>
+    </message>
+    <message>
+        <source>Wait a little before you ask that again.</source>
+        <translation>请稍等片刻再提出这个请求。</translation>
+    </message>
+    <message>
+        <source>That offer is no longer open.</source>
+        <translation>这个请求已经失效。</translation>
+    </message>
+    <message>
+        <source>The server refused: %1</source>
+        <translation>服务器拒绝了请求：%1</translation>
+    </message>
+    <message>
+        <source>No computer with that name was found.</source>
+        <translation>找不到这个主机名。</translation>
+    </message>
+    <message>
+        <source>No server can be reached at that address and port.</source>
+        <translation>无法连接到该地址和端口上的服务器。</translation>
+    </message>
+    <message>
+        <source>The server does not answer.</source>
+        <translation>服务器没有响应。</translation>
+    </message>
+    <message>
+        <source>The server&apos;s certificate cannot be trusted, or it has none.</source>
+        <translation>服务器的证书不可信，或者没有证书。</translation>
+    </message>
+    <message>
+        <source>What answers at that address is not a Gomoku server.</source>
+        <translation>该地址上运行的不是五子棋服务器。</translation>
+    </message>
+    <message>
+        <source>The connection was lost.</source>
+        <translation>连接已断开。</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>轮到你了</translation>
+    </message>
+    <message>
+        <source>%1 to play</source>
+        <translation>轮到%1</translation>
+    </message>
+    <message>
+        <source>Waiting for an opponent</source>
+        <translation>等待对手加入</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <comment>result</comment>
+        <translation>和棋</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>对局结束</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>你赢了！</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1获胜</translation>
+    </message>
+    <message>
+        <source>Send a friend the invite, or the room&apos;s code.</source>
+        <translation>把邀请链接或房间号发给朋友吧。</translation>
+    </message>
+    <message>
+        <source>%1 is offline. The seat is kept.</source>
+        <translation>%1 已离线，座位仍然保留。</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>第 %1 手</translation>
+    </message>
+    <message>
+        <source>Five in a row, at move %1.</source>
+        <translation>第 %1 手连成五子。</translation>
+    </message>
+    <message>
+        <source>The board is full.</source>
+        <translation>棋盘已下满。</translation>
+    </message>
+    <message>
+        <source>Both players agreed.</source>
+        <translation>双方同意和棋。</translation>
+    </message>
+    <message>
+        <source>%1 resigned.</source>
+        <translation>%1认输。</translation>
+    </message>
+    <message>
+        <source>You asked to take back the marked stones.</source>
+        <translation>你已请求悔棋，收回标记的棋子。</translation>
+    </message>
+    <message>
+        <source>%1 asks to take back the two marked stones.</source>
+        <translation>%1 请求悔棋，收回标记的两枚棋子。</translation>
+    </message>
+    <message>
+        <source>%1 asks to take back the marked stone.</source>
+        <translation>%1 请求悔棋，收回标记的棋子。</translation>
+    </message>
+    <message>
+        <source>You offered a draw.</source>
+        <translation>你已提议和棋。</translation>
+    </message>
+    <message>
+        <source>%1 offers a draw.</source>
+        <translation>%1 提议和棋。</translation>
+    </message>
+    <message>
+        <source>You asked to start this game again.</source>
+        <translation>你已请求重下本局。</translation>
+    </message>
+    <message>
+        <source>%1 asks to start this game again.</source>
+        <translation>%1 请求重下本局。</translation>
+    </message>
+    <message>
+        <source>You offered a new game.</source>
+        <translation>你已提议再来一局。</translation>
+    </message>
+    <message>
+        <source>%1 offers a new game.</source>
+        <translation>%1 提议再来一局。</translation>
+    </message>
+    <message>
+        <source>%1 offers: %2</source>
+        <translation>%1 提议：%2</translation>
+    </message>
+    <message>
+        <source>%1 declined.</source>
+        <translation>%1 拒绝了请求。</translation>
+    </message>
+    <message>
+        <source>%1 withdrew the offer.</source>
+        <translation>%1 撤回了请求。</translation>
+    </message>
+    <message>
+        <source>%1 agreed to the undo.</source>
+        <translation>%1 同意了悔棋。</translation>
+    </message>
+    <message>
+        <source>A player left, and the seat is free.</source>
+        <translation>一位棋手已离开，座位空出来了。</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::desktop::BoardWidget</name>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::desktop::InviteDialog</name>
+    <message>
+        <source>Invite a friend</source>
+        <translation>邀请朋友</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s address</source>
+        <translation>本机地址</translation>
+    </message>
+    <message>
+        <source>You reach the server as “localhost”, which works on this computer only. Which address will your friend use?</source>
+        <translation>你通过“localhost”连接服务器，这个地址只在本机有效。朋友要用哪个地址连接？</translation>
+    </message>
+    <message>
+        <source>The list holds this computer&apos;s addresses, for friends on the same network. For a friend elsewhere, type the address that your router or tunnel gives you.</source>
+        <translation>列表中是本机的地址，适用于同一网络里的朋友。如果朋友在别处，请输入路由器或内网穿透服务提供的地址。</translation>
+    </message>
+    <message>
+        <source>Copy link</source>
+        <translation>复制链接</translation>
+    </message>
+    <message>
+        <source>Type an address, such as 192.168.1.20:8080</source>
+        <translation>请输入地址，例如 192.168.1.20:8080</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::desktop::MainWindow</name>
+    <message>
+        <source>The room has closed.</source>
+        <translation>房间已关闭。</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>游戏(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <translation>棋盘(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Move &amp;numbers</source>
+        <translation>显示手数(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Confirm a move with a second click</source>
+        <translation>再点一次确认落子(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>语言(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Same as the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Reconnecting… %1</source>
+        <translation>正在重新连接……%1</translation>
+    </message>
+    <message>
+        <source>Gomoku</source>
+        <translation>五子棋</translation>
+    </message>
+    <message>
+        <source>Copied %1. Send the password too.</source>
+        <translation>已复制 %1，别忘了把密码也发给对方。</translation>
+    </message>
+    <message>
+        <source>Copied %1</source>
+        <translation>已复制 %1</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::desktop::MoveList</name>
+    <message>
+        <source>Moves</source>
+        <translation>棋谱</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::desktop::NewGameDialog</name>
+    <message>
+        <source>Allow undo, with consent</source>
+        <translation>允许悔棋（需对方同意）</translation>
+    </message>
+    <message>
+        <source>Show in the list of public rooms</source>
+        <translation>显示在公开房间列表中</translation>
+    </message>
+    <message>
+        <source>Create a room</source>
+        <translation>创建房间</translation>
+    </message>
+    <message>
+        <source>Play at one computer</source>
+        <translation>同机对弈</translation>
+    </message>
+    <message>
+        <source>Freestyle: five or more win</source>
+        <translation>无禁手：五连或长连获胜</translation>
+    </message>
+    <message>
+        <source>Standard: exactly five win</source>
+        <translation>标准：恰好五连获胜</translation>
+    </message>
+    <message>
+        <source>Black, who moves first</source>
+        <translation>黑方（先行）</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>不设密码</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Board size</source>
+        <translation>棋盘大小</translation>
+    </message>
+    <message>
+        <source>My colour</source>
+        <translation>我执</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>密码</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>创建</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::desktop::OfferBar</name>
+    <message>
+        <source>&amp;Accept</source>
+        <translation>同意(&amp;A)</translation>
+    </message>
+    <message>
+        <source>De&amp;cline</source>
+        <translation>拒绝(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Withdraw</source>
+        <translation>撤回(&amp;W)</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::desktop::PasswordDialog</name>
+    <message>
+        <source>Password</source>
+        <translation>密码</translation>
+    </message>
+    <message>
+        <source>Room %1 has a password.</source>
+        <translation>房间 %1 需要密码。</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>进入</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::desktop::PlayerCard</name>
+    <message>
+        <source>Score</source>
+        <translation>比分</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>bot</source>
+        <translation>机器人</translation>
+    </message>
+    <message>
+        <source>online</source>
+        <translation>在线</translation>
+    </message>
+    <message>
+        <source>offline</source>
+        <translation>离线</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::desktop::RoomList</name>
+    <message>
+        <source>Newer</source>
+        <translation>上一页</translation>
+    </message>
+    <message>
+        <source>Older</source>
+        <translation>下一页</translation>
+    </message>
+    <message>
+        <source>Rooms</source>
+        <translation>房间</translation>
+    </message>
+    <message>
+        <source>No rooms here yet. Create one, and invite a friend.</source>
+        <translation>还没有房间。创建一个，邀请朋友来下棋吧。</translation>
+    </message>
+    <message>
+        <source>Connect to a server to see its rooms.</source>
+        <translation>连接服务器后即可看到房间。</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::desktop::RoomPage</name>
+    <message>
+        <source>Copy &amp;invite</source>
+        <translation>复制邀请(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>悔棋(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Draw</source>
+        <translation>求和(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Resign</source>
+        <translation>认输(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>新对局(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Free the other seat</source>
+        <translation>请对方离座(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Take the free seat</source>
+        <translation>入座(&amp;T)</translation>
+    </message>
+    <message>
+        <source>L&amp;eave</source>
+        <translation>离开(&amp;E)</translation>
+    </message>
+    <message>
+        <source>At one computer</source>
+        <translation>同机对弈</translation>
+    </message>
+    <message>
+        <source>Room %1</source>
+        <translation>房间 %1</translation>
+    </message>
+    <message>
+        <source>Watching: %1</source>
+        <translation>%1 人观战</translation>
+    </message>
+    <message>
+        <source>You no longer have a seat here, but you can watch.</source>
+        <translation>你已离座，但可以继续观战。</translation>
+    </message>
+    <message>
+        <source>Resign this game? Your opponent wins it.</source>
+        <translation>确定认输吗？本局将判对方获胜。</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>认输</translation>
+    </message>
+    <message>
+        <source>Leave this game? It will not be kept.</source>
+        <translation>确定离开吗？本局不会保存。</translation>
+    </message>
+    <message>
+        <source>Leave while the game goes on? Your seat is kept, and the start page leads back to it.</source>
+        <translation>对局尚未结束，确定离开吗？座位会为你保留，可以从首页返回。</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>离开</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::desktop::RoomRow</name>
+    <message>
+        <source>Watch</source>
+        <translation>观战</translation>
+    </message>
+    <message>
+        <source>Your seat is kept</source>
+        <translation>已为你保留座位</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>密码</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>已结束</translation>
+    </message>
+    <message>
+        <source>Watching: %1</source>
+        <translation>%1 人观战</translation>
+    </message>
+    <message>
+        <source>Your room</source>
+        <translation>你的房间</translation>
+    </message>
+    <message>
+        <source>Return</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>加入</translation>
+    </message>
+    <message>
+        <source>%1 vs %2</source>
+        <translation>%1 对 %2</translation>
+    </message>
+    <message>
+        <source>%1 is waiting</source>
+        <translation>%1 正在等待对手</translation>
+    </message>
+    <message>
+        <source>%1 is away</source>
+        <translation>%1 暂时离开</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::desktop::StartPage</name>
+    <message>
+        <source>What others will see</source>
+        <translation>别人看到的名字</translation>
+    </message>
+    <message>
+        <source>host:port, or an invite link</source>
+        <translation>主机:端口，或邀请链接</translation>
+    </message>
+    <message>
+        <source>Room code</source>
+        <translation>房间号</translation>
+    </message>
+    <message>
+        <source>Enter a name of 1 to 32 characters.</source>
+        <translation>请输入 1 到 32 个字符的名字。</translation>
+    </message>
+    <message>
+        <source>Enter a server such as 192.168.1.20:8080, or paste an invite link.</source>
+        <translation>请输入服务器地址（例如 192.168.1.20:8080），或粘贴邀请链接。</translation>
+    </message>
+    <message>
+        <source>Gomoku</source>
+        <translation>五子棋</translation>
+    </message>
+    <message>
+        <source>Five in a row wins.</source>
+        <translation>五子连珠者胜。</translation>
+    </message>
+    <message>
+        <source>&amp;Join</source>
+        <translation>加入(&amp;J)</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>观战(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>Server or invite link</source>
+        <translation>服务器或邀请链接</translation>
+    </message>
+    <message>
+        <source>&amp;Create a room</source>
+        <translation>创建房间(&amp;C)</translation>
+    </message>
+    <message>
+        <source>No server needed</source>
+        <translation>无需服务器</translation>
+    </message>
+    <message>
+        <source>&amp;Two players at this computer</source>
+        <translation>两人同机对弈(&amp;T)</translation>
+    </message>
+    <message>
+        <source>%1 Trying again…</source>
+        <translation>%1正在重试……</translation>
+    </message>
+    <message>
+        <source>Entering the room…</source>
+        <translation>正在进入房间……</translation>
+    </message>
+    <message>
+        <source>Connected</source>
+        <translation>已连接</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>正在连接……</translation>
+    </message>
+    <message>
+        <source>A room code has six letters and digits, such as K7PX2M.</source>
+        <translation>房间号由六位字母和数字组成，例如 K7PX2M。</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QStringList>
+#include <optional>
+#include <variant>
+
+#include "proto/request.hpp"
+
+namespace gomoku::desktop {
+
+/// What the command line asks for.
+struct Launch {
+    QString profile;
+    std::optional<QString> server;
+    std::optional<QString> name;
+    std::optional<proto::Request> entry;  ///< A create or a join.
+    bool local = false;
+};
+
+/// Help, the version, or why the command line is wrong.
+struct Printout {
+    QString text;
+    bool is_error = false;
+};
+
+/// `arguments` starts with the program's name.
+std::variant<Launch, Printout> parse_launch(const QStringList& arguments);
+
+}  // namespace gomoku::desktop

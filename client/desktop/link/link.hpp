@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QObject>
+#include <optional>
+
+#include "proto/message.hpp"
+
+namespace gomoku::desktop {
+
+/// All that the room page knows of where a game is judged: on a server, or in this process.
+class Link : public QObject {
+    Q_OBJECT
+
+public:
+    /// The room that is being followed, if any.
+    const std::optional<proto::Snapshot>& room() const { return room_; }
+
+    /// True if the people at this window hold both seats.
+    virtual bool is_local() const = 0;
+
+    /// False while requests cannot get through.
+    virtual bool is_online() const = 0;
+
+    virtual void send(const proto::Request& request) = 0;
+
+    /// Stops following the room.
+    virtual void leave() = 0;
+
+signals:
+    /// room() has changed; it may also have begun or ceased to be.
+    void room_changed();
+
+    /// Follows room_changed when the cause is known.
+    void happened(const gomoku::proto::Open<gomoku::proto::Event>& event, std::optional<gomoku::Seat> by);
+
+    void refused(const gomoku::proto::Error& error);
+    void connection_changed();
+
+protected:
+    void set_room(std::optional<proto::Snapshot> room) {
+        room_ = std::move(room);
+        emit room_changed();
+    }
+
+private:
+    std::optional<proto::Snapshot> room_;
+};
+
+}  // namespace gomoku::desktop

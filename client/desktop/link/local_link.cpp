@@ -1,0 +1,46 @@
+#include "client/desktop/link/local_link.hpp"
+
+namespace gomoku::desktop {
+
+void LocalLink::start(const proto::Settings& settings) {
+    settings_ = settings;
+    match_ = Match(rules_of(settings));
+    match_.start();
+    show();
+}
+
+void LocalLink::send(const proto::Request& request) {
+    const auto* play = std::get_if<proto::request::Play>(&request);
+    if (play == nullptr) return;  // The other requests concern a server's rooms.
+
+    const Outcome outcome = perform(play->action);
+    if (const auto* refusal = std::get_if<Refusal>(&outcome)) {
+        emit refused(proto::to_error(*refusal, play->action));
+    } else {
+        show();
+    }
+}
+
+Seat LocalLink::seat_to_act() const {
+    return seat_of(match_.game().to_move(), match_.black());
+}
+
+Outcome LocalLink::perform(const Action& action) {
+    const auto* offer = std::get_if<action::MakeOffer>(&action);
+    if (offer != nullptr && offer->kind == OfferKind::undo) return match_.take_back();
+
+    const Instant now = std::chrono::steady_clock::now();
+    const Outcome outcome = match_.apply(seat_to_act(), action, now);
+    const auto& pending = match_.offer();
+    return pending ? match_.apply(other(pending->by), action::Answer{pending->id, true}, now) : outcome;
+}
+
+void LocalLink::show() {
+    proto::Snapshot snapshot{.you = seat_to_act()};
+    snapshot.state.settings = settings_;
+    for (const Seat seat : both_seats) snapshot.state.seats[seat] = proto::Occupant{.online = true};
+    describe_match(match_, snapshot.state);
+    set_room(std::move(snapshot));
+}
+
+}  // namespace gomoku::desktop

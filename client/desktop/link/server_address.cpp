@@ -1,0 +1,92 @@
+#include "client/desktop/link/server_address.hpp"
+
+#include <QHostAddress>
+#include <QRegularExpression>
+#include <QUrlQuery>
+
+#include "proto/room_code.hpp"
+
+namespace gomoku::desktop {
+namespace {
+
+constexpr int default_port = 8080;
+constexpr int https_port = 443;
+constexpr qsizetype max_typed_length = 2048;
+
+/// Undoes full-width typing, and drops the words and punctuation that a message puts around a link.
+QString isolate_address(const QString& typed) {
+    static const QRegularExpression link(R"([a-z]+://[^\s<>"'(),;!。]+)", QRegularExpression::CaseInsensitiveOption);
+    const QString text = typed.normalized(QString::NormalizationForm_KC).trimmed();
+    const auto match = link.match(text);
+    QString address = match.hasMatch() ? match.captured() : text;
+    while (address.endsWith('.')) address.chop(1);
+    return address;
+}
+
+QUrl to_url(const QString& address) {
+    if (address.contains("://")) return {address, QUrl::StrictMode};
+
+    const bool is_bare_ipv6 =
+        !address.startsWith('[') && QHostAddress(address).protocol() == QAbstractSocket::IPv6Protocol;
+    QUrl url("http://" + (is_bare_ipv6 ? '[' + address + ']' : address), QUrl::StrictMode);
+    if (!url.isValid()) return {};
+    if (url.port() == https_port) url.setScheme("https");
+    if (url.port() == -1) url.setPort(default_port);
+    return url;
+}
+
+std::optional<QString> web_scheme_for(const QString& scheme) {
+    if (scheme == "http" || scheme == "ws") return "http";
+    if (scheme == "https" || scheme == "wss") return "https";
+    return std::nullopt;
+}
+
+}  // namespace
+
+QUrl ServerAddress::socket_url() const {
+    QUrl url = base_;
+    url.setScheme(base_.scheme() == "https" ? "wss" : "ws");
+    url.setPath(base_.path() + "/ws");
+    return url;
+}
+
+QString ServerAddress::invite_link(const QString& room_code) const {
+    return base_.toString(QUrl::FullyEncoded) + "/r/" + room_code;
+}
+
+bool ServerAddress::is_this_computer() const {
+    const QString host = base_.host();
+    return host == "localhost" || host.endsWith(".localhost") || QHostAddress(host).isLoopback();
+}
+
+ServerAddress ServerAddress::with_host(const QString& host) const {
+    QUrl url = base_;
+    url.setHost(host);
+    return ServerAddress(url);
+}
+
+std::optional<Destination> parse_destination(const QString& typed) {
+    if (typed.size() > max_typed_length) return std::nullopt;
+    const QUrl url = to_url(isolate_address(typed));
+    const auto scheme = web_scheme_for(url.scheme());
+    if (!url.isValid() || !scheme || url.host().isEmpty() || url.port() == 0) return std::nullopt;
+
+    static const QRegularExpression parts(R"(^(?<base>.*?)(/r/(?<room>[^/]*)|/ws)?/*$)");
+    const auto path = parts.match(url.path());
+    std::optional<QString> room;
+    if (path.hasCaptured("room")) {
+        const auto code = proto::parse_room_code(path.captured("room").toStdString());
+        if (!code) return std::nullopt;
+        room = QString::fromStdString(*code);
+    }
+
+    QUrl base;
+    base.setScheme(*scheme);
+    // People copy "every interface" from the server's first line.
+    base.setHost(url.host() == "0.0.0.0" || url.host() == "::" ? "localhost" : url.host());
+    base.setPort(url.port());
+    base.setPath(path.captured("base"));
+    return Destination{ServerAddress(base), room, QUrlQuery(url).hasQueryItem("watch")};
+}
+
+}  // namespace gomoku::desktop

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QString>
+#include <QUrl>
+#include <optional>
+
+namespace gomoku::desktop {
+
+/// Where a server is: an http or https URL, with the path under which a proxy may have put it.
+class ServerAddress {
+public:
+    /// Precondition: `base` is http or https, and has no query, fragment or trailing slash.
+    explicit ServerAddress(QUrl base) : base_(std::move(base)) {}
+
+    QString to_string() const { return base_.toString(); }
+    QUrl socket_url() const;
+    QString invite_link(const QString& room_code) const;
+
+    /// True if the address means "this computer", and so is of no use to anyone else.
+    bool is_this_computer() const;
+
+    ServerAddress with_host(const QString& host) const;
+
+    bool operator==(const ServerAddress&) const = default;
+
+private:
+    QUrl base_;
+};
+
+/// What a typed address or a pasted invite points to.
+struct Destination {
+    ServerAddress server;
+    std::optional<QString> room;
+    bool watch = false;
+};
+
+/// Reads host, host:port, an IPv6 address, a URL (http, https, ws, wss) or an invite link, even inside a sentence.
+/// With no scheme and no port, the port is the server's default, 8080.
+std::optional<Destination> parse_destination(const QString& typed);
+
+}  // namespace gomoku::desktop

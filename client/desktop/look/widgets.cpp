@@ -1,0 +1,97 @@
+#include "client/desktop/look/widgets.hpp"
+
+#include <QCoreApplication>
+#include <QDialog>
+#include <QHBoxLayout>
+#include <QPainter>
+#include <QStyle>
+
+namespace gomoku::desktop {
+namespace {
+
+class ElidedLabel final : public QLabel {
+public:
+    ElidedLabel() { setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred); }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        painter.drawText(rect(), Qt::AlignVCenter, fontMetrics().elidedText(text(), Qt::ElideRight, width()));
+    }
+};
+
+QLabel* as_plain_label(QLabel* label, const char* role, const char* name) {
+    label->setTextFormat(Qt::PlainText);
+    label->setObjectName(name);
+    set_role(label, role);
+    return label;
+}
+
+}  // namespace
+
+void set_role(QWidget* widget, const char* role) {
+    if (widget->property("role") == QString(role)) return;
+    widget->setProperty("role", QString(role));
+    widget->style()->unpolish(widget);
+    widget->style()->polish(widget);
+    widget->update();
+}
+
+QLabel* make_label(const QString& text, const char* role, const char* name) {
+    QLabel* label = as_plain_label(new QLabel, role, name);
+    label->setWordWrap(true);
+    label->setText(text);
+    return label;
+}
+
+QLabel* make_elided_label(const char* role, const char* name) {
+    return as_plain_label(new ElidedLabel, role, name);
+}
+
+QPushButton* make_button(const QString& text, const char* name, std::function<void()> on_click, const char* role) {
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
+    button->setCursor(Qt::PointingHandCursor);
+    button->setFocusPolicy(Qt::TabFocus);  // A click leaves the keyboard with the board or the field that had it.
+    set_role(button, role);
+    QObject::connect(button, &QPushButton::clicked, button, std::move(on_click));
+    return button;
+}
+
+QFrame* make_frame(const char* role) {
+    auto* frame = new QFrame;
+    set_role(frame, role);
+    return frame;
+}
+
+void ask_to_confirm(QWidget* parent, const QString& question, const QString& yes, std::function<void()> on_yes) {
+    auto* dialog = new QDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(yes);
+    dialog->setMinimumWidth(360);
+    auto* layout = new QVBoxLayout(dialog);
+    layout->setContentsMargins(20, 20, 20, 20);
+    layout->setSpacing(18);
+    layout->addWidget(make_label(question));
+    layout->addLayout(make_dialog_buttons(dialog, yes));
+    dialog->findChild<QPushButton*>("cancel")->setDefault(true);  // A stray Enter must not agree.
+    QObject::connect(dialog, &QDialog::accepted, parent, std::move(on_yes));
+    dialog->open();
+}
+
+QLayout* make_dialog_buttons(QDialog* dialog, const QString& accept_text) {
+    auto* accept = make_button(accept_text, "accept", [dialog] { dialog->accept(); }, "primary");
+    auto* cancel =
+        make_button(QCoreApplication::translate("Dialog", "Cancel"), "cancel", [dialog] { dialog->reject(); });
+    accept->setParent(dialog);
+    accept->setDefault(true);
+
+    auto* row = new QHBoxLayout;
+    row->setSpacing(8);
+    row->addStretch();
+    row->addWidget(cancel);
+    row->addWidget(accept);
+    return row;
+}
+
+}  // namespace gomoku::desktop

@@ -1,0 +1,33 @@
+#include <QApplication>
+#include <cstdlib>
+#include <iostream>
+
+#include "client/desktop/look/theme.hpp"
+#include "client/desktop/main_window.hpp"
+
+namespace {
+
+/// Done before there is a QApplication, which needs a display and would take --name for an option of its own.
+auto read_command_line(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    return gomoku::desktop::parse_launch(QCoreApplication::arguments());
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    using namespace gomoku::desktop;
+    const auto command = read_command_line(argc, argv);
+    if (const auto* printout = std::get_if<Printout>(&command)) {
+        (printout->is_error ? std::cerr : std::cout) << printout->text.toStdString();
+        return printout->is_error ? EXIT_FAILURE : EXIT_SUCCESS;
+    }
+
+    int program_name_only = 1;
+    const QApplication application(program_name_only, argv);
+    QApplication::setDesktopFileName("gomoku-client");
+    apply_theme();
+    MainWindow window(*std::get_if<Launch>(&command));
+    window.show();
+    return QApplication::exec();
+}

@@ -1,0 +1,169 @@
+#include "client/desktop/main_window.hpp"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QMenuBar>
+#include <QScreen>
+#include <QVBoxLayout>
+
+#include "client/desktop/language.hpp"
+#include "client/desktop/look/widgets.hpp"
+#include "client/desktop/room/invite_dialog.hpp"
+#include "client/desktop/room/room_page.hpp"
+#include "client/desktop/start/start_page.hpp"
+#include "client/desktop/wording.hpp"
+
+namespace gomoku::desktop {
+
+MainWindow::MainWindow(const Launch& launch, const LinkTiming& timing)
+    : profile_(launch.profile), remote_(profile_, timing) {
+    if (launch.name) profile_.set_player_name(*launch.name);
+    if (launch.server) profile_.set_server(*launch.server);
+    resize(QSize(1040, 740).boundedTo(screen()->availableSize() * 0.95));
+
+    if (launch.local) local_.start({});
+    connect(&local_, &Link::room_changed, this, &MainWindow::show_page);
+    connect(&remote_, &Link::room_changed, this, &MainWindow::show_page);
+    connect(&remote_, &Link::connection_changed, this, &MainWindow::show_link_state);
+    connect(&remote_, &RemoteLink::room_lost, this, [this] { start_page_->show_problem(tr("The room has closed.")); });
+    connect(this, &MainWindow::attention_wanted, this, [this] { QApplication::alert(this); });
+
+    build();
+    if (launch.entry) start_page_->enter(*launch.entry);
+}
+
+MainWindow::~MainWindow() {
+    delete takeCentralWidget();  // The pages refer to the links and the profile, so they go first.
+}
+
+void MainWindow::build() {
+    use_language(profile_.language());
+    build_menus();
+
+    delete takeCentralWidget();
+    room_page_ = nullptr;
+    banner_ = make_label({}, "banner", "banner");
+    banner_->setAlignment(Qt::AlignCenter);
+    start_page_ = new StartPage(remote_, profile_);
+    pages_ = new QStackedWidget;
+    pages_->addWidget(start_page_);
+    connect(start_page_, &StartPage::local_game_requested, this, [this](const proto::Settings& settings) {
+        remote_.cancel_entry();
+        local_.start(settings);
+    });
+
+    setCentralWidget(new QWidget);
+    auto* layout = new QVBoxLayout(centralWidget());
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(0);
+    layout->addWidget(banner_);
+    layout->addWidget(pages_, 1);
+    show_page();
+}
+
+void MainWindow::build_menus() {
+    qDeleteAll(menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    QMenu* game = menuBar()->addMenu(tr("&Game"));
+    game->addAction(tr("&Quit"), QKeySequence(Qt::CTRL | Qt::Key_Q), this, &QWidget::close);
+
+    QMenu* board = menuBar()->addMenu(tr("&Board"));
+    add_board_option(board, tr("Move &numbers"), Qt::CTRL | Qt::Key_M, &BoardOptions::move_numbers);
+    add_board_option(board, tr("&Confirm a move with a second click"), {}, &BoardOptions::confirm_clicks);
+
+    // Each language is named in itself, for those who cannot read the current one.
+    QMenu* language = menuBar()->addMenu(tr("&Language"));
+    add_language(language, tr("Same as the system"), Language::system);
+    add_language(language, "English", Language::english);
+    add_language(language, "简体中文", Language::chinese);
+}
+
+void MainWindow::add_board_option(QMenu* menu, const QString& text, const QKeySequence& key,
+                                  bool BoardOptions::* option) {
+    QAction* action = menu->addAction(text, key, this, [this, option](bool checked) {
+        BoardOptions options = profile_.board_options();
+        options.*option = checked;
+        profile_.set_board_options(options);
+        if (room_page_ != nullptr) room_page_->set_board_options(options);
+    });
+    action->setCheckable(true);
+    action->setChecked(profile_.board_options().*option);
+}
+
+void MainWindow::add_language(QMenu* menu, const QString& text, Language language) {
+    QAction* action = menu->addAction(text);
+    action->setCheckable(true);
+    action->setChecked(profile_.language() == language);
+    const auto switch_language = [this, language] {
+        profile_.set_language(language);
+        build();
+    };
+    // Queued, because building deletes the menu that is calling.
+    connect(action, &QAction::triggered, this, switch_language, Qt::QueuedConnection);
+}
+
+Link* MainWindow::active_link() {
+    if (local_.room()) return &local_;
+    return remote_.room() ? &remote_ : nullptr;
+}
+
+void MainWindow::show_page() {
+    Link* link = active_link();
+    if (link == nullptr) {
+        if (room_page_ != nullptr) std::exchange(room_page_, nullptr)->deleteLater();
+        pages_->setCurrentWidget(start_page_);
+        start_page_->setFocus();
+        start_page_->connect_link();
+    } else if (room_page_ == nullptr) {
+        room_page_ = new RoomPage(*link);
+        room_page_->set_board_options(profile_.board_options());
+        connect(room_page_, &RoomPage::invite_requested, this, &MainWindow::copy_invite);
+        pages_->setCurrentIndex(pages_->addWidget(room_page_));
+        room_page_->setFocus();
+    }
+    show_link_state();
+    show_whether_awaited();
+}
+
+void MainWindow::show_link_state() {
+    banner_->setVisible(remote_.room() && !remote_.is_online());
+    banner_->setText(tr("Reconnecting… %1").arg(Wording::trouble(remote_)));
+}
+
+void MainWindow::show_whether_awaited() {
+    const auto& room = remote_.room();
+    QStringList title{tr("Gomoku")};
+    Awaited awaited;
+    if (room) {
+        title.prepend(QString::fromStdString(room->state.code));
+        awaited = awaiting_me(*room);
+        if (awaited.turn) title.prepend(Wording::headline(room->state, room->you));
+    }
+    setWindowTitle(title.join(" – "));
+
+    const bool is_news =
+        (awaited.turn && awaited.turn != last_awaited_.turn) || (awaited.offer && awaited.offer != last_awaited_.offer);
+    last_awaited_ = awaited;
+    if (is_news && !isActiveWindow()) emit attention_wanted();
+}
+
+void MainWindow::copy_invite() {
+    const auto server = remote_.public_address();
+    if (!server || !remote_.room()) return;
+    const QString code = QString::fromStdString(remote_.room()->state.code);
+    if (!server->is_this_computer()) {
+        put_on_clipboard(server->invite_link(code));
+        return;
+    }
+    auto* dialog = new InviteDialog(*server, code, addresses_of_this_computer(), room_page_);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { put_on_clipboard(dialog->link().value_or(QString())); });
+    dialog->open();
+}
+
+void MainWindow::put_on_clipboard(const QString& link) {
+    QApplication::clipboard()->setText(link);
+    if (!remote_.room()) return;
+    const bool locked = remote_.room()->state.locked;
+    room_page_->notify((locked ? tr("Copied %1. Send the password too.") : tr("Copied %1")).arg(link));
+}
+
+}  // namespace gomoku::desktop

@@ -1,0 +1,84 @@
+#include "client/desktop/profile.hpp"
+
+#include <QCryptographicHash>
+#include <QFile>
+#include <QRegularExpression>
+
+#include "proto/text.hpp"
+
+namespace gomoku::desktop {
+namespace {
+
+/// Hashed, because QSettings gives slashes a meaning, and on some systems ignores case.
+QString token_key(const ServerAddress& server, const QString& name) {
+    const QByteArray identity = (server.to_string() + '\n' + name).toUtf8();
+    return "tokens/" + QCryptographicHash::hash(identity, QCryptographicHash::Sha256).toHex();
+}
+
+QString login_name() {
+    const QString login = qEnvironmentVariable("USER", qEnvironmentVariable("USERNAME"));
+    return QString::fromStdString(proto::parse_name(login.toStdString()).value_or("Player"));
+}
+
+}  // namespace
+
+bool Profile::is_valid_name(const QString& name) {
+    static const QRegularExpression form(R"(\A[\w-]{1,32}\z)", QRegularExpression::UseUnicodePropertiesOption);
+    return form.match(name).hasMatch();
+}
+
+Profile::Profile(const QString& name)
+    : settings_(QSettings::IniFormat, QSettings::UserScope, "gomoku", name.isEmpty() ? "client" : "client-" + name),
+      player_name_(settings_.value("name", login_name()).toString()),
+      server_(settings_.value("server", "localhost:8080").toString()) {}
+
+void Profile::set_player_name(const QString& name) {
+    player_name_ = name;
+    settings_.setValue("name", name);
+}
+
+void Profile::set_server(const QString& server) {
+    server_ = server;
+    settings_.setValue("server", server);
+}
+
+Language Profile::language() const {
+    const QString code = settings_.value("language").toString();
+    if (code == "en") return Language::english;
+    return code == "zh_CN" ? Language::chinese : Language::system;
+}
+
+void Profile::set_language(Language language) {
+    if (language == Language::system) {
+        settings_.remove("language");
+    } else {
+        settings_.setValue("language", language == Language::english ? "en" : "zh_CN");
+    }
+}
+
+BoardOptions Profile::board_options() const {
+    return {.move_numbers = settings_.value("board/move_numbers").toBool(),
+            .confirm_clicks = settings_.value("board/confirm_clicks").toBool()};
+}
+
+void Profile::set_board_options(BoardOptions options) {
+    settings_.setValue("board/move_numbers", options.move_numbers);
+    settings_.setValue("board/confirm_clicks", options.confirm_clicks);
+}
+
+std::optional<std::string> Profile::token(const ServerAddress& server, const QString& name) const {
+    const QString token = settings_.value(token_key(server, name)).toString();
+    return token.isEmpty() ? std::nullopt : std::optional(token.toStdString());
+}
+
+void Profile::set_token(const ServerAddress& server, const QString& name, const std::optional<std::string>& token) {
+    if (token) {
+        settings_.setValue(token_key(server, name), QString::fromStdString(*token));
+    } else {
+        settings_.remove(token_key(server, name));
+    }
+    settings_.sync();  // At once: the token is the only way back to a seat after a crash.
+    QFile::setPermissions(settings_.fileName(), QFile::ReadOwner | QFile::WriteOwner);
+}
+
+}  // namespace gomoku::desktop

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QSettings>
+#include <optional>
+#include <string>
+
+#include "client/desktop/link/server_address.hpp"
+
+namespace gomoku::desktop {
+
+enum class Language : std::uint8_t { system, english, chinese };
+
+struct BoardOptions {
+    bool move_numbers = false;
+    bool confirm_clicks = false;
+};
+
+/// What is remembered between runs. Each profile is a file of its own, which only its owner can read.
+class Profile {
+public:
+    /// Letters and digits of any script, dashes and underscores: a profile's name becomes part of a file's.
+    static bool is_valid_name(const QString& name);
+
+    /// An empty name is the default profile.
+    explicit Profile(const QString& name);
+
+    // These two are read once, so that another window on the same profile cannot change who this one is.
+    const QString& player_name() const { return player_name_; }
+    const QString& server() const { return server_; }
+    void set_player_name(const QString& name);
+    void set_server(const QString& server);
+
+    Language language() const;
+    void set_language(Language language);
+
+    BoardOptions board_options() const;
+    void set_board_options(BoardOptions options);
+
+    /// There is a token for each server and name, so two windows with different names are different players.
+    std::optional<std::string> token(const ServerAddress& server, const QString& name) const;
+    void set_token(const ServerAddress& server, const QString& name, const std::optional<std::string>& token);
+
+private:
+    QSettings settings_;
+    QString player_name_;
+    QString server_;
+};
+
+}  // namespace gomoku::desktop

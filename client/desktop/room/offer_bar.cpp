@@ -1,0 +1,62 @@
+#include "client/desktop/room/offer_bar.hpp"
+
+#include <QHBoxLayout>
+
+#include "client/desktop/look/widgets.hpp"
+#include "client/desktop/wording.hpp"
+
+namespace gomoku::desktop {
+namespace {
+
+/// A new offer ignores clicks for this long, since they were aimed at whatever stood there before.
+constexpr auto settling_time = std::chrono::milliseconds(500);
+
+}  // namespace
+
+OfferBar::OfferBar()
+    : text_(make_label({}, "", "offer_text")),
+      accept_(make_button(
+          tr("&Accept"), "accept_offer", [this] { answer(true); }, "primary")),
+      decline_(make_button(tr("De&cline"), "decline_offer", [this] { answer(false); })),
+      withdraw_(make_button(tr("&Withdraw"), "withdraw_offer", [this] { emit acted(action::Withdraw{}); })) {
+    set_role(this, "prompt");
+    auto* buttons = new QHBoxLayout;
+    for (QPushButton* button : {accept_, decline_, withdraw_}) buttons->addWidget(button);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(12, 10, 12, 12);
+    layout->setSpacing(8);
+    layout->addWidget(text_);
+    layout->addLayout(buttons);
+
+    settling_.setSingleShot(true);
+    connect(&settling_, &QTimer::timeout, this, [this] { enable_answers(true); });
+}
+
+void OfferBar::show_room(const proto::Snapshot& room) {
+    const auto& offer = room.state.offer;
+    setHidden(!offer);
+    if (!offer) {
+        shown_.reset();
+        return;
+    }
+    if (shown_ != offer->id) {
+        shown_ = offer->id;
+        enable_answers(false);
+        settling_.start(settling_time);
+    }
+    text_->setText(Wording::offer(room.state, *offer, room.you));
+    accept_->setVisible(room.you == other(offer->by));
+    decline_->setVisible(room.you == other(offer->by));
+    withdraw_->setVisible(room.you == offer->by);
+}
+
+void OfferBar::answer(bool accept) {
+    if (shown_) emit acted(action::Answer{*shown_, accept});
+}
+
+void OfferBar::enable_answers(bool enabled) {
+    accept_->setEnabled(enabled);
+    decline_->setEnabled(enabled);
+}
+
+}  // namespace gomoku::desktop

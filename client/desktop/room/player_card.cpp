@@ -1,0 +1,62 @@
+#include "client/desktop/room/player_card.hpp"
+
+#include <QGridLayout>
+#include <cmath>
+
+#include "client/desktop/board/stone.hpp"
+#include "client/desktop/look/widgets.hpp"
+#include "client/desktop/wording.hpp"
+
+namespace gomoku::desktop {
+namespace {
+
+constexpr int stone_side = 34;
+
+QString format_score(double score) {
+    const double whole = std::floor(score);
+    if (score == whole) return QString::number(whole);
+    return (whole > 0 ? QString::number(whole) : QString()) + "½";
+}
+
+}  // namespace
+
+PlayerCard::PlayerCard(Seat seat)
+    : seat_(seat),
+      stone_(new QLabel),
+      name_(make_elided_label("strong", "player_name")),
+      presence_(make_elided_label("muted", "presence")),
+      score_(make_label({}, "score", "score")) {
+    score_->setWordWrap(false);
+    score_->setAccessibleDescription(tr("Score"));
+
+    auto* layout = new QGridLayout(this);
+    layout->setContentsMargins(12, 8, 16, 8);
+    layout->setHorizontalSpacing(12);
+    layout->setVerticalSpacing(0);
+    layout->addWidget(stone_, 0, 0, 2, 1);
+    layout->addWidget(name_, 0, 1);
+    layout->addWidget(presence_, 1, 1);
+    layout->addWidget(score_, 0, 2, 2, 1);
+    layout->setColumnStretch(1, 1);
+}
+
+void PlayerCard::show_room(const proto::RoomState& room, std::optional<Seat> me, bool show_presence) {
+    const auto& occupant = room.seats[seat_];
+    const Color color = color_of(seat_, room.black);
+    QStringList facts{Wording::color(color)};
+    if (seat_ == me) facts << tr("you");
+    if (occupant && occupant->kind != proto::PlayerKind::human) {
+        facts << (occupant->kind == proto::PlayerKind::bot ? tr("bot") : word_of(occupant->kind));
+    }
+    if (occupant && show_presence) facts << (occupant->online ? tr("online") : tr("offline"));
+
+    stone_->setPixmap(stone_icon(color, stone_side, devicePixelRatioF()));
+    name_->setText(Wording::player(room.seats, seat_));
+    name_->setEnabled(occupant.has_value());
+    presence_->setText(facts.join(" · "));
+    set_role(presence_, occupant && !occupant->online ? "bad" : "muted");
+    score_->setText(occupant ? format_score(room.score[seat_]) : QString());
+    set_role(this, room.turn && room.turn->seat == seat_ ? "active" : "card");
+}
+
+}  // namespace gomoku::desktop

@@ -1,0 +1,215 @@
+#include "client/desktop/room/room_page.hpp"
+
+#include <QGridLayout>
+#include <QHBoxLayout>
+
+#include "client/desktop/board/board_widget.hpp"
+#include "client/desktop/look/widgets.hpp"
+#include "client/desktop/room/move_list.hpp"
+#include "client/desktop/room/offer_bar.hpp"
+#include "client/desktop/room/player_card.hpp"
+#include "client/desktop/room/room_view.hpp"
+#include "client/desktop/wording.hpp"
+
+namespace gomoku::desktop {
+namespace {
+
+namespace request = proto::request;
+
+constexpr int panel_width = 310;
+constexpr auto notice_time = std::chrono::seconds(6);
+
+}  // namespace
+
+RoomPage::RoomPage(Link& link)
+    : link_(link),
+      board_(new BoardWidget),
+      cards_{new PlayerCard(Seat::first), new PlayerCard(Seat::second)},
+      offer_(new OfferBar),
+      moves_(new MoveList),
+      title_(make_elided_label("strong", "room_title")),
+      settings_(make_elided_label("muted")),
+      headline_(make_label({}, "headline", "headline")),
+      detail_(make_label({}, "muted", "detail")),
+      notice_(make_label({}, "notice", "notice")),
+      spectators_(make_elided_label("muted", "spectators")) {
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(16, 16, 16, 16);
+    layout->setSpacing(16);
+    layout->addWidget(board_, 1);
+    layout->addWidget(build_panel());
+    setFocusProxy(board_);
+
+    notice_->hide();
+    notice_expiry_.setSingleShot(true);
+    connect(&notice_expiry_, &QTimer::timeout, notice_, &QWidget::hide);
+    connect(board_, &BoardWidget::point_chosen, this, &RoomPage::place_stone);
+    connect(offer_, &OfferBar::acted, this, &RoomPage::play);
+    connect(&link, &Link::room_changed, this, &RoomPage::refresh);
+    connect(&link, &Link::connection_changed, this, &RoomPage::refresh);
+    connect(&link, &Link::happened, this, &RoomPage::on_event);
+    connect(&link, &Link::refused, this, [this](const proto::Error& error) { notify(Wording::error(error)); });
+    refresh();
+}
+
+void RoomPage::set_board_options(BoardOptions options) {
+    board_->set_options(options);
+}
+
+void RoomPage::notify(const QString& text) {
+    notice_->setText(text);
+    notice_->show();
+    notice_expiry_.start(notice_time);
+}
+
+QLayout* RoomPage::build_header() {
+    invite_ = make_button(tr("Copy &invite"), "invite", [this] { emit invite_requested(); });
+    auto* header = new QGridLayout;
+    header->setVerticalSpacing(0);
+    header->addWidget(title_, 0, 0);
+    header->addWidget(settings_, 1, 0);
+    header->addWidget(invite_, 0, 1, 2, 1);
+    header->setColumnStretch(0, 1);
+    return header;
+}
+
+QLayout* RoomPage::build_status() {
+    auto* status = new QVBoxLayout;
+    status->setContentsMargins(2, 4, 2, 4);
+    status->setSpacing(2);
+    for (QLabel* label : {headline_, detail_, notice_}) status->addWidget(label);
+    return status;
+}
+
+QLayout* RoomPage::build_buttons() {
+    const auto offer = [this](OfferKind kind) { return [this, kind] { play(action::MakeOffer{kind}); }; };
+    undo_ = make_button(tr("&Undo"), "undo", offer(OfferKind::undo));
+    draw_ = make_button(tr("&Draw"), "draw", offer(OfferKind::draw));
+    resign_ = make_button(tr("&Resign"), "resign", [this] { resign(); });
+    new_game_ = make_button(tr("&New game"), "new_game", offer(OfferKind::rematch));
+    unseat_ = make_button(tr("&Free the other seat"), "unseat", [this] { link_.send(request::Unseat{}); });
+    const auto take_seat = [this] { link_.send(request::Join{link_.room().value().state.code, proto::Role::player}); };
+    take_seat_ = make_button(tr("&Take the free seat"), "take_seat", take_seat, "primary");
+
+    auto* buttons = new QVBoxLayout;
+    auto* during_play = new QHBoxLayout;
+    for (QPushButton* button : {undo_, draw_, resign_}) during_play->addWidget(button);
+    buttons->addWidget(unseat_);
+    buttons->addWidget(take_seat_);
+    buttons->addLayout(during_play);
+    buttons->addWidget(new_game_);
+    return buttons;
+}
+
+QWidget* RoomPage::build_panel() {
+    auto* panel = new QWidget;
+    panel->setFixedWidth(panel_width);
+    auto* layout = new QVBoxLayout(panel);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(8);
+    layout->addLayout(build_header());
+    for (const Seat seat : both_seats) layout->addWidget(cards_[seat]);
+    layout->addLayout(build_status());
+    layout->addWidget(offer_);
+    layout->addWidget(moves_, 1);
+    layout->addLayout(build_buttons());
+
+    auto* footer = new QHBoxLayout;
+    footer->addWidget(spectators_, 1);
+    footer->addWidget(make_button(tr("L&eave"), "leave", [this] { leave(); }, "quiet"));
+    layout->addLayout(footer);
+    return panel;
+}
+
+void RoomPage::refresh() {
+    const auto& room = link_.room();
+    if (!room) return;
+    const proto::RoomState& state = room->state;
+    const bool local = link_.is_local();
+
+    BoardView view = board_view(*room);
+    if (!link_.is_online()) view.in_hand.reset();
+    board_->set_view(std::move(view));
+    title_->setText(local ? tr("At one computer") : tr("Room %1").arg(QString::fromStdString(state.code)));
+    settings_->setText(Wording::settings(state.settings));
+    for (const Seat seat : both_seats) cards_[seat]->show_room(state, me(), !local);
+    headline_->setText(Wording::headline(state, me()));
+    detail_->setText(Wording::detail(state, me()));
+    offer_->show_room(*room);
+    offer_->setEnabled(link_.is_online());
+    moves_->show_moves(state.moves);
+    spectators_->setText(local ? QString() : tr("Watching: %1").arg(state.spectators));
+    show_controls(*room);
+
+    if (was_seated_ && !room->you) notify(tr("You no longer have a seat here, but you can watch."));
+    was_seated_ = room->you.has_value();
+}
+
+void RoomPage::show_controls(const proto::Snapshot& room) {
+    const bool local = link_.is_local();
+    const bool seated = room.you.has_value();
+    RoomControls controls = local ? local_controls(room) : online_controls(room);
+    if (!link_.is_online()) controls = {};
+
+    const auto present = [this](QPushButton* button, bool visible, bool enabled) {
+        if (button->hasFocus() && !enabled) board_->setFocus();
+        button->setVisible(visible);
+        button->setEnabled(enabled);
+    };
+    present(invite_, !local, true);
+    present(undo_, seated, controls.undo);
+    present(draw_, seated && !local, controls.draw);
+    present(resign_, seated && !local, controls.resign);
+    present(new_game_, seated, controls.new_game);
+    present(unseat_, controls.unseat, controls.unseat);
+    present(take_seat_, controls.take_seat, controls.take_seat);
+    set_role(invite_, seated && !(room.state.seats.first && room.state.seats.second) ? "primary" : "");
+    set_role(new_game_, controls.new_game && room.state.result && !room.state.offer ? "primary" : "");
+}
+
+void RoomPage::on_event(const proto::Open<proto::Event>& event, std::optional<Seat> by) {
+    const auto& room = link_.room();
+    if (!room || !by) return;
+    const QString text = by == me() ? QString() : Wording::event(event, Wording::player(room->state.seats, *by));
+    if (!text.isEmpty()) {
+        notify(text);
+    } else if (event != proto::Event::presence) {
+        notice_->hide();  // Play has moved on from whatever it said.
+    }
+}
+
+std::optional<Seat> RoomPage::me() const {
+    return link_.room() && !link_.is_local() ? link_.room()->you : std::nullopt;
+}
+
+void RoomPage::play(const Action& action) {
+    if (const auto& room = link_.room()) link_.send(request::Play{.action = action, .game = room->state.game});
+}
+
+void RoomPage::place_stone(Point point) {
+    const auto& room = link_.room();
+    if (room && room->state.turn)
+        link_.send(request::Play{.action = action::Move{point}, .turn = room->state.turn->id});
+}
+
+void RoomPage::resign() {
+    // Built now: if another game begins while the question is open, that one is not resigned.
+    const request::Play resignation{.action = action::Resign{}, .game = link_.room().value().state.game};
+    ask_to_confirm(this, tr("Resign this game? Your opponent wins it."), tr("Resign"),
+                   [this, resignation] { link_.send(resignation); });
+}
+
+void RoomPage::leave() {
+    const auto& room = link_.room();
+    if (!room || !room->you || room->state.status != Status::playing ||
+        (link_.is_local() && room->state.moves.empty())) {
+        link_.leave();
+        return;
+    }
+    const QString question =
+        link_.is_local() ? tr("Leave this game? It will not be kept.")
+                         : tr("Leave while the game goes on? Your seat is kept, and the start page leads back to it.");
+    ask_to_confirm(this, question, tr("Leave"), [this] { link_.leave(); });
+}
+
+}  // namespace gomoku::desktop

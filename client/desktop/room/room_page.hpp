@@ -1,0 +1,74 @@
+#pragma once
+
+#include <QLabel>
+#include <QPushButton>
+#include <QTimer>
+#include <QWidget>
+
+#include "client/desktop/link/link.hpp"
+#include "client/desktop/profile.hpp"
+
+namespace gomoku::desktop {
+
+class BoardWidget;
+class MoveList;
+class OfferBar;
+class PlayerCard;
+
+/// The board and all around it. It shows the link's room for as long as there is one.
+class RoomPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit RoomPage(Link& link);
+
+    void set_board_options(BoardOptions options);
+
+    /// Shows a line of text for a few seconds.
+    void notify(const QString& text);
+
+signals:
+    void invite_requested();
+
+private:
+    QLayout* build_header();
+    QLayout* build_status();
+    QLayout* build_buttons();
+    QWidget* build_panel();
+
+    void refresh();
+    void show_controls(const proto::Snapshot& room);
+    void on_event(const proto::Open<proto::Event>& event, std::optional<Seat> by);
+
+    /// The seat to be called "you"; at a shared computer there is none.
+    std::optional<Seat> me() const;
+
+    /// Sends an action that is not a move, for the game that is on the board.
+    void play(const Action& action);
+    void place_stone(Point point);
+    void resign();
+    void leave();
+
+    Link& link_;
+    BoardWidget* board_;
+    PerSeat<PlayerCard*> cards_;
+    OfferBar* offer_;
+    MoveList* moves_;
+    QLabel* title_;
+    QLabel* settings_;
+    QLabel* headline_;
+    QLabel* detail_;
+    QLabel* notice_;
+    QLabel* spectators_;
+    QPushButton* invite_ = nullptr;
+    QPushButton* undo_ = nullptr;
+    QPushButton* draw_ = nullptr;
+    QPushButton* resign_ = nullptr;
+    QPushButton* new_game_ = nullptr;
+    QPushButton* unseat_ = nullptr;
+    QPushButton* take_seat_ = nullptr;
+    QTimer notice_expiry_;
+    bool was_seated_ = false;
+};
+
+}  // namespace gomoku::desktop

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "client/desktop/board/board_view.hpp"
+#include "proto/message.hpp"
+
+// What to show and offer, read off the room's state. The server still judges every request.
+
+namespace gomoku::desktop {
+
+struct RoomControls {
+    bool undo = false;
+    bool draw = false;
+    bool resign = false;
+    bool new_game = false;
+    bool unseat = false;
+    bool take_seat = false;
+};
+
+RoomControls online_controls(const proto::Snapshot& room);
+RoomControls local_controls(const proto::Snapshot& room);
+
+BoardView board_view(const proto::Snapshot& room);
+
+/// The turn and the offer that wait for this window's player.
+struct Awaited {
+    std::optional<TurnId> turn;
+    std::optional<OfferId> offer;
+};
+
+Awaited awaiting_me(const proto::Snapshot& room);
+
+}  // namespace gomoku::desktop

@@ -1,0 +1,55 @@
+#include "client/desktop/start/room_row.hpp"
+
+#include <QGridLayout>
+
+#include "client/desktop/look/widgets.hpp"
+#include "client/desktop/wording.hpp"
+
+namespace gomoku::desktop {
+
+RoomRow::RoomRow(const std::string& code)
+    : code_(QString::fromStdString(code)),
+      players_(make_elided_label("strong", "players")),
+      facts_(make_elided_label("muted")),
+      join_(make_button(
+          {}, "join_row", [this, code] { emit join_requested({code}); }, "primary")),
+      watch_(make_button(tr("Watch"), "watch_row",
+                         [this, code] { emit join_requested({code, proto::Role::spectator}); })) {
+    set_role(this, "row");
+    auto* layout = new QGridLayout(this);
+    layout->setContentsMargins(14, 9, 12, 9);
+    layout->setVerticalSpacing(0);
+    layout->addWidget(players_, 0, 0);
+    layout->addWidget(facts_, 1, 0);
+    layout->addWidget(join_, 0, 1, 2, 1);
+    layout->addWidget(watch_, 0, 2, 2, 1);
+    layout->setColumnStretch(0, 1);
+}
+
+void RoomRow::show_room(const proto::Listing* listing, bool seated_here) {
+    QStringList facts{code_};
+    if (seated_here) facts << tr("Your seat is kept");
+    if (listing != nullptr) {
+        if (listing->locked) facts << tr("Password");
+        facts << Wording::settings(listing->settings);
+        if (listing->status == Status::finished) facts << tr("Finished");
+        if (listing->spectators > 0) facts << tr("Watching: %1").arg(listing->spectators);
+    }
+    const bool has_free_seat = listing != nullptr && !(listing->seats.first && listing->seats.second);
+    players_->setText(listing != nullptr ? describe_players(listing->seats) : tr("Your room"));
+    facts_->setText(facts.join(" · "));
+    join_->setText(seated_here ? tr("Return") : tr("Join"));
+    join_->setVisible(seated_here || has_free_seat);
+    watch_->setVisible(!seated_here);
+}
+
+QString RoomRow::describe_players(const proto::Seats& seats) {
+    if (seats.first && seats.second) {
+        return tr("%1 vs %2").arg(Wording::player(seats, Seat::first), Wording::player(seats, Seat::second));
+    }
+    const Seat taken = seats.first ? Seat::first : Seat::second;
+    const bool present = seats[taken] && seats[taken]->online;
+    return (present ? tr("%1 is waiting") : tr("%1 is away")).arg(Wording::player(seats, taken));
+}
+
+}  // namespace gomoku::desktop

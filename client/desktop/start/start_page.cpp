@@ -1,0 +1,194 @@
+#include "client/desktop/start/start_page.hpp"
+
+#include <QHBoxLayout>
+
+#include "client/desktop/board/stone.hpp"
+#include "client/desktop/look/widgets.hpp"
+#include "client/desktop/start/new_game_dialog.hpp"
+#include "client/desktop/start/password_dialog.hpp"
+#include "client/desktop/start/room_list.hpp"
+#include "client/desktop/wording.hpp"
+#include "proto/room_code.hpp"
+#include "proto/text.hpp"
+
+namespace gomoku::desktop {
+namespace {
+
+constexpr int form_width = 330;
+
+QLineEdit* make_field(const char* name, const QString& text, const QString& placeholder) {
+    auto* field = new QLineEdit(text);
+    field->setObjectName(name);
+    field->setPlaceholderText(placeholder);
+    return field;
+}
+
+void add_captioned(QVBoxLayout* layout, const QString& caption, QLineEdit* field) {
+    field->setAccessibleName(caption);
+    layout->addWidget(make_label(caption, "muted"));
+    layout->addWidget(field);
+}
+
+}  // namespace
+
+StartPage::StartPage(RemoteLink& link, Profile& profile)
+    : link_(link),
+      profile_(profile),
+      name_(make_field("name", profile.player_name(), tr("What others will see"))),
+      server_(make_field("server", profile.server(), tr("host:port, or an invite link"))),
+      code_(make_field("code", {}, tr("Room code"))),
+      connection_(make_label({}, "muted", "connection")),
+      problem_(make_label({}, "bad", "problem")) {
+    auto* rooms = new RoomList(link);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(32, 28, 28, 28);
+    layout->setSpacing(32);
+    layout->addWidget(build_form());
+    layout->addWidget(rooms, 1);
+    setFocusProxy(name_);
+
+    connect(name_, &QLineEdit::editingFinished, this, &StartPage::connect_link);
+    connect(server_, &QLineEdit::editingFinished, this, &StartPage::connect_link);
+    connect(server_, &QLineEdit::returnPressed, this, &StartPage::open_server_field);
+    connect(code_, &QLineEdit::returnPressed, this, [this] { join_by_code(std::nullopt); });
+    connect(rooms, &RoomList::join_requested, this, &StartPage::enter);
+    connect(&link, &Link::connection_changed, this, &StartPage::show_connection);
+    connect(&link, &RemoteLink::entry_refused, this, &StartPage::on_entry_refused);
+    show_connection();
+}
+
+bool StartPage::connect_link() {
+    const auto name = proto::parse_name(name_->text().toStdString());
+    const auto destination = parse_destination(server_->text());
+    if (!name || !destination) {
+        show_problem(!name ? tr("Enter a name of 1 to 32 characters.")
+                           : tr("Enter a server such as 192.168.1.20:8080, or paste an invite link."));
+        return false;
+    }
+    if (destination->room) {
+        code_->setText(*destination->room);
+        server_->setText(destination->server.to_string());
+    }
+    show_problem({});
+    profile_.set_player_name(QString::fromStdString(*name));
+    profile_.set_server(server_->text().trimmed());
+    link_.connect_to(destination->server, QString::fromStdString(*name));
+    return true;
+}
+
+void StartPage::enter(const proto::Request& create_or_join) {
+    if (connect_link()) link_.enter(create_or_join);
+}
+
+void StartPage::show_problem(const QString& text) {
+    problem_->setText(text);
+}
+
+QLayout* StartPage::build_masthead() {
+    auto* picture = new QLabel;
+    picture->setPixmap(emblem(64, devicePixelRatioF()));
+    auto* words = new QVBoxLayout;
+    words->setSpacing(0);
+    words->addWidget(make_label(tr("Gomoku"), "title"));
+    words->addWidget(make_label(tr("Five in a row wins."), "muted"));
+    auto* masthead = new QHBoxLayout;
+    masthead->setSpacing(16);
+    masthead->addWidget(picture);
+    masthead->addLayout(words, 1);
+    return masthead;
+}
+
+QLayout* StartPage::build_join_row() {
+    code_->setAccessibleName(tr("Room code"));
+    auto* row = new QHBoxLayout;
+    row->addWidget(code_, 1);
+    row->addWidget(make_button(tr("&Join"), "join", [this] { join_by_code(std::nullopt); }));
+    row->addWidget(make_button(tr("&Watch"), "watch", [this] { join_by_code(proto::Role::spectator); }));
+    return row;
+}
+
+QWidget* StartPage::build_form() {
+    auto* form = new QWidget;
+    form->setFixedWidth(form_width);
+    auto* layout = new QVBoxLayout(form);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(6);
+    layout->addLayout(build_masthead());
+    layout->addSpacing(22);
+    add_captioned(layout, tr("Your name"), name_);
+    layout->addSpacing(6);
+    add_captioned(layout, tr("Server or invite link"), server_);
+    connection_->setMinimumHeight(40);  // Two lines, so that the buttons stay put under the pointer.
+    connection_->setAlignment(Qt::AlignTop);
+    layout->addWidget(connection_);
+    layout->addWidget(make_button(tr("&Create a room"), "create", [this] { create_room(); }, "primary"));
+    layout->addSpacing(6);
+    layout->addLayout(build_join_row());
+    layout->addWidget(problem_);
+    layout->addStretch();
+    layout->addWidget(make_label(tr("No server needed"), "muted"));
+    layout->addWidget(make_button(tr("&Two players at this computer"), "local", [this] { start_local_game(); }));
+    return form;
+}
+
+void StartPage::show_connection() {
+    if (link_.trouble()) {
+        connection_->setText(tr("%1 Trying again…").arg(Wording::trouble(link_)));
+        set_role(connection_, "bad");
+    } else if (link_.is_online()) {
+        connection_->setText(link_.is_entering() ? tr("Entering the room…") : tr("Connected"));
+        set_role(connection_, "good");
+    } else {
+        connection_->setText(link_.server() ? tr("Connecting…") : QString());
+        set_role(connection_, "muted");
+    }
+}
+
+/// Enter on a pasted invite goes straight into its room.
+void StartPage::open_server_field() {
+    const auto destination = parse_destination(server_->text());
+    if (!destination || !destination->room || !connect_link()) return;
+    join_by_code(destination->watch ? std::optional(proto::Role::spectator) : std::nullopt);
+}
+
+void StartPage::create_room() {
+    if (!connect_link()) return;
+    auto* dialog = new NewGameDialog(NewGameDialog::Place::server, this);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { enter(dialog->choice()); });
+    dialog->open();
+}
+
+void StartPage::join_by_code(std::optional<proto::Role> as) {
+    // An invite is as likely to be pasted here as in the server's field.
+    const auto pasted = parse_destination(code_->text());
+    if (pasted && pasted->room) server_->setText(code_->text());
+    if (!connect_link()) return;
+
+    if (const auto code = proto::parse_room_code(code_->text().toStdString())) {
+        link_.enter(proto::request::Join{*code, as});
+    } else {
+        show_problem(tr("A room code has six letters and digits, such as K7PX2M."));
+        code_->setFocus();
+    }
+}
+
+void StartPage::start_local_game() {
+    auto* dialog = new NewGameDialog(NewGameDialog::Place::this_computer, this);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { emit local_game_requested(dialog->choice().settings); });
+    dialog->open();
+}
+
+void StartPage::on_entry_refused(const proto::Request& create_or_join, const proto::Error& error) {
+    const auto* join = std::get_if<proto::request::Join>(&create_or_join);
+    if (join == nullptr || error.code != proto::ErrorCode::bad_password) {
+        show_problem(Wording::error(error));
+        return;
+    }
+    auto* dialog = new PasswordDialog(QString::fromStdString(join->room), join->password.has_value(), this);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, refused = *join] {
+        enter(proto::request::Join{refused.room, refused.as, dialog->password()});
+    });
+    dialog->open();
+}
+
+}  // namespace gomoku::desktop

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QLabel>
+#include <QLineEdit>
+#include <QWidget>
+
+#include "client/desktop/link/remote_link.hpp"
+
+namespace gomoku::desktop {
+
+/// Who I am, which server I use, and the ways into a game.
+class StartPage : public QWidget {
+    Q_OBJECT
+
+public:
+    StartPage(RemoteLink& link, Profile& profile);
+
+    /// Connects with the name and server in the fields, and remembers them. False, with the reason shown, if one of
+    /// them is not usable.
+    bool connect_link();
+
+    /// Connects, and creates or joins a room.
+    void enter(const proto::Request& create_or_join);
+
+    void show_problem(const QString& text);
+
+signals:
+    void local_game_requested(const gomoku::proto::Settings& settings);
+
+private:
+    QWidget* build_form();
+    QLayout* build_masthead();
+    QLayout* build_join_row();
+
+    void show_connection();
+    void open_server_field();
+    void create_room();
+    void join_by_code(std::optional<proto::Role> as);
+    void start_local_game();
+    void on_entry_refused(const proto::Request& create_or_join, const proto::Error& error);
+
+    RemoteLink& link_;
+    Profile& profile_;
+    QLineEdit* name_;
+    QLineEdit* server_;
+    QLineEdit* code_;
+    QLabel* connection_;
+    QLabel* problem_;
+};
+
+}  // namespace gomoku::desktop

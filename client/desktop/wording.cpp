@@ -1,0 +1,136 @@
+#include "client/desktop/wording.hpp"
+
+namespace gomoku::desktop {
+
+using proto::ErrorCode;
+using proto::Event;
+
+QString Wording::color(Color color) {
+    return color == Color::black ? tr("Black") : tr("White");
+}
+
+QString Wording::rule(const proto::Open<Rule>& rule) {
+    if (rule == Rule::freestyle) return tr("Freestyle");
+    if (rule == Rule::standard) return tr("Standard");
+    return word_of(rule);
+}
+
+QString Wording::settings(const proto::Settings& settings) {
+    QStringList parts{rule(settings.rule), QString("%1×%1").arg(settings.size)};
+    if (settings.opening != proto::Opening::free) parts << word_of(settings.opening);
+    if (!settings.undo) parts << tr("No undo");
+    return parts.join(" · ");
+}
+
+QString Wording::move(const proto::Move& move) {
+    return move ? QString::fromStdString(to_string(*move)).toUpper() : tr("Pass");
+}
+
+QString Wording::player(const proto::Seats& seats, Seat seat) {
+    const auto& occupant = seats[seat];
+    if (!occupant) return tr("Free seat");
+    // Players who share a computer have no names.
+    if (occupant->name.empty()) return seat == Seat::first ? tr("Player 1") : tr("Player 2");
+    return QString::fromStdString(occupant->name);
+}
+
+QString Wording::error(const proto::Error& error) {
+    switch (error.code.known().value_or(ErrorCode::bad_request)) {
+        case ErrorCode::rate_limited: return tr("That was too fast. Wait a moment and try again.");
+        case ErrorCode::unavailable: return tr("The server cannot do that just now. Try again in a while.");
+        case ErrorCode::unsupported_protocol: return tr("This server needs another version of the client.");
+        case ErrorCode::no_such_room: return tr("There is no room with that code. It may have closed.");
+        case ErrorCode::bad_password: return tr("That is not the room's password.");
+        case ErrorCode::room_full: return tr("No seat is open to you, but you can watch.");
+        case ErrorCode::too_many_seats: return tr("You hold too many seats. Leave one of your rooms first.");
+        case ErrorCode::not_a_player: return tr("Only the two players can do that.");
+        case ErrorCode::not_playing: return tr("No game is being played.");
+        case ErrorCode::stale: return tr("The game moved on just before that. Look again.");
+        case ErrorCode::not_your_turn: return tr("It is not your turn.");
+        case ErrorCode::wrong_action: return tr("That is not possible now.");
+        case ErrorCode::occupied: return tr("That point is taken.");
+        case ErrorCode::undo_disabled: return tr("This game allows no more undo.");
+        case ErrorCode::nothing_to_undo: return tr("You have no move to take back.");
+        case ErrorCode::offer_pending: return tr("Another offer is waiting for its answer.");
+        case ErrorCode::too_soon: return tr("Wait a little before you ask that again.");
+        case ErrorCode::no_such_offer: return tr("That offer is no longer open.");
+        default: return tr("The server refused: %1").arg(QString::fromStdString(error.message));
+    }
+}
+
+QString Wording::trouble(const RemoteLink& link) {
+    const auto& trouble = link.trouble();
+    if (!trouble) return {};
+    const auto* refusal = std::get_if<proto::Error>(&*trouble);
+    return refusal != nullptr ? error(*refusal) : failure(std::get<LinkFailure>(*trouble));
+}
+
+QString Wording::failure(LinkFailure failure) {
+    switch (failure) {
+        case LinkFailure::host_not_found: return tr("No computer with that name was found.");
+        case LinkFailure::refused: return tr("No server can be reached at that address and port.");
+        case LinkFailure::no_answer: return tr("The server does not answer.");
+        case LinkFailure::bad_certificate: return tr("The server's certificate cannot be trusted, or it has none.");
+        case LinkFailure::not_gomoku: return tr("What answers at that address is not a Gomoku server.");
+        case LinkFailure::lost: break;
+    }
+    return tr("The connection was lost.");
+}
+
+QString Wording::headline(const proto::RoomState& room, std::optional<Seat> me) {
+    if (room.turn)
+        return room.turn->seat == me ? tr("Your turn")
+                                     : tr("%1 to play").arg(color(color_of(room.turn->seat, room.black)));
+    if (!room.result) return tr("Waiting for an opponent");
+    if (!room.result->winner) return room.result->reason.known() ? tr("Draw", "result") : tr("Game over");
+    const Color winner = *room.result->winner;
+    return seat_of(winner, room.black) == me ? tr("You win!") : tr("%1 wins").arg(color(winner));
+}
+
+QString Wording::detail(const proto::RoomState& room, std::optional<Seat> me) {
+    if (room.result) return result(room, *room.result);
+    if (!room.turn) return me ? tr("Send a friend the invite, or the room's code.") : QString();
+    if (room.turn->action != proto::TurnAction::move) return word_of(room.turn->action);
+
+    const auto& occupant = room.seats[room.turn->seat];
+    if (occupant && !occupant->online)
+        return tr("%1 is offline. The seat is kept.").arg(player(room.seats, room.turn->seat));
+    return tr("Move %1").arg(room.moves.size() + 1);
+}
+
+QString Wording::result(const proto::RoomState& room, const proto::ResultState& result) {
+    if (result.reason == Reason::five) return tr("Five in a row, at move %1.").arg(room.moves.size());
+    if (result.reason == Reason::board_full) return tr("The board is full.");
+    if (result.reason == Reason::agreement) return tr("Both players agreed.");
+    if (result.reason == Reason::resign && result.winner) return tr("%1 resigned.").arg(color(other(*result.winner)));
+    return word_of(result.reason);
+}
+
+QString Wording::offer(const proto::RoomState& room, const proto::OfferState& offer, std::optional<Seat> me) {
+    const bool mine = offer.by == me;
+    const QString who = player(room.seats, offer.by);
+    if (offer.kind == OfferKind::undo) {
+        if (mine) return tr("You asked to take back the marked stones.");
+        return (offer.plies > 1 ? tr("%1 asks to take back the two marked stones.")
+                                : tr("%1 asks to take back the marked stone."))
+            .arg(who);
+    }
+    if (offer.kind == OfferKind::draw) return mine ? tr("You offered a draw.") : tr("%1 offers a draw.").arg(who);
+    if (offer.kind == OfferKind::rematch && room.status == Status::playing) {
+        return mine ? tr("You asked to start this game again.") : tr("%1 asks to start this game again.").arg(who);
+    }
+    if (offer.kind == OfferKind::rematch) {
+        return mine ? tr("You offered a new game.") : tr("%1 offers a new game.").arg(who);
+    }
+    return tr("%1 offers: %2").arg(who, word_of(offer.kind));
+}
+
+QString Wording::event(const proto::Open<Event>& event, const QString& who) {
+    if (event == Event::decline) return tr("%1 declined.").arg(who);
+    if (event == Event::withdraw) return tr("%1 withdrew the offer.").arg(who);
+    if (event == Event::undo) return tr("%1 agreed to the undo.").arg(who);
+    if (event == Event::leave) return tr("A player left, and the seat is free.");
+    return {};
+}
+
+}  // namespace gomoku::desktop

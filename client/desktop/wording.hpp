@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include "client/desktop/link/remote_link.hpp"
+
+namespace gomoku::desktop {
+
+/// The protocol's values in plain words, in the user's language. A value that is not known is shown as it came.
+class Wording {
+    Q_DECLARE_TR_FUNCTIONS(Wording)
+
+public:
+    static QString color(Color color);
+    static QString rule(const proto::Open<Rule>& rule);
+    static QString settings(const proto::Settings& settings);
+    static QString move(const proto::Move& move);
+    static QString player(const proto::Seats& seats, Seat seat);
+    static QString error(const proto::Error& error);
+
+    /// Why the link is down, or nothing if no attempt has failed.
+    static QString trouble(const RemoteLink& link);
+
+    /// Whose turn it is or who has won, and a line that says more. `me` is nothing where nobody is to be called "you".
+    static QString headline(const proto::RoomState& room, std::optional<Seat> me);
+    static QString detail(const proto::RoomState& room, std::optional<Seat> me);
+
+    static QString offer(const proto::RoomState& room, const proto::OfferState& offer, std::optional<Seat> me);
+
+    /// A passing notice of what another player did; empty if the board says it all.
+    static QString event(const proto::Open<proto::Event>& event, const QString& who);
+
+private:
+    static QString failure(LinkFailure failure);
+    static QString result(const proto::RoomState& room, const proto::ResultState& result);
+};
+
+template <typename Enum>
+QString word_of(const proto::Open<Enum>& value) {
+    return QString::fromStdString(std::string(value.word()));
+}
+
+}  // namespace gomoku::desktop
