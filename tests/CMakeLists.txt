@@ -1,0 +1,73 @@
+find_package(GTest REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(rapidcheck REQUIRED)
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_path(VALIJSON_INCLUDE_DIR valijson/validator.hpp REQUIRED)
+include(GoogleTest)
+
+# The first python3 on the PATH may be a private one that does not see the system's packages.
+function(has_websockets result candidate)
+    execute_process(COMMAND ${candidate} -c "import websockets" RESULT_VARIABLE failed OUTPUT_QUIET ERROR_QUIET)
+    if(failed)
+        set(${result} FALSE PARENT_SCOPE)
+    endif()
+endfunction()
+find_program(GOMOKU_PYTHON python3 HINTS /usr/bin VALIDATOR has_websockets REQUIRED)
+
+# Optimising the tests' own code would take far longer than running it.
+if(NOT MSVC)
+    add_compile_options(-O0)
+endif()
+
+add_library(test_support STATIC support/schema.cpp)
+target_include_directories(test_support SYSTEM PRIVATE ${VALIJSON_INCLUDE_DIR})
+target_compile_definitions(test_support PUBLIC GOMOKU_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                                        PRIVATE VALIJSON_USE_EXCEPTIONS=1)
+target_link_libraries(test_support PUBLIC gomoku_proto GTest::gmock nlohmann_json::nlohmann_json)
+
+add_executable(unit-tests
+    common/game_test.cpp
+    common/match_test.cpp
+    proto/codec_test.cpp
+    proto/text_test.cpp
+    server/core/consistency_test.cpp
+    server/core/hub_test.cpp
+    server/core/lobby_test.cpp
+    server/core/permissions_test.cpp
+    server/core/rooms_test.cpp
+    server/net/addresses_test.cpp
+    server/options_test.cpp
+    support/fake_world.cpp)
+target_link_libraries(unit-tests PRIVATE test_support gomoku_net gomoku_options GTest::gmock_main rapidcheck)
+
+# All that needs Qt: the client's own tests, and those that drive the real server from outside.
+add_executable(desktop-tests
+    client/desktop/board_test.cpp
+    client/desktop/language_test.cpp
+    client/desktop/launch_test.cpp
+    client/desktop/local_play_test.cpp
+    client/desktop/remote_link_test.cpp
+    e2e/server_test.cpp
+    e2e/windows_test.cpp
+    support/desktop_main.cpp
+    support/events.cpp
+    support/relay.cpp
+    support/server_process.cpp
+    support/user.cpp)
+target_link_libraries(desktop-tests PRIVATE test_support gomoku_desktop Qt6::Test)
+target_compile_definitions(desktop-tests PRIVATE GOMOKU_SERVER_PROGRAM="$<TARGET_FILE:gomoku-server>"
+                                                 GOMOKU_PYTHON="${GOMOKU_PYTHON}")
+add_dependencies(desktop-tests gomoku-server)
+
+foreach(program unit-tests desktop-tests)
+    set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    gtest_discover_tests(${program} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+endforeach()
+
+add_test(NAME Board.WorksAtScaleOneAndAHalf COMMAND desktop-tests --gtest_filter=Board.*)
+set_tests_properties(Board.WorksAtScaleOneAndAHalf PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=1.5)
+
+add_test(NAME Install.AnotherProjectLinksTheRulesAlone
+         COMMAND ${CMAKE_CTEST_COMMAND} --build-and-test ${CMAKE_CURRENT_SOURCE_DIR}/install/consumer
+                 ${CMAKE_CURRENT_BINARY_DIR}/consumer --build-generator ${CMAKE_GENERATOR}
+                 --build-options -DGOMOKU_CHECKOUT=${PROJECT_SOURCE_DIR} --test-command consumer)

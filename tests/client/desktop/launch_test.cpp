@@ -1,0 +1,86 @@
+#include "client/desktop/launch.hpp"
+
+#include <gmock/gmock.h>
+
+#include "client/desktop/link/server_address.hpp"
+#include "tests/support/events.hpp"
+
+namespace gomoku::desktop {
+namespace {
+
+Launch launch(const QStringList& arguments) {
+    return std::get<Launch>(parse_launch(QStringList{"gomoku-client"} + arguments));
+}
+
+proto::request::Join join_of(const QStringList& arguments) {
+    return std::get<proto::request::Join>(launch(arguments).entry.value());
+}
+
+TEST(ServerAddress, IsReadAsPeopleTypeIt) {
+    const std::vector<std::pair<QString, QString>> cases{
+        {"den", "ws://den:8080/ws"},
+        {" Den.local:9000/ ", "ws://den.local:9000/ws"},
+        {"192.168.1.20：9000", "ws://192.168.1.20:9000/ws"},
+        {"go.example:443", "wss://go.example:443/ws"},
+        {"http://go.example", "ws://go.example/ws"},
+        {"HTTPS://go.example/", "wss://go.example/ws"},
+        {"ws://den:81/ws", "ws://den:81/ws"},
+        {"wss://go.example/games/ws", "wss://go.example/games/ws"},
+        {"[::1]:8081", "ws://[::1]:8081/ws"},
+        {"[::1]", "ws://[::1]:8080/ws"},
+        {"2001:db8::7", "ws://[2001:db8::7]:8080/ws"},
+        {"http://0.0.0.0:8080", "ws://localhost:8080/ws"},
+        {"https://go.example/games/r/K7PX2M", "wss://go.example/games/ws"},
+    };
+    for (const auto& [typed, socket] : cases) {
+        const auto destination = parse_destination(typed);
+        ASSERT_TRUE(destination) << typed.toStdString();
+        EXPECT_EQ(destination->server.socket_url().toString(), socket);
+    }
+}
+
+TEST(ServerAddress, RejectsWhatIsNone) {
+    for (const char* typed :
+         {"", " ", "two words", "den:port", "den:70000", "den:0", "ftp://den", "http://", "den/r/K7"}) {
+        EXPECT_FALSE(parse_destination(typed)) << typed;
+    }
+}
+
+TEST(ServerAddress, FindsAnInviteInsideAMessage) {
+    for (const char* typed :
+         {"Play me at https://go.example/games/r/k7px2m?watch.", "来：https://go.example/games/r/K7PX2M/?watch，快"}) {
+        const Destination invite = parse_destination(typed).value();
+        EXPECT_EQ(invite.server.invite_link(invite.room.value()), "https://go.example/games/r/K7PX2M");
+        EXPECT_TRUE(invite.watch);
+    }
+}
+
+TEST(ServerAddress, KnowsThisComputer) {
+    for (const char* typed : {"localhost", "127.0.0.2:80", "[::1]"}) {
+        EXPECT_TRUE(parse_destination(typed).value().server.is_this_computer()) << typed;
+    }
+    EXPECT_FALSE(parse_destination("192.168.1.20").value().server.is_this_computer());
+}
+
+TEST(Launch, EntersTheRoomOfALinkOrAFlag) {
+    EXPECT_EQ(join_of({"http://den:81/r/K7PX2M"}).as, std::nullopt);
+    EXPECT_EQ(join_of({"http://den:81/r/K7PX2M?watch"}).as, proto::Role::spectator);
+    EXPECT_EQ(join_of({"--watch", "k7p-x2m"}).room, "K7PX2M");
+    EXPECT_EQ(launch({"http://den:81/r/K7PX2M"}).server, "http://den:81");
+    EXPECT_FALSE(launch({"den"}).entry);
+}
+
+TEST(Launch, NamesWhatIsWrong) {
+    const std::vector<std::pair<QStringList, std::string>> cases{
+        {{"--crate"}, "crate"},       {{"--join", "K7"}, "K7"},    {{"--create", "--local"}, "only one"},
+        {{"ftp://den"}, "ftp://den"}, {{"--name", " "}, "--name"}, {{"--profile", "../x"}, "--profile"},
+    };
+    for (const auto& [arguments, cause] : cases) {
+        const auto printout = std::get<Printout>(parse_launch(QStringList{"gomoku-client"} + arguments));
+        EXPECT_TRUE(printout.is_error);
+        EXPECT_THAT(printout.text.toStdString(), testing::HasSubstr(cause));
+    }
+}
+
+}  // namespace
+}  // namespace gomoku::desktop

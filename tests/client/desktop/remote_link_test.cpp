@@ -1,0 +1,98 @@
+// What a player sees when the network or the server fails.
+
+#include <QNetworkProxy>
+#include <QTcpSocket>
+
+#include <gtest/gtest.h>
+
+#include "tests/support/relay.hpp"
+#include "tests/support/server_process.hpp"
+#include "tests/support/user.hpp"
+
+namespace gomoku::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr desktop::LinkTiming impatient{
+    .connect_timeout = 1s, .ping_interval = 100ms, .silence_timeout = 1s, .first_retry = 10ms, .last_retry = 100ms};
+
+/// Ada's connection runs through the relay, and Bo's does not.
+class BrokenLink : public testing::Test {
+protected:
+    BrokenLink() { play(ada, bo, "h8 i9"); }
+
+    ServerProcess server;
+    Relay relay{server.port()};
+    User ada{{relay.address(), "--name", "Ada", "--create"}, impatient};
+    User bo{{server.address(), "--name", "Bo", "--join", ada.room_code()}};
+};
+
+TEST_F(BrokenLink, IsShownAndThenMendedIntoTheSameSeat) {
+    relay.set_silent(true);
+    relay.cut_over_to(server.port());
+    ada.await_text("banner", "Reconnecting");
+    EXPECT_FALSE(ada.board().view().in_hand);
+    EXPECT_FALSE(ada.can_use("resign"));
+    bo.await_text("detail", "Ada is offline");
+    bo.click("undo");
+    bo.await_text("offer_text", "You asked");
+
+    relay.set_silent(false);
+    ada.click("accept_offer");
+    EXPECT_FALSE(ada.sees("banner"));
+    play(bo, ada, "g7 g8");
+    EXPECT_EQ(bo.moves(), "h8 g7 g8");
+}
+
+TEST_F(BrokenLink, IsNoticedByTheHeartbeatAndAMoveMadeMeanwhileArrives) {
+    relay.set_silent(true);
+    ada.click_point("g8");
+    ada.await_text("banner", "does not answer");
+    relay.set_silent(false);
+    bo.await_moves("h8 i9 g8");
+    ada.await_moves("h8 i9 g8");
+}
+
+TEST_F(BrokenLink, ToAServerThatHasForgottenUsLeadsToTheStartPage) {
+    const ServerProcess fresh;
+    relay.cut_over_to(fresh.port());
+    ada.await_text("problem", "The room has closed");
+    ada.click("create");
+    ada.click("accept");
+    ada.await_text("headline", "Waiting for an opponent");
+}
+
+class NoServer : public testing::Test {
+protected:
+    NoServer() {
+        listener.setProxy(QNetworkProxy::NoProxy);
+        listener.listen(QHostAddress::LocalHost);
+        address = "127.0.0.1:" + QString::number(listener.serverPort());
+    }
+
+    void expect_complaint(const QString& words) const { User({address}, impatient).await_text("connection", words); }
+
+    QTcpServer listener;
+    QString address;
+};
+
+TEST_F(NoServer, AClosedPortIsExplained) {
+    listener.close();
+    expect_complaint("No server can be reached");
+}
+
+TEST_F(NoServer, ASilentListenerTimesOut) {
+    expect_complaint("does not answer");
+}
+
+TEST_F(NoServer, AnotherWebServerIsExplained) {
+    QObject::connect(&listener, &QTcpServer::newConnection, [this] {
+        QTcpSocket* peer = listener.nextPendingConnection();
+        QObject::connect(peer, &QTcpSocket::readyRead, [peer] { peer->write("HTTP/1.1 404 Not Found\r\n\r\n"); });
+    });
+    expect_complaint("not a Gomoku server");
+}
+
+}  // namespace
+}  // namespace gomoku::test

@@ -1,0 +1,159 @@
+// The real server program, from outside.
+
+#include <QNetworkProxy>
+#include <QTcpSocket>
+#include <QWebSocket>
+
+#include <gmock/gmock.h>
+
+#include "tests/support/events.hpp"
+#include "tests/support/schema.hpp"
+#include "tests/support/server_process.hpp"
+
+namespace gomoku::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::StartsWith;
+
+/// A WebSocket whose incoming messages are checked against the schema.
+class Client {
+public:
+    explicit Client(const ServerProcess& server) {
+        QObject::connect(&socket, &QWebSocket::textMessageReceived, [this](const QString& text) {
+            EXPECT_TRUE(matches_schema("message", inbox_.emplace_back(Json::parse(text.toStdString()))));
+        });
+        socket.setProxy(QNetworkProxy::NoProxy);
+        socket.open(QUrl("ws://" + server.address() + "/ws"));
+        wait_until([&] { return socket.state() == QAbstractSocket::ConnectedState; });
+    }
+
+    ~Client() { socket.disconnect(); }
+
+    Json next() {
+        wait_until([&] { return read_ < inbox_.size(); });
+        return inbox_[read_++];
+    }
+
+    int close_code() const {
+        wait_until([&] { return socket.state() == QAbstractSocket::UnconnectedState; });
+        return socket.closeCode();
+    }
+
+    QWebSocket socket;
+
+private:
+    std::vector<Json> inbox_;
+    std::size_t read_ = 0;
+};
+
+void connect_to(QTcpSocket& socket, const ServerProcess& server) {
+    socket.setProxy(QNetworkProxy::NoProxy);
+    socket.connectToHost(QHostAddress::LocalHost, server.port());
+}
+
+/// Sends bytes, and gives all that comes back until the server closes.
+std::string exchange(const ServerProcess& server, const QByteArray& request) {
+    QTcpSocket socket;
+    connect_to(socket, server);
+    socket.write(request);
+    wait_until([&] { return socket.state() == QAbstractSocket::UnconnectedState; });
+    return socket.readAll().toStdString();
+}
+
+std::string get(const ServerProcess& server, const QByteArray& target) {
+    return exchange(server, "GET " + target + " HTTP/1.0\r\n\r\n");
+}
+
+/// Opens a WebSocket by hand, for a peer that then never reads.
+void open_deaf_websocket(QTcpSocket& socket, const ServerProcess& server) {
+    connect_to(socket, server);
+    socket.setReadBufferSize(1);
+    socket.write(
+        "GET /ws HTTP/1.1\r\nHost: x\r\nConnection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
+        "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n");
+    wait_until([&] { return socket.bytesAvailable() > 0; });
+}
+
+TEST(Server, AnswersItsHttpRoutes) {
+    const ServerProcess server;
+    EXPECT_THAT(get(server, "/healthz"), StartsWith("HTTP/1.1 200"));
+    EXPECT_THAT(get(server, "/r/K7PX2M?watch"), HasSubstr("gomoku-client"));
+    EXPECT_THAT(get(server, "/api/rooms"), testing::EndsWith(R"({"rooms":[],"next":null})"));
+    EXPECT_THAT(get(server, "/ws"), StartsWith("HTTP/1.1 400"));
+    EXPECT_THAT(get(server, "/no/such/page"), StartsWith("HTTP/1.1 404"));
+    EXPECT_THAT(exchange(server, "POST /healthz HTTP/1.0\r\n\r\n"), StartsWith("HTTP/1.1 405"));
+    EXPECT_THAT(exchange(server, "nonsense\r\n\r\n"), StartsWith("HTTP/1.1 400"));
+    EXPECT_THAT(exchange(server, "HEAD /healthz HTTP/1.1\r\nHost: x\r\n\r\nGET /nothing HTTP/1.0\r\n\r\n"),
+                HasSubstr("\r\n\r\nHTTP/1.1 404"));
+}
+
+TEST(Server, ClosesOnAnOversizeMessageButNotOnABinaryOne) {
+    const ServerProcess server;
+    Client client(server);
+    const QString ping = R"({"type":"ping","id":1})";
+    client.socket.sendBinaryMessage(ping.toUtf8());
+    EXPECT_EQ(client.next()["code"], "bad_request");
+    client.socket.sendTextMessage(ping.leftJustified(4096));
+    EXPECT_EQ(client.next()["type"], "ok");
+    client.socket.sendTextMessage(ping.leftJustified(4097));
+    EXPECT_EQ(client.close_code(), 1009);
+}
+
+TEST(Server, DropsAPeerThatDoesNotReadAndServesTheOthers) {
+    const ServerProcess server;
+    QTcpSocket deaf;
+    open_deaf_websocket(deaf, server);
+    const QByteArray empty_messages = QByteArray("\x81\x80\0\0\0\0", 6).repeated(10'000);  // Each earns an error.
+    wait_until([&] {
+        if (deaf.state() != QAbstractSocket::ConnectedState) return true;
+        if (deaf.bytesToWrite() == 0) deaf.write(empty_messages);
+        return false;
+    });
+    EXPECT_THAT(get(server, "/healthz"), StartsWith("HTTP/1.1 200"));
+}
+
+TEST(Server, SaysGoodbyeOnSigtermAndExitsDespiteAStuckPeer) {
+    ServerProcess server;
+    const Client client(server);
+    QTcpSocket deaf;
+    open_deaf_websocket(deaf, server);
+    EXPECT_EQ(server.stop(), 0);
+    EXPECT_EQ(client.close_code(), 1001);
+}
+
+TEST(Server, GivesOneLineForATakenPortOrABadFlag) {
+    const ServerProcess running;
+    const QString port = QString::number(running.port());
+    const std::vector<std::pair<QStringList, QString>> cases{
+        {{"--host", "127.0.0.1", "--port", port}, "port " + port + " is in use"}, {{"--prot=1"}, "--prot"}};
+    for (const auto& [flags, cause] : cases) {
+        QProcess second;
+        second.start(GOMOKU_SERVER_PROGRAM, flags);
+        EXPECT_EQ(exit_code(second), 1);
+        const QByteArray reason = second.readAllStandardError();
+        EXPECT_THAT(reason.toStdString(), HasSubstr(cause.toStdString()));
+        EXPECT_EQ(reason.count('\n'), 1);
+    }
+}
+
+TEST(Server, LetsTwoOfTheManualsExampleClientsFinishAGame) {
+    const ServerProcess server;
+    const QStringList command{GOMOKU_SOURCE_DIR "/proto/example_client.py", "ws://" + server.address() + "/ws"};
+    QProcess host;
+    QProcess guest;
+    for (QProcess* player : {&host, &guest}) player->setProcessChannelMode(QProcess::ForwardedErrorChannel);
+    host.start(GOMOKU_PYTHON, command);
+    const QString room = read_line(host);
+    guest.start(GOMOKU_PYTHON, command + QStringList{room.section(' ', 1)});
+    EXPECT_EQ(read_line(guest), room);
+
+    const QString result = read_line(host);
+    EXPECT_THAT(result.toStdString(), StartsWith("winner "));
+    EXPECT_EQ(read_line(guest), result);
+    EXPECT_EQ(exit_code(host), 0);
+    EXPECT_EQ(exit_code(guest), 0);
+}
+
+}  // namespace
+}  // namespace gomoku::test

@@ -1,0 +1,200 @@
+// Mouse clicks on real client windows, through the real server.
+
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QLabel>
+#include <QSignalSpy>
+#include <QTest>
+
+#include <gtest/gtest.h>
+
+#include "tests/support/points.hpp"
+#include "tests/support/server_process.hpp"
+#include "tests/support/user.hpp"
+
+namespace gomoku::test {
+namespace {
+
+TEST(Windows, TwoPlayWithAnUndoWhileAThirdWatches) {
+    const ServerProcess server;
+    const User ada({server.address(), "--name", "Ada"});
+    const User ming({server.address(), "--name", "小明"});
+    const User cy({server.address(), "--name", "Cy"});
+
+    ada.click("create");
+    ada.click("accept");
+    ming.await_text("players", "Ada is waiting");
+    ming.click("join_row");
+    play(ada, ming, "h8 a1 i8 a3");
+    cy.await_text("players", "Ada vs 小明");
+    cy.click("watch_row");
+    cy.await_moves("h8 a1 i8 a3");
+    ada.await_text("spectators", "Watching: 1");
+
+    play(ada, ming, "c3 a5");
+    ada.click("undo");
+    ming.await_text("offer_text", "Ada asks to take back the two marked stones");
+    EXPECT_EQ(ming.board().view().undo_plies, 2U);
+    EXPECT_FALSE(ming.can_use("accept_offer")) << "a new offer ignores clicks for a moment";
+    cy.await_text("offer_text", "Ada asks");
+    EXPECT_FALSE(cy.sees("accept_offer"));
+    ming.click("accept_offer");
+    for (const User* user : {&ada, &ming, &cy}) user->await_moves("h8 a1 i8 a3");
+
+    cy.click_point("o15");
+    ming.click_point("o14");
+    play(ada, ming, "j8 a5 k8 a7 l8");
+    cy.await_moves(black_five);
+    EXPECT_EQ(ada.text("headline"), "You win!");
+    EXPECT_EQ(ming.text("headline"), "Black wins");
+    EXPECT_EQ(cy.text("score"), "1|0");
+    EXPECT_EQ(cy.board().view().winning_line, points("h8 i8 j8 k8 l8"));
+}
+
+class TwoWindows : public testing::Test {
+protected:
+    ServerProcess server;
+    User ada{{server.address(), "--name", "Ada", "--create"}};
+    User bo{{server.address(), "--name", "Bo", "--join", ada.room_code()}};
+};
+
+TEST_F(TwoWindows, DrawRematchAndResign) {
+    play(ada, bo, "h8");
+    ada.click("draw");
+    bo.click("decline_offer");
+    ada.await_text("notice", "Bo declined");
+    ada.click("draw");
+    ada.await_text("notice", "Wait a little");
+    bo.click("draw");
+    ada.click("accept_offer");
+    bo.await_text("score", "½|½");
+
+    bo.click("new_game");
+    ada.click("accept_offer");
+    play(bo, ada, "c3");
+    ada.click("resign");
+    ada.click("cancel");
+    play(ada, bo, "d4");
+    ada.click("resign");
+    ada.click("accept");
+    bo.await_text("detail", "White resigned");
+    EXPECT_EQ(bo.text("score"), "½|1½");
+}
+
+TEST_F(TwoWindows, AnOfferDoesNotBlockTheBoard) {
+    play(ada, bo, "h8");
+    ada.click("undo");
+    bo.await_text("offer_text", "Ada asks");
+    play(bo, ada, "i9");
+    EXPECT_FALSE(bo.sees("offer_text"));
+}
+
+TEST_F(TwoWindows, TheHostFreesTheSeatAndASpectatorTakesIt) {
+    const User cy({server.address(), "--name", "Cy", "--watch", ada.room_code()});
+    bo.await_text("headline", "Black to play");
+    EXPECT_FALSE(bo.sees("unseat"));
+    ada.click("unseat");
+    bo.await_text("notice", "no longer have a seat");
+    cy.click("take_seat");
+    play(ada, cy, "h8 i9");
+    bo.await_text("player_name", "Ada|Cy");
+}
+
+TEST_F(TwoWindows, TheStartPageLeadsBackToAKeptSeat) {
+    play(ada, bo, "h8");
+    bo.click("leave");
+    bo.click("accept");
+    ada.await_text("detail", "Bo is offline");
+    bo.await_text("join_row", "Return");
+    bo.click("join_row");
+    play(bo, ada, "i9");
+}
+
+TEST_F(TwoWindows, TheSameNameIsTheSamePlayerUnlessTheProfileDiffers) {
+    play(ada, bo, "h8");
+    const User again({server.address(), "--name", "Bo", "--join", ada.room_code()});
+    const User namesake({server.address(), "--name", "Bo", "--profile", "other", "--join", ada.room_code()});
+    again.await_text("headline", "Your turn");
+    namesake.await_text("headline", "White to play");
+}
+
+TEST_F(TwoWindows, AWindowInTheBackgroundAsksForAttentionOnItsTurn) {
+    play(ada, bo, "h8");
+    bo.window().activateWindow();
+    wait_until([&] { return bo.window().isActiveWindow(); });
+    const QSignalSpy ada_calls(&ada.window(), &desktop::MainWindow::attention_wanted);
+    const QSignalSpy bo_calls(&bo.window(), &desktop::MainWindow::attention_wanted);
+    play(bo, ada, "i9 g8");
+    EXPECT_EQ(ada_calls.count(), 1);
+    EXPECT_EQ(bo_calls.count(), 0);
+}
+
+TEST_F(TwoWindows, AHostOnLocalhostIsHelpedToAnInviteForOthers) {
+    ada.click("invite");
+    ada.window().findChild<QComboBox*>()->setEditText("den.example:9000");
+    ada.click("accept");
+    EXPECT_EQ(QApplication::clipboard()->text(), "http://den.example:9000/r/" + ada.room_code());
+}
+
+TEST(Windows, AnInviteCarriesTheServersPublicUrl) {
+    const ServerProcess server({"--public-url", "https://go.example/games/"});
+    const User host({server.address(), "--create"});
+    host.click("invite");
+    EXPECT_EQ(QApplication::clipboard()->text(), "https://go.example/games/r/" + host.room_code());
+}
+
+TEST(Windows, APastedInviteLeadsThroughThePasswordIntoTheRoom) {
+    const ServerProcess server;
+    const User host({server.address(), "--name", "Host"});
+    host.click("create");
+    host.type("password", "芝麻开门");
+    host.click("accept");
+
+    const User guest({"--name", "Guest"});
+    guest.type("server", "http://" + server.address() + "/r/" + host.room_code());
+    guest.press_enter("server");
+    guest.type("password", "wrong");
+    guest.click("accept");
+    guest.await_text("wrong", "not the room's password");
+    guest.type("password", "芝麻开门");
+    guest.click("accept");
+    play(host, guest, "h8 i9");
+}
+
+TEST(Windows, NameAndServerAreRememberedAndMistakesExplained) {
+    const ServerProcess server;
+    {
+        const User user({server.address()});
+        user.type("name", " ");
+        user.click("create");
+        EXPECT_EQ(user.text("problem"), "Enter a name of 1 to 32 characters.");
+        user.type("name", "Ada");
+        user.type("code", "abc");
+        user.click("join");
+        user.await_text("problem", "six letters and digits");
+        user.type("code", "abc-def");
+        user.click("watch");
+        user.await_text("problem", "no room with that code");
+    }
+    const User returning({});
+    EXPECT_EQ(returning.text("name"), "Ada");
+    returning.await_text("connection", "Connected");
+}
+
+TEST(Windows, ANameIsNeverMarkup) {
+    const ServerProcess server;
+    const QString name = "<img src=x><h1>%2 &amp;";
+    const User host({server.address(), "--name", name, "--create"});
+    User guest({server.address(), "--name", "Guest"});
+    guest.await_text("players", name + " is waiting");
+    guest.click("join_row");
+    host.click("draw");
+    guest.await_text("offer_text", name + " offers a draw");
+    for (const QLabel* label : guest.window().findChildren<QLabel*>()) {
+        EXPECT_TRUE(label->text().isEmpty() || label->textFormat() == Qt::PlainText) << label->text().toStdString();
+    }
+}
+
+}  // namespace
+}  // namespace gomoku::test

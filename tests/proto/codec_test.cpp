@@ -1,0 +1,188 @@
+#include "proto/codec.hpp"
+
+#include <gmock/gmock.h>
+
+#include "tests/support/property.hpp"
+#include "tests/support/schema.hpp"
+
+namespace gomoku::test {
+namespace {
+
+using namespace proto;
+using testing::HasSubstr;
+
+std::vector<Json> sample_requests() {
+    return Json::parse(R"([
+        {"type":"ping"}, {"type":"unseat"}, {"type":"withdraw"}, {"type":"leave_lobby"},
+        {"type":"hello","protocol":1,"name":"小明","token":"t","bot":true},
+        {"type":"create","color":"random","settings":{"rule":"standard","size":19,"opening":"free","clock":null,
+                                                      "undo":false,"fouls":"lose","public":false,"password":"p"}},
+        {"type":"join","room":"K7PX2M","as":"spectator","password":"p"},
+        {"type":"leave","room":"K7PX2M"}, {"type":"watch_lobby","cursor":"7"},
+        {"type":"move","at":"h8","turn":3}, {"type":"pass","turn":3}, {"type":"choose","option":"white","turn":3},
+        {"type":"declare","count":2,"turn":3}, {"type":"propose","points":["a1","b2"],"turn":3},
+        {"type":"offer","kind":"draw","game":"g"}, {"type":"answer","offer":4,"accept":false},
+        {"type":"resign","game":"g"}, {"type":"resume","game":"g"}, {"type":"claim","game":"g"}
+    ])");
+}
+
+Json sample_room() {
+    return Json::parse(R"({
+        "type":"room","seq":4,"code":"K7PX2M","you":1,"locked":false,"status":"playing","game":"9f2c","host":0,
+        "settings":{"rule":"freestyle","size":15,"opening":"free","clock":null,"undo":true,"fouls":"refuse","public":true},
+        "black":0,"score":[0.5,1.5],"spectators":2,"moves":["h8"],
+        "seats":[{"id":"p1","name":"Ada","kind":"human","online":true},{"id":"p2","name":"小明","kind":"bot","online":false}],
+        "turn":{"id":2,"seat":1,"action":"move","stone":"white"},"offer":{"id":1,"kind":"undo","by":0,"plies":1},
+        "clock":null,"fifths":null,"paused":false,"claim_ms":null,"result":null})");
+}
+
+/// "code: message", or "accepted".
+std::string verdict_on(const std::string& text) {
+    const DecodedRequest decoded = decode_request(text);
+    const auto* error = std::get_if<Error>(&decoded.content);
+    return error != nullptr ? std::string(error->code.word()) + ": " + error->message : "accepted";
+}
+
+Json decoded_and_encoded(const Json& message) {
+    return Json::parse(encode_message(std::get<Message>(decode_message(message.dump()))));
+}
+
+TEST(Codec, EveryRequestSurvivesARoundTrip) {
+    for (Json sample : sample_requests()) {
+        sample["id"] = -7;
+        EXPECT_TRUE(matches_schema("request", sample));
+        const DecodedRequest decoded = decode_request(sample.dump());
+        EXPECT_EQ(Json::parse(encode_request(std::get<Request>(decoded.content), decoded.id)), sample);
+    }
+}
+
+TEST(Codec, EveryFieldOfEveryRequestRefusesEveryOtherType) {
+    for (const Json& sample : sample_requests()) {
+        for (const auto& [key, right] : sample.items()) {
+            for (const Json& wrong : Json::parse(R"([7, 7.5, true, "text", ["a1"], {}, 18446744073709551615])")) {
+                if (wrong.type() == right.type() && !(wrong.is_number() && wrong > 7U)) continue;
+                Json request = sample;
+                request[key] = wrong;
+                EXPECT_THAT(verdict_on(request.dump()), testing::StartsWith("bad_request: " + key)) << request;
+            }
+        }
+    }
+}
+
+TEST(Codec, RefusesWhatIsNotOneObject) {
+    using namespace std::string_literals;
+    for (const std::string& text : {""s, "[]"s, "{}"s, R"({"type":"ping"}x)"s, "{\"type\":\"ping\"}\0x"s, "\xFF"s,
+                                    R"({"type":"ping","x":1e999})"s, std::string(4000, '[')}) {
+        EXPECT_THAT(verdict_on(text), testing::StartsWith("bad_request")) << text;
+    }
+}
+
+TEST(Codec, IgnoresUnknownFieldsHoweverDeep) {
+    EXPECT_EQ(verdict_on(R"({"type":"ping","x":)" + std::string(2000, '[') + std::string(2000, ']') + "}"), "accepted");
+}
+
+TEST(Codec, KeepsTheIdOfAFaultyRequest) {
+    EXPECT_EQ(decode_request(R"({"type":"fly","id":7})").id, 7);
+    EXPECT_EQ(decode_request(R"({"type":"ping","id":"7"})").id, std::nullopt);
+}
+
+TEST(Codec, NamesTheSettingThatIsWrong) {
+    const Json wrong = Json::parse(R"([{"size":4}, {"size":27}, {"size":15.5}, {"size":4294967311}, {"rule":"go"},
+        {"szie":15}, {"undo":1}, {"public":null}, {"opening":7}, {"clock":7}, {"fouls":"x"}, {"password":7}])");
+    for (const Json& settings : wrong) {
+        EXPECT_THAT(verdict_on(Json{{"type", "create"}, {"settings", settings}}.dump()),
+                    testing::AllOf(testing::StartsWith("bad_settings"), HasSubstr(settings.begin().key())));
+    }
+}
+
+TEST(Codec, JudgesTheProtocolBeforeTheRestOfHello) {
+    EXPECT_THAT(verdict_on(R"({"type":"hello","protocol":2,"name":7})"), testing::StartsWith("unsupported_protocol"));
+}
+
+TEST(Codec, ARoomSurvivesARoundTrip) {
+    EXPECT_TRUE(matches_schema("message", sample_room()));
+    EXPECT_EQ(decoded_and_encoded(sample_room()), sample_room());
+}
+
+TEST(Codec, AClientKeepsUnknownValuesAndSkipsUnknownTypesAndFields) {
+    Json room = sample_room();
+    room["settings"]["rule"] = "pente";
+    room["seats"][1]["kind"] = "oracle";
+    room["turn"] = {{"id", 2}, {"seat", 1}, {"action", "bid"}};
+    room["offer"] = {{"id", 1}, {"kind", "tea"}, {"by", 0}};
+    room["result"] = {{"winner", nullptr}, {"reason", "earthquake"}};
+    room["moves"].push_back("pass");
+    Json extended = room;
+    extended["weather"] = "fine";
+    EXPECT_EQ(decoded_and_encoded(extended), room);
+    EXPECT_TRUE(std::holds_alternative<UnknownMessage>(decode_message(R"({"type":"fanfare"})")));
+}
+
+TEST(Codec, AClientRejectsAStateThatItCouldNotDraw) {
+    for (const Json& patch : Json::parse(R"([{"settings":{"size":1000}}, {"you":2}, {"score":[1]}, {"moves":[7]}])")) {
+        Json room = sample_room();
+        room.merge_patch(patch);
+        EXPECT_TRUE(std::holds_alternative<MalformedMessage>(decode_message(room.dump()))) << patch;
+    }
+}
+
+TEST(Schema, RejectsWhatTheProtocolDoes) {
+    EXPECT_FALSE(matches_schema("request", {{"type", "move"}, {"at", "8h"}}));
+    EXPECT_FALSE(matches_schema("request", {{"type", "fly"}}));
+    for (const Json& patch : Json::parse(R"([{"settings":{"password":"p"}}, {"turn":{"seat":2}}, {"token":"t"}])")) {
+        Json room = sample_room();
+        room.merge_patch(patch);
+        EXPECT_FALSE(matches_schema("message", room)) << patch;
+    }
+}
+
+RoomState any_state() {
+    RoomState state = std::get<Snapshot>(std::get<Message>(decode_message(sample_room().dump()))).state;
+    const auto sometimes = [] { return *rc::gen::arbitrary<bool>(); };
+    state.moves.clear();
+    for (const bool right : *rc::gen::resize(5, rc::gen::arbitrary<std::vector<bool>>())) {
+        state.moves.emplace_back(Point{right ? 1 : 0, static_cast<int>(state.moves.size())});
+    }
+    if (sometimes()) state.status = Status::finished;
+    if (sometimes()) state.game.reset();
+    if (sometimes()) state.seats.first.reset();
+    if (sometimes()) state.host = Seat::second;
+    if (sometimes()) state.black = Seat::second;
+    if (sometimes()) state.score.first = 3;
+    if (sometimes()) state.spectators = 0;
+    if (sometimes()) state.turn.reset();
+    if (sometimes()) state.offer.reset();
+    if (sometimes()) state.result = ResultState{Color::white, Reason::five, {{0, 0}, {1, 1}}};
+    return state;
+}
+
+TEST(Update, LeadsFromAnyStateToAnyOtherThroughTheWire) {
+    check_property(200, [] {
+        RoomState state = any_state();
+        RoomState next = any_state();
+        ++next.seq;
+        const auto update = std::get<Update>(std::get<Message>(decode_message(encode_message(diff(state, next)))));
+        RC_ASSERT(apply_update(update, state));
+        RC_ASSERT(state == next);
+        RC_ASSERT(!apply_update(update, state));
+    });
+}
+
+TEST(Manual, ShowsTheExampleClientAsItIs) {
+    const std::string example = read_project_file("proto/example_client.py");
+    ASSERT_FALSE(example.empty());
+    EXPECT_THAT(read_project_file("proto/README.md"), HasSubstr(example));
+}
+
+TEST(Manual, ExplainsEveryRequestErrorAndEvent) {
+    const std::string manual = read_project_file("proto/README.md");
+    const auto expect_mention = [&](std::string_view word) {
+        EXPECT_NE(manual.find('`' + std::string(word) + '`'), std::string::npos) << word;
+    };
+    for (const Json& request : sample_requests()) expect_mention(request["type"].get<std::string>());
+    for (const auto& code : names<ErrorCode>) expect_mention(code.text);
+    for (const auto& event : names<Event>) expect_mention(event.text);
+}
+
+}  // namespace
+}  // namespace gomoku::test

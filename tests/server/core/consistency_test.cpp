@@ -1,0 +1,108 @@
+// People come, go and act at random; `room` plus updates must always equal a fresh `room`.
+
+#include <set>
+
+#include "common/point.hpp"
+#include "tests/support/fake_world.hpp"
+
+namespace gomoku::test {
+namespace {
+
+class Crowd {
+public:
+    explicit Crowd(unsigned seed) : random_(seed) {
+        for (const char* name : {"Ada", "Bo", "Cy"}) peers_.push_back(&world_.player(name));
+        peers_.push_back(&world_.player("Ada again", peers_.front()->token()));
+    }
+
+    void step() {
+        Peer*& peer = peers_[below(peers_.size())];
+        const std::size_t dice = below(100);
+        if (dice < 2) {
+            peer->disconnect();
+            peer = &world_.player("Back", peer->token());
+        } else if (dice < 8) {
+            world_.advance(Duration(below(2) == 0 ? 600 : 600'000));
+        } else if (dice < 12 || peer->room.is_null()) {
+            enter(*peer);
+        } else if (dice < 18) {
+            peer->ask(dice < 16 ? "leave" : "unseat");
+        } else {
+            play(*peer);
+        }
+    }
+
+    void expect_views_to_be_fresh() {
+        for (Peer* peer : peers_) {
+            if (peer->room.is_null()) continue;
+            const Json followed = peer->room;
+            ASSERT_EQ(peer->ask("join", {{"room", peer->code()}, {"as", "spectator"}}), "ok");
+            ASSERT_EQ(followed, peer->room);
+            expect_true_presence(followed);
+        }
+    }
+
+    void collect_events(std::set<std::string>& events) const {
+        for (const Peer* peer : peers_) {
+            for (const Json& message : peer->received) {
+                if (message.contains("event")) events.insert(message["event"].get<std::string>());
+            }
+        }
+    }
+
+private:
+    std::size_t below(std::size_t limit) { return random_() % limit; }
+
+    void enter(Peer& peer) {
+        const Peer& other = *peers_[below(peers_.size())];
+        if (!other.room.is_null()) {
+            peer.ask("join", {{"room", other.code()}});
+        } else if (below(3) == 0) {
+            peer.ask("create", {{"color", "random"}, {"settings", {{"size", 5}}}});
+        }
+    }
+
+    void play(Peer& peer) {
+        const std::size_t dice = below(20);
+        if (dice < 8) {
+            peer.ask("move", {{"at", to_string(Point{static_cast<int>(below(5)), static_cast<int>(below(5))})}});
+        } else if (dice < 12) {
+            peer.ask("offer", {{"kind", std::array{"undo", "draw", "rematch"}.at(below(3))}});
+        } else if (dice < 18 && !peer.room["offer"].is_null()) {
+            peer.ask("answer", {{"offer", peer.room["offer"]["id"]}, {"accept", below(3) != 0}});
+        } else if (dice >= 18) {
+            peer.ask(dice == 18 ? "withdraw" : "resign");
+        }
+    }
+
+    void expect_true_presence(const Json& room) const {
+        for (const Json& seat : room["seats"]) {
+            if (seat.is_null()) continue;
+            const bool follows = std::ranges::any_of(peers_, [&](const Peer* peer) {
+                return peer->welcome["player"] == seat["id"] && !peer->room.is_null() && peer->code() == room["code"];
+            });
+            EXPECT_EQ(seat["online"], follows);
+        }
+    }
+
+    FakeWorld world_{{.limits = {.rate_limited = false}}};
+    std::mt19937 random_;
+    std::vector<Peer*> peers_;
+};
+
+TEST(Consistency, ARoomWithItsUpdatesEqualsAFreshRoom) {
+    std::set<std::string> events;
+    for (unsigned seed = 1; seed <= 8; ++seed) {
+        SCOPED_TRACE("seed " + std::to_string(seed));
+        Crowd crowd(seed);
+        for (int step = 1; step <= 400 && !HasFailure(); ++step) {
+            crowd.step();
+            if (step % 4 == 0) crowd.expect_views_to_be_fresh();
+        }
+        crowd.collect_events(events);
+    }
+    EXPECT_EQ(events.size(), proto::names<proto::Event>.size()) << "the crowd must cause every kind of update";
+}
+
+}  // namespace
+}  // namespace gomoku::test

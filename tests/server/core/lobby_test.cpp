@@ -1,0 +1,97 @@
+#include "server/net/routes.hpp"
+#include "tests/support/fake_world.hpp"
+
+namespace gomoku::test {
+namespace {
+
+class Lobby : public testing::Test {
+protected:
+    Json get(const std::string& target) const {
+        Json page = Json::parse(server::route(target, world.hub.lobby()).body);
+        EXPECT_TRUE(matches_schema("room_page", page));
+        return page;
+    }
+
+    void let_changes_gather() { world.advance(server::Hub::gathering_time); }
+
+    FakeWorld world{{.limits = {.rate_limited = false}}};
+    Peer& viewer = world.player("Viewer");
+    Peer& host = world.player("Host");
+};
+
+TEST_F(Lobby, ListsPublicRoomsOnlyAndNewestFirst) {
+    const Table oldest = world.table();
+    host.ask("create", {{"settings", {{"public", false}}}});
+    host.ask("create", {{"settings", {{"password", "sesame"}}}});
+    const Json rooms = get("/api/rooms")["rooms"];
+    ASSERT_EQ(rooms.size(), 2U);
+    EXPECT_EQ(rooms[0]["code"], host.code());
+    EXPECT_EQ(rooms[0]["locked"], true);
+    EXPECT_EQ(rooms[1]["seats"], oldest.a.room["seats"]);
+    EXPECT_EQ(rooms[1]["status"], "playing");
+}
+
+TEST_F(Lobby, PagesSkipAndRepeatNothingWhileRoomsComeAndGo) {
+    std::vector<std::string> codes;
+    for (int count = 0; count < 53; ++count) {
+        host.ask("create");
+        codes.push_back(host.code());
+    }
+    const Json first = get("/api/rooms?cursor=");
+    EXPECT_EQ(first["rooms"].size(), 50U);
+    host.ask("create");
+    host.ask("leave", {{"room", first["rooms"].back()["code"]}});
+
+    const Json second = get("/api/rooms?x=1&cursor=" + first["next"].get<std::string>());
+    ASSERT_EQ(second["rooms"].size(), 3U);
+    EXPECT_EQ(second["rooms"][0]["code"], codes[2]);
+    EXPECT_EQ(second["next"], nullptr);
+    viewer.ask("watch_lobby", {{"cursor", first["next"]}});
+    EXPECT_EQ(viewer.lobby["rooms"], second["rooms"]);
+}
+
+TEST_F(Lobby, RefusesWhatIsNoCursor) {
+    EXPECT_EQ(viewer.ask("watch_lobby", {{"cursor", "-1"}}), "bad_request");
+    EXPECT_EQ(server::route("/api/rooms?cursor=7x", world.hub.lobby()).status, 400U);
+}
+
+TEST_F(Lobby, GathersChangesAndIsSilentAboutMoves) {
+    viewer.ask("watch_lobby");
+    viewer.take_types();
+    const Table table = world.table();
+    world.spectator(table.a.code());
+    host.ask("create");
+    let_changes_gather();
+    EXPECT_EQ(viewer.take_types(), "lobby");
+    EXPECT_EQ(viewer.lobby["rooms"], get("/api/rooms")["rooms"]);
+    EXPECT_EQ(viewer.lobby["rooms"][1]["spectators"], 1);
+
+    table.play("h8 i9");
+    let_changes_gather();
+    EXPECT_EQ(viewer.take_types(), "");
+}
+
+TEST_F(Lobby, CorrectsAViewerWhoSawAChangeThatWasUndone) {
+    viewer.ask("watch_lobby");
+    host.ask("create");
+    Peer& latecomer = world.player("Late");
+    latecomer.ask("watch_lobby");
+    host.ask("leave");
+    let_changes_gather();
+    EXPECT_EQ(latecomer.lobby["rooms"], Json::array());
+}
+
+TEST_F(Lobby, SendsNothingToThoseWhoLeft) {
+    Peer& gone = world.player("Gone");
+    gone.ask("watch_lobby");
+    gone.disconnect();
+    viewer.ask("watch_lobby");
+    viewer.ask("leave_lobby");
+    host.ask("create");
+    const std::size_t sent = world.messages_sent();
+    let_changes_gather();
+    EXPECT_EQ(world.messages_sent(), sent);
+}
+
+}  // namespace
+}  // namespace gomoku::test

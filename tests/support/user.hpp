@@ -1,0 +1,53 @@
+#pragma once
+
+#include <source_location>
+
+#include "client/desktop/board/board_widget.hpp"
+#include "client/desktop/main_window.hpp"
+#include "tests/support/events.hpp"
+
+namespace gomoku::test {
+
+/// Someone at a real client window, who looks at what is visible and uses the mouse and the keyboard.
+/// Widgets are found by object name; each action first waits until its widget can be used.
+class User {
+public:
+    using Caller = std::source_location;
+
+    /// `arguments` are those of gomoku-client.
+    explicit User(const QStringList& arguments, const desktop::LinkTiming& timing = {});
+
+    desktop::MainWindow& window() { return window_; }
+
+    bool sees(const QString& name) const { return find(name) != nullptr; }
+    bool can_use(const QString& name) const { return sees(name) && find(name)->isEnabled(); }
+
+    /// The texts of all visible labels of that name, joined by "|".
+    QString text(const QString& name) const;
+    void await_text(const QString& name, const QString& part, Caller caller = Caller::current()) const;
+
+    void click(const QString& name, Caller caller = Caller::current()) const;
+    void type(const QString& name, const QString& text, Caller caller = Caller::current()) const;
+    void press_enter(const QString& name) const;
+    void choose_from_menu(const QString& text);
+
+    desktop::BoardWidget& board() const;
+    void click_point(const std::string& point) const;
+
+    /// The stones on the board in order, such as "h8 i9".
+    std::string moves() const;
+    void await_moves(const std::string& wanted, Caller caller = Caller::current()) const;
+
+    QString room_code() const;
+
+private:
+    QWidget* find(const QString& name) const;
+    QWidget* await_usable(const QString& name, Caller caller) const;
+
+    desktop::MainWindow window_;
+};
+
+/// The two click their moves in turn, beginning with `mover`, until both have seen the last.
+void play(const User& mover, const User& other, const std::string& moves);
+
+}  // namespace gomoku::test
