@@ -45,11 +45,11 @@ struct Withdraw {};
 
 struct Resign {};
 
-// A game with no clock is never paused or open to a claim, so these are the wrong action too.
-
-struct Resume {};
-
+/// Wins against an opponent who has been offline for too long.
 struct Claim {};
+
+/// No game can be paused, so this is always the wrong action.
+struct Resume {};
 
 }  // namespace action
 

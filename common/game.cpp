@@ -7,6 +7,17 @@
 
 namespace gomoku {
 
+std::optional<Game> Game::restore(const Rules& rules, const std::vector<Point>& moves, std::optional<Result> result) {
+    Game game(rules);
+    for (const Point at : moves) {
+        if (game.check(at)) return std::nullopt;
+        game.board_.place(at, game.to_move());
+        game.moves_.push_back(at);
+    }
+    game.result_ = std::move(result);
+    return game;
+}
+
 std::optional<Refusal> Game::check(Point at) const {
     if (result_) return Refusal::not_playing;
     if (!board_.contains(at)) return Refusal::off_board;

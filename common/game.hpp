@@ -9,10 +9,10 @@
 
 namespace gomoku {
 
-enum class Reason : std::uint8_t { five, board_full, resign, agreement };
+enum class Reason : std::uint8_t { five, board_full, resign, agreement, abandoned, aborted };
 
 struct Result {
-    std::optional<Color> winner;  ///< Nothing for a draw.
+    std::optional<Color> winner;  ///< Nothing for a draw, and for an aborted game.
     Reason reason = Reason::five;
     std::vector<Point> line;  ///< The winning stones, for Reason::five.
 
@@ -23,6 +23,10 @@ struct Result {
 class Game {
 public:
     explicit Game(const Rules& rules) : rule_(rules.rule), board_(rules.size) {}
+
+    /// A game as it was stored. Its result is taken as given and not judged again. Nothing if the moves don't fit.
+    static std::optional<Game> restore(const Rules& rules, const std::vector<Point>& moves,
+                                       std::optional<Result> result);
 
     const Board& board() const { return board_; }
     const std::vector<Point>& moves() const { return moves_; }

@@ -28,7 +28,11 @@ public:
     /// How long a declined or withdrawn offer may not be repeated, unless a move is played first.
     static constexpr Duration repeat_delay = std::chrono::seconds(10);
 
+    Offers() = default;
+    Offers(std::optional<Offer> pending, std::int64_t opened) : pending_(pending), opened_(opened) {}
+
     const std::optional<Offer>& pending() const { return pending_; }
+    std::int64_t opened() const { return opened_; }
 
     /// True if offering `kind` amounts to accepting the opponent's offer of the same.
     bool meets_pending(Seat seat, OfferKind kind) const;

@@ -15,7 +15,7 @@ struct DecodedRequest {
 };
 
 /// Takes any bytes. The errors are bad_request, unsupported_protocol and bad_settings.
-DecodedRequest decode_request(std::string_view text);
+DecodedRequest decode_request(std::string_view text, std::size_t max_depth = max_request_depth);
 
 std::string encode_request(const Request& request, std::optional<RequestId> id = std::nullopt);
 

@@ -54,7 +54,12 @@ struct RoomPage {
     bool operator==(const RoomPage&) const = default;
 };
 
+/// Says that the server cannot store, and so has halted all play, or that it can again.
+struct StorageStatus {
+    bool working = true;
+};
+
 /// What the server sends.
-using Message = std::variant<Welcome, Reply, Snapshot, Update, Closed, RoomPage>;
+using Message = std::variant<Welcome, Reply, Snapshot, Update, Closed, RoomPage, StorageStatus>;
 
 }  // namespace gomoku::proto

@@ -9,6 +9,7 @@
 namespace gomoku::proto {
 
 inline constexpr std::size_t max_request_bytes = 4096;
+inline constexpr std::size_t max_request_depth = 32;
 
 using RequestId = std::int64_t;
 
@@ -17,6 +18,7 @@ namespace request {
 struct Hello {
     std::string name;
     std::optional<std::string> token;
+    std::optional<std::string> access;  ///< A private server's access code.
     bool bot = false;
 };
 

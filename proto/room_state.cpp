@@ -6,10 +6,11 @@ Rules rules_of(const Settings& settings) {
     return {.rule = settings.rule.known().value(), .size = settings.size, .undo = settings.undo};
 }
 
-void describe_match(const Match& match, RoomState& state) {
+void describe_match(const Match& match, Instant now, RoomState& state) {
     state.status = match.status();
     state.black = match.black();
     state.score = match.score();
+    state.until_claim = match.until_claim(now);
     state.moves.assign(match.game().moves().begin(), match.game().moves().end());
 
     state.turn.reset();
@@ -34,6 +35,7 @@ Event event_of(Change change) {
         case Change::undo: return Event::undo;
         case Change::draw: return Event::draw;
         case Change::resign: return Event::resign;
+        case Change::claim: return Event::claim;
         case Change::start: return Event::start;
         case Change::move: break;
     }

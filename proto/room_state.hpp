@@ -76,6 +76,7 @@ struct RoomState {
     std::vector<Move> moves;
     std::optional<TurnState> turn;
     std::optional<OfferState> offer;
+    std::optional<Duration> until_claim;  ///< As of when the state was described.
     std::optional<ResultState> result;
 
     bool operator==(const RoomState&) const = default;
@@ -85,7 +86,7 @@ struct RoomState {
 Rules rules_of(const Settings& settings);
 
 /// Fills in the fields that the match decides, and leaves the others.
-void describe_match(const Match& match, RoomState& state);
+void describe_match(const Match& match, Instant now, RoomState& state);
 
 Event event_of(Change change);
 

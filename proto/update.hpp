@@ -26,6 +26,7 @@ struct Update {
     Changed<int> spectators;
     Changed<std::optional<TurnState>> turn;
     Changed<std::optional<OfferState>> offer;
+    Changed<std::optional<Duration>> until_claim;
     Changed<std::optional<ResultState>> result;
 
     bool operator==(const Update&) const = default;
@@ -43,6 +44,7 @@ void for_each_field(auto visit, auto&... objects) {
     visit("spectators", objects.spectators...);
     visit("turn", objects.turn...);
     visit("offer", objects.offer...);
+    visit("claim_ms", objects.until_claim...);
     visit("result", objects.result...);
 }
 

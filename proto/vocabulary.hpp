@@ -13,7 +13,7 @@ enum class ColorChoice : std::uint8_t { black, white, random };
 enum class Role : std::uint8_t { player, spectator };
 enum class PlayerKind : std::uint8_t { human, bot };
 enum class TurnAction : std::uint8_t { move };
-enum class CloseReason : std::uint8_t { empty };
+enum class CloseReason : std::uint8_t { empty, expired, admin };
 
 /// What an update reports, for sounds and notices. State never depends on it.
 enum class Event : std::uint8_t {
@@ -24,6 +24,8 @@ enum class Event : std::uint8_t {
     undo,
     draw,
     resign,
+    claim,
+    abandon,
     start,
     leave,
     unseat,
@@ -60,7 +62,8 @@ template <>
 inline constexpr auto names<TurnAction> = std::to_array<Name<TurnAction>>({{TurnAction::move, "move"}});
 
 template <>
-inline constexpr auto names<CloseReason> = std::to_array<Name<CloseReason>>({{CloseReason::empty, "empty"}});
+inline constexpr auto names<CloseReason> = std::to_array<Name<CloseReason>>(
+    {{CloseReason::empty, "empty"}, {CloseReason::expired, "expired"}, {CloseReason::admin, "admin"}});
 
 template <>
 inline constexpr auto names<Status> = std::to_array<Name<Status>>(
@@ -76,6 +79,8 @@ inline constexpr auto names<Reason> = std::to_array<Name<Reason>>({
     {Reason::board_full, "board_full"},
     {Reason::resign, "resign"},
     {Reason::agreement, "agreement"},
+    {Reason::abandoned, "abandoned"},
+    {Reason::aborted, "aborted"},
 });
 
 template <>
@@ -87,6 +92,8 @@ inline constexpr auto names<Event> = std::to_array<Name<Event>>({
     {Event::undo, "undo"},
     {Event::draw, "draw"},
     {Event::resign, "resign"},
+    {Event::claim, "claim"},
+    {Event::abandon, "abandon"},
     {Event::start, "start"},
     {Event::leave, "leave"},
     {Event::unseat, "unseat"},

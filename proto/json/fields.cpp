@@ -64,6 +64,33 @@ void read(Field field, OfferId& out) {
     out = OfferId{read_as<std::int64_t>(field)};
 }
 
+void read(Field field, int& out) {
+    out = static_cast<int>(read_integer(field, 0, std::numeric_limits<int>::max()));
+}
+
+void read(Field field, double& out) {
+    if (!field.value->is_number()) field.must_be("a number");
+    out = field.value->get<double>();
+}
+
+void read(Field field, Seat& out) {
+    out = read_integer(field, 0, 1) == 0 ? Seat::first : Seat::second;
+}
+
+void read(Field field, Settings& out) {
+    const Fields fields(field);
+    read(fields.at("rule"), out.rule);
+    out.size = static_cast<int>(read_integer(fields.at("size"), min_board_size, max_board_size));
+    read(fields.at("opening"), out.opening);
+    read(fields.at("undo"), out.undo);
+    read(fields.at("fouls"), out.fouls);
+    read(fields.at("public"), out.is_public);
+}
+
+void read(Field field, Duration& out) {
+    out = Duration(read_integer(field, 0, Limits::max()));
+}
+
 Fields::Fields(Field object) : object_(object.value) {
     if (!object_->is_object()) object.must_be("an object");
 }

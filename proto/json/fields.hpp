@@ -8,9 +8,12 @@
 
 #include <nlohmann/json.hpp>
 
-#include "proto/vocabulary.hpp"
+#include "proto/room_state.hpp"
 
 // Strict reading of JSON values. nlohmann's own get<>() would take 7.9, true and 4294967303 for integers.
+//
+// Assign what is read to an object that exists already. If a read throws inside a braced initialiser, g++ 12 destroys
+// defaulted members that it never constructed.
 
 namespace gomoku::proto::json {
 
@@ -42,6 +45,11 @@ void read(Field field, std::string& out);
 void read(Field field, Point& out);
 void read(Field field, TurnId& out);
 void read(Field field, OfferId& out);
+void read(Field field, int& out);  ///< A count: not negative.
+void read(Field field, double& out);
+void read(Field field, Seat& out);
+void read(Field field, Duration& out);
+void read(Field field, Settings& out);
 
 template <Named Enum>
 void read(Field field, Enum& out) {
@@ -73,6 +81,18 @@ T read_as(Field field) {
     T out{};
     read(field, out);
     return out;
+}
+
+template <typename Enum>
+void read(Field field, Open<Enum>& out) {
+    out = Open<Enum>::from_word(read_as<std::string>(field));
+}
+
+template <typename T>
+void read(Field field, PerSeat<T>& out) {
+    const auto values = read_as<std::vector<T>>(field);
+    if (values.size() != 2) field.must_be("a list of two");
+    out = {values[0], values[1]};
 }
 
 /// The fields of a JSON object, which must outlive this view.

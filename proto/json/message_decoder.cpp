@@ -1,49 +1,14 @@
 #include "proto/codec.hpp"
 #include "proto/json/fields.hpp"
 
-// The overloads of read() stand in Field's namespace, where the templates of fields.hpp look them up.
 namespace gomoku::proto::json {
+inline namespace {  // Inline, so that the templates of fields.hpp find these overloads of read().
 
-static void read(Field field, int& out) {
-    out = static_cast<int>(read_integer(field, 0, std::numeric_limits<int>::max()));
-}
-
-static void read(Field field, double& out) {
-    if (!field.value->is_number()) field.must_be("a number");
-    out = field.value->get<double>();
-}
-
-static void read(Field field, Seat& out) {
-    out = read_integer(field, 0, 1) == 0 ? Seat::first : Seat::second;
-}
-
-static void read(Field field, Move& out) {
+void read(Field field, Move& out) {
     out = *field.value == "pass" ? Move() : read_as<Point>(field);
 }
 
-template <typename Enum>
-static void read(Field field, Open<Enum>& out) {
-    out = Open<Enum>::from_word(read_as<std::string>(field));
-}
-
-template <typename T>
-static void read(Field field, PerSeat<T>& out) {
-    const auto values = read_as<std::vector<T>>(field);
-    if (values.size() != 2) field.must_be("a list of two");
-    out = {values[0], values[1]};
-}
-
-static void read(Field field, Settings& out) {
-    const Fields fields(field);
-    read(fields.at("rule"), out.rule);
-    out.size = static_cast<int>(read_integer(fields.at("size"), min_board_size, max_board_size));
-    read(fields.at("opening"), out.opening);
-    read(fields.at("undo"), out.undo);
-    read(fields.at("fouls"), out.fouls);
-    read(fields.at("public"), out.is_public);
-}
-
-static void read(Field field, Occupant& out) {
+void read(Field field, Occupant& out) {
     const Fields fields(field);
     read(fields.at("id"), out.id);
     read(fields.at("name"), out.name);
@@ -51,7 +16,7 @@ static void read(Field field, Occupant& out) {
     read(fields.at("online"), out.online);
 }
 
-static void read(Field field, TurnState& out) {
+void read(Field field, TurnState& out) {
     const Fields fields(field);
     read(fields.at("id"), out.id);
     read(fields.at("seat"), out.seat);
@@ -59,7 +24,7 @@ static void read(Field field, TurnState& out) {
     out.stone = fields.optional<Color>("stone");
 }
 
-static void read(Field field, OfferState& out) {
+void read(Field field, OfferState& out) {
     const Fields fields(field);
     read(fields.at("id"), out.id);
     read(fields.at("kind"), out.kind);
@@ -67,14 +32,14 @@ static void read(Field field, OfferState& out) {
     out.plies = fields.optional<int>("plies").value_or(0);
 }
 
-static void read(Field field, ResultState& out) {
+void read(Field field, ResultState& out) {
     const Fields fields(field);
     read(fields.at("winner"), out.winner);
     read(fields.at("reason"), out.reason);
     if (const auto line = fields.find("line")) read(*line, out.line);
 }
 
-static void read(Field field, Listing& out) {
+void read(Field field, Listing& out) {
     const Fields fields(field);
     read(fields.at("code"), out.code);
     read(fields.at("status"), out.status);
@@ -83,8 +48,6 @@ static void read(Field field, Listing& out) {
     read(fields.at("spectators"), out.spectators);
     read(fields.at("locked"), out.locked);
 }
-
-namespace {
 
 std::int64_t read_seq(const Fields& fields) {
     return read_integer(fields.at("seq"), 0, std::numeric_limits<std::int64_t>::max());
@@ -123,7 +86,8 @@ Snapshot read_snapshot(const Fields& fields) {
 }
 
 Update read_update(const Fields& fields) {
-    Update update{.seq = read_seq(fields)};
+    Update update;
+    update.seq = read_seq(fields);
     read(fields.at("event"), update.event);
     update.by = fields.optional<Seat>("by");
     update.keep = fields.optional<int>("keep");
@@ -157,6 +121,7 @@ std::optional<Message> read_message(const Fields& fields) {
     if (type == "welcome") return read_welcome(fields);
     if (type == "room") return read_snapshot(fields);
     if (type == "closed") return read_closed(fields);
+    if (type == "storage") return StorageStatus{fields.required<bool>("working")};
     if (type == "lobby") return read_room_page(fields);
     return std::nullopt;
 }

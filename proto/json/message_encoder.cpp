@@ -28,6 +28,10 @@ Output write(const std::string& text) {
     return text;
 }
 
+Output write(Duration time) {
+    return time.count();
+}
+
 Output write(Seat seat) {
     return seat == Seat::first ? 0 : 1;
 }
@@ -133,7 +137,7 @@ Output write_message(const Snapshot& snapshot) {
     };
     for_each_field([&](const char* key, const auto& value) { out[key] = write(value); }, state);
     // Protocol 1 fixes these fields, and they have these values in every game with a free opening and no clock.
-    out.update({{"clock", nullptr}, {"fifths", nullptr}, {"paused", false}, {"claim_ms", nullptr}});
+    out.update({{"clock", nullptr}, {"fifths", nullptr}, {"paused", false}});
     return out;
 }
 
@@ -150,6 +154,10 @@ Output write_message(const Update& update) {
 
 Output write_message(const Closed& closed) {
     return {{"type", "closed"}, {"room", closed.room}, {"reason", write(closed.reason)}};
+}
+
+Output write_message(const StorageStatus& status) {
+    return {{"type", "storage"}, {"working", status.working}};
 }
 
 Output write_message(const RoomPage& page) {

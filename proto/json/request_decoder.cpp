@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <utility>
 
 #include "proto/codec.hpp"
@@ -18,15 +19,23 @@ std::string quoted_if_plain(const std::string& word) {
     return parse_name(word) == word ? " \"" + word + '"' : "";
 }
 
+bool is_deeper_than(std::size_t depth, const json::Value& value) {
+    if (!value.is_structured()) return false;
+    return depth == 0 ||
+           std::ranges::any_of(value, [depth](const json::Value& item) { return is_deeper_than(depth - 1, item); });
+}
+
 Content read_hello(const Fields& fields) {
     if (fields.required<std::int64_t>("protocol") != protocol_version) {
         return Error{ErrorCode::unsupported_protocol, "this server speaks protocol 1"};
     }
     const auto name = parse_name(fields.required<std::string>("name"));
     if (!name) fields.at("name").must_be("1 to 32 characters, with no control or direction-override characters");
-    return request::Hello{.name = *name,
-                          .token = fields.optional<std::string>("token"),
-                          .bot = fields.optional<bool>("bot").value_or(false)};
+    request::Hello hello{.name = *name};
+    hello.token = fields.optional<std::string>("token");
+    hello.access = fields.optional<std::string>("access");
+    hello.bot = fields.optional<bool>("bot").value_or(false);
+    return hello;
 }
 
 std::optional<std::string> read_new_password(Field field) {
@@ -60,7 +69,8 @@ void read_setting(Field field, request::Create& create) {
 }
 
 Content read_create(const Fields& fields) {
-    request::Create create{.color = fields.optional<ColorChoice>("color").value_or(ColorChoice::black)};
+    request::Create create;
+    create.color = fields.optional<ColorChoice>("color").value_or(ColorChoice::black);
     if (fields.optional<std::int64_t>("computer")) throw Fault("computer: this server has no built-in opponent");
 
     const auto settings = fields.find("settings");
@@ -123,12 +133,13 @@ Content read_content(const Fields& fields) {
 
 }  // namespace
 
-DecodedRequest decode_request(std::string_view text) {
+DecodedRequest decode_request(std::string_view text, std::size_t max_depth) {
     DecodedRequest decoded;
     try {
         const json::Value object = json::parse_object(text);
         const Fields fields({&object, "a request"});
         decoded.id = fields.optional<RequestId>("id");
+        if (is_deeper_than(max_depth, object)) throw Fault("nested more than " + std::to_string(max_depth) + " deep");
         decoded.content = read_content(fields);
     } catch (const Fault& fault) {
         decoded.content = Error{ErrorCode::bad_request, fault.what()};

@@ -17,6 +17,7 @@ public:
     void operator()(const request::Hello& hello) {
         out_ = {{"type", "hello"}, {"protocol", protocol_version}, {"name", hello.name}};
         if (hello.token) out_["token"] = *hello.token;
+        if (hello.access) out_["access"] = *hello.access;
         if (hello.bot) out_["bot"] = true;
     }
 
