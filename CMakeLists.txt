@@ -23,6 +23,8 @@ if(PROJECT_IS_TOP_LEVEL)
     if(NOT MSVC)
         add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                             -Wno-missing-field-initializers)
+        # -O3 takes much longer to compile, and makes g++ 12 warn of overflows in std::string that are not there.
+        string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
     endif()
     if(GOMOKU_SANITIZE)
         add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
@@ -58,6 +60,8 @@ if(PROJECT_IS_TOP_LEVEL)
     set(CPACK_DEBIAN_PACKAGE_SECTION games)
     set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
     set(CPACK_DEBIAN_SERVER_DESCRIPTION "The server: keeps the rooms and judges every move.")
+    set(CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA ${PROJECT_SOURCE_DIR}/server/share/postinst
+                                                  ${PROJECT_SOURCE_DIR}/server/share/prerm)
     set(CPACK_DEBIAN_CLIENT_DESCRIPTION "The desktop client: play or watch online, or share one computer.")
     set(CPACK_DEBIAN_CLIENT_PACKAGE_DEPENDS qt6-qpa-plugins)
     set(CPACK_DEBIAN_CLIENT_PACKAGE_RECOMMENDS "fonts-noto-cjk | fonts-wqy-microhei, qt6-translations-l10n")

@@ -1,31 +1,65 @@
 find_package(Boost 1.81 REQUIRED CONFIG)
 find_package(CLI11 2.1 REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
 find_package(spdlog 1.10 REQUIRED)
+find_package(SQLite3 3.37 REQUIRED)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 
-add_library(gomoku_core STATIC core/audience.cpp core/hub.cpp core/lobby.cpp core/players.cpp core/room.cpp
-                               core/rooms.cpp)
-target_link_libraries(gomoku_core PUBLIC gomoku_proto PRIVATE PkgConfig::sodium)
-
 add_library(gomoku_net STATIC
-    net/addresses.cpp
     net/connection.cpp
     net/http_session.cpp
+    net/addresses.cpp
+    net/admin_command.cpp
+    net/admin_socket.cpp
+    net/connection_counter.cpp
+    net/ip_address.cpp
     net/listener.cpp
+    net/metrics.cpp
     net/password.cpp
     net/routes.cpp
-    net/server.cpp)
-target_link_libraries(gomoku_net PUBLIC gomoku_core spdlog::spdlog
+    net/server.cpp
+    net/web_policy.cpp)
+target_link_libraries(gomoku_net PUBLIC gomoku_core gomoku_store spdlog::spdlog
                                  PRIVATE Boost::headers PkgConfig::sodium Threads::Threads)
 target_compile_definitions(gomoku_net PRIVATE BOOST_ASIO_NO_DEPRECATED)
 
-add_library(gomoku_options STATIC options.cpp)
-target_link_libraries(gomoku_options PUBLIC gomoku_core PRIVATE CLI11::CLI11)
-target_compile_definitions(gomoku_options PRIVATE GOMOKU_VERSION="${PROJECT_VERSION}")
+add_library(gomoku_core STATIC
+    core/admin.cpp
+    core/audience.cpp
+    core/gatekeeper.cpp
+    core/hub.cpp
+    core/journal.cpp
+    core/lobby.cpp
+    core/players.cpp
+    core/requests.cpp
+    core/room.cpp
+    core/room_log.cpp
+    core/rooms.cpp
+    core/secrets.cpp
+    core/sessions.cpp)
+target_link_libraries(gomoku_core PUBLIC gomoku_proto PRIVATE PkgConfig::sodium)
+
+add_library(gomoku_store STATIC
+    store/backup.cpp
+    store/data_folder.cpp
+    store/loader.cpp
+    store/record_codec.cpp
+    store/schema.cpp
+    store/sqlite.cpp
+    store/writer.cpp)
+target_link_libraries(gomoku_store PUBLIC gomoku_core PRIVATE SQLite::SQLite3 nlohmann_json::nlohmann_json)
+
+add_library(gomoku_cli STATIC cli/config_file.cpp cli/logging.cpp cli/options.cpp cli/settings.cpp)
+target_link_libraries(gomoku_cli PUBLIC gomoku_net PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_compile_definitions(gomoku_cli PRIVATE GOMOKU_VERSION="${PROJECT_VERSION}")
+# This code runs once, and optimising CLI11 would add a good part to the time of a first build.
+target_compile_options(gomoku_cli PRIVATE -O0)
 
 add_executable(gomoku-server main.cpp)
-target_link_libraries(gomoku-server PRIVATE gomoku_net gomoku_options)
+target_link_libraries(gomoku-server PRIVATE gomoku_cli)
 
 install(TARGETS gomoku-server COMPONENT server)
+install(FILES share/gomoku-server.service DESTINATION lib/systemd/system COMPONENT server)
+install(FILES share/sysusers.conf DESTINATION lib/sysusers.d RENAME gomoku-server.conf COMPONENT server)

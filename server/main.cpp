@@ -1,12 +1,13 @@
 #include <cstdlib>
+#include <fstream>
 #include <iostream>
 
-#include <spdlog/sinks/stdout_color_sinks.h>
-#include <spdlog/spdlog.h>
+#include <sys/stat.h>
 
+#include "server/cli/logging.hpp"
 #include "server/net/addresses.hpp"
-#include "server/net/server.hpp"
-#include "server/options.hpp"
+#include "server/net/admin_command.hpp"
+#include "server/store/backup.hpp"
 
 namespace gomoku::server {
 namespace {
@@ -17,11 +18,40 @@ std::optional<std::string> read_variable(const std::string& name) {
 }
 
 void serve(const Options& options) {
-    spdlog::set_default_logger(spdlog::stderr_color_mt("gomoku"));
-    spdlog::set_level(spdlog::level::from_str(options.log_level));
-    run_server(options.host, options.port, options.hub, [&](const Bound& bound) {
-        std::cout << describe_addresses(bound, options.hub.public_url, look_around()) << std::flush;
+    set_up_logging(options);
+    const HubConfig& hub = options.server.hub;
+    run_server(options.server, [&](const Bound& bound) {
+        std::cout << describe_addresses(bound, hub.public_url, look_around());
+        if (hub.access_code) std::cout << "This server is private: players need its access code, or an invite.\n";
+        std::cout << std::flush;
     });
+}
+
+void restore_from(const std::string& name, const std::filesystem::path& data) {
+    std::ifstream file;
+    if (name != "-") file.open(name, std::ios::binary);
+    if (!file || std::filesystem::is_directory(name)) throw std::runtime_error("cannot read " + name);
+    const std::filesystem::path attic = restore(name == "-" ? std::cin : file, data);
+    std::cout << "restored into " << data.string() << '\n';
+    if (!attic.empty()) std::cout << "what was there is now in " << attic.string() << '\n';
+}
+
+int run(const Options& options) {
+    umask(S_IRWXG | S_IRWXO);  // The database, its backups and the admin socket are for this user alone.
+    switch (options.command) {
+        case Command::serve: serve(options); break;
+        case Command::restore: restore_from(options.operand, options.server.data); break;
+        case Command::backup:
+            back_up(options.server.data, options.operand);
+            std::cout << "backed up to " << options.operand << '\n';
+            break;
+        case Command::admin: {
+            const AdminAnswer answer = ask_server(options.server.data, options.operand);
+            (answer.ok ? std::cout : std::cerr << "gomoku-server: ") << answer.text;
+            return answer.ok ? EXIT_SUCCESS : EXIT_FAILURE;
+        }
+    }
+    return EXIT_SUCCESS;
 }
 
 }  // namespace
@@ -30,12 +60,9 @@ void serve(const Options& options) {
 int main(int argc, char** argv) {
     using namespace gomoku::server;
     try {
-        const auto command = read_options({argv + 1, argv + argc}, read_variable);
-        if (const auto* information = std::get_if<Information>(&command)) {
-            std::cout << information->text;
-        } else {
-            serve(std::get<Options>(command));
-        }
+        const auto wish = read_options({argv + 1, argv + argc}, read_variable);
+        if (const auto* options = std::get_if<Options>(&wish)) return run(*options);
+        std::cout << std::get<Information>(wish).text;
         return EXIT_SUCCESS;
     } catch (const std::exception& error) {
         std::cerr << "gomoku-server: " << error.what() << '\n';

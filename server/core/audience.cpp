@@ -9,10 +9,10 @@ void Audience::remove(PlayerId player, ConnectionId connection) {
     if (found->second.empty()) by_player_.erase(found);
 }
 
-void Audience::send(PlayerId player, const SharedText& message, Effects& effects) const {
+void Audience::send(PlayerId player, const SharedText& message, Journal& journal) const {
     const auto found = by_player_.find(player);
     if (found == by_player_.end()) return;
-    for (const ConnectionId connection : found->second) effects.send(connection, message);
+    for (const ConnectionId connection : found->second) journal.send(connection, message);
 }
 
 }  // namespace gomoku::server

@@ -3,7 +3,7 @@
 #include <map>
 #include <set>
 
-#include "server/core/players.hpp"
+#include "server/core/journal.hpp"
 
 namespace gomoku::server {
 
@@ -19,7 +19,7 @@ public:
     const std::map<PlayerId, Connections>& by_player() const { return by_player_; }
 
     /// Sends to each of this player's connections, if there are any.
-    void send(PlayerId player, const SharedText& message, Effects& effects) const;
+    void send(PlayerId player, const SharedText& message, Journal& journal) const;
 
 private:
     std::map<PlayerId, Connections> by_player_;

@@ -5,8 +5,8 @@
 #include <optional>
 #include <string>
 
-#include "common/time.hpp"
 #include "proto/codec.hpp"
+#include "server/core/records.hpp"
 
 namespace gomoku::server {
 
@@ -30,12 +30,16 @@ class Effects {
 public:
     virtual ~Effects() = default;
 
+    /// Does nothing for a connection that has closed.
     virtual void send(ConnectionId connection, const SharedText& message) = 0;
 
-    /// Closes a connection that broke a limit. Hub::disconnect follows.
-    virtual void expel(ConnectionId connection) = 0;
+    /// Closes a connection that broke a rule; `reason` is short, fixed text. Hub::disconnect follows.
+    virtual void expel(ConnectionId connection, const char* reason) = 0;
 
-    /// Hub::wake follows at that time. Only one wake-up is outstanding at once.
+    /// Hub::finish_commit follows. Only one commit is outstanding at once.
+    virtual void commit(std::shared_ptr<const Batch> batch) = 0;
+
+    /// Hub::wake follows at that time, instead of at any time asked for before.
     virtual void wake_at(Instant time) = 0;
 
     /// Hub::finish_password_job follows, even if the connection has closed by then.
@@ -43,14 +47,9 @@ public:
 
     /// Unpredictable bits, fit for secrets.
     virtual std::uint64_t random() = 0;
-};
 
-/// Sixteen random hexadecimal digits.
-inline std::string random_hex(Effects& effects) {
-    constexpr std::string_view digits = "0123456789abcdef";
-    std::string hex;
-    for (std::uint64_t bits = effects.random(); hex.size() < 16; bits /= 16) hex += digits[bits % 16];
-    return hex;
-}
+    /// The date, for the archive. No rule depends on it.
+    virtual WallTime wall_time() = 0;
+};
 
 }  // namespace gomoku::server

@@ -2,181 +2,130 @@
 
 #include <utility>
 
-#include "common/overloaded.hpp"
-
 namespace gomoku::server {
 namespace {
 
-using proto::Error;
-using proto::ErrorCode;
-namespace request = proto::request;
+/// Where more rooms or players than this expire at once, other inputs get their turn in between.
+constexpr int expiries_per_wake = 200;
 
-Error hello_first() {
-    return {ErrorCode::hello_first, "send hello first"};
-}
-
-Error second_hello() {
-    return {ErrorCode::bad_request, "this connection has said hello already"};
-}
-
-/// The codec does not know whether hello was said, which can call for an error of higher rank than its own.
-Error rank_decoding_error(const Error& error, bool greeted) {
-    if (error.code == ErrorCode::unsupported_protocol && greeted) return second_hello();
-    if (error.code == ErrorCode::bad_settings && !greeted) return hello_first();
-    return error;
-}
-
-template <proto::Named Enum>
-std::vector<proto::Open<Enum>> all_values() {
-    std::vector<proto::Open<Enum>> values;
-    values.reserve(proto::names<Enum>.size());
-    for (const auto& name : proto::names<Enum>) values.emplace_back(name.value);
-    return values;
+/// Clears the timer if its time has come.
+bool fires(std::optional<Instant>& timer, Instant now) {
+    if (!timer || *timer > now) return false;
+    timer.reset();
+    return true;
 }
 
 }  // namespace
 
-Hub::Hub(HubConfig config, Effects& effects)
-    : config_(std::move(config)), effects_(effects), lobby_(effects), rooms_(config_.limits, lobby_, effects) {}
+Hub::Hub(HubConfig config, Saved saved, Effects& effects, Instant now)
+    : clock_(saved.time, now), realm_(std::move(config), std::move(saved), effects), sessions_(realm_) {}
 
-void Hub::connect(ConnectionId connection) {
-    const RateLimiter rate(config_.limits.requests_per_second, config_.limits.request_burst);
-    sessions_.emplace(connection, Session{connection, rate});
+Census Hub::census() const {
+    return {.connections = sessions_.size(),
+            .players = realm_.players.size(),
+            .rooms = realm_.rooms.by_code().size(),
+            .timers = sessions_.hello_deadlines().size() + realm_.rooms.deadlines().size() +
+                      realm_.players.expiries().size() + realm_.gatekeeper.expiries().size()};
+}
+
+void Hub::connect(ConnectionId connection, std::string address, Instant now) {
+    sessions_.open(connection, std::move(address), clock_.read(now));
+    settle(now);
 }
 
 void Hub::receive(ConnectionId connection, std::string_view text, Instant now) {
-    Session& session = sessions_.at(connection);
-    if (session.queue.size() > config_.limits.waiting_requests) {
-        // An error could not be sent in its turn without being queued too.
-        effects_.expel(connection);
-        return;
-    }
-    proto::DecodedRequest& decoded = session.queue.emplace_back(proto::decode_request(text));
-    if (config_.limits.rate_limited && !session.rate.admit(now)) {
-        decoded.content = Error{ErrorCode::rate_limited, "too many requests; slow down"};
-    }
-    if (session.queue.size() == 1) serve_queue(session, now);
+    sessions_.receive(connection, text, clock_.read(now));
+    settle(now);
 }
 
 void Hub::disconnect(ConnectionId connection, Instant now) {
-    const auto session = sessions_.extract(connection);
-    if (!session) return;
-    lobby_.unwatch(connection);
-    rooms_.unfollow({connection, session.mapped().player});
-    schedule_announcements(now);
+    sessions_.close(connection, clock_.read(now));
+    settle(now);
 }
 
 void Hub::finish_password_job(ConnectionId connection, const std::optional<std::string>& hash, Instant now) {
-    --password_jobs_;
-    const auto found = sessions_.find(connection);
-    if (found == sessions_.end()) return;
-    answer_first(found->second, hash, now);
-    serve_queue(found->second, now);
+    sessions_.finish_password_job(connection, hash, clock_.read(now));
+    settle(now);
 }
 
-void Hub::wake() {
-    wake_pending_ = false;
-    rooms_.announce_spectators();
-    lobby_.announce_changes();
-}
-
-void Hub::serve_queue(Session& session, Instant now) {
-    while (!session.queue.empty()) {
-        if (auto job = password_job_for(session, session.queue.front())) {
-            if (password_jobs_ < config_.limits.password_jobs) {
-                ++password_jobs_;
-                effects_.start_password_job(session.connection, std::move(*job));
-                break;
-            }
-            session.queue.front().content = Error{ErrorCode::unavailable, "too many passwords to check; try again"};
-        }
-        answer_first(session, std::nullopt, now);
-    }
-    schedule_announcements(now);
-}
-
-std::optional<PasswordJob> Hub::password_job_for(const Session& session, const proto::DecodedRequest& decoded) {
-    const auto* request = std::get_if<proto::Request>(&decoded.content);
-    if (request == nullptr || session.player == nullptr) return std::nullopt;
-
-    if (const auto* create = std::get_if<request::Create>(request); create != nullptr && create->password) {
-        return PasswordJob{*create->password};
-    }
-    if (const auto* join = std::get_if<request::Join>(request); join != nullptr && join->password) {
-        if (auto lock = rooms_.lock_on(join->room, session.player->id)) return PasswordJob{*join->password, lock};
-    }
-    return std::nullopt;
-}
-
-void Hub::answer_first(Session& session, const std::optional<std::string>& password_hash, Instant now) {
-    const proto::DecodedRequest& decoded = session.queue.front();
-    proto::Reply reply{.id = decoded.id};
-    if (const auto* request = std::get_if<proto::Request>(&decoded.content)) {
-        reply.error = serve(session, *request, password_hash, now);
+void Hub::finish_commit(bool stored, Instant now) {
+    Journal& journal = realm_.journal;
+    if (stored == journal.is_stalled()) announce_storage(stored);
+    if (stored) {
+        clock_.run(now);
+        realm_.stats.commit_latency.add(clock_.read(now) - journal.commit_began());
+        journal.on_committed(clock_.read(now));
     } else {
-        reply.error = rank_decoding_error(std::get<Error>(decoded.content), session.player != nullptr);
+        clock_.stop(now);
+        ++realm_.stats.failed_commits;
+        journal.on_failed();
+        retry_at_ = now + commit_retry_time;
     }
-    if (reply.id || reply.error) effects_.send(session.connection, serialise(reply));
-    session.queue.pop_front();
+    settle(now);
 }
 
-Verdict Hub::serve(Session& session, const proto::Request& request, const std::optional<std::string>& password_hash,
-                   Instant now) {
-    const bool needs_hello =
-        !std::holds_alternative<request::Ping>(request) && !std::holds_alternative<request::Hello>(request);
-    if (needs_hello && session.player == nullptr) return hello_first();
-
-    const Visitor visitor{session.connection, session.player};
-    const Overloaded handle{
-        [&](const request::Ping&) { return Verdict(); },
-        [&](const request::Hello& hello) { return greet(session, hello); },
-        [&](const request::Create& create) { return rooms_.create(visitor, create, password_hash); },
-        [&](const request::Join& join) { return rooms_.join(visitor, join, password_hash, now); },
-        [&](const request::Leave& leave) { return rooms_.leave(visitor, leave); },
-        [&](const request::Unseat&) { return rooms_.unseat(visitor, now); },
-        [&](const request::Play& play) { return rooms_.play(visitor, play, now); },
-        [&](const request::WatchLobby& watch) { return watch_lobby(session, watch); },
-        [&](const request::LeaveLobby&) {
-            lobby_.unwatch(session.connection);
-            return Verdict();
-        },
-    };
-    return std::visit(handle, request);
+void Hub::wake(Instant now) {
+    alarm_.reset();
+    if (fires(retry_at_, now)) realm_.journal.retry();
+    if (!realm_.journal.is_stalled()) run_due_timers(clock_.read(now));
+    settle(now);
 }
 
-Verdict Hub::greet(Session& session, const request::Hello& hello) {
-    if (session.player != nullptr) return second_hello();
-    if (!hello.token && players_.size() >= config_.limits.players) {
-        return Error{ErrorCode::unavailable, "the server has no space for a new player"};
+Verdict Hub::check_access(const std::string& address, const std::optional<std::string>& code, Instant now) {
+    Verdict verdict = realm_.gatekeeper.check_access(address, code, clock_.read(now));
+    settle(now);
+    return verdict;
+}
+
+void Hub::administer(const AdminCommand& command, std::function<void(const AdminAnswer&)> reply, Instant now) {
+    const AdminAnswer answer = server::administer(realm_, sessions_, command);
+    if (answer.ok) {
+        realm_.journal.after_commit([reply = std::move(reply), answer] { reply(answer); });
+    } else {
+        reply(answer);
     }
-    const std::string token = hello.token ? *hello.token : random_hex(effects_) + random_hex(effects_);
-    Player* player = hello.token ? players_.find(token) : &players_.add(token);
-    if (player == nullptr) return Error{ErrorCode::bad_token, "this server does not know that token"};
-
-    player->name = hello.name;
-    player->kind = hello.bot ? proto::PlayerKind::bot : proto::PlayerKind::human;
-    session.player = player;
-
-    proto::Welcome welcome{.player = to_string(player->id), .name = player->name, .token = token};
-    welcome.rooms = rooms_.seats_of(player->id);
-    welcome.rules = all_values<Rule>();
-    welcome.openings = all_values<proto::Opening>();
-    welcome.public_url = config_.public_url;
-    effects_.send(session.connection, serialise(welcome));
-    return std::nullopt;
+    settle(now);
 }
 
-Verdict Hub::watch_lobby(const Session& session, const request::WatchLobby& request) {
-    const auto cursor = Lobby::parse_cursor(request.cursor);
-    if (!cursor) return Error{ErrorCode::bad_request, "cursor must be the next of an earlier page"};
-    lobby_.watch(session.connection, *cursor);
-    return std::nullopt;
+void Hub::run_due_timers(Instant service_now) {
+    sessions_.expire(service_now);
+    realm_.gatekeeper.expire(service_now);
+    const auto holds_a_seat = [this](PlayerId player) { return !realm_.rooms.seats_of(player).empty(); };
+    for (int count = 0; count < expiries_per_wake; ++count) {
+        if (!realm_.rooms.expire_next(service_now) && !realm_.players.expire_next(service_now, holds_a_seat)) break;
+    }
+    if (fires(announce_at_, service_now)) {
+        realm_.rooms.announce_spectators(service_now);
+        realm_.lobby.announce_changes();
+    }
+    if (fires(mark_time_at_, service_now)) realm_.journal.record(TimeMark{});
 }
 
-void Hub::schedule_announcements(Instant now) {
-    if (wake_pending_ || !(rooms_.has_unannounced_spectators() || lobby_.has_unannounced_changes())) return;
-    wake_pending_ = true;
-    effects_.wake_at(now + gathering_time);
+/// This one message passes those that are held, since it explains why they are.
+void Hub::announce_storage(bool working) {
+    const SharedText message = serialise(proto::StorageStatus{working});
+    for (const Caller* caller : sessions_.callers()) {
+        if (caller->player != nullptr) realm_.effects.send(caller->connection, message);
+    }
+}
+
+void Hub::settle(Instant now) {
+    const Instant service_now = clock_.read(now);
+    realm_.journal.flush(service_now);
+
+    if (!announce_at_ && (realm_.rooms.has_unannounced_spectators() || realm_.lobby.has_unannounced_changes())) {
+        announce_at_ = service_now + gathering_time;
+    }
+    const auto lasting_deadline = earliest({realm_.rooms.deadlines().next(), realm_.players.expiries().next()});
+    if (!mark_time_at_ && lasting_deadline) mark_time_at_ = service_now + time_mark_interval;
+
+    const auto due = earliest({lasting_deadline, announce_at_, mark_time_at_, sessions_.hello_deadlines().next(),
+                               realm_.gatekeeper.expiries().next()});
+    const auto next = earliest({clock_.real_time_of(due), retry_at_});
+    if (next && (!alarm_ || *next < *alarm_)) {
+        alarm_ = next;
+        realm_.effects.wake_at(*next);
+    }
 }
 
 }  // namespace gomoku::server

@@ -1,34 +1,29 @@
 #pragma once
 
-#include <list>
-#include <unordered_map>
-
-#include "server/core/rate_limiter.hpp"
-#include "server/core/rooms.hpp"
+#include "server/core/admin.hpp"
+#include "server/core/service_clock.hpp"
 
 namespace gomoku::server {
 
-struct HubConfig {
-    Limits limits;
-    std::optional<std::string> public_url;
-};
-
-/// The server with the world taken away: inputs and the time come in, and Effects go out. It serves and answers
-/// each connection's requests in order.
+/// The server with the world taken away: inputs and the time come in, and Effects go out. Each `now` here is the
+/// caller's monotonic time; the parts behind the hub see the ServiceClock's.
 class Hub {
 public:
     /// How long changes to the lobby and to counts of spectators are gathered before they are announced.
     static constexpr Duration gathering_time{500};
+    static constexpr Duration commit_retry_time{500};
 
-    Hub(HubConfig config, Effects& effects);
-    Hub(const Hub&) = delete;
-    Hub& operator=(const Hub&) = delete;
+    /// How often an idle server stores the time, and so the most that a restart can add to a deadline.
+    static constexpr Duration time_mark_interval = std::chrono::minutes(10);
 
-    const Lobby& lobby() const { return lobby_; }
-    std::size_t room_count() const { return rooms_.size(); }
+    /// Call wake() next: restored rooms have deadlines, and may have something to store.
+    Hub(HubConfig config, Saved saved, Effects& effects, Instant now);
+
+    const Realm& realm() const { return realm_; }
+    Census census() const;
 
     /// Precondition: the id was never used before.
-    void connect(ConnectionId connection);
+    void connect(ConnectionId connection, std::string address, Instant now);
 
     /// Takes any bytes. Precondition: the connection is connected.
     void receive(ConnectionId connection, std::string_view text, Instant now);
@@ -38,36 +33,31 @@ public:
     /// `hash` is one that the job's password matches, if one was found.
     void finish_password_job(ConnectionId connection, const std::optional<std::string>& hash, Instant now);
 
-    void wake();
+    void finish_commit(bool stored, Instant now);
+    void wake(Instant now);
+
+    /// For HTTP, which has no hello: nothing if this address may use the server with this access code.
+    Verdict check_access(const std::string& address, const std::optional<std::string>& code, Instant now);
+
+    /// `reply` is called once the command's changes are stored.
+    void administer(const AdminCommand& command, std::function<void(const AdminAnswer&)> reply, Instant now);
 
 private:
-    struct Session {
-        ConnectionId connection;
-        RateLimiter rate;
-        const Player* player = nullptr;  ///< Null before hello.
-        /// Requests yet to be answered. Between inputs, the first of them is waiting for its password job.
-        std::list<proto::DecodedRequest> queue;
-    };
+    void run_due_timers(Instant service_now);
+    void announce_storage(bool working);
 
-    void serve_queue(Session& session, Instant now);
-    std::optional<PasswordJob> password_job_for(const Session& session, const proto::DecodedRequest& decoded);
+    /// Ends each input: commits what it recorded, and asks to be woken for whatever is due next.
+    void settle(Instant now);
 
-    /// Serves the first request of the queue, replies to it and removes it.
-    void answer_first(Session& session, const std::optional<std::string>& password_hash, Instant now);
-    Verdict serve(Session& session, const proto::Request& request, const std::optional<std::string>& password_hash,
-                  Instant now);
-    Verdict greet(Session& session, const proto::request::Hello& hello);
-    Verdict watch_lobby(const Session& session, const proto::request::WatchLobby& request);
-    void schedule_announcements(Instant now);
+    ServiceClock clock_;
+    Realm realm_;
+    Sessions sessions_;
+    std::optional<Instant> announce_at_;
+    std::optional<Instant> mark_time_at_;
 
-    HubConfig config_;
-    Effects& effects_;
-    Players players_;
-    Lobby lobby_;
-    Rooms rooms_;
-    std::unordered_map<ConnectionId, Session> sessions_;
-    std::size_t password_jobs_ = 0;
-    bool wake_pending_ = false;
+    // These two are in the caller's time.
+    std::optional<Instant> retry_at_;
+    std::optional<Instant> alarm_;
 };
 
 }  // namespace gomoku::server

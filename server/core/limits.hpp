@@ -2,20 +2,40 @@
 
 #include <cstddef>
 
+#include "common/time.hpp"
+#include "proto/request.hpp"
+
 namespace gomoku::server {
 
-/// What keeps the core's memory and work bounded. docs/hosting.md lists these with the network's limits.
+/// What keeps the server's memory and work bounded. cli/settings.cpp names and explains each.
 struct Limits {
+    std::size_t message_bytes = proto::max_request_bytes;
+    std::size_t message_depth = proto::max_request_depth;
+    std::size_t http_bytes = std::size_t{16} * 1024;  // Browsers bring the cookies of the whole domain.
+    std::size_t queued_bytes = std::size_t{1024} * 1024;
+    Duration http_time = std::chrono::seconds(10);
+    Duration hello_time = std::chrono::seconds(15);
+    Duration idle_time = std::chrono::seconds(30);  // A ping goes at half of this, well within a proxy's usual 60 s.
+
+    std::size_t connections = 50'000;
     std::size_t rooms = 100'000;
     std::size_t players = 1'000'000;
     std::size_t password_jobs = 128;
-    std::size_t waiting_requests = 256;  ///< On one connection, behind a password job.
+    std::size_t waiting_requests = 256;
+
+    Duration finished_room_life = std::chrono::days(1);
+    Duration waiting_room_life = std::chrono::days(7);
+    Duration unplayed_player_life = std::chrono::days(7);
 
     /// Whether the following limits apply.
     bool rate_limited = true;
     std::size_t seats_per_player = 50;
-    int requests_per_second = 50;
-    int request_burst = 300;
+    std::size_t requests_per_second = 50;
+    std::size_t request_burst = 300;
+    std::size_t connections_per_address = 400;
+    std::size_t new_players_per_hour = 600;
+    std::size_t new_rooms_per_hour = 600;
+    std::size_t failed_joins_per_hour = 300;
 };
 
 }  // namespace gomoku::server

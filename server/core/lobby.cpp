@@ -1,18 +1,16 @@
 #include "server/core/lobby.hpp"
 
-#include <charconv>
 #include <limits>
 #include <utility>
+
+#include "server/core/numbers.hpp"
 
 namespace gomoku::server {
 
 std::optional<Lobby::Cursor> Lobby::parse_cursor(const std::optional<std::string>& text) {
     if (!text) return Cursor{std::numeric_limits<std::uint64_t>::max()};
-    std::uint64_t place = 0;
-    const char* const end = text->data() + text->size();
-    const auto [stop, error] = std::from_chars(text->data(), end, place);
-    if (error != std::errc() || stop != end) return std::nullopt;
-    return Cursor{place};
+    const auto place = parse_number<std::uint64_t>(*text);
+    return place ? std::optional(Cursor{*place}) : std::nullopt;
 }
 
 proto::RoomPage Lobby::page(Cursor cursor) const {
@@ -47,7 +45,7 @@ void Lobby::watch(ConnectionId connection, Cursor cursor) {
     if (watched.shown != current) watched.shown.reset();
     watched.viewers.insert(connection);
     cursor_of_[connection] = cursor;
-    effects_.send(connection, serialise(current));
+    journal_.send_unrevealing(connection, serialise(current));
 }
 
 void Lobby::unwatch(ConnectionId connection) {
@@ -64,7 +62,7 @@ void Lobby::announce_changes() {
         proto::RoomPage current = page(cursor);
         if (watched.shown == current) continue;
         const SharedText message = serialise(current);
-        for (const ConnectionId viewer : watched.viewers) effects_.send(viewer, message);
+        for (const ConnectionId viewer : watched.viewers) journal_.send_unrevealing(viewer, message);
         watched.shown = std::move(current);
     }
 }

@@ -5,7 +5,7 @@
 #include <set>
 #include <unordered_map>
 
-#include "server/core/effects.hpp"
+#include "server/core/journal.hpp"
 
 namespace gomoku::server {
 
@@ -20,7 +20,7 @@ public:
     /// No text means the first page. Nothing if the text is not a cursor.
     static std::optional<Cursor> parse_cursor(const std::optional<std::string>& text);
 
-    explicit Lobby(Effects& effects) : effects_(effects) {}
+    explicit Lobby(Journal& journal) : journal_(journal) {}
 
     proto::RoomPage page(Cursor cursor) const;
 
@@ -43,7 +43,7 @@ private:
         std::set<ConnectionId> viewers;
     };
 
-    Effects& effects_;
+    Journal& journal_;
     std::map<Cursor, proto::Listing, std::greater<>> listings_;
     std::unordered_map<std::string, Cursor> place_of_;
     std::uint64_t listed_ = 0;

@@ -1,28 +1,78 @@
 #include "server/core/players.hpp"
 
-#include <sodium.h>
+#include "server/core/secrets.hpp"
 
 namespace gomoku::server {
+namespace {
+
+/// Ids are random, so that no counter has to be stored, and short enough for an admin to type.
+constexpr std::uint64_t id_range = 1'000'000'000'000;
+
+}  // namespace
 
 std::string to_string(PlayerId id) {
-    return 'p' + std::to_string(static_cast<std::uint64_t>(id));
+    return 'p' + std::to_string(static_cast<std::int64_t>(id));
 }
 
-Player* Players::find(std::string_view token) {
-    const auto found = by_token_.find(hash(token));
-    return found == by_token_.end() ? nullptr : &found->second;
+Players::Players(const std::vector<StoredPlayer>& saved, const Limits& limits, Journal& journal, Effects& effects)
+    : limits_(limits), journal_(journal), effects_(effects) {
+    by_id_.reserve(saved.size());
+    for (const StoredPlayer& stored : saved) insert(stored);
 }
 
-Player& Players::add(std::string_view token) {
-    return by_token_[hash(token)] = Player{.id = PlayerId{++added_}};
+std::optional<PlayerId> Players::find(std::string_view token) const {
+    const auto found = by_token_.find(hash_secret(token));
+    return found == by_token_.end() ? std::nullopt : std::optional(found->second);
 }
 
-/// Tokens are random, so a fast hash (BLAKE2b) hides them well enough.
-Players::TokenHash Players::hash(std::string_view token) {
-    TokenHash digest{};
-    crypto_generichash(digest.data(), digest.size(), reinterpret_cast<const unsigned char*>(token.data()), token.size(),
-                       nullptr, 0);
-    return digest;
+PlayerId Players::add(std::string_view token, Instant now) {
+    const auto random_id = [this] { return static_cast<PlayerId>(effects_.random() % id_range); };
+    StoredPlayer stored{.id = random_id(), .token_hash = hash_secret(token), .unplayed_since = now};
+    while (by_id_.contains(stored.id)) stored.id = random_id();
+    insert(stored);
+    journal_.record(stored);
+    return stored.id;
+}
+
+Player& Players::connect(PlayerId id) {
+    Entry& entry = by_id_.at(id);
+    ++entry.connections;
+    expiries_.remove(id);
+    return entry.player;
+}
+
+void Players::disconnect(PlayerId id, Instant now) {
+    Entry& entry = by_id_.at(id);
+    if (--entry.connections > 0 || !entry.stored.unplayed_since) return;
+    entry.stored.unplayed_since = now;
+    journal_.record(entry.stored);
+    expiries_.set(id, now + limits_.unplayed_player_life);
+}
+
+void Players::note_game(PlayerId id) {
+    StoredPlayer& stored = by_id_.at(id).stored;
+    if (!stored.unplayed_since) return;
+    stored.unplayed_since.reset();
+    journal_.record(stored);
+    expiries_.remove(id);
+}
+
+bool Players::expire_next(Instant now, const std::function<bool(PlayerId)>& holds_a_seat) {
+    const auto id = expiries_.take_due(now);
+    if (!id) return false;
+    if (holds_a_seat(*id)) {
+        expiries_.set(*id, now + limits_.unplayed_player_life);
+    } else {
+        by_token_.erase(by_id_.extract(*id).mapped().stored.token_hash);
+        journal_.record(ForgottenPlayer{*id});
+    }
+    return true;
+}
+
+void Players::insert(const StoredPlayer& stored) {
+    by_id_.emplace(stored.id, Entry{.stored = stored, .player = {.id = stored.id}});
+    by_token_.emplace(stored.token_hash, stored.id);
+    if (stored.unplayed_since) expiries_.set(stored.id, *stored.unplayed_since + limits_.unplayed_player_life);
 }
 
 }  // namespace gomoku::server

@@ -1,40 +1,54 @@
 #pragma once
 
-#include <array>
+#include <functional>
 #include <map>
 
-#include "server/core/effects.hpp"
+#include "server/core/journal.hpp"
+#include "server/core/timetable.hpp"
 
 namespace gomoku::server {
-
-enum class PlayerId : std::uint64_t {};
 
 /// The public form of an id, such as "p7".
 std::string to_string(PlayerId id);
 
-struct Player {
-    PlayerId id{};
-    std::string name;
-    proto::PlayerKind kind = proto::PlayerKind::human;
-};
-
-/// Everyone who was ever given a token. Only hashes of the tokens are kept.
+/// Everyone who holds a token. Only hashes of the tokens are kept. Those who never played are forgotten in time.
 class Players {
 public:
-    std::size_t size() const { return by_token_.size(); }
+    Players(const std::vector<StoredPlayer>& saved, const Limits& limits, Journal& journal, Effects& effects);
 
-    /// Null for an unknown token. A Player stays at its address for as long as this object lives.
-    Player* find(std::string_view token);
+    std::size_t size() const { return by_id_.size(); }
+    std::optional<PlayerId> find(std::string_view token) const;
 
     /// Precondition: the token is unknown.
-    Player& add(std::string_view token);
+    PlayerId add(std::string_view token, Instant now);
+
+    /// Counts a connection of this player. The Player stays at its address until the last one is disconnected.
+    Player& connect(PlayerId id);
+    void disconnect(PlayerId id, Instant now);
+
+    /// Keeps the player for good.
+    void note_game(PlayerId id);
+
+    const Timetable<PlayerId>& expiries() const { return expiries_; }
+
+    /// Forgets the next player whose time is up, unless they are needed. False if nobody's time is up.
+    bool expire_next(Instant now, const std::function<bool(PlayerId)>& holds_a_seat);
 
 private:
-    using TokenHash = std::array<unsigned char, 32>;
-    static TokenHash hash(std::string_view token);
+    struct Entry {
+        StoredPlayer stored;
+        Player player;
+        int connections = 0;
+    };
 
-    std::map<TokenHash, Player> by_token_;
-    std::uint64_t added_ = 0;
+    void insert(const StoredPlayer& stored);
+
+    const Limits& limits_;
+    Journal& journal_;
+    Effects& effects_;
+    std::unordered_map<PlayerId, Entry> by_id_;
+    std::map<SecretHash, PlayerId> by_token_;
+    Timetable<PlayerId> expiries_;
 };
 
 }  // namespace gomoku::server

@@ -1,21 +1,23 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdint>
 
 #include "common/time.hpp"
 
 namespace gomoku::server {
 
-/// Admits a burst at once, and after that a steady rate.
+/// Admits a burst at once, and after that `count` in each `period`.
 class RateLimiter {
 public:
-    RateLimiter(int per_second, int burst)
-        : interval_(Instant::duration(std::chrono::seconds(1)) / per_second), credit_(interval_ * burst) {}
+    RateLimiter(std::size_t count, Instant::duration period, std::size_t burst)
+        : interval_(period / static_cast<std::int64_t>(count)), credit_(interval_ * static_cast<std::int64_t>(burst)) {}
+
+    bool has_room(Instant now) const { return std::max(paid_until_, now) + interval_ <= now + credit_; }
 
     bool admit(Instant now) {
-        const Instant paid_until = std::max(paid_until_, now) + interval_;
-        if (paid_until > now + credit_) return false;
-        paid_until_ = paid_until;
+        if (!has_room(now)) return false;
+        paid_until_ = std::max(paid_until_, now) + interval_;
         return true;
     }
 

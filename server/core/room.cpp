@@ -3,24 +3,32 @@
 #include <cassert>
 #include <utility>
 
+#include "server/core/players.hpp"
+#include "server/core/secrets.hpp"
+
 namespace gomoku::server {
 
 using proto::ErrorCode;
 using proto::Event;
 
-Room::Room(std::string code, const proto::Settings& settings, std::optional<std::string> password_hash, Seat opener,
-           Effects& effects)
-    : effects_(effects),
-      password_hash_(std::move(password_hash)),
-      match_(rules_of(settings), opener),
-      shown_{.code = std::move(code), .settings = settings, .locked = password_hash_.has_value()} {}
+Room::Room(SavedRoom saved, Journal& journal, Effects& effects, Instant now)
+    : journal_(journal),
+      effects_(effects),
+      facts_(std::move(saved.facts)),
+      match_(std::move(saved.match)),
+      log_(std::move(saved.entries), journal) {
+    match_.resume_with_nobody_online(now);
+    shown_ = {.code = facts_.code, .settings = facts_.settings, .locked = facts_.password_hash.has_value()};
+    shown_ = current_state(now);
+    if (!is_empty() && note_desertion(now)) checkpoint(now);
+}
 
 proto::Listing Room::listing() const {
     return {shown_.code, shown_.status, shown_.settings, shown_.seats, shown_.spectators, shown_.locked};
 }
 
 std::optional<PlayerId> Room::holder_of(Seat seat) const {
-    const auto& holder = holders_[seat];
+    const auto& holder = facts_.holders[seat];
     return holder ? std::optional(holder->id) : std::nullopt;
 }
 
@@ -32,62 +40,71 @@ std::optional<Seat> Room::seat_of(PlayerId player) const {
 }
 
 std::optional<Seat> Room::seat_open_to(PlayerId player, Instant now) const {
-    const auto bar = barred_until_.find(player);
-    if (bar != barred_until_.end() && now < bar->second) return std::nullopt;
+    const auto bar = facts_.barred_until.find(player);
+    if (bar != facts_.barred_until.end() && now < bar->second) return std::nullopt;
     for (const Seat seat : both_seats) {
-        if (!holders_[seat]) return seat;
+        if (!facts_.holders[seat]) return seat;
     }
     return std::nullopt;
 }
 
-void Room::follow(Visitor visitor) {
+void Room::follow(Visitor visitor, Instant now) {
     const PlayerId player = visitor.player->id;
-    const bool comes_online = seat_of(player) && !audience_.includes(player);
+    const auto seat = seat_of(player);
+    const bool comes_online = seat && !is_online(*seat);
     audience_.add(player, visitor.connection);
+    if (note_desertion(now)) checkpoint(now);
     if (comes_online) {
-        publish(Event::presence, seat_of(player), player);
+        match_.set_online(*seat, true, now);
+        publish(Event::presence, seat, now, player);
     } else {
-        effects_.send(visitor.connection, snapshot_for(player));
+        journal_.send(visitor.connection, snapshot_for(player, now));
     }
 }
 
-void Room::sit(Visitor visitor, Seat seat) {
-    assert(!holders_[seat] && !seat_of(visitor.player->id));
-    holders_[seat] = *visitor.player;
+void Room::sit(Visitor visitor, Seat seat, Instant now) {
+    assert(!facts_.holders[seat] && !seat_of(visitor.player->id));
+    facts_.holders[seat] = *visitor.player;
     audience_.add(visitor.player->id, visitor.connection);
-    if (holders_[other(seat)]) {
-        match_.start();
-        game_id_ = random_hex(effects_);
+    match_.set_online(seat, true, now);
+    if (facts_.holders[other(seat)]) {
+        match_.start(now);
+        name_new_game();
     }
-    publish(Event::start, seat, visitor.player->id);
+    checkpoint(now);
+    publish(Event::start, seat, now, visitor.player->id);
 }
 
-void Room::unfollow(Visitor visitor) {
+void Room::unfollow(Visitor visitor, Instant now) {
     const PlayerId player = visitor.player->id;
     if (!audience_.includes(player)) return;
     audience_.remove(player, visitor.connection);
-    if (seat_of(player) && !audience_.includes(player)) publish(Event::presence, seat_of(player));
+    if (note_desertion(now)) checkpoint(now);
+    if (const auto seat = seat_of(player); seat && !is_online(*seat)) {
+        match_.set_online(*seat, false, now);
+        publish(Event::presence, seat, now);
+    }
 }
 
-void Room::leave(Visitor visitor) {
+void Room::leave(Visitor visitor, Instant now) {
     const auto seat = seat_of(visitor.player->id);
     if (!seat || match_.status() == Status::playing) {
-        unfollow(visitor);
+        unfollow(visitor, now);
         return;
     }
     audience_.remove(visitor.player->id, visitor.connection);
-    vacate(*seat, Event::leave, *seat);
+    vacate(*seat, Event::leave, *seat, now);
 }
 
 Verdict Room::unseat(Seat by, Instant now) {
     const auto guest = holder_of(other(by));
-    if (by != host_) return proto::Error{ErrorCode::wrong_action, "only the player who sat down first can free a seat"};
+    if (by != facts_.host) return proto::Error{ErrorCode::wrong_action, "only whoever sat down first can free a seat"};
     if (!guest) return proto::Error{ErrorCode::wrong_action, "the other seat is free"};
     if (!match_.can_vacate()) return proto::Error{ErrorCode::wrong_action, "a game is under way"};
 
-    std::erase_if(barred_until_, [now](const auto& bar) { return bar.second <= now; });
-    barred_until_[*guest] = now + unseat_bar;
-    vacate(other(by), Event::unseat, by);
+    std::erase_if(facts_.barred_until, [now](const auto& bar) { return bar.second <= now; });
+    facts_.barred_until[*guest] = now + unseat_bar;
+    vacate(other(by), Event::unseat, by, now);
     return std::nullopt;
 }
 
@@ -96,64 +113,114 @@ Verdict Room::play(Seat seat, const proto::request::Play& request, Instant now) 
     if (is_stale(request) && match_.check(seat, request.action, now) != Refusal::not_playing) {
         return proto::Error{ErrorCode::stale, "the game has moved on since that was sent"};
     }
+    const bool was_playing = match_.status() == Status::playing;
+    const bool may_restart = was_playing && match_.offer() && match_.offer()->kind == OfferKind::rematch;
+    const auto before_restart = may_restart ? std::optional(match_) : std::nullopt;
+
     const Outcome outcome = match_.apply(seat, request.action, now);
     if (const auto* refusal = std::get_if<Refusal>(&outcome)) return proto::to_error(*refusal, request.action);
 
     const Change change = std::get<Change>(outcome);
-    if (change == Change::start) game_id_ = random_hex(effects_);
-    publish(proto::event_of(change), seat);
+    if (change == Change::start) {
+        if (before_restart) log_.archive(facts_, *before_restart, effects_.wall_time());
+        name_new_game();
+        checkpoint(now);
+    } else if (was_playing && match_.status() == Status::finished) {
+        log_.archive(facts_, match_, effects_.wall_time());
+        checkpoint(now);
+    } else {
+        log_.append(facts_, match_, seat, request.action, now);
+    }
+    publish(proto::event_of(change), seat, now);
     return std::nullopt;
 }
 
-void Room::announce_spectators() {
-    if (has_unannounced_spectators()) publish(Event::spectators, std::nullopt);
+void Room::announce_spectators(Instant now) {
+    if (has_unannounced_spectators()) publish(Event::spectators, std::nullopt, now);
+}
+
+std::optional<Instant> Room::deadline(const Limits& limits) const {
+    if (!facts_.deserted_since) return match_.deadline();
+    const bool finished = match_.status() == Status::finished;
+    return *facts_.deserted_since + (finished ? limits.finished_room_life : limits.waiting_room_life);
+}
+
+void Room::abandon_game(Instant now) {
+    match_.abandon();
+    log_.archive(facts_, match_, effects_.wall_time());
+    checkpoint(now);
+    publish(Event::abandon, std::nullopt, now);
+}
+
+void Room::discard() {
+    if (match_.status() == Status::playing) log_.archive(facts_, match_, effects_.wall_time());
+    log_.remove(facts_.code);
 }
 
 int Room::count_spectators() const {
-    int count = static_cast<int>(audience_.by_player().size());
-    for (const Seat seat : both_seats) {
-        const auto holder = holder_of(seat);
-        if (holder && audience_.includes(*holder)) --count;
-    }
-    return count;
+    const auto seated = std::ranges::count_if(both_seats, [this](Seat seat) { return is_online(seat); });
+    return static_cast<int>(std::ssize(audience_.by_player()) - seated);
+}
+
+bool Room::is_online(Seat seat) const {
+    const auto holder = holder_of(seat);
+    return holder && audience_.includes(*holder);
 }
 
 bool Room::is_stale(const proto::request::Play& request) const {
     const auto turn = match_.turn();
-    return (request.turn && turn && request.turn != turn->id) || (request.game && request.game != game_id_);
+    return (request.turn && turn && request.turn != turn->id) || (request.game && request.game != facts_.game_id);
 }
 
-void Room::vacate(Seat seat, Event event, Seat by) {
+void Room::name_new_game() {
+    facts_.game_id = random_hex(effects_);
+    facts_.game_began = effects_.wall_time();
+}
+
+void Room::vacate(Seat seat, Event event, Seat by, Instant now) {
     const auto player = holder_of(seat);
-    holders_[seat].reset();
+    facts_.holders[seat].reset();
     if (is_empty()) return;  // The room is about to close, and that is all that its followers need to hear.
 
-    host_ = other(seat);
+    facts_.host = other(seat);
     match_.vacate(seat);
-    if (match_.status() == Status::waiting) game_id_.reset();
-    publish(event, by, player);
+    if (match_.status() == Status::waiting) facts_.game_id.reset();
+    checkpoint(now);
+    publish(event, by, now, player);
 }
 
-proto::RoomState Room::current_state() const {
+bool Room::note_desertion(Instant now) {
+    const bool deserted = audience_.by_player().empty() && match_.status() != Status::playing;
+    if (deserted == facts_.deserted_since.has_value()) return false;
+    facts_.deserted_since = deserted ? std::optional(now) : std::nullopt;
+    return true;
+}
+
+void Room::checkpoint(Instant now) {
+    note_desertion(now);
+    log_.checkpoint(facts_, match_);
+}
+
+proto::RoomState Room::current_state(Instant now) const {
     proto::RoomState state = shown_;
-    describe_match(match_, state);
-    state.game = game_id_;
-    state.host = host_;
+    describe_match(match_, now, state);
+    state.game = facts_.game_id;
+    state.host = facts_.host;
     state.seats = {};
     for (const Seat seat : both_seats) {
-        if (const auto& holder = holders_[seat]) {
-            state.seats[seat] = {to_string(holder->id), holder->name, holder->kind, audience_.includes(holder->id)};
+        if (const auto& holder = facts_.holders[seat]) {
+            state.seats[seat] = {to_string(holder->id), holder->name, holder->kind, is_online(seat)};
         }
     }
     return state;
 }
 
-SharedText Room::snapshot_for(PlayerId player) const {
-    return serialise(proto::Snapshot{.state = shown_, .you = seat_of(player)});
+SharedText Room::snapshot_for(PlayerId player, Instant now) const {
+    return serialise(proto::Snapshot{.state = current_state(now), .you = seat_of(player)});
 }
 
-void Room::publish(Event event, std::optional<Seat> by, std::optional<PlayerId> refreshed) {
-    proto::RoomState state = current_state();
+void Room::publish(Event event, std::optional<Seat> by, Instant now, std::optional<PlayerId> refreshed) {
+    proto::RoomState state = current_state(now);
     ++state.seq;
     if (event == Event::spectators) state.spectators = count_spectators();
     proto::Update update = diff(shown_, state);
@@ -162,15 +229,15 @@ void Room::publish(Event event, std::optional<Seat> by, std::optional<PlayerId> 
     shown_ = std::move(state);
 
     const SharedText text = serialise(std::move(update));
-    const auto message_for = [&](PlayerId player) { return player == refreshed ? snapshot_for(player) : text; };
+    const auto message_for = [&](PlayerId player) { return player == refreshed ? snapshot_for(player, now) : text; };
     // Players come first: they are the ones who wait for it.
     for (const Seat seat : both_seats) {
-        if (const auto holder = holder_of(seat)) audience_.send(*holder, message_for(*holder), effects_);
+        if (const auto holder = holder_of(seat)) audience_.send(*holder, message_for(*holder), journal_);
     }
     for (const auto& [player, connections] : audience_.by_player()) {
         if (seat_of(player)) continue;
         const SharedText message = message_for(player);
-        for (const ConnectionId connection : connections) effects_.send(connection, message);
+        for (const ConnectionId connection : connections) journal_.send(connection, message);
     }
 }
 

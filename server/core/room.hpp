@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/match.hpp"
 #include "server/core/audience.hpp"
+#include "server/core/room_log.hpp"
 
 namespace gomoku::server {
 
@@ -14,21 +14,22 @@ struct Visitor {
     const Player* player;
 };
 
-/// A match, who sits at it and who follows it. Each change reaches the followers as one update.
+/// A match, who sits at it and who follows it. Each change is recorded, and reaches the followers as one update.
 class Room {
 public:
     /// How long a player who was unseated may only watch.
     static constexpr Duration unseat_bar = std::chrono::minutes(10);
 
-    /// An empty room, in which `opener` will hold black.
-    Room(std::string code, const proto::Settings& settings, std::optional<std::string> password_hash, Seat opener,
-         Effects& effects);
+    /// A room that nobody follows yet: a new one with free seats, or one from before a restart.
+    Room(SavedRoom saved, Journal& journal, Effects& effects, Instant now);
 
-    const std::string& code() const { return shown_.code; }
-    bool is_public() const { return shown_.settings.is_public; }
-    bool is_empty() const { return !holders_.first && !holders_.second; }
-    const std::optional<std::string>& password_hash() const { return password_hash_; }
+    const std::string& code() const { return facts_.code; }
+    bool is_empty() const { return !facts_.holders.first && !facts_.holders.second; }
+    const std::optional<std::string>& password_hash() const { return facts_.password_hash; }
     const Audience& audience() const { return audience_; }
+
+    /// What the followers were last told.
+    const proto::RoomState& state() const { return shown_; }
     proto::Listing listing() const;
 
     std::optional<PlayerId> holder_of(Seat seat) const;
@@ -38,16 +39,16 @@ public:
     std::optional<Seat> seat_open_to(PlayerId player, Instant now) const;
 
     /// Lets a connection follow, in its player's own seat or as a spectator, and sends it the state.
-    void follow(Visitor visitor);
+    void follow(Visitor visitor, Instant now);
 
     /// Seats a player, whose connection then follows. Filling the second seat starts a game.
     /// Precondition: the seat is open to the player.
-    void sit(Visitor visitor, Seat seat);
+    void sit(Visitor visitor, Seat seat, Instant now);
 
-    void unfollow(Visitor visitor);
+    void unfollow(Visitor visitor, Instant now);
 
     /// Unfollows, and gives up the player's seat unless a game is being played.
-    void leave(Visitor visitor);
+    void leave(Visitor visitor, Instant now);
 
     /// Frees the seat opposite `by`.
     Verdict unseat(Seat by, Instant now);
@@ -56,27 +57,42 @@ public:
 
     /// The count of spectators is announced only on request, so that a crowd's arrival costs linear work.
     bool has_unannounced_spectators() const { return count_spectators() != shown_.spectators; }
-    void announce_spectators();
+    void announce_spectators(Instant now);
+
+    /// When the game will count as abandoned or, with none under way and nobody here, the room will expire.
+    std::optional<Instant> deadline(const Limits& limits) const;
+
+    /// Precondition: a game is being played, and the deadline has passed.
+    void abandon_game(Instant now);
+
+    /// Removes the room from storage; a game under way is archived as aborted.
+    void discard();
 
 private:
     int count_spectators() const;
+    bool is_online(Seat seat) const;
     bool is_stale(const proto::request::Play& request) const;
-    void vacate(Seat seat, proto::Event event, Seat by);
-    proto::RoomState current_state() const;
-    SharedText snapshot_for(PlayerId player) const;
+    void name_new_game();
+    void vacate(Seat seat, proto::Event event, Seat by, Instant now);
+
+    /// Brings `deserted_since` up to date. True if it changed.
+    bool note_desertion(Instant now);
+    void checkpoint(Instant now);
+
+    proto::RoomState current_state(Instant now) const;
+    SharedText snapshot_for(PlayerId player, Instant now) const;
 
     /// Tells the followers what changed. The connections of `refreshed` get the whole state instead.
-    void publish(proto::Event event, std::optional<Seat> by, std::optional<PlayerId> refreshed = std::nullopt);
+    void publish(proto::Event event, std::optional<Seat> by, Instant now,
+                 std::optional<PlayerId> refreshed = std::nullopt);
 
+    Journal& journal_;
     Effects& effects_;
-    std::optional<std::string> password_hash_;
+    RoomFacts facts_;
     Match match_;
-    std::optional<std::string> game_id_;
-    PerSeat<std::optional<Player>> holders_;  ///< Copies, since a seat keeps the name it was taken under.
-    Seat host_ = Seat::first;
-    std::map<PlayerId, Instant> barred_until_;
+    RoomLog log_;
     Audience audience_;
-    proto::RoomState shown_;  ///< What the followers were last told.
+    proto::RoomState shown_;
 };
 
 }  // namespace gomoku::server

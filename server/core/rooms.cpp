@@ -21,35 +21,45 @@ Seat pick_opener(proto::ColorChoice creators_color, Effects& effects) {
 
 }  // namespace
 
+void Rooms::restore(std::vector<SavedRoom> saved, Instant now) {
+    for (SavedRoom& each : saved) {
+        Room& room = open(std::move(each), now);
+        for (const Seat seat : both_seats) {
+            if (const auto holder = room.holder_of(seat)) seats_[*holder].insert(room.code());
+        }
+        settle(room);
+    }
+}
+
+const Room* Rooms::find(const std::string& typed_code) const {
+    const auto code = proto::parse_room_code(typed_code);
+    const auto found = code ? by_code_.find(*code) : by_code_.end();
+    return found == by_code_.end() ? nullptr : &found->second;
+}
+
 std::vector<std::string> Rooms::seats_of(PlayerId player) const {
     const auto found = seats_.find(player);
     if (found == seats_.end()) return {};
     return {found->second.begin(), found->second.end()};
 }
 
-std::optional<std::string> Rooms::lock_on(const std::string& typed_code, PlayerId player) {
-    const Room* room = find(typed_code);
-    if (room == nullptr || room->seat_of(player)) return std::nullopt;
-    return room->password_hash();
-}
-
 Verdict Rooms::create(Visitor visitor, const proto::request::Create& request,
-                      const std::optional<std::string>& password_hash) {
+                      const std::optional<std::string>& password_hash, Instant now) {
     if (by_code_.size() >= limits_.rooms) return Error{ErrorCode::unavailable, "the server has no space for a room"};
     if (request.password && !password_hash) return Error{ErrorCode::unavailable, "the password could not be hashed"};
     if (auto refusal = check_seat_limit(visitor.player->id)) return refusal;
 
-    std::string code = proto::make_room_code(effects_.random());
-    while (by_code_.contains(code)) code = proto::make_room_code(effects_.random());
-    const Seat opener = pick_opener(request.color, effects_);
-    Room& room = by_code_.try_emplace(code, code, request.settings, password_hash, opener, effects_).first->second;
-    enter(visitor, room, Seat::first);
+    RoomFacts facts{
+        .code = proto::make_room_code(effects_.random()), .settings = request.settings, .password_hash = password_hash};
+    while (by_code_.contains(facts.code)) facts.code = proto::make_room_code(effects_.random());
+    Match match(rules_of(request.settings), pick_opener(request.color, effects_));
+    enter(visitor, open({std::move(facts), std::move(match)}, now), Seat::first, now);
     return std::nullopt;
 }
 
 Verdict Rooms::join(Visitor visitor, const proto::request::Join& request,
                     const std::optional<std::string>& password_hash, Instant now) {
-    Room* room = find(request.room);
+    Room* room = find_to_change(request.room);
     if (room == nullptr) return no_such_room();
 
     const PlayerId player = visitor.player->id;
@@ -63,13 +73,13 @@ Verdict Rooms::join(Visitor visitor, const proto::request::Join& request,
             return Error{ErrorCode::room_full, "no seat is open to you"};
         if (auto refusal = new_seat ? check_seat_limit(player) : std::nullopt) return refusal;
     }
-    enter(visitor, *room, new_seat);
+    enter(visitor, *room, new_seat, now);
     return std::nullopt;
 }
 
-Verdict Rooms::leave(Visitor visitor, const proto::request::Leave& request) {
+Verdict Rooms::leave(Visitor visitor, const proto::request::Leave& request, Instant now) {
     Room* const followed = followed_by(visitor.connection);
-    Room* const room = request.room ? find(*request.room) : followed;
+    Room* const room = request.room ? find_to_change(*request.room) : followed;
     if (room == nullptr && request.room) return no_such_room();
 
     const PlayerId player = visitor.player->id;
@@ -77,7 +87,7 @@ Verdict Rooms::leave(Visitor visitor, const proto::request::Leave& request) {
         return Error{ErrorCode::not_in_room, "you are not in that room"};
     }
     if (room == followed) followed_.erase(visitor.connection);
-    room->leave(visitor);
+    room->leave(visitor, now);
     if (!room->seat_of(player)) forget_seat(player, *room);
     settle(*room);
     return std::nullopt;
@@ -107,25 +117,57 @@ Verdict Rooms::play(Visitor visitor, const proto::request::Play& request, Instan
     return as_player(visitor, [&](Room& room, Seat seat) { return room.play(seat, request, now); });
 }
 
-void Rooms::unfollow(Visitor visitor) {
+void Rooms::unfollow(Visitor visitor, Instant now) {
     const auto followed = followed_.extract(visitor.connection);
     if (!followed) return;
-    followed.mapped()->unfollow(visitor);
+    followed.mapped()->unfollow(visitor, now);
     settle(*followed.mapped());
 }
 
-void Rooms::announce_spectators() {
+void Rooms::close(const std::string& code, proto::CloseReason reason) {
+    auto entry = by_code_.extract(code);  // It keeps the room alive, and `code` may be the room's own.
+    Room& room = entry.mapped();
+    room.discard();
+    const SharedText message = serialise(proto::Closed{.room = code, .reason = reason});
+    for (const auto& [player, connections] : room.audience().by_player()) {
+        for (const ConnectionId connection : connections) {
+            journal_.send(connection, message);
+            followed_.erase(connection);
+        }
+    }
+    for (const Seat seat : both_seats) {
+        if (const auto holder = room.holder_of(seat)) forget_seat(*holder, room);
+    }
+    with_unannounced_spectators_.erase(code);
+    deadlines_.remove(code);
+    journal_.after_commit([&lobby = lobby_, code] { lobby.unlist(code); });
+}
+
+void Rooms::announce_spectators(Instant now) {
     for (const std::string& code : std::exchange(with_unannounced_spectators_, {})) {
         Room& room = by_code_.at(code);
-        room.announce_spectators();
+        room.announce_spectators(now);
         settle(room);
     }
 }
 
-Room* Rooms::find(const std::string& typed_code) {
-    const auto code = proto::parse_room_code(typed_code);
-    const auto found = code ? by_code_.find(*code) : by_code_.end();
-    return found == by_code_.end() ? nullptr : &found->second;
+bool Rooms::expire_next(Instant now) {
+    const auto code = deadlines_.take_due(now);
+    if (!code) return false;
+    Room& room = by_code_.at(*code);
+    const bool is_due = room.deadline(limits_).value_or(Instant::max()) <= now;
+    if (is_due && room.state().status != Status::playing) {
+        close(*code, proto::CloseReason::expired);
+        return true;
+    }
+    if (is_due) room.abandon_game(now);
+    settle(room);
+    return true;
+}
+
+Room* Rooms::find_to_change(const std::string& typed_code) {
+    const Room* room = find(typed_code);
+    return room != nullptr ? &by_code_.at(room->code()) : nullptr;
 }
 
 Room* Rooms::followed_by(ConnectionId connection) const {
@@ -139,14 +181,23 @@ Verdict Rooms::check_seat_limit(PlayerId player) const {
                  "you hold " + std::to_string(limits_.seats_per_player) + " seats already; leave a room first"};
 }
 
-void Rooms::enter(Visitor visitor, Room& room, std::optional<Seat> new_seat) {
-    if (followed_by(visitor.connection) != &room) unfollow(visitor);
+Room& Rooms::open(SavedRoom saved, Instant now) {
+    const std::string code = saved.facts.code;
+    return by_code_.try_emplace(code, std::move(saved), journal_, effects_, now).first->second;
+}
+
+void Rooms::enter(Visitor visitor, Room& room, std::optional<Seat> new_seat, Instant now) {
+    if (followed_by(visitor.connection) != &room) unfollow(visitor, now);
     followed_[visitor.connection] = &room;
     if (new_seat) {
-        room.sit(visitor, *new_seat);
+        if (const auto opponent = room.holder_of(other(*new_seat))) {
+            players_.note_game(*opponent);
+            players_.note_game(visitor.player->id);
+        }
+        room.sit(visitor, *new_seat, now);
         seats_[visitor.player->id].insert(room.code());
     } else {
-        room.follow(visitor);
+        room.follow(visitor, now);
     }
     settle(room);
 }
@@ -160,25 +211,15 @@ void Rooms::forget_seat(PlayerId player, const Room& room) {
 
 void Rooms::settle(Room& room) {
     if (room.is_empty()) {
-        close(room);
+        close(room.code(), proto::CloseReason::empty);
         return;
     }
-    if (room.is_public()) lobby_.list(room.listing());
+    if (const auto deadline = room.deadline(limits_)) deadlines_.set_no_later_than(room.code(), *deadline);
     if (room.has_unannounced_spectators()) with_unannounced_spectators_.insert(room.code());
-}
-
-void Rooms::close(Room& room) {
-    const proto::Closed closed{.room = room.code(), .reason = proto::CloseReason::empty};
-    const SharedText message = serialise(closed);
-    for (const auto& [player, connections] : room.audience().by_player()) {
-        for (const ConnectionId connection : connections) {
-            effects_.send(connection, message);
-            followed_.erase(connection);
-        }
+    // The lobby learns only what is stored, so it can be shown at any moment.
+    if (room.state().settings.is_public) {
+        journal_.after_commit([&lobby = lobby_, listing = room.listing()] { lobby.list(listing); });
     }
-    lobby_.unlist(closed.room);
-    with_unannounced_spectators_.erase(closed.room);
-    by_code_.erase(closed.room);
 }
 
 }  // namespace gomoku::server

@@ -3,8 +3,8 @@
 #include <set>
 #include <unordered_map>
 
-#include "server/core/limits.hpp"
 #include "server/core/lobby.hpp"
+#include "server/core/players.hpp"
 #include "server/core/room.hpp"
 
 namespace gomoku::server {
@@ -12,55 +12,67 @@ namespace gomoku::server {
 /// All rooms: who may enter one, which one each connection follows, and when one closes.
 class Rooms {
 public:
-    Rooms(const Limits& limits, Lobby& lobby, Effects& effects) : limits_(limits), lobby_(lobby), effects_(effects) {}
+    Rooms(const Limits& limits, Players& players, Lobby& lobby, Journal& journal, Effects& effects)
+        : limits_(limits), players_(players), lobby_(lobby), journal_(journal), effects_(effects) {}
 
-    std::size_t size() const { return by_code_.size(); }
+    void restore(std::vector<SavedRoom> saved, Instant now);
+
+    const std::unordered_map<std::string, Room>& by_code() const { return by_code_; }
+    const Room* find(const std::string& typed_code) const;
     std::vector<std::string> seats_of(PlayerId player) const;
-
-    /// The hash that this player's password must match to get into the room, if there is such a room and need.
-    std::optional<std::string> lock_on(const std::string& typed_code, PlayerId player);
 
     // `password_hash` is a hash that the request's password is known to match.
     Verdict create(Visitor visitor, const proto::request::Create& request,
-                   const std::optional<std::string>& password_hash);
+                   const std::optional<std::string>& password_hash, Instant now);
     Verdict join(Visitor visitor, const proto::request::Join& request, const std::optional<std::string>& password_hash,
                  Instant now);
 
-    Verdict leave(Visitor visitor, const proto::request::Leave& request);
+    Verdict leave(Visitor visitor, const proto::request::Leave& request, Instant now);
     Verdict unseat(Visitor visitor, Instant now);
     Verdict play(Visitor visitor, const proto::request::Play& request, Instant now);
 
     /// Stops the connection from following whatever it follows. It frees no seat.
-    void unfollow(Visitor visitor);
+    void unfollow(Visitor visitor, Instant now);
+
+    /// Precondition: there is a room with exactly this code.
+    void close(const std::string& code, proto::CloseReason reason);
 
     bool has_unannounced_spectators() const { return !with_unannounced_spectators_.empty(); }
-    void announce_spectators();
+    void announce_spectators(Instant now);
+
+    const Timetable<std::string>& deadlines() const { return deadlines_; }
+
+    /// Looks at the next room whose time may be up, and ends its game or closes it. False if there is none.
+    bool expire_next(Instant now);
 
 private:
-    Room* find(const std::string& typed_code);
+    Room* find_to_change(const std::string& typed_code);
     Room* followed_by(ConnectionId connection) const;
     Verdict check_seat_limit(PlayerId player) const;
+    Room& open(SavedRoom saved, Instant now);
 
     /// Calls `act(room, seat)` if the visitor has a seat in the room that it follows.
     template <typename Act>
     Verdict as_player(Visitor visitor, Act act);
 
     /// Switches the connection to this room, taking `new_seat` if one is given.
-    void enter(Visitor visitor, Room& room, std::optional<Seat> new_seat);
+    void enter(Visitor visitor, Room& room, std::optional<Seat> new_seat, Instant now);
 
     void forget_seat(PlayerId player, const Room& room);
 
     /// Brings all that lies outside a room up to date with it. An empty room is closed and destroyed.
     void settle(Room& room);
-    void close(Room& room);
 
     const Limits& limits_;
+    Players& players_;
     Lobby& lobby_;
+    Journal& journal_;
     Effects& effects_;
     std::unordered_map<std::string, Room> by_code_;
     std::unordered_map<ConnectionId, Room*> followed_;
     std::unordered_map<PlayerId, std::set<std::string>> seats_;
     std::set<std::string> with_unannounced_spectators_;
+    Timetable<std::string> deadlines_;
 };
 
 }  // namespace gomoku::server

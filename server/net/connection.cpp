@@ -18,25 +18,28 @@ namespace beast = boost::beast;
 namespace websocket = beast::websocket;
 using namespace std::chrono_literals;
 
-constexpr auto handshake_time = 10s;
-constexpr auto idle_time = 30s;  // Beast pings at half of this, well within a proxy's usual 60 s.
 constexpr auto closing_time = 2s;
 
 class WebSocketConnection final : public Connection, public std::enable_shared_from_this<WebSocketConnection> {
 public:
-    WebSocketConnection(Socket socket, Switchboard& switchboard)
-        : stream_(std::move(socket)), switchboard_(switchboard) {
-        stream_.set_option(websocket::stream_base::timeout{handshake_time, idle_time, /*keep_alive_pings=*/true});
+    WebSocketConnection(Socket socket, ConnectionCounter::Ticket ticket, Switchboard& switchboard)
+        : stream_(std::move(socket)),
+          ticket_(std::move(ticket)),
+          switchboard_(switchboard),
+          outbox_(switchboard.limits().queued_bytes) {
+        const Limits& limits = switchboard.limits();
+        stream_.set_option(
+            websocket::stream_base::timeout{limits.http_time, limits.idle_time, /*keep_alive_pings=*/true});
         stream_.set_option(websocket::stream_base::decorator(
             [](websocket::response_type& response) { response.set(beast::http::field::server, "gomoku"); }));
-        stream_.read_message_max(proto::max_request_bytes);
+        stream_.read_message_max(limits.message_bytes);
         stream_.auto_fragment(false);
     }
 
     void accept(const HttpRequest& upgrade) {
         stream_.async_accept(upgrade, [self = shared_from_this()](NetError error) {
             if (error) return;
-            self->id_ = self->switchboard_.opened(self);
+            self->id_ = self->switchboard_.opened(self, self->ticket_.address());
             self->read();
         });
     }
@@ -117,6 +120,7 @@ private:
     }
 
     websocket::stream<Socket, /*deflateSupported=*/false> stream_;  // Deflate would cost 200 KB a connection.
+    ConnectionCounter::Ticket ticket_;
     Switchboard& switchboard_;
     ConnectionId id_{};
     beast::flat_buffer incoming_;
@@ -128,8 +132,9 @@ private:
 
 }  // namespace
 
-void start_websocket(Socket socket, const HttpRequest& upgrade, Switchboard& switchboard) {
-    std::make_shared<WebSocketConnection>(std::move(socket), switchboard)->accept(upgrade);
+void start_websocket(Socket socket, const HttpRequest& upgrade, ConnectionCounter::Ticket ticket,
+                     Switchboard& switchboard) {
+    std::make_shared<WebSocketConnection>(std::move(socket), std::move(ticket), switchboard)->accept(upgrade);
 }
 
 }  // namespace gomoku::server

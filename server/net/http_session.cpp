@@ -20,25 +20,45 @@ namespace {
 namespace beast = boost::beast;
 namespace http = beast::http;
 
-constexpr auto exchange_time = std::chrono::seconds(10);  // For one request and its response.
-constexpr std::uint32_t max_header_bytes = 16 * 1024;     // Browsers bring the cookies of the whole domain.
-constexpr std::uint32_t max_body_bytes = 4 * 1024;
-
 /// True if the peer sent something wrong, as against having gone or fallen silent.
 bool is_bad_http(NetError error) {
     return error.category() == make_error_code(http::error::bad_method).category() &&
            error != http::error::end_of_stream && error != http::error::partial_message;
 }
 
+WebRequest describe(const HttpRequest& request, const IpAddress& peer) {
+    WebRequest web{
+        .peer = peer, .target = std::string(request.target()), .host = std::string(request[http::field::host])};
+    web.authorization = std::string(request[http::field::authorization]);
+    if (request.count(http::field::origin) > 0) web.origin = std::string(request[http::field::origin]);
+    for (auto [header, end] = request.equal_range("X-Forwarded-For"); header != end; ++header) {
+        web.forwarded_for += (web.forwarded_for.empty() ? "" : ",") + std::string(header->value());
+    }
+    for (const char* name :
+         {"X-Forwarded-For", "X-Forwarded-Host", "X-Forwarded-Proto", "X-Real-IP", "Forwarded", "Via"}) {
+        if (request.count(name) > 0) web.forwarded = true;
+    }
+    return web;
+}
+
+/// Spends nothing on the socket: one write, which a new socket's buffer always takes, and no waiting for the request.
+void turn_away(Socket& socket, const std::string& status) {
+    NetError ignored;
+    socket.write_some(asio::buffer("HTTP/1.1 " + status + "\r\nConnection: close\r\nContent-Length: 0\r\n\r\n"),
+                      ignored);
+}
+
 class HttpSession : public std::enable_shared_from_this<HttpSession> {
 public:
-    HttpSession(Socket socket, Switchboard& switchboard) : stream_(std::move(socket)), switchboard_(switchboard) {}
+    HttpSession(Socket socket, const IpAddress& peer, ConnectionCounter::Ticket ticket, Switchboard& switchboard)
+        : stream_(std::move(socket)), peer_(peer), ticket_(std::move(ticket)), switchboard_(switchboard) {}
 
     void read() {
+        const Limits& limits = switchboard_.limits();
         parser_ = std::make_unique<Parser>();
-        parser_->header_limit(max_header_bytes);
-        parser_->body_limit(max_body_bytes);
-        stream_.expires_after(exchange_time);
+        parser_->header_limit(static_cast<std::uint32_t>(limits.http_bytes));
+        parser_->body_limit(limits.http_bytes);
+        stream_.expires_after(limits.http_time);
         http::async_read(stream_, incoming_, *parser_,
                          [self = shared_from_this()](NetError error, std::size_t) { self->on_read(error); });
     }
@@ -52,11 +72,17 @@ private:
             return;
         }
         const HttpRequest& request = parser_->get();
-        const std::string_view target(request.target().data(), request.target().size());
-        if (is_websocket_route(target) && beast::websocket::is_upgrade(request)) {
-            start_websocket(stream_.release_socket(), request, switchboard_);
+        const WebRequest web = describe(request, peer_);
+        const WebPolicy& policy = switchboard_.policy();
+        const bool wants_websocket = is_websocket_route(web.target) && beast::websocket::is_upgrade(request);
+        if (!ticket_.assign(household_of(policy.client_of(web)))) {
+            respond({.status = 429, .body = "Too many connections from your address.\n"}, false);
+        } else if (wants_websocket && !policy.allows_origin(web)) {
+            respond({.status = 403, .body = "Pages of that origin may not connect; see --allow-origin.\n"}, false);
+        } else if (wants_websocket) {
+            start_websocket(stream_.release_socket(), request, std::move(ticket_), switchboard_);
         } else if (request.method() == http::verb::get || request.method() == http::verb::head) {
-            respond(route(target, switchboard_.lobby()), request.keep_alive());
+            respond(route(web, policy, switchboard_.hub(), std::chrono::steady_clock::now()), request.keep_alive());
         } else {
             respond({.status = 405, .body = "Only GET and HEAD are served.\n"}, request.keep_alive());
         }
@@ -80,6 +106,8 @@ private:
     }
 
     beast::basic_stream<asio::ip::tcp, Socket::executor_type> stream_;
+    IpAddress peer_;
+    ConnectionCounter::Ticket ticket_;
     Switchboard& switchboard_;
     beast::flat_buffer incoming_;
     std::unique_ptr<Parser> parser_;  // A parser serves for one request only.
@@ -89,7 +117,19 @@ private:
 }  // namespace
 
 void start_http_session(Socket socket, Switchboard& switchboard) {
-    std::make_shared<HttpSession>(std::move(socket), switchboard)->read();
+    NetError gone;
+    const auto peer = parse_ip_address(socket.remote_endpoint(gone).address().to_string());
+    if (gone || !peer) return;
+
+    // Who is behind a trusted proxy is known only from its request.
+    auto ticket = switchboard.counter().admit();
+    if (!ticket) {
+        turn_away(socket, "503 Service Unavailable");
+    } else if (!switchboard.policy().is_trusted_proxy(*peer) && !ticket->assign(household_of(*peer))) {
+        turn_away(socket, "429 Too Many Requests");
+    } else {
+        std::make_shared<HttpSession>(std::move(socket), *peer, std::move(*ticket), switchboard)->read();
+    }
 }
 
 }  // namespace gomoku::server

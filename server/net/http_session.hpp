@@ -5,7 +5,7 @@
 
 namespace gomoku::server {
 
-/// Answers HTTP requests on a new socket until it closes or becomes a WebSocket.
+/// Answers HTTP requests on a new socket until it closes or becomes a WebSocket. One too many is turned away.
 void start_http_session(Socket socket, Switchboard& switchboard);
 
 }  // namespace gomoku::server

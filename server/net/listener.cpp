@@ -1,6 +1,5 @@
 #include "server/net/listener.hpp"
 
-#include <algorithm>
 #include <stdexcept>
 #include <utility>
 
@@ -63,9 +62,10 @@ NetError Listener::listen_on_host(const std::string& host, std::uint16_t port) {
                                         tcp::resolver::numeric_service, error);
     if (error) return error;
     // For a name such as localhost, IPv4 is the one that every client tries.
-    const auto v4 =
-        std::find_if(found.begin(), found.end(), [](const auto& entry) { return entry.endpoint().address().is_v4(); });
-    return listen((v4 != found.end() ? v4 : found.begin())->endpoint());
+    for (const auto& entry : found) {
+        if (entry.endpoint().address().is_v4()) return listen(entry.endpoint());
+    }
+    return listen(found.begin()->endpoint());
 }
 
 void Listener::accept() {

@@ -10,14 +10,14 @@ namespace gomoku::server {
 /// The messages on their way to one peer. The first is the one being written.
 class Outbox {
 public:
-    static constexpr std::size_t max_bytes = std::size_t{1024} * 1024;
+    explicit Outbox(std::size_t max_bytes) : max_bytes_(max_bytes) {}
 
     bool empty() const { return messages_.empty(); }
     const std::string& front() const { return *messages_.front(); }
 
     /// False, with nothing queued, if the message would take the outbox over its limit.
     [[nodiscard]] bool push(SharedText message) {
-        if (bytes_ + message->size() > max_bytes) return false;
+        if (bytes_ + message->size() > max_bytes_) return false;
         bytes_ += message->size();
         messages_.push_back(std::move(message));
         return true;
@@ -31,6 +31,7 @@ public:
 private:
     std::list<SharedText> messages_;  // Unlike a deque, an empty list holds no memory.
     std::size_t bytes_ = 0;
+    std::size_t max_bytes_;
 };
 
 }  // namespace gomoku::server

@@ -3,7 +3,8 @@
 #include <string>
 #include <string_view>
 
-#include "server/core/lobby.hpp"
+#include "server/core/hub.hpp"
+#include "server/net/web_policy.hpp"
 
 namespace gomoku::server {
 
@@ -15,7 +16,7 @@ struct HttpAnswer {
 
 bool is_websocket_route(std::string_view target);
 
-/// Answers a GET. `target` is the path with its query.
-HttpAnswer route(std::string_view target, const Lobby& lobby);
+/// Answers a GET.
+HttpAnswer route(const WebRequest& request, const WebPolicy& policy, Hub& hub, Instant now);
 
 }  // namespace gomoku::server

@@ -1,6 +1,7 @@
 #include "server/net/server.hpp"
 
 #include <csignal>
+#include <limits>
 #include <unordered_map>
 #include <utility>
 
@@ -11,68 +12,111 @@
 #include <spdlog/spdlog.h>
 #include <sys/resource.h>
 
+#include "server/net/admin_socket.hpp"
 #include "server/net/http_session.hpp"
 #include "server/net/listener.hpp"
 #include "server/net/password.hpp"
+#include "server/store/data_folder.hpp"
+#include "server/store/writer.hpp"
 
 namespace gomoku::server {
 namespace {
+
+/// Kept from the connections, for the database, the admin, and telling the next visitor that the server is full.
+constexpr std::size_t spare_descriptors = 32;
 
 Instant now() {
     return std::chrono::steady_clock::now();
 }
 
-/// Each connection takes a descriptor, and the usual soft limit is only 1,024.
-void raise_descriptor_limit() {
+/// Raises the limit on descriptors, which is usually only 1,024, and gives how many connections it leaves room for.
+std::size_t make_room_for_connections(std::size_t wanted) {
     rlimit limit{};
-    if (getrlimit(RLIMIT_NOFILE, &limit) != 0) return;
-    limit.rlim_cur = limit.rlim_max;
-    if (setrlimit(RLIMIT_NOFILE, &limit) == 0) spdlog::debug("up to {} open descriptors", limit.rlim_cur);
+    if (getrlimit(RLIMIT_NOFILE, &limit) != 0) return wanted;
+    const rlimit raised{limit.rlim_max, limit.rlim_max};
+    if (setrlimit(RLIMIT_NOFILE, &raised) == 0) limit = raised;
+    const std::size_t room = std::max<std::size_t>(limit.rlim_cur, spare_descriptors + 1) - spare_descriptors;
+    return std::min(wanted, room);
+}
+
+ConnectionCounter make_counter(const Limits& limits) {
+    const std::size_t unlimited = std::numeric_limits<std::size_t>::max();
+    return {make_room_for_connections(limits.connections),
+            limits.rate_limited ? limits.connections_per_address : unlimited};
+}
+
+DataFolder::Opened enter_and_open(const DataFolder& folder) {
+    std::filesystem::current_path(folder.path());
+    return folder.open();
 }
 
 /// Joins the hub to the world: sockets become its inputs, and its effects are carried out.
 class Server final : public Switchboard, public Effects {
 public:
-    Server(const std::string& host, std::uint16_t port, HubConfig config)
-        : hub_(std::move(config), *this),
-          listener_(io_, host, port, [this](Socket socket) { start_http_session(std::move(socket), *this); }) {
+    explicit Server(const ServerConfig& config)
+        : policy_(config.web),
+          counter_(make_counter(config.hub.limits)),
+          listener_(io_, config.host, config.port,
+                    [this](Socket socket) { start_http_session(std::move(socket), *this); }),
+          folder_(config.data),
+          store_(enter_and_open(folder_)),
+          writer_(store_.database),
+          hub_(config.hub, std::move(store_.saved), *this, now()) {
+        spdlog::info("data folder {}: {} rooms, {} players", folder_.path().string(), hub_.census().rooms,
+                     hub_.census().players);
+        spdlog::info("up to {} connections, by --max-connections and the limit on open files", counter_.max_in_all());
         signals_.async_wait([this](NetError, int) { shut_down(); });
     }
 
     Bound bound() const { return {listener_.endpoint().address().to_string(), listener_.endpoint().port()}; }
-    void run() { io_.run(); }
 
-    const Lobby& lobby() const override { return hub_.lobby(); }
+    void run() {
+        hub_.wake(now());
+        io_.run();
+    }
 
-    ConnectionId opened(std::shared_ptr<Connection> connection) override {
+    Hub& hub() override { return hub_; }
+    const WebPolicy& policy() const override { return policy_; }
+    ConnectionCounter& counter() override { return counter_; }
+
+    ConnectionId opened(std::shared_ptr<Connection> connection, const std::string& address) override {
         const ConnectionId id{++connections_opened_};
-        spdlog::debug("connection {} opened", connections_opened_);
+        spdlog::debug("connection {} opened from {}", connections_opened_, address);
         if (stopping_) connection->close(Farewell::going_away);
         connections_.emplace(id, std::move(connection));
-        hub_.connect(id);
+        hub_.connect(id, address, now());
         return id;
     }
 
     void received(ConnectionId connection, std::string_view text) override { hub_.receive(connection, text, now()); }
 
     void closed(ConnectionId connection) override {
-        hub_.disconnect(connection, now());
         connections_.erase(connection);
+        hub_.disconnect(connection, now());
         if (stopping_ && connections_.empty()) io_.stop();
     }
 
     void send(ConnectionId connection, const SharedText& message) override {
-        connections_.at(connection)->send(message);
+        if (const auto found = connections_.find(connection); found != connections_.end()) found->second->send(message);
     }
 
-    void expel(ConnectionId connection) override {
-        spdlog::info("connection {} closed: too many unanswered requests", static_cast<std::uint64_t>(connection));
-        connections_.at(connection)->close(Farewell::broke_limit);
+    void expel(ConnectionId connection, const char* reason) override {
+        spdlog::debug("connection {} expelled: {}", static_cast<std::uint64_t>(connection), reason);
+        const auto found = connections_.find(connection);
+        if (found != connections_.end()) found->second->close(Farewell::broke_limit);
+    }
+
+    void commit(std::shared_ptr<const Batch> batch) override {
+        asio::post(writer_thread_, [this, batch = std::move(batch)] {
+            asio::post(io_, [this, failure = try_to_commit(*batch)] { finish_commit(failure); });
+        });
     }
 
     void wake_at(Instant time) override {
         alarm_.expires_at(time);
-        alarm_.async_wait([this](NetError) { hub_.wake(); });
+        alarm_.async_wait([this](NetError cancelled) {
+            if (!cancelled) hub_.wake(now());
+        });
     }
 
     void start_password_job(ConnectionId connection, PasswordJob job) override {
@@ -89,37 +133,65 @@ public:
         return bits;
     }
 
+    WallTime wall_time() override { return std::chrono::floor<Duration>(std::chrono::system_clock::now()); }
+
 private:
-    /// Each connection closes within its own deadline, and the last one stops the loop.
+    /// On the writer's thread. Gives the reason of a failure.
+    std::optional<std::string> try_to_commit(const Batch& batch) {
+        try {
+            writer_.commit(batch);
+            return std::nullopt;
+        } catch (const StoreError& error) {
+            return error.what();
+        }
+    }
+
+    void finish_commit(const std::optional<std::string>& failure) {
+        const bool was_stalled = hub_.realm().journal.is_stalled();
+        if (failure && !was_stalled) spdlog::error("cannot store, so play is halted: {}", *failure);
+        if (!failure && was_stalled) spdlog::info("storing works again, and play goes on");
+        hub_.finish_commit(!failure, now());
+    }
+
+    /// Each connection closes within its own deadline, and the last one stops the loop. Whatever is not stored by
+    /// then was shown to nobody.
     void shut_down() {
-        spdlog::info("stopping with {} connections and {} rooms", connections_.size(), hub_.room_count());
+        spdlog::info("stopping with {} connections", connections_.size());
         stopping_ = true;
         listener_.close();
         for (const auto& [id, connection] : connections_) connection->close(Farewell::going_away);
         if (connections_.empty()) io_.stop();
     }
 
+    WebPolicy policy_;
+    ConnectionCounter counter_;  // Before io_, whose handlers hold tickets.
     asio::io_context io_{1};
+    Listener listener_;
+    DataFolder folder_;
+    DataFolder::Opened store_;
+    Writer writer_;
     Hub hub_;
+    AdminSocket admin_{io_, hub_};
     std::unordered_map<ConnectionId, std::shared_ptr<Connection>> connections_;
     std::uint64_t connections_opened_ = 0;
     bool stopping_ = false;
-    Listener listener_;
     asio::steady_timer alarm_{io_};
     asio::signal_set signals_{io_, SIGINT, SIGTERM};
-    asio::thread_pool password_thread_{1};  // Last, so that it is joined while all that it posts to still exists.
+
+    // Last, so that they are joined while all that they use still exists.
+    asio::thread_pool writer_thread_{1};
+    asio::thread_pool password_thread_{1};
 };
 
 }  // namespace
 
-void run_server(const std::string& host, std::uint16_t port, HubConfig config,
-                const std::function<void(const Bound&)>& on_ready) {
+void run_server(const ServerConfig& config, const std::function<void(const Bound&)>& on_ready) {
     if (sodium_init() < 0) throw std::runtime_error("the system gives no random numbers");
-    // Whoever reads the log may go away; that must not end the games.
-    if (std::signal(SIGPIPE, SIG_IGN) == SIG_ERR) spdlog::warn("cannot ignore SIGPIPE");
-    raise_descriptor_limit();
-
-    Server server(host, port, std::move(config));
+    // A log reader that goes away, or a file that reaches its size limit, should be an error and not the end.
+    for (const int signal : {SIGPIPE, SIGXFSZ}) {
+        if (std::signal(signal, SIG_IGN) == SIG_ERR) spdlog::warn("cannot ignore signal {}", signal);
+    }
+    Server server(config);
     on_ready(server.bound());
     server.run();
 }

@@ -1,11 +1,21 @@
 #pragma once
 
+#include <filesystem>
 #include <functional>
 #include <string>
 
-#include "server/core/hub.hpp"
+#include "server/core/realm.hpp"
+#include "server/net/web_policy.hpp"
 
 namespace gomoku::server {
+
+struct ServerConfig {
+    std::string host;  ///< Empty for every interface.
+    std::uint16_t port = 8080;
+    std::filesystem::path data;
+    HubConfig hub;
+    WebPolicy web;
+};
 
 /// The numeric address and the real port that a server listens on.
 struct Bound {
@@ -13,9 +23,8 @@ struct Bound {
     std::uint16_t port = 0;
 };
 
-/// Serves on the calling thread until SIGINT or SIGTERM. An empty host means every interface. `on_ready` is called
-/// once clients can connect. Throws std::runtime_error with a one-line reason if it cannot start.
-void run_server(const std::string& host, std::uint16_t port, HubConfig config,
-                const std::function<void(const Bound&)>& on_ready);
+/// Serves on the calling thread until SIGINT or SIGTERM, with the data folder as the current one. `on_ready` is
+/// called once clients can connect. Throws std::runtime_error with a one-line reason if it cannot start.
+void run_server(const ServerConfig& config, const std::function<void(const Bound&)>& on_ready);
 
 }  // namespace gomoku::server

@@ -3,8 +3,9 @@
 #include <memory>
 #include <string_view>
 
-#include "server/core/effects.hpp"
-#include "server/core/lobby.hpp"
+#include "server/core/hub.hpp"
+#include "server/net/connection_counter.hpp"
+#include "server/net/web_policy.hpp"
 
 namespace gomoku::server {
 
@@ -28,8 +29,12 @@ class Switchboard {
 public:
     virtual ~Switchboard() = default;
 
-    virtual const Lobby& lobby() const = 0;
-    virtual ConnectionId opened(std::shared_ptr<Connection> connection) = 0;
+    virtual Hub& hub() = 0;
+    virtual const WebPolicy& policy() const = 0;
+    virtual ConnectionCounter& counter() = 0;
+    const Limits& limits() { return hub().realm().config.limits; }
+
+    virtual ConnectionId opened(std::shared_ptr<Connection> connection, const std::string& address) = 0;
     virtual void received(ConnectionId connection, std::string_view text) = 0;
 
     /// Called once for each opened connection, however it ends.

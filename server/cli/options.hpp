@@ -6,15 +6,18 @@
 #include <variant>
 #include <vector>
 
-#include "server/core/hub.hpp"
+#include "server/net/server.hpp"
 
 namespace gomoku::server {
 
+enum class Command : std::uint8_t { serve, backup, restore, admin };
+
 struct Options {
-    std::string host;  ///< Empty for every interface.
-    std::uint16_t port = 8080;
+    Command command = Command::serve;
+    std::string operand;  ///< The file of a backup or restore, or the admin's line.
+    ServerConfig server;
     std::string log_level = "info";
-    HubConfig hub;
+    std::string log_format = "text";
 };
 
 /// What --help or --version asks to have printed.

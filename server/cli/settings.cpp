@@ -1,0 +1,151 @@
+#include "server/cli/settings.hpp"
+
+#include <algorithm>
+#include <regex>
+#include <stdexcept>
+
+#include "server/core/numbers.hpp"
+
+namespace gomoku::server {
+namespace {
+
+constexpr std::size_t max_count = 1'000'000'000;
+constexpr Duration max_duration = std::chrono::days(3650);
+constexpr std::size_t max_url_length = 512;
+constexpr std::size_t max_access_code_bytes = 128;
+
+constexpr std::array<std::pair<char, Duration>, 4> time_units{{{'d', std::chrono::days(1)},
+                                                               {'h', std::chrono::hours(1)},
+                                                               {'m', std::chrono::minutes(1)},
+                                                               {'s', std::chrono::seconds(1)}}};
+
+template <typename T>
+T require(std::optional<T> value, const std::string& text, const std::string& expectation) {
+    if (!value) throw std::invalid_argument(text + " is not " + expectation);
+    return *value;
+}
+
+std::optional<Duration> parse_duration(std::string_view text) {
+    for (const auto& [letter, unit] : time_units) {
+        if (!text.ends_with(letter)) continue;
+        const auto count = parse_number<std::uint32_t>(text.substr(0, text.size() - 1));
+        if (count && *count > 0 && unit * *count <= max_duration) return unit * *count;
+    }
+    return std::nullopt;
+}
+
+/// Precondition: whole seconds.
+std::string format_duration(Duration time) {
+    const auto& [letter, unit] =
+        *std::ranges::find_if(time_units, [&](const auto& each) { return time % each.second == Duration::zero(); });
+    return std::to_string(time / unit) + letter;
+}
+
+std::string parse_url(std::string url) {
+    static const std::regex form(R"(https?://([^\s/?#@:\[\]]+|\[[0-9a-fA-F:.]+\])(?::(\d+))?(/[^\s?#]*)?)");
+    std::smatch parts;
+    if (url.size() > max_url_length || !std::regex_match(url, parts, form) ||
+        (parts[2].matched && !parse_number<std::uint16_t>(parts.str(2)))) {
+        throw std::invalid_argument(url + " is not like http://192.168.1.20:8080 or https://host/path");
+    }
+    while (url.ends_with('/')) url.pop_back();
+    return url;
+}
+
+Setting choice(const char* name, const char* help, std::string& value, const std::vector<std::string>& choices) {
+    std::string list;
+    for (const std::string& each : choices) list += (list.empty() ? "" : ", ") + each;
+    const auto set = [&value, choices, list](const std::string& text) {
+        if (std::ranges::find(choices, text) == choices.end())
+            throw std::invalid_argument(text + " is not one of: " + list);
+        value = text;
+    };
+    return {.name = name, .value_name = "WORD", .help = help + (": " + list) + " (default: " + value + ')', .set = set};
+}
+
+Setting subnets(const char* name, const char* help, std::vector<Subnet>& list) {
+    const auto add = [&list](const std::string& text) {
+        list.push_back(require(parse_subnet(text), text, "an address, or a range such as 10.0.0.0/8"));
+    };
+    return {.name = name, .value_name = "LIST", .help = help, .set = add};
+}
+
+Setting limit(const char* name, const std::string& help, std::size_t& value, std::size_t least = 1) {
+    const auto set = [&value, least](const std::string& text) {
+        auto count = parse_number<std::size_t>(text);
+        if (count < least || count > max_count) count.reset();
+        value = require(count, text, "from " + std::to_string(least) + " to " + std::to_string(max_count));
+    };
+    return {name, "N", help + " (default: " + std::to_string(value) + ')', "Limits", set};
+}
+
+Setting limit(const char* name, const std::string& help, Duration& value) {
+    const auto set = [&value](const std::string& text) {
+        value = require(parse_duration(text), text, "a time such as 30s, 10m, 12h or 7d, of at most 3650d");
+    };
+    return {name, "TIME", help + " (default: " + format_duration(value) + ')', "Limits", set};
+}
+
+std::vector<Setting> limits_of(Limits& limits) {
+    return {
+        limit("max-message-bytes", "Size of a request", limits.message_bytes, 1024),
+        limit("max-message-depth", "Nesting of a request", limits.message_depth, 3),
+        limit("max-http-bytes", "Size of an HTTP request's headers, and of its body", limits.http_bytes, 1024),
+        limit("max-queued-bytes", "Bytes waiting for a slow reader", limits.queued_bytes, 65536),
+        limit("http-timeout", "Time for an HTTP request and its answer", limits.http_time),
+        limit("hello-timeout", "Time to say hello", limits.hello_time),
+        limit("idle-timeout", "Silence, with a ping halfway", limits.idle_time),
+        limit("max-connections", "Connections in all", limits.connections),
+        limit("max-rooms", "Rooms in all", limits.rooms),
+        limit("max-players", "Players in all", limits.players),
+        limit("max-password-jobs", "Passwords waiting to be checked", limits.password_jobs),
+        limit("max-waiting-requests", "Requests waiting behind a password", limits.waiting_requests),
+        limit("finished-room-expiry", "Life of a finished room with nobody in it", limits.finished_room_life),
+        limit("waiting-room-expiry", "Life of a waiting room with nobody in it", limits.waiting_room_life),
+        limit("player-expiry", "Life of an absent player who never played", limits.unplayed_player_life),
+        limit("max-seats", "Seats of one player", limits.seats_per_player),
+        limit("requests-per-second", "Requests on one connection", limits.requests_per_second),
+        limit("request-burst", "Requests at once on one connection", limits.request_burst),
+        limit("max-connections-per-address", "Connections from one address", limits.connections_per_address),
+        limit("new-players-per-hour", "New players from one address", limits.new_players_per_hour),
+        limit("new-rooms-per-hour", "New rooms from one address", limits.new_rooms_per_hour),
+        limit("failed-joins-per-hour", "Wrong codes and passwords from one address", limits.failed_joins_per_hour),
+    };
+}
+
+}  // namespace
+
+std::vector<Setting> settings_of(Options& options) {
+    ServerConfig& server = options.server;
+    std::vector<Setting> all = limits_of(server.hub.limits);
+    const auto add = [&all](const char* name, const char* value_name, const char* help, auto set) {
+        all.push_back({.name = name, .value_name = value_name, .help = help, .set = set});
+    };
+    add("host", "HOST", "Address to listen on (default: every interface)",
+        [&](const std::string& text) { server.host = text; });
+    add("port", "PORT", "Port to listen on; 0 takes a free one (default: 8080)", [&](const std::string& text) {
+        server.port = require(parse_number<std::uint16_t>(text), text, "from 0 to 65535");
+    });
+    add("data", "DIR", "Folder for all that is stored (default: ~/.local/share/gomoku)",
+        [&](const std::string& text) { server.data = text; });
+    add("public-url", "URL", "Where players reach this server; invites carry it", [&](const std::string& text) {
+        server.hub.public_url = server.web.allowed_origins.emplace_back(parse_url(text));
+    });
+    add("access-code", "CODE", "Make the server private: only those with this code get in",
+        [&](const std::string& text) {
+            if (text.empty() || text.size() > max_access_code_bytes)
+                throw std::invalid_argument("it takes 1 to 128 bytes");
+            server.hub.access_code = text;
+        });
+    add("allow-origin", "LIST", "Other sites whose pages may connect",
+        [&](const std::string& text) { server.web.allowed_origins.push_back(parse_url(text)); });
+    all.push_back(subnets("trusted-proxy", "Proxies whose X-Forwarded-For is believed", server.web.trusted_proxies));
+    all.push_back(
+        subnets("metrics-from", "Addresses beside loopback that may read /metrics", server.web.metrics_readers));
+    all.push_back(choice("log-level", "Least that is logged", options.log_level, {"debug", "info", "warn", "error"}));
+    all.push_back(choice("log-format", "Form of the log", options.log_format, {"text", "json"}));
+    std::ranges::stable_partition(all, [](const Setting& setting) { return setting.group != "Limits"; });
+    return all;
+}
+
+}  // namespace gomoku::server

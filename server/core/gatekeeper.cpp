@@ -1,0 +1,64 @@
+#include "server/core/gatekeeper.hpp"
+
+#include "server/core/secrets.hpp"
+
+namespace gomoku::server {
+namespace {
+
+constexpr std::chrono::hours quota_period{1};
+
+RateLimiter hourly(std::size_t count) {
+    return {count, quota_period, count};
+}
+
+}  // namespace
+
+Gatekeeper::Gatekeeper(const std::optional<std::string>& access_code, const std::vector<std::string>& bans,
+                       const Limits& limits, Journal& journal)
+    : bans_(bans.begin(), bans.end()), limits_(limits), journal_(journal) {
+    if (access_code) access_hash_ = hash_secret(*access_code);
+}
+
+void Gatekeeper::set_banned(const std::string& target, bool banned) {
+    if (banned) {
+        bans_.insert(target);
+    } else {
+        bans_.erase(target);
+    }
+    journal_.record(BanChange{target, banned});
+}
+
+std::optional<proto::Error> Gatekeeper::check_access(const std::string& address, const std::optional<std::string>& code,
+                                                     Instant now) {
+    if (bans_.contains(address)) return banned_error();
+    if (!access_hash_) return std::nullopt;
+    if (!code)
+        return proto::Error{proto::ErrorCode::bad_access_code, "this server is private and needs its access code"};
+    if (!has_quota(address, Quota::wrong_access_codes, now)) {
+        return proto::Error{proto::ErrorCode::rate_limited, "too many wrong access codes from your address"};
+    }
+    // Hashes are compared, so the time that it takes tells nothing of the code.
+    if (hash_secret(*code) == access_hash_) return std::nullopt;
+    charge(address, Quota::wrong_access_codes, now);
+    return proto::Error{proto::ErrorCode::bad_access_code, "wrong access code"};
+}
+
+bool Gatekeeper::has_quota(const std::string& address, Quota quota, Instant now) const {
+    const auto found = quotas_.find(address);
+    return found == quotas_.end() || found->second.at(static_cast<std::size_t>(quota)).has_room(now);
+}
+
+void Gatekeeper::charge(const std::string& address, Quota quota, Instant now) {
+    if (!limits_.rate_limited) return;
+    const Quotas unused{hourly(limits_.new_players_per_hour), hourly(limits_.new_rooms_per_hour),
+                        hourly(limits_.failed_joins_per_hour), hourly(limits_.failed_joins_per_hour)};
+    quotas_.try_emplace(address, unused).first->second.at(static_cast<std::size_t>(quota)).admit(now);
+    expiries_.set(address, now + quota_period);  // By then all its quotas are whole again.
+    if (quotas_.size() > max_addresses) quotas_.erase(expiries_.take_due(Instant::max()).value());
+}
+
+void Gatekeeper::expire(Instant now) {
+    while (const auto address = expiries_.take_due(now)) quotas_.erase(*address);
+}
+
+}  // namespace gomoku::server

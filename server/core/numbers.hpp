@@ -1,0 +1,18 @@
+#pragma once
+
+#include <charconv>
+#include <optional>
+#include <string_view>
+
+namespace gomoku::server {
+
+/// Nothing unless the whole text is one number of that type, in that base.
+template <typename Number>
+std::optional<Number> parse_number(std::string_view text, int base = 10) {
+    Number number{};
+    const char* const end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, number, base);
+    return error == std::errc() && stop == end ? std::optional(number) : std::nullopt;
+}
+
+}  // namespace gomoku::server

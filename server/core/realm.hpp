@@ -1,0 +1,41 @@
+#pragma once
+
+#include "server/core/gatekeeper.hpp"
+#include "server/core/rooms.hpp"
+#include "server/core/stats.hpp"
+
+namespace gomoku::server {
+
+struct HubConfig {
+    Limits limits;
+    std::optional<std::string> public_url;
+    std::optional<std::string> access_code;
+};
+
+/// The parts of the core that requests, timers and the admin all act on, wired to each other.
+struct Realm {
+    Realm(HubConfig hub_config, Saved saved, Effects& world)
+        : config(std::move(hub_config)),
+          effects(world),
+          journal(saved.last_entry, config.limits, effects),
+          gatekeeper(config.access_code, saved.bans, config.limits, journal),
+          players(saved.players, config.limits, journal, effects),
+          lobby(journal),
+          rooms(config.limits, players, lobby, journal, effects) {
+        rooms.restore(std::move(saved.rooms), saved.time);
+    }
+
+    Realm(const Realm&) = delete;
+    Realm& operator=(const Realm&) = delete;
+
+    HubConfig config;
+    Effects& effects;
+    Journal journal;
+    Gatekeeper gatekeeper;
+    Players players;
+    Lobby lobby;
+    Rooms rooms;
+    Stats stats;
+};
+
+}  // namespace gomoku::server

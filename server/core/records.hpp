@@ -1,0 +1,121 @@
+#pragma once
+
+#include <array>
+#include <map>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "common/match.hpp"
+#include "proto/room_state.hpp"
+
+// What the core asks to have stored, and gets back at a start. Instants here are on the ServiceClock.
+
+namespace gomoku::server {
+
+enum class PlayerId : std::int64_t {};
+enum class EntryId : std::int64_t {};
+using SecretHash = std::array<unsigned char, 32>;
+using WallTime = std::chrono::sys_time<Duration>;
+
+struct Player {
+    PlayerId id{};
+    std::string name;
+    proto::PlayerKind kind = proto::PlayerKind::human;
+
+    bool operator==(const Player&) const = default;
+};
+
+/// No name: each hello brings one.
+struct StoredPlayer {
+    PlayerId id{};
+    SecretHash token_hash{};
+    std::optional<Instant> unplayed_since;  ///< When last seen; nothing once the player has played, and is kept.
+};
+
+struct ForgottenPlayer {
+    PlayerId id{};
+};
+
+/// All that lasts of a room, beside its match.
+struct RoomFacts {
+    std::string code;
+    proto::Settings settings;
+    std::optional<std::string> password_hash;
+    std::optional<std::string> game_id;
+    WallTime game_began;
+    PerSeat<std::optional<Player>> holders;  ///< Copies, since a seat keeps the name it was taken under.
+    Seat host = Seat::first;
+    std::map<PlayerId, Instant> barred_until;
+    std::optional<Instant> deserted_since;  ///< Set while nobody follows the room and no game is being played.
+
+    bool operator==(const RoomFacts&) const = default;
+};
+
+/// An action that a room's match took after the room's last checkpoint.
+struct JournalEntry {
+    EntryId id{};
+    std::string room;
+    Instant time;
+    Seat seat = Seat::first;
+    Action action;
+};
+
+/// A room's whole state, which makes its journal entries needless.
+struct Checkpoint {
+    RoomFacts facts;
+    MatchRecord match;
+    std::vector<EntryId> superseded;
+};
+
+struct RemovedRoom {
+    std::string code;
+    std::vector<EntryId> superseded;
+};
+
+struct FinishedGame {
+    std::string id;
+    proto::Settings settings;
+    bool locked = false;
+    WallTime began;
+    WallTime ended;
+    Player black;
+    Player white;
+    std::vector<Point> moves;
+    std::vector<Duration> move_times;
+    Result result;
+};
+
+struct BanChange {
+    std::string target;  ///< A player's id or an address.
+    bool banned = true;
+};
+
+/// Stores nothing but the batch's time.
+struct TimeMark {};
+
+using Write = std::variant<JournalEntry, Checkpoint, RemovedRoom, FinishedGame, StoredPlayer, ForgottenPlayer,
+                           BanChange, TimeMark>;
+
+/// Committed whole or not at all. Committing it twice does no harm.
+struct Batch {
+    Instant time;
+    std::vector<Write> writes;
+};
+
+/// A checkpoint with its journal entries applied.
+struct SavedRoom {
+    RoomFacts facts;
+    Match match;
+    std::vector<EntryId> entries;
+};
+
+struct Saved {
+    Instant time;
+    EntryId last_entry{};
+    std::vector<StoredPlayer> players;
+    std::vector<SavedRoom> rooms;  ///< Oldest first.
+    std::vector<std::string> bans;
+};
+
+}  // namespace gomoku::server

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "server/core/realm.hpp"
+
+// What each request does, and what it costs an address. The order in which they are served is up to Sessions.
+
+namespace gomoku::server {
+
+/// Who is at the other end of a connection.
+struct Caller {
+    ConnectionId connection;
+    std::string address;
+    const Player* player = nullptr;  ///< Null before hello.
+};
+
+/// Why the request is not even looked at, if so: storage has stalled, or the caller's address has spent its quota.
+Verdict screen(const Realm& realm, const Caller& caller, const proto::Request& request, Instant now);
+
+/// The job that must be done before this request can be served, if any.
+std::optional<PasswordJob> password_job_for(const Realm& realm, const Caller& caller, const proto::Request& request);
+
+/// `password_hash` is the result of that job.
+Verdict serve(Realm& realm, Caller& caller, const proto::Request& request,
+              const std::optional<std::string>& password_hash, Instant now);
+
+/// The codec does not know whether hello was said, which can call for an error of higher rank than its own.
+proto::Error rank_decoding_error(const proto::Error& error, const Caller& caller);
+
+}  // namespace gomoku::server

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <list>
+#include <unordered_map>
+
+#include "server/core/requests.hpp"
+
+namespace gomoku::server {
+
+/// The open connections. Each one's requests are served and answered in order, even where one must wait for a
+/// password job.
+class Sessions {
+public:
+    explicit Sessions(Realm& realm) : realm_(realm) {}
+
+    std::size_t size() const { return by_connection_.size(); }
+    std::vector<const Caller*> callers() const;
+
+    void open(ConnectionId connection, std::string address, Instant now);
+    void receive(ConnectionId connection, std::string_view text, Instant now);
+    void close(ConnectionId connection, Instant now);
+    void finish_password_job(ConnectionId connection, const std::optional<std::string>& hash, Instant now);
+
+    const Timetable<ConnectionId>& hello_deadlines() const { return hello_deadlines_; }
+
+    /// Expels those who have not said hello in time.
+    void expire(Instant now);
+
+private:
+    struct Session {
+        Caller caller;
+        RateLimiter rate;
+        /// Requests yet to be answered. Between inputs, the first of them is waiting for its password job.
+        std::list<proto::DecodedRequest> queue;
+    };
+
+    void serve_queue(Session& session, Instant now);
+
+    /// False if too many are waiting already.
+    bool start_password_job(const Caller& caller, PasswordJob job);
+
+    /// Serves the first request of the queue, replies to it and removes it.
+    void serve_first(Session& session, const std::optional<std::string>& password_hash, Instant now);
+
+    /// Refuses the first request of the queue unseen, and removes it.
+    void refuse_first(Session& session, const proto::Error& error);
+
+    Realm& realm_;
+    std::unordered_map<ConnectionId, Session> by_connection_;
+    std::unordered_map<ConnectionId, std::string> password_jobs_;  ///< With the address that asked for each.
+    Timetable<ConnectionId> hello_deadlines_;
+};
+
+}  // namespace gomoku::server

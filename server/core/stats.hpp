@@ -1,0 +1,44 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <map>
+
+#include "common/time.hpp"
+#include "proto/error.hpp"
+
+namespace gomoku::server {
+
+struct LatencyHistogram {
+    /// The buckets' upper bounds, in seconds. One more bucket takes the rest.
+    static constexpr std::array bounds{0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1.0, 5.0};
+
+    std::array<std::uint64_t, bounds.size() + 1> counts{};
+    double total_seconds = 0;
+
+    void add(std::chrono::duration<double> latency) {
+        ++counts.at(std::ranges::lower_bound(bounds, latency.count()) - bounds.begin());
+        total_seconds += latency.count();
+    }
+};
+
+/// What has happened since the start.
+struct Stats {
+    std::uint64_t moves = 0;
+    std::uint64_t failed_commits = 0;
+    std::map<proto::ErrorCode, std::uint64_t> refusals;
+    LatencyHistogram commit_latency;
+    LatencyHistogram move_latency;  ///< From taking a move until its update may be sent.
+};
+
+/// What there is now.
+struct Census {
+    std::size_t connections = 0;
+    std::size_t players = 0;
+    std::size_t rooms = 0;
+    std::size_t timers = 0;
+
+    bool operator==(const Census&) const = default;
+};
+
+}  // namespace gomoku::server

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <vector>
+
+#include "server/net/ip_address.hpp"
+
+namespace gomoku::server {
+
+/// What matters of an HTTP request.
+struct WebRequest {
+    IpAddress peer;
+    std::string target;  ///< The path with its query.
+    std::string host;
+    std::optional<std::string> origin;
+    std::string authorization;
+    std::string forwarded_for;  ///< All X-Forwarded-For headers, joined by commas.
+    bool forwarded = false;     ///< It has some header that proxies add.
+};
+
+/// Whom the server believes, and whom it shows what.
+struct WebPolicy {
+    std::vector<Subnet> trusted_proxies;
+    std::vector<Subnet> metrics_readers;
+    std::vector<std::string> allowed_origins;  ///< As URLs; a path is ignored.
+
+    bool is_trusted_proxy(const IpAddress& address) const;
+
+    /// The peer; or, if that is a trusted proxy, the rightmost forwarded address that is not one.
+    IpAddress client_of(const WebRequest& request) const;
+
+    /// Browsers let any page open a WebSocket to any host. Only this server's own pages, and allowed ones, may.
+    bool allows_origin(const WebRequest& request) const;
+
+    bool allows_metrics(const WebRequest& request) const;
+};
+
+}  // namespace gomoku::server

@@ -1,0 +1,200 @@
+#include "server/store/record_codec.hpp"
+
+#include "proto/codec.hpp"
+#include "proto/json/fields.hpp"
+#include "proto/json/writing.hpp"
+#include "server/store/sqlite.hpp"
+
+namespace gomoku::proto::json {
+inline namespace {  // Inline, so that the templates of fields.hpp find these overloads of read().
+
+void read(Field field, Instant& out) {
+    out = server::from_nanoseconds(read_as<std::int64_t>(field));
+}
+
+void read(Field field, server::Player& out) {
+    const Fields fields(field);
+    out.id = server::PlayerId{fields.required<std::int64_t>("id")};
+    read(fields.at("name"), out.name);
+    read(fields.at("kind"), out.kind);
+}
+
+void read(Field field, std::pair<server::PlayerId, Instant>& out) {
+    const Fields fields(field);
+    out.first = server::PlayerId{fields.required<std::int64_t>("player")};
+    read(fields.at("until_ns"), out.second);
+}
+
+void read(Field field, Result& out) {
+    const Fields fields(field);
+    read(fields.at("winner"), out.winner);
+    read(fields.at("reason"), out.reason);
+    read(fields.at("line"), out.line);
+}
+
+void read(Field field, Offer& out) {
+    const Fields fields(field);
+    read(fields.at("id"), out.id);
+    read(fields.at("kind"), out.kind);
+    read(fields.at("by"), out.by);
+    read(fields.at("plies"), out.plies);
+}
+
+void read(Field field, MatchRecord& out) {
+    const Fields fields(field);
+    read(fields.at("moves"), out.moves);
+    read(fields.at("move_ms"), out.move_times);
+    read(fields.at("result"), out.result);
+    read(fields.at("black"), out.black);
+    read(fields.at("stayer"), out.stayer);
+    read(fields.at("seats_filled"), out.seats_filled);
+    read(fields.at("earlier_score"), out.earlier_score);
+    read(fields.at("offer"), out.offer);
+    read(fields.at("offers_opened"), out.offers_opened);
+    read(fields.at("turns_begun"), out.turns_begun);
+    read(fields.at("turn_began_ns"), out.turn_began);
+    read(fields.at("undos"), out.undos);
+}
+
+void read(Field field, server::RoomFacts& out) {
+    const Fields fields(field);
+    read(fields.at("code"), out.code);
+    read(fields.at("settings"), out.settings);
+    read(fields.at("password_hash"), out.password_hash);
+    read(fields.at("game"), out.game_id);
+    out.game_began = server::WallTime(fields.required<Duration>("game_began_ms"));
+    read(fields.at("holders"), out.holders);
+    read(fields.at("host"), out.host);
+    const auto bars = fields.required<std::vector<std::pair<server::PlayerId, Instant>>>("barred");
+    out.barred_until = {bars.begin(), bars.end()};
+    read(fields.at("deserted_since_ns"), out.deserted_since);
+}
+
+}  // namespace
+}  // namespace gomoku::proto::json
+
+namespace gomoku::server {
+namespace {
+
+namespace json = proto::json;
+using json::Output;
+
+Output or_null(const auto& optional, auto write) {
+    return optional ? Output(write(*optional)) : Output(nullptr);
+}
+
+Output write_times(const std::vector<Duration>& times) {
+    Output list = Output::array();
+    for (const Duration time : times) list.push_back(time.count());
+    return list;
+}
+
+Output write_player(const Player& player) {
+    return {{"id", player.id}, {"name", player.name}, {"kind", proto::name_of(player.kind)}};
+}
+
+Output write_result(const Result& result) {
+    return {
+        {"winner", or_null(result.winner, proto::name_of<Color>)},
+        {"reason", proto::name_of(result.reason)},
+        {"line", json::write_points(result.line)},
+    };
+}
+
+Output write_offer(const Offer& offer) {
+    return {{"id", offer.id}, {"kind", proto::name_of(offer.kind)}, {"by", offer.by}, {"plies", offer.plies}};
+}
+
+Output write_match(const MatchRecord& match) {
+    return {
+        {"moves", json::write_points(match.moves)},
+        {"move_ms", write_times(match.move_times)},
+        {"result", or_null(match.result, write_result)},
+        {"black", match.black},
+        {"stayer", or_null(match.stayer, std::identity())},
+        {"seats_filled", match.seats_filled},
+        {"earlier_score", Output::array({match.earlier_score.first, match.earlier_score.second})},
+        {"offer", or_null(match.offer, write_offer)},
+        {"offers_opened", match.offers_opened},
+        {"turns_begun", match.turns_begun},
+        {"turn_began_ns", to_nanoseconds(match.turn_began)},
+        {"undos", match.undos},
+    };
+}
+
+/// Checks what the rest of the server takes for granted of a room.
+bool is_coherent(const RoomFacts& facts, const MatchRecord& match) {
+    const bool both_seated = facts.holders.first && facts.holders.second;
+    return facts.holders[facts.host] && match.seats_filled == both_seated && (facts.game_id || !both_seated) &&
+           facts.settings.rule.known();
+}
+
+}  // namespace
+
+std::string encode_checkpoint(const RoomFacts& facts, const MatchRecord& match) {
+    Output barred = Output::array();
+    for (const auto& [player, until] : facts.barred_until) {
+        barred.push_back({{"player", player}, {"until_ns", to_nanoseconds(until)}});
+    }
+    return json::dump({
+        {"code", facts.code},
+        {"settings", json::write_settings(facts.settings)},
+        {"password_hash", or_null(facts.password_hash, std::identity())},
+        {"game", or_null(facts.game_id, std::identity())},
+        {"game_began_ms", facts.game_began.time_since_epoch().count()},
+        {"holders",
+         Output::array({or_null(facts.holders.first, write_player), or_null(facts.holders.second, write_player)})},
+        {"host", facts.host},
+        {"barred", barred},
+        {"deserted_since_ns", or_null(facts.deserted_since, to_nanoseconds)},
+        {"match", write_match(match)},
+    });
+}
+
+SavedRoom decode_checkpoint(std::string_view text) {
+    try {
+        const json::Value object = json::parse_object(text);
+        const json::Field whole{&object, "a checkpoint"};
+        auto facts = json::read_as<RoomFacts>(whole);
+        const auto record = json::Fields(whole).required<MatchRecord>("match");
+        auto match = is_coherent(facts, record) ? Match::restore(rules_of(facts.settings), record) : std::nullopt;
+        if (!match) throw json::Fault("its parts contradict each other");
+        return {std::move(facts), std::move(*match)};
+    } catch (const json::Fault& fault) {
+        throw StoreError(std::string("it is damaged: in a room, ") + fault.what());
+    }
+}
+
+std::string encode_game(const FinishedGame& game) {
+    return json::dump({
+        {"settings", json::write_settings(game.settings)},
+        {"locked", game.locked},
+        {"began_ms", game.began.time_since_epoch().count()},
+        {"black", write_player(game.black)},
+        {"white", write_player(game.white)},
+        {"moves", json::write_points(game.moves)},
+        {"move_ms", write_times(game.move_times)},
+        {"result", write_result(game.result)},
+    });
+}
+
+std::string encode_action(const Action& action) {
+    const auto* move = std::get_if<action::Move>(&action);
+    return move != nullptr ? to_string(move->at) : proto::encode_request(proto::request::Play{action});
+}
+
+Action decode_action(std::string_view text) {
+    if (const auto point = parse_point(text)) return action::Move{*point};
+    const proto::DecodedRequest decoded = proto::decode_request(text);
+    const auto* play = std::get_if<proto::request::Play>(std::get_if<proto::Request>(&decoded.content));
+    if (play == nullptr) throw StoreError("it is damaged: the journal holds something that is no action");
+    return play->action;
+}
+
+Instant from_nanoseconds(std::int64_t count) {
+    const std::chrono::nanoseconds time(count);
+    if (count < 0 || time > std::chrono::years(200)) throw StoreError("it is damaged: it holds an impossible time");
+    return Instant(std::chrono::duration_cast<Instant::duration>(time));
+}
+
+}  // namespace gomoku::server

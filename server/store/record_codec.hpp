@@ -1,0 +1,26 @@
+#pragma once
+
+#include "server/core/records.hpp"
+
+// The text in the database's columns. It is part of the stored format: a change here needs a migration.
+// The decoders throw StoreError.
+
+namespace gomoku::server {
+
+std::string encode_checkpoint(const RoomFacts& facts, const MatchRecord& match);
+SavedRoom decode_checkpoint(std::string_view text);
+
+std::string encode_game(const FinishedGame& game);
+
+/// A move is just its point, which keeps the journal small and a start quick. Any other action is its request.
+std::string encode_action(const Action& action);
+Action decode_action(std::string_view text);
+
+inline std::int64_t to_nanoseconds(Instant time) {
+    return std::chrono::nanoseconds(time.time_since_epoch()).count();
+}
+
+/// Throws for a time that no server can have reached.
+Instant from_nanoseconds(std::int64_t count);
+
+}  // namespace gomoku::server

@@ -1,0 +1,77 @@
+#include "server/store/schema.hpp"
+
+#include <algorithm>
+
+namespace gomoku::server {
+namespace {
+
+constexpr std::int64_t application_id = 0x476D6B75;  // "Gmku"
+
+constexpr const char* version_1 = R"(
+-- Times named *_ns are on the service clock; those named *_ms are Unix time.
+CREATE TABLE clock (time_ns INTEGER NOT NULL) STRICT;
+INSERT INTO clock VALUES (0);
+
+CREATE TABLE players (id INTEGER PRIMARY KEY, token_hash BLOB NOT NULL, unplayed_since_ns INTEGER) STRICT;
+CREATE TABLE bans (target TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
+
+-- A room is its checkpoint, in JSON, and then its rows of the journal.
+CREATE TABLE rooms (id INTEGER PRIMARY KEY, code TEXT NOT NULL UNIQUE, checkpoint TEXT NOT NULL) STRICT;
+
+-- No index on the room: appending in the order of ids touches a page or two per commit, not one per room.
+CREATE TABLE journal (
+    id INTEGER PRIMARY KEY, room TEXT NOT NULL, time_ns INTEGER NOT NULL, seat INTEGER NOT NULL, action TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE games (
+    number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, ended_ms INTEGER NOT NULL, listed INTEGER NOT NULL,
+    rule TEXT NOT NULL, black INTEGER NOT NULL, white INTEGER NOT NULL, record TEXT NOT NULL
+) STRICT;
+)";
+
+void require_sound(const Database& database, const std::string& check) {
+    std::string finding = database.query_text(check);
+    std::ranges::replace(finding, '\n', ' ');
+    if (finding != "ok") throw StoreError("it is damaged: " + finding);
+}
+
+}  // namespace
+
+Migrations schema_migrations() {
+    return {version_1};
+}
+
+void create_schema(const Database& database) {
+    const Transaction transaction(database);
+    database.execute("PRAGMA application_id = " + std::to_string(application_id));
+    migrate(database);
+    transaction.commit();
+}
+
+void check_database(const Database& database, const Migrations& migrations) {
+    const std::int64_t version = database.query_integer("PRAGMA user_version");
+    if (database.query_integer("PRAGMA application_id") != application_id || version < 1) {
+        throw StoreError("it is not a Gomoku database");
+    }
+    if (version > std::ssize(migrations)) {
+        throw StoreError("a newer gomoku-server wrote it (format " + std::to_string(version) +
+                         "; this one knows up to " + std::to_string(migrations.size()) + ")");
+    }
+    for (const std::string table : {"clock", "players", "bans", "rooms", "journal"}) {
+        require_sound(database, "PRAGMA quick_check(" + table + ")");
+    }
+}
+
+void check_everything(const Database& database) {
+    check_database(database);
+    require_sound(database, "PRAGMA integrity_check");
+}
+
+void migrate(const Database& database, const Migrations& migrations) {
+    for (auto version = database.query_integer("PRAGMA user_version"); version < std::ssize(migrations); ++version) {
+        database.execute(migrations.at(version));
+        database.execute("PRAGMA user_version = " + std::to_string(version + 1));
+    }
+}
+
+}  // namespace gomoku::server
