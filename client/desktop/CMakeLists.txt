@@ -16,7 +16,9 @@ add_library(gomoku_desktop STATIC
     look/theme.cpp
     look/widgets.cpp
     main_window.cpp
+    password_dialog.cpp
     profile.cpp
+    room/claim_bar.cpp
     room/invite_dialog.cpp
     room/move_list.cpp
     room/offer_bar.cpp
@@ -24,7 +26,6 @@ add_library(gomoku_desktop STATIC
     room/room_page.cpp
     room/room_view.cpp
     start/new_game_dialog.cpp
-    start/password_dialog.cpp
     start/room_list.cpp
     start/room_row.cpp
     start/start_page.cpp

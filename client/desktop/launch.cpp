@@ -53,7 +53,7 @@ Launch read_launch(const QCommandLineParser& parser) {
         const QString typed = parser.positionalArguments().constFirst();
         const auto destination = parse_destination(typed);
         require(destination.has_value(), '"' + typed + "\" is not a server address or an invite link");
-        launch.server = destination->server.to_string();
+        launch.destination = destination;
         if (destination->room && !launch.local) launch.entry = join_request(*destination->room, destination->watch);
     }
     if (parser.isSet("create")) launch.entry = proto::request::Create{};

@@ -4,6 +4,7 @@
 #include <optional>
 #include <variant>
 
+#include "client/desktop/link/server_address.hpp"
 #include "proto/request.hpp"
 
 namespace gomoku::desktop {
@@ -11,7 +12,7 @@ namespace gomoku::desktop {
 /// What the command line asks for.
 struct Launch {
     QString profile;
-    std::optional<QString> server;
+    std::optional<Destination> destination;
     std::optional<QString> name;
     std::optional<proto::Request> entry;  ///< A create or a join.
     bool local = false;

@@ -1,4 +1,6 @@
 #include <QApplication>
+#include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <iostream>
 
@@ -13,6 +15,13 @@ auto read_command_line(int argc, char** argv) {
     return gomoku::desktop::parse_launch(QCoreApplication::arguments());
 }
 
+/// Qt would abort, and advise reinstalling.
+bool lacks_a_display() {
+    return QSysInfo::kernelType() == "linux" &&
+           std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                               qEnvironmentVariableIsEmpty);
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
@@ -21,6 +30,11 @@ int main(int argc, char** argv) {
     if (const auto* printout = std::get_if<Printout>(&command)) {
         (printout->is_error ? std::cerr : std::cout) << printout->text.toStdString();
         return printout->is_error ? EXIT_FAILURE : EXIT_SUCCESS;
+    }
+
+    if (lacks_a_display()) {
+        std::cerr << "gomoku-client: there is no display to open a window on\n";
+        return EXIT_FAILURE;
     }
 
     int program_name_only = 1;

@@ -17,15 +17,17 @@ namespace gomoku::desktop {
 
 MainWindow::MainWindow(const Launch& launch, const LinkTiming& timing)
     : profile_(launch.profile), remote_(profile_, timing) {
-    if (launch.name) profile_.set_player_name(*launch.name);
-    if (launch.server) profile_.set_server(*launch.server);
+    if (launch.name) profile_.borrow_player_name(*launch.name);
+    if (const auto& destination = launch.destination) {
+        profile_.set_server(destination->server.to_string());
+        if (destination->access_code) profile_.set_access_code(destination->server, *destination->access_code);
+    }
     resize(QSize(1040, 740).boundedTo(screen()->availableSize() * 0.95));
 
     if (launch.local) local_.start({});
     connect(&local_, &Link::room_changed, this, &MainWindow::show_page);
     connect(&remote_, &Link::room_changed, this, &MainWindow::show_page);
     connect(&remote_, &Link::connection_changed, this, &MainWindow::show_link_state);
-    connect(&remote_, &RemoteLink::room_lost, this, [this] { start_page_->show_problem(tr("The room has closed.")); });
     connect(this, &MainWindow::attention_wanted, this, [this] { QApplication::alert(this); });
 
     build();
@@ -48,8 +50,8 @@ void MainWindow::build() {
     pages_ = new QStackedWidget;
     pages_->addWidget(start_page_);
     connect(start_page_, &StartPage::local_game_requested, this, [this](const proto::Settings& settings) {
-        remote_.cancel_entry();
         local_.start(settings);
+        remote_.hang_up();
     });
 
     setCentralWidget(new QWidget);
@@ -126,7 +128,7 @@ void MainWindow::show_page() {
 
 void MainWindow::show_link_state() {
     banner_->setVisible(remote_.room() && !remote_.is_online());
-    banner_->setText(tr("Reconnecting… %1").arg(Wording::trouble(remote_)));
+    banner_->setText(Wording::trouble(remote_));
 }
 
 void MainWindow::show_whether_awaited() {
@@ -149,12 +151,13 @@ void MainWindow::show_whether_awaited() {
 void MainWindow::copy_invite() {
     const auto server = remote_.public_address();
     if (!server || !remote_.room()) return;
-    const QString code = QString::fromStdString(remote_.room()->state.code);
+    const Invite invite{QString::fromStdString(remote_.room()->state.code),
+                        profile_.access_code(remote_.server().value())};
     if (!server->is_this_computer()) {
-        put_on_clipboard(server->invite_link(code));
+        put_on_clipboard(server->invite_link(invite));
         return;
     }
-    auto* dialog = new InviteDialog(*server, code, addresses_of_this_computer(), room_page_);
+    auto* dialog = new InviteDialog(*server, invite, addresses_of_this_computer(), room_page_);
     connect(dialog, &QDialog::accepted, this, [this, dialog] { put_on_clipboard(dialog->link().value_or(QString())); });
     dialog->open();
 }

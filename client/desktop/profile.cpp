@@ -10,9 +10,12 @@ namespace gomoku::desktop {
 namespace {
 
 /// Hashed, because QSettings gives slashes a meaning, and on some systems ignores case.
+QString key_for(const QString& group, const QString& text) {
+    return group + '/' + QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).toHex();
+}
+
 QString token_key(const ServerAddress& server, const QString& name) {
-    const QByteArray identity = (server.to_string() + '\n' + name).toUtf8();
-    return "tokens/" + QCryptographicHash::hash(identity, QCryptographicHash::Sha256).toHex();
+    return key_for("tokens", server.to_string() + '\n' + name);
 }
 
 QString login_name() {
@@ -33,8 +36,13 @@ Profile::Profile(const QString& name)
       server_(settings_.value("server", "localhost:8080").toString()) {}
 
 void Profile::set_player_name(const QString& name) {
+    if (name != player_name_) settings_.setValue("name", name);
     player_name_ = name;
-    settings_.setValue("name", name);
+}
+
+void Profile::borrow_player_name(const QString& name) {
+    if (!settings_.contains("name")) settings_.setValue("name", name);
+    player_name_ = name;
 }
 
 void Profile::set_server(const QString& server) {
@@ -77,7 +85,21 @@ void Profile::set_token(const ServerAddress& server, const QString& name, const 
     } else {
         settings_.remove(token_key(server, name));
     }
-    settings_.sync();  // At once: the token is the only way back to a seat after a crash.
+    save_secrets();
+}
+
+std::optional<QString> Profile::access_code(const ServerAddress& server) const {
+    const QString code = settings_.value(key_for("access", server.to_string())).toString();
+    return code.isEmpty() ? std::nullopt : std::optional(code);
+}
+
+void Profile::set_access_code(const ServerAddress& server, const QString& code) {
+    settings_.setValue(key_for("access", server.to_string()), code);
+    save_secrets();
+}
+
+void Profile::save_secrets() {
+    settings_.sync();  // At once: a token is the only way back to a seat after a crash.
     QFile::setPermissions(settings_.fileName(), QFile::ReadOwner | QFile::WriteOwner);
 }
 

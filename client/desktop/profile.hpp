@@ -30,6 +30,9 @@ public:
     void set_player_name(const QString& name);
     void set_server(const QString& server);
 
+    /// For this run only, unless no name is remembered yet: a second window should not rename the first.
+    void borrow_player_name(const QString& name);
+
     Language language() const;
     void set_language(Language language);
 
@@ -40,7 +43,12 @@ public:
     std::optional<std::string> token(const ServerAddress& server, const QString& name) const;
     void set_token(const ServerAddress& server, const QString& name, const std::optional<std::string>& token);
 
+    std::optional<QString> access_code(const ServerAddress& server) const;
+    void set_access_code(const ServerAddress& server, const QString& code);
+
 private:
+    void save_secrets();
+
     QSettings settings_;
     QString player_name_;
     QString server_;

@@ -34,11 +34,20 @@ QString Wording::player(const proto::Seats& seats, Seat seat) {
     return QString::fromStdString(occupant->name);
 }
 
+QString Wording::short_name(const proto::Seats& seats, Seat seat) {
+    constexpr qsizetype longest = 14;
+    const QString name = player(seats, seat);
+    const std::u32string characters = name.toStdU32String();
+    return std::ssize(characters) > longest ? QString::fromUcs4(characters.data(), longest - 1) + "…" : name;
+}
+
 QString Wording::error(const proto::Error& error) {
     switch (error.code.known().value_or(ErrorCode::bad_request)) {
         case ErrorCode::rate_limited: return tr("That was too fast. Wait a moment and try again.");
         case ErrorCode::unavailable: return tr("The server cannot do that just now. Try again in a while.");
         case ErrorCode::unsupported_protocol: return tr("This server needs another version of the client.");
+        case ErrorCode::banned: return tr("The server's host has banned you.");
+        case ErrorCode::bad_access_code: return tr("This server is private, and needs the right access code.");
         case ErrorCode::no_such_room: return tr("There is no room with that code. It may have closed.");
         case ErrorCode::bad_password: return tr("That is not the room's password.");
         case ErrorCode::room_full: return tr("No seat is open to you, but you can watch.");
@@ -59,10 +68,27 @@ QString Wording::error(const proto::Error& error) {
 }
 
 QString Wording::trouble(const RemoteLink& link) {
+    if (const auto& end = link.room_end()) return room_end(*end);
+    if (link.is_halted())
+        return tr("The server cannot store moves just now. Nothing is lost, and play will go on by itself.");
     const auto& trouble = link.trouble();
     if (!trouble) return {};
     const auto* refusal = std::get_if<proto::Error>(&*trouble);
-    return refusal != nullptr ? error(*refusal) : failure(std::get<LinkFailure>(*trouble));
+    QString cause = refusal != nullptr ? error(*refusal) : failure(std::get<LinkFailure>(*trouble));
+    if (link.has_given_up()) return cause;
+    return (link.room() ? tr("Reconnecting… %1") : tr("%1 Trying again…")).arg(cause);
+}
+
+QString Wording::room_end(const RemoteLink::RoomEnd& end) {
+    if (const auto* refusal = std::get_if<proto::Error>(&end)) {
+        if (refusal->code == ErrorCode::bad_password)
+            return tr("To go on watching, leave and enter the room's password.");
+        return refusal->code == ErrorCode::no_such_room ? tr("The room has closed.") : error(*refusal);
+    }
+    const auto& reason = std::get<proto::Open<proto::CloseReason>>(end);
+    if (reason == proto::CloseReason::empty) return tr("The room has closed: both players have left.");
+    if (reason == proto::CloseReason::admin) return tr("The server's host has closed this room.");
+    return tr("The room has closed.");
 }
 
 QString Wording::failure(LinkFailure failure) {
@@ -82,19 +108,21 @@ QString Wording::headline(const proto::RoomState& room, std::optional<Seat> me) 
         return room.turn->seat == me ? tr("Your turn")
                                      : tr("%1 to play").arg(color(color_of(room.turn->seat, room.black)));
     if (!room.result) return tr("Waiting for an opponent");
-    if (!room.result->winner) return room.result->reason.known() ? tr("Draw", "result") : tr("Game over");
+    const bool is_draw = room.result->reason == Reason::board_full || room.result->reason == Reason::agreement;
+    if (!room.result->winner) return is_draw ? tr("Draw", "result") : tr("Game over");
     const Color winner = *room.result->winner;
     return seat_of(winner, room.black) == me ? tr("You win!") : tr("%1 wins").arg(color(winner));
 }
 
 QString Wording::detail(const proto::RoomState& room, std::optional<Seat> me) {
-    if (room.result) return result(room, *room.result);
+    if (room.result && room.seats.first && room.seats.second) return result(room, *room.result);
+    if (room.result) return tr("%1 Waiting for a new opponent.").arg(result(room, *room.result));
     if (!room.turn) return me ? tr("Send a friend the invite, or the room's code.") : QString();
     if (room.turn->action != proto::TurnAction::move) return word_of(room.turn->action);
 
     const auto& occupant = room.seats[room.turn->seat];
     if (occupant && !occupant->online)
-        return tr("%1 is offline. The seat is kept.").arg(player(room.seats, room.turn->seat));
+        return tr("%1 is offline. The seat is kept.").arg(short_name(room.seats, room.turn->seat));
     return tr("Move %1").arg(room.moves.size() + 1);
 }
 
@@ -103,12 +131,15 @@ QString Wording::result(const proto::RoomState& room, const proto::ResultState& 
     if (result.reason == Reason::board_full) return tr("The board is full.");
     if (result.reason == Reason::agreement) return tr("Both players agreed.");
     if (result.reason == Reason::resign && result.winner) return tr("%1 resigned.").arg(color(other(*result.winner)));
+    if (result.reason == Reason::abandoned && result.winner)
+        return tr("%1 did not come back.").arg(color(other(*result.winner)));
+    if (result.reason == Reason::aborted) return tr("The game was called off, and counts for nobody.");
     return word_of(result.reason);
 }
 
 QString Wording::offer(const proto::RoomState& room, const proto::OfferState& offer, std::optional<Seat> me) {
     const bool mine = offer.by == me;
-    const QString who = player(room.seats, offer.by);
+    const QString who = short_name(room.seats, offer.by);
     if (offer.kind == OfferKind::undo) {
         if (mine) return tr("You asked to take back the marked stones.");
         return (offer.plies > 1 ? tr("%1 asks to take back the two marked stones.")

@@ -18,7 +18,10 @@ public:
     static QString player(const proto::Seats& seats, Seat seat);
     static QString error(const proto::Error& error);
 
-    /// Why the link is down, or nothing if no attempt has failed.
+    /// For use inside a sentence: a long name is cut.
+    static QString short_name(const proto::Seats& seats, Seat seat);
+
+    /// Why requests cannot get through, and what will happen next. Empty while nothing is wrong.
     static QString trouble(const RemoteLink& link);
 
     /// Whose turn it is or who has won, and a line that says more. `me` is nothing where nobody is to be called "you".
@@ -32,6 +35,7 @@ public:
 
 private:
     static QString failure(LinkFailure failure);
+    static QString room_end(const RemoteLink::RoomEnd& end);
     static QString result(const proto::RoomState& room, const proto::ResultState& result);
 };
 

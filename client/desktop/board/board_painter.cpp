@@ -120,14 +120,14 @@ void paint_winning_line(QPainter& painter, const BoardGeometry& geometry, const 
     for (const Point point : line)
         draw_ring(painter, geometry.center_of(point), radius, round_pen(vermilion, radius * 0.15));
     if (!stroke) return;
-    const auto [first, last] = std::ranges::minmax(line);
+    const auto [first, last] = std::ranges::minmax_element(line);
     painter.setPen(round_pen(vermilion, radius * 0.2));
-    painter.drawLine(geometry.center_of(first), geometry.center_of(last));
+    painter.drawLine(geometry.center_of(*first), geometry.center_of(*last));
 }
 
 }  // namespace
 
-QPixmap paint_empty_board(const BoardGeometry& geometry, QFont font) {
+QPixmap paint_empty_board(const BoardGeometry& geometry, const QFont& font) {
     const qreal ratio = geometry.pixel_ratio();
     QPixmap pixmap((geometry.slab().size() * ratio).toSize());
     pixmap.setDevicePixelRatio(ratio);
@@ -138,7 +138,7 @@ QPixmap paint_empty_board(const BoardGeometry& geometry, QFont font) {
     painter.translate(-geometry.slab().topLeft());
     paint_slab(painter, geometry.slab());
     paint_grid(painter, geometry);
-    paint_coordinates(painter, geometry, std::move(font));
+    paint_coordinates(painter, geometry, font);
 
     const qreal star_radius = std::min(geometry.cell() * 0.1, geometry.slab().width() * 0.008);
     painter.setPen(Qt::NoPen);

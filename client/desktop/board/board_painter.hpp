@@ -9,7 +9,7 @@
 namespace gomoku::desktop {
 
 /// The slab with its lines, star points and coordinates, to be drawn at the slab's top left.
-QPixmap paint_empty_board(const BoardGeometry& geometry, QFont font);
+QPixmap paint_empty_board(const BoardGeometry& geometry, const QFont& font);
 
 /// The stones, and the marks for the last move, the winning line and a pending undo.
 void paint_position(QPainter& painter, const BoardGeometry& geometry, const BoardView& view, bool move_numbers);

@@ -259,12 +259,79 @@
         <source>A player left, and the seat is free.</source>
         <translation>一位棋手已离开，座位空出来了。</translation>
     </message>
+    <message>
+        <source>The server&apos;s host has banned you.</source>
+        <translation>你已被服务器管理员封禁。</translation>
+    </message>
+    <message>
+        <source>This server is private, and needs the right access code.</source>
+        <translation>这是私人服务器，需要正确的访问码。</translation>
+    </message>
+    <message>
+        <source>The server cannot store moves just now. Nothing is lost, and play will go on by itself.</source>
+        <translation>服务器暂时无法保存棋步。对局不会丢失，恢复后将自动继续。</translation>
+    </message>
+    <message>
+        <source>Reconnecting… %1</source>
+        <translation>正在重新连接……%1</translation>
+    </message>
+    <message>
+        <source>%1 Trying again…</source>
+        <translation>%1正在重试……</translation>
+    </message>
+    <message>
+        <source>To go on watching, leave and enter the room&apos;s password.</source>
+        <translation>要继续观战，请先离开，再输入房间密码。</translation>
+    </message>
+    <message>
+        <source>The room has closed.</source>
+        <translation>房间已关闭。</translation>
+    </message>
+    <message>
+        <source>The room has closed: both players have left.</source>
+        <translation>双方都已离开，房间已关闭。</translation>
+    </message>
+    <message>
+        <source>The server&apos;s host has closed this room.</source>
+        <translation>服务器管理员关闭了这个房间。</translation>
+    </message>
+    <message>
+        <source>%1 Waiting for a new opponent.</source>
+        <translation>%1正在等待新的对手。</translation>
+    </message>
+    <message>
+        <source>%1 did not come back.</source>
+        <translation>%1没有回来。</translation>
+    </message>
+    <message>
+        <source>The game was called off, and counts for nobody.</source>
+        <translation>本局已取消，不计胜负。</translation>
+    </message>
 </context>
 <context>
     <name>gomoku::desktop::BoardWidget</name>
     <message>
         <source>Board</source>
         <translation>棋盘</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::desktop::ClaimBar</name>
+    <message>
+        <source>Call the ga&amp;me off</source>
+        <translation>取消本局(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Clai&amp;m the win</source>
+        <translation>判我获胜(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Your opponent has %1 s to come back.</source>
+        <translation>对手还有 %1 秒可以回来。</translation>
+    </message>
+    <message>
+        <source>Your opponent has not come back. You may also wait on.</source>
+        <translation>对手没有回来。你也可以继续等待。</translation>
     </message>
 </context>
 <context>
@@ -278,10 +345,6 @@
         <translation>本机地址</translation>
     </message>
     <message>
-        <source>You reach the server as “localhost”, which works on this computer only. Which address will your friend use?</source>
-        <translation>你通过“localhost”连接服务器，这个地址只在本机有效。朋友要用哪个地址连接？</translation>
-    </message>
-    <message>
         <source>The list holds this computer&apos;s addresses, for friends on the same network. For a friend elsewhere, type the address that your router or tunnel gives you.</source>
         <translation>列表中是本机的地址，适用于同一网络里的朋友。如果朋友在别处，请输入路由器或内网穿透服务提供的地址。</translation>
     </message>
@@ -293,13 +356,13 @@
         <source>Type an address, such as 192.168.1.20:8080</source>
         <translation>请输入地址，例如 192.168.1.20:8080</translation>
     </message>
+    <message>
+        <source>The address that you use for the server works on this computer only. Which one will your friend use?</source>
+        <translation>你连接服务器用的地址只在本机有效。朋友要用哪个地址连接？</translation>
+    </message>
 </context>
 <context>
     <name>gomoku::desktop::MainWindow</name>
-    <message>
-        <source>The room has closed.</source>
-        <translation>房间已关闭。</translation>
-    </message>
     <message>
         <source>&amp;Game</source>
         <translation>游戏(&amp;G)</translation>
@@ -327,10 +390,6 @@
     <message>
         <source>Same as the system</source>
         <translation>跟随系统</translation>
-    </message>
-    <message>
-        <source>Reconnecting… %1</source>
-        <translation>正在重新连接……%1</translation>
     </message>
     <message>
         <source>Gomoku</source>
@@ -668,10 +727,6 @@
         <translation>两人同机对弈(&amp;T)</translation>
     </message>
     <message>
-        <source>%1 Trying again…</source>
-        <translation>%1正在重试……</translation>
-    </message>
-    <message>
         <source>Entering the room…</source>
         <translation>正在进入房间……</translation>
     </message>
@@ -686,6 +741,14 @@
     <message>
         <source>A room code has six letters and digits, such as K7PX2M.</source>
         <translation>房间号由六位字母和数字组成，例如 K7PX2M。</translation>
+    </message>
+    <message>
+        <source>Access code</source>
+        <translation>访问码</translation>
+    </message>
+    <message>
+        <source>That needs a connection to the server.</source>
+        <translation>需要先连接到服务器。</translation>
     </message>
 </context>
 </TS>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QDeadlineTimer>
 #include <QObject>
 #include <optional>
 
@@ -14,6 +15,9 @@ class Link : public QObject {
 public:
     /// The room that is being followed, if any.
     const std::optional<proto::Snapshot>& room() const { return room_; }
+
+    /// The room's `until_claim`, counting down from when it came.
+    QDeadlineTimer claim_deadline() const { return claim_deadline_; }
 
     /// True if the people at this window hold both seats.
     virtual bool is_local() const = 0;
@@ -38,12 +42,16 @@ signals:
 
 protected:
     void set_room(std::optional<proto::Snapshot> room) {
+        const auto until_claim = room ? room->state.until_claim : std::nullopt;
+        if (until_claim && (!room_ || room_->state.until_claim != until_claim))
+            claim_deadline_.setRemainingTime(until_claim->count(), Qt::PreciseTimer);
         room_ = std::move(room);
         emit room_changed();
     }
 
 private:
     std::optional<proto::Snapshot> room_;
+    QDeadlineTimer claim_deadline_;
 };
 
 }  // namespace gomoku::desktop

@@ -1,11 +1,18 @@
 #include "client/desktop/link/local_link.hpp"
 
 namespace gomoku::desktop {
+namespace {
+
+Instant now() {
+    return std::chrono::steady_clock::now();
+}
+
+}  // namespace
 
 void LocalLink::start(const proto::Settings& settings) {
     settings_ = settings;
     match_ = Match(rules_of(settings));
-    match_.start();
+    match_.start(now());
     show();
 }
 
@@ -27,19 +34,18 @@ Seat LocalLink::seat_to_act() const {
 
 Outcome LocalLink::perform(const Action& action) {
     const auto* offer = std::get_if<action::MakeOffer>(&action);
-    if (offer != nullptr && offer->kind == OfferKind::undo) return match_.take_back();
+    if (offer != nullptr && offer->kind == OfferKind::undo) return match_.take_back(now());
 
-    const Instant now = std::chrono::steady_clock::now();
-    const Outcome outcome = match_.apply(seat_to_act(), action, now);
+    const Outcome outcome = match_.apply(seat_to_act(), action, now());
     const auto& pending = match_.offer();
-    return pending ? match_.apply(other(pending->by), action::Answer{pending->id, true}, now) : outcome;
+    return pending ? match_.apply(other(pending->by), action::Answer{pending->id, true}, now()) : outcome;
 }
 
 void LocalLink::show() {
     proto::Snapshot snapshot{.you = seat_to_act()};
     snapshot.state.settings = settings_;
     for (const Seat seat : both_seats) snapshot.state.seats[seat] = proto::Occupant{.online = true};
-    describe_match(match_, snapshot.state);
+    describe_match(match_, now(), snapshot.state);
     set_room(std::move(snapshot));
 }
 

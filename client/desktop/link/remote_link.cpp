@@ -19,32 +19,43 @@ bool may_pass(const proto::Error& error) {
     return error.code == ErrorCode::unavailable || error.code == ErrorCode::rate_limited;
 }
 
+const proto::Error* refusal_in(const std::optional<RemoteLink::Trouble>& trouble) {
+    return trouble ? std::get_if<proto::Error>(&*trouble) : nullptr;
+}
+
 }  // namespace
 
 RemoteLink::RemoteLink(Profile& profile, const LinkTiming& timing) : profile_(profile), socket_(timing) {
     connect(&socket_, &ReconnectingSocket::opened, this, &RemoteLink::say_hello);
     connect(&socket_, &ReconnectingSocket::received, this, &RemoteLink::receive);
     connect(&socket_, &ReconnectingSocket::failed, this, [this](LinkFailure failure) {
-        // A create that went out may have been served, and sending it again would make a second room.
-        if (online_ && entry_ && std::holds_alternative<request::Create>(*entry_)) entry_.reset();
-        trouble_ = failure;
-        go_offline();
+        // Not sent again later: the user would be surprised, and a create may have been served already.
+        if (std::exchange(entry_, std::nullopt) && !room()) emit entry_failed();
+        go_offline(failure);
     });
 }
 
 void RemoteLink::connect_to(const ServerAddress& server, const QString& name) {
-    if (server_ == server && name_ == name) return;
+    const auto access_code = profile_.access_code(server);
+    if (server_ == server && name_ == name && access_code_ == access_code) return;
     if (server_ != server) {
         lobby_cursor_.reset();
         emit server_changed();
     }
+    if (server_ != server || name_ != name) hang_up();
     server_ = server;
     name_ = name;
+    access_code_ = access_code;
+    dial();
+}
+
+void RemoteLink::hang_up() {
+    socket_.close();
+    server_.reset();
     seats_.clear();
     entry_.reset();
-    trouble_.reset();
-    go_offline();
-    socket_.open(server.socket_url());
+    seat_to_give_up_.reset();
+    go_offline(std::nullopt);
 }
 
 std::optional<ServerAddress> RemoteLink::public_address() const {
@@ -52,23 +63,39 @@ std::optional<ServerAddress> RemoteLink::public_address() const {
     return announced ? announced->server : server_;
 }
 
+bool RemoteLink::needs_access_code() const {
+    const proto::Error* refusal = refusal_in(trouble_);
+    return refusal != nullptr && refusal->code == ErrorCode::bad_access_code;
+}
+
+bool RemoteLink::has_given_up() const {
+    const proto::Error* refusal = refusal_in(trouble_);
+    return refusal != nullptr && !may_pass(*refusal);
+}
+
 void RemoteLink::enter(const proto::Request& create_or_join) {
-    if (online_ && entry_) return;  // A second click, while the first awaits its reply.
+    if (connected_ && entry_) return;  // A second click, while the first awaits its reply.
     entry_ = create_or_join;
-    if (online_) send_entry();
+    if (connected_) {
+        send_entry();
+    } else if (trouble_) {
+        dial();
+    }
     emit connection_changed();
 }
 
 void RemoteLink::watch_lobby(std::optional<std::string> cursor) {
     lobby_cursor_ = std::move(cursor);
-    if (online_ && !room()) ask(request::WatchLobby{lobby_cursor_}, {});
+    if (connected_ && !room()) ask(request::WatchLobby{lobby_cursor_});
 }
 
 void RemoteLink::send(const proto::Request& request) {
-    if (!online_) return;
+    if (!is_online()) return;
     proto::Request completed = request;
-    if (auto* join = std::get_if<request::Join>(&completed)) join->password = room_password_;
-
+    if (auto* join = std::get_if<request::Join>(&completed)) {
+        if (join->password) room_password_ = join->password;
+        join->password = room_password_;
+    }
     const auto* play = std::get_if<request::Play>(&request);
     const bool is_move = play != nullptr && play->turn;
     if (is_move && unconfirmed_move_ && unconfirmed_move_->turn == play->turn) return;  // A double click.
@@ -82,11 +109,39 @@ void RemoteLink::send(const proto::Request& request) {
 void RemoteLink::leave() {
     const auto& followed = room();
     if (!followed) return;
-    if (online_) {
-        ask(request::Leave{followed->state.code}, {});
-        if (followed->state.status != Status::playing) seats_.erase(followed->state.code);
-    }
-    stop_following();
+    if (followed->state.status != Status::playing) seats_.erase(followed->state.code);
+    if (!std::exchange(room_end_, std::nullopt)) send_leave(followed->state.code);
+    unconfirmed_move_.reset();
+    set_room(std::nullopt);
+    watch_lobby(lobby_cursor_);
+    emit connection_changed();
+}
+
+void RemoteLink::dial() {
+    go_offline(std::nullopt);
+    socket_.open(server_.value().socket_url());
+}
+
+void RemoteLink::go_offline(std::optional<Trouble> trouble) {
+    connected_ = false;
+    halted_ = false;
+    trouble_ = std::move(trouble);
+    awaited_.clear();
+    emit connection_changed();
+}
+
+void RemoteLink::go_online() {
+    connected_ = true;
+    trouble_.reset();
+    if (seat_to_give_up_) send_leave(*seat_to_give_up_);
+    watch_lobby(lobby_cursor_);
+    if (entry_) send_entry();
+
+    // A move made just before the drop may never have arrived. If its turn is still open, it has not.
+    const auto move = std::exchange(unconfirmed_move_, std::nullopt);
+    const auto turn = room() ? room()->state.turn : std::nullopt;
+    if (move && turn && move->turn == turn->id) send(*move);
+    emit connection_changed();
 }
 
 void RemoteLink::ask(const proto::Request& request, OnReply on_reply) {
@@ -96,7 +151,8 @@ void RemoteLink::ask(const proto::Request& request, OnReply on_reply) {
 }
 
 void RemoteLink::say_hello() {
-    const request::Hello hello{.name = name_.toStdString(), .token = profile_.token(server_.value(), name_)};
+    request::Hello hello{.name = name_.toStdString(), .token = profile_.token(server_.value(), name_)};
+    if (access_code_) hello.access = access_code_->toStdString();
     ask(hello, [this](const auto& error) { on_hello_reply(error); });
 }
 
@@ -105,17 +161,16 @@ void RemoteLink::on_hello_reply(const std::optional<proto::Error>& error) {
         profile_.set_token(server_.value(), name_, std::nullopt);  // The server has forgotten us: start anew.
         say_hello();
     } else if (error) {
-        socket_.fail(LinkFailure::lost);
-        trouble_ = *error;
-        emit connection_changed();
-    } else if (const auto& followed = room()) {
-        rejoin(followed->state.code);
+        if (may_pass(*error)) {
+            socket_.fail(LinkFailure::lost);
+        } else {
+            socket_.close();
+        }
+        go_offline(*error);
+    } else if (room() && !room_end_) {
+        rejoin(room()->state.code);
     } else {
-        online_ = true;
-        trouble_.reset();
-        watch_lobby(lobby_cursor_);
-        if (entry_) send_entry();
-        emit connection_changed();
+        go_online();
     }
 }
 
@@ -126,15 +181,8 @@ void RemoteLink::rejoin(const std::string& code) {
             socket_.fail(LinkFailure::lost);
             return;
         }
-        online_ = true;
-        trouble_.reset();
-        if (error) lose_room();
-
-        // A move made just before the drop may never have arrived. If its turn is still open, it has not.
-        const auto move = std::exchange(unconfirmed_move_, std::nullopt);
-        const auto turn = room() ? room()->state.turn : std::nullopt;
-        if (move && turn && move->turn == turn->id) send(*move);
-        emit connection_changed();
+        if (error && room()) room_end_ = *error;
+        go_online();
     });
 }
 
@@ -146,29 +194,16 @@ void RemoteLink::send_entry() {
         emit connection_changed();
         if (error) {
             emit entry_refused(entry, *error);
-        } else {
-            ask(request::LeaveLobby{}, {});
+        } else if (room()) {
+            ask(request::LeaveLobby{});
         }
     });
 }
 
-void RemoteLink::go_offline() {
-    online_ = false;
-    awaited_.clear();
-    if (room()) entry_.reset();
-    emit connection_changed();
-}
-
-void RemoteLink::lose_room() {
-    seats_.erase(room().value().state.code);
-    stop_following();
-    emit room_lost();
-}
-
-void RemoteLink::stop_following() {
-    unconfirmed_move_.reset();
-    set_room(std::nullopt);
-    watch_lobby(lobby_cursor_);
+/// While the link is down, it is kept for when it is up again.
+void RemoteLink::send_leave(const std::string& code) {
+    seat_to_give_up_ = code;
+    if (connected_) ask(request::Leave{code}, [this](const auto&) { seat_to_give_up_.reset(); });
 }
 
 void RemoteLink::receive(const std::string& text) {
@@ -184,7 +219,10 @@ void RemoteLink::receive(const std::string& text) {
 void RemoteLink::take(const proto::Welcome& welcome) {
     profile_.set_token(server_.value(), name_, welcome.token);
     public_url_ = welcome.public_url;
+    // The seat that is about to be given up stays listed only if it was known to be kept.
+    const bool lose_one = seat_to_give_up_ && !seats_.contains(*seat_to_give_up_);
     seats_ = {welcome.rooms.begin(), welcome.rooms.end()};
+    if (lose_one) seats_.erase(*seat_to_give_up_);
 }
 
 void RemoteLink::take(const proto::Reply& reply) {
@@ -214,7 +252,15 @@ void RemoteLink::take(const proto::Update& update) {
 }
 
 void RemoteLink::take(const proto::Closed& closed) {
-    if (room() && room()->state.code == closed.room) lose_room();
+    seats_.erase(closed.room);
+    if (room() && room()->state.code == closed.room) room_end_ = closed.reason;
+    emit connection_changed();
+}
+
+void RemoteLink::take(const proto::StorageStatus& status) {
+    halted_ = !status.working;
+    if (status.working) watch_lobby(lobby_cursor_);  // In case it was refused meanwhile.
+    emit connection_changed();
 }
 
 }  // namespace gomoku::desktop

@@ -16,10 +16,16 @@ class RemoteLink final : public Link {
     Q_OBJECT
 
 public:
+    using Trouble = std::variant<LinkFailure, proto::Error>;
+
+    /// The room has closed, or would not have us back after a drop.
+    using RoomEnd = std::variant<proto::Open<proto::CloseReason>, proto::Error>;
+
     explicit RemoteLink(Profile& profile, const LinkTiming& timing = {});
 
-    /// Does nothing if that is the server and name in use already.
+    /// Does nothing if this server, name and the profile's access code are in use already.
     void connect_to(const ServerAddress& server, const QString& name);
+    void hang_up();
 
     const std::optional<ServerAddress>& server() const { return server_; }
 
@@ -27,21 +33,30 @@ public:
     std::optional<ServerAddress> public_address() const;
 
     /// Why the link is down; nothing while it is up, or on its first attempt.
-    const std::optional<std::variant<LinkFailure, proto::Error>>& trouble() const { return trouble_; }
+    const std::optional<Trouble>& trouble() const { return trouble_; }
+    bool needs_access_code() const;
+
+    /// True after a refusal that trying again would only repeat.
+    bool has_given_up() const;
+
+    /// True while the server cannot store, and so lets nobody play.
+    bool is_halted() const { return halted_; }
+
+    /// Once this is set, room() stays as it last was until leave().
+    const std::optional<RoomEnd>& room_end() const { return room_end_; }
 
     /// The codes of the rooms where this player holds a seat.
     const std::set<std::string>& seats() const { return seats_; }
 
-    /// Sends a create or a join, as soon as the link is up.
+    /// Sends a create or a join. If the link is down, it gets one attempt to come up.
     void enter(const proto::Request& create_or_join);
-    void cancel_entry() { entry_.reset(); }
     bool is_entering() const { return entry_.has_value(); }
 
     /// Chooses the page of public rooms that is reported while no room is followed.
     void watch_lobby(std::optional<std::string> cursor);
 
     bool is_local() const override { return false; }
-    bool is_online() const override { return online_; }
+    bool is_online() const override { return connected_ && !halted_ && !room_end_; }
     void send(const proto::Request& request) override;
     void leave() override;
 
@@ -50,20 +65,21 @@ signals:
     void lobby_changed(const gomoku::proto::RoomPage& page);
     void entry_refused(const gomoku::proto::Request& create_or_join, const gomoku::proto::Error& error);
 
-    /// The room that was followed has closed, or was gone after a drop.
-    void room_lost();
+    /// The link did not come up, or dropped, before the create or join was answered.
+    void entry_failed();
 
 private:
     using OnReply = std::function<void(const std::optional<proto::Error>&)>;
 
-    void ask(const proto::Request& request, OnReply on_reply);
+    void dial();
+    void go_offline(std::optional<Trouble> trouble);
+    void go_online();
+    void ask(const proto::Request& request, OnReply on_reply = {});
     void say_hello();
     void on_hello_reply(const std::optional<proto::Error>& error);
     void rejoin(const std::string& code);
     void send_entry();
-    void go_offline();
-    void lose_room();
-    void stop_following();
+    void send_leave(const std::string& code);
 
     void receive(const std::string& text);
     void take(const proto::Welcome& welcome);
@@ -71,23 +87,28 @@ private:
     void take(const proto::Snapshot& snapshot);
     void take(const proto::Update& update);
     void take(const proto::Closed& closed);
+    void take(const proto::StorageStatus& status);
     void take(const proto::RoomPage& page) { emit lobby_changed(page); }
 
     Profile& profile_;
     ReconnectingSocket socket_;
     std::optional<ServerAddress> server_;
     QString name_;
+    std::optional<QString> access_code_;
     std::optional<std::string> public_url_;
     std::set<std::string> seats_;
 
-    bool online_ = false;
-    std::optional<std::variant<LinkFailure, proto::Error>> trouble_;
+    bool connected_ = false;
+    bool halted_ = false;
+    std::optional<Trouble> trouble_;
     proto::RequestId requests_sent_ = 0;
     std::map<proto::RequestId, OnReply> awaited_;
 
     std::optional<proto::Request> entry_;
     std::optional<std::string> room_password_;
+    std::optional<RoomEnd> room_end_;
     std::optional<proto::request::Play> unconfirmed_move_;
+    std::optional<std::string> seat_to_give_up_;
     std::optional<std::string> lobby_cursor_;
 };
 

@@ -15,7 +15,8 @@ constexpr qsizetype max_typed_length = 2048;
 
 /// Undoes full-width typing, and drops the words and punctuation that a message puts around a link.
 QString isolate_address(const QString& typed) {
-    static const QRegularExpression link(R"([a-z]+://[^\s<>"'(),;!。]+)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression link(R"((https?|wss?)://[a-z0-9._~:/?#@&=+%\[\]-]+)",
+                                         QRegularExpression::CaseInsensitiveOption);
     const QString text = typed.normalized(QString::NormalizationForm_KC).trimmed();
     const auto match = link.match(text);
     QString address = match.hasMatch() ? match.captured() : text;
@@ -50,8 +51,11 @@ QUrl ServerAddress::socket_url() const {
     return url;
 }
 
-QString ServerAddress::invite_link(const QString& room_code) const {
-    return base_.toString(QUrl::FullyEncoded) + "/r/" + room_code;
+QString ServerAddress::invite_link(const Invite& invite) const {
+    QString link = base_.toString(QUrl::FullyEncoded) + "/r/" + invite.room;
+    // A full stop is encoded too, or one at the end would be taken for the end of a sentence.
+    if (invite.access_code) link += "?access=" + QUrl::toPercentEncoding(*invite.access_code, {}, ".");
+    return link;
 }
 
 bool ServerAddress::is_this_computer() const {
@@ -86,7 +90,10 @@ std::optional<Destination> parse_destination(const QString& typed) {
     base.setHost(url.host() == "0.0.0.0" || url.host() == "::" ? "localhost" : url.host());
     base.setPort(url.port());
     base.setPath(path.captured("base"));
-    return Destination{ServerAddress(base), room, QUrlQuery(url).hasQueryItem("watch")};
+    const QUrlQuery query(url);
+    Destination destination{ServerAddress(base), room, query.hasQueryItem("watch")};
+    if (query.hasQueryItem("access")) destination.access_code = query.queryItemValue("access", QUrl::FullyDecoded);
+    return destination;
 }
 
 }  // namespace gomoku::desktop

@@ -6,6 +6,12 @@
 
 namespace gomoku::desktop {
 
+/// What an invite link carries beside the server's address.
+struct Invite {
+    QString room;
+    std::optional<QString> access_code;
+};
+
 /// Where a server is: an http or https URL, with the path under which a proxy may have put it.
 class ServerAddress {
 public:
@@ -14,7 +20,7 @@ public:
 
     QString to_string() const { return base_.toString(); }
     QUrl socket_url() const;
-    QString invite_link(const QString& room_code) const;
+    QString invite_link(const Invite& invite) const;
 
     /// True if the address means "this computer", and so is of no use to anyone else.
     bool is_this_computer() const;
@@ -32,6 +38,7 @@ struct Destination {
     ServerAddress server;
     std::optional<QString> room;
     bool watch = false;
+    std::optional<QString> access_code;
 };
 
 /// Reads host, host:port, an IPv6 address, a URL (http, https, ws, wss) or an invite link, even inside a sentence.

@@ -25,7 +25,9 @@ public:
 }  // namespace
 
 void apply_theme() {
-    QApplication::setStyle(new Style);
+    auto* style = new Style;
+    style->setParent(qApp);
+    QApplication::setStyle(style);
 
     // For all that the style sheet leaves to Fusion: menus, check boxes, drop-down lists.
     QPalette palette(QColor(0x3a3631), QColor(0x1e1c1a));

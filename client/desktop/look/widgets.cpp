@@ -52,16 +52,20 @@ QPushButton* make_button(const QString& text, const char* name, std::function<vo
     auto* button = new QPushButton(text);
     button->setObjectName(name);
     button->setCursor(Qt::PointingHandCursor);
+    button->setAutoDefault(true);          // So that Enter presses it.
     button->setFocusPolicy(Qt::TabFocus);  // A click leaves the keyboard with the board or the field that had it.
     set_role(button, role);
     QObject::connect(button, &QPushButton::clicked, button, std::move(on_click));
     return button;
 }
 
-QFrame* make_frame(const char* role) {
-    auto* frame = new QFrame;
-    set_role(frame, role);
-    return frame;
+QScrollArea* make_scrollable(QWidget* content) {
+    auto* scroll = new QScrollArea;
+    scroll->setWidget(content);
+    scroll->setWidgetResizable(true);
+    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroll->setFocusPolicy(Qt::NoFocus);
+    return scroll;
 }
 
 void ask_to_confirm(QWidget* parent, const QString& question, const QString& yes, std::function<void()> on_yes) {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <QFrame>
 #include <QLabel>
 #include <QPushButton>
+#include <QScrollArea>
 #include <functional>
 
 // Makers of the small widgets that all pages use. `role` picks a look from style.qss, and `name` is the object name,
@@ -20,7 +20,8 @@ QLabel* make_elided_label(const char* role, const char* name = "");
 
 QPushButton* make_button(const QString& text, const char* name, std::function<void()> on_click, const char* role = "");
 
-QFrame* make_frame(const char* role);
+/// Lets the widget scroll up and down where the window is too low for it.
+QScrollArea* make_scrollable(QWidget* content);
 
 /// Asks without blocking, and calls `on_yes` if the user agrees. The question goes when `parent` does.
 void ask_to_confirm(QWidget* parent, const QString& question, const QString& yes, std::function<void()> on_yes);

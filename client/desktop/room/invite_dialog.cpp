@@ -24,12 +24,9 @@ QStringList addresses_of_this_computer() {
     return likely + others;
 }
 
-InviteDialog::InviteDialog(const ServerAddress& server, QString room_code, const QStringList& own_addresses,
+InviteDialog::InviteDialog(const ServerAddress& server, Invite invite, const QStringList& own_addresses,
                            QWidget* parent)
-    : QDialog(parent),
-      room_code_(std::move(room_code)),
-      address_(new QComboBox),
-      link_(make_label({}, "strong", "link")) {
+    : QDialog(parent), invite_(std::move(invite)), address_(new QComboBox), link_(make_label({}, "strong", "link")) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Invite a friend"));
     setMinimumWidth(480);
@@ -42,9 +39,8 @@ InviteDialog::InviteDialog(const ServerAddress& server, QString room_code, const
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(20, 20, 20, 20);
     layout->setSpacing(12);
-    layout->addWidget(
-        make_label(tr("You reach the server as “localhost”, which works on this computer only. Which address will your "
-                      "friend use?")));
+    layout->addWidget(make_label(
+        tr("The address that you use for the server works on this computer only. Which one will your friend use?")));
     layout->addWidget(address_);
     layout->addWidget(make_label(tr("The list holds this computer's addresses, for friends on the same network. For "
                                     "a friend elsewhere, type the address that your router or tunnel gives you."),
@@ -58,7 +54,7 @@ InviteDialog::InviteDialog(const ServerAddress& server, QString room_code, const
 
 std::optional<QString> InviteDialog::link() const {
     const auto destination = parse_destination(address_->currentText());
-    return destination ? std::optional(destination->server.invite_link(room_code_)) : std::nullopt;
+    return destination ? std::optional(destination->server.invite_link(invite_)) : std::nullopt;
 }
 
 void InviteDialog::show_link() {

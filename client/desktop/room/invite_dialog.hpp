@@ -16,7 +16,7 @@ class InviteDialog : public QDialog {
     Q_OBJECT
 
 public:
-    InviteDialog(const ServerAddress& server, QString room_code, const QStringList& own_addresses, QWidget* parent);
+    InviteDialog(const ServerAddress& server, Invite invite, const QStringList& own_addresses, QWidget* parent);
 
     /// Nothing while the address in the dialog is none.
     std::optional<QString> link() const;
@@ -24,7 +24,7 @@ public:
 private:
     void show_link();
 
-    QString room_code_;
+    Invite invite_;
     QComboBox* address_;
     QLabel* link_;
 };

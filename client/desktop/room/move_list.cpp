@@ -15,6 +15,7 @@ MoveList::MoveList() : QTableWidget(0, 2) {
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     verticalHeader()->hide();
     verticalHeader()->setDefaultSectionSize(26);
+    setMinimumHeight(66);
     setShowGrid(false);
     setEditTriggers(NoEditTriggers);
     setSelectionMode(NoSelection);

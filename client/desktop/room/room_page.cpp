@@ -5,6 +5,8 @@
 
 #include "client/desktop/board/board_widget.hpp"
 #include "client/desktop/look/widgets.hpp"
+#include "client/desktop/password_dialog.hpp"
+#include "client/desktop/room/claim_bar.hpp"
 #include "client/desktop/room/move_list.hpp"
 #include "client/desktop/room/offer_bar.hpp"
 #include "client/desktop/room/player_card.hpp"
@@ -26,6 +28,7 @@ RoomPage::RoomPage(Link& link)
       board_(new BoardWidget),
       cards_{new PlayerCard(Seat::first), new PlayerCard(Seat::second)},
       offer_(new OfferBar),
+      claim_(new ClaimBar),
       moves_(new MoveList),
       title_(make_elided_label("strong", "room_title")),
       settings_(make_elided_label("muted")),
@@ -45,10 +48,11 @@ RoomPage::RoomPage(Link& link)
     connect(&notice_expiry_, &QTimer::timeout, notice_, &QWidget::hide);
     connect(board_, &BoardWidget::point_chosen, this, &RoomPage::place_stone);
     connect(offer_, &OfferBar::acted, this, &RoomPage::play);
+    connect(claim_, &ClaimBar::claimed, this, [this] { play(action::Claim{}); });
     connect(&link, &Link::room_changed, this, &RoomPage::refresh);
     connect(&link, &Link::connection_changed, this, &RoomPage::refresh);
     connect(&link, &Link::happened, this, &RoomPage::on_event);
-    connect(&link, &Link::refused, this, [this](const proto::Error& error) { notify(Wording::error(error)); });
+    connect(&link, &Link::refused, this, &RoomPage::on_refusal);
     refresh();
 }
 
@@ -88,8 +92,7 @@ QLayout* RoomPage::build_buttons() {
     resign_ = make_button(tr("&Resign"), "resign", [this] { resign(); });
     new_game_ = make_button(tr("&New game"), "new_game", offer(OfferKind::rematch));
     unseat_ = make_button(tr("&Free the other seat"), "unseat", [this] { link_.send(request::Unseat{}); });
-    const auto take_seat = [this] { link_.send(request::Join{link_.room().value().state.code, proto::Role::player}); };
-    take_seat_ = make_button(tr("&Take the free seat"), "take_seat", take_seat, "primary");
+    take_seat_ = make_button(tr("&Take the free seat"), "take_seat", [this] { take_seat(std::nullopt); });
 
     auto* buttons = new QVBoxLayout;
     auto* during_play = new QHBoxLayout;
@@ -103,7 +106,6 @@ QLayout* RoomPage::build_buttons() {
 
 QWidget* RoomPage::build_panel() {
     auto* panel = new QWidget;
-    panel->setFixedWidth(panel_width);
     auto* layout = new QVBoxLayout(panel);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(8);
@@ -111,6 +113,7 @@ QWidget* RoomPage::build_panel() {
     for (const Seat seat : both_seats) layout->addWidget(cards_[seat]);
     layout->addLayout(build_status());
     layout->addWidget(offer_);
+    layout->addWidget(claim_);
     layout->addWidget(moves_, 1);
     layout->addLayout(build_buttons());
 
@@ -118,7 +121,9 @@ QWidget* RoomPage::build_panel() {
     footer->addWidget(spectators_, 1);
     footer->addWidget(make_button(tr("L&eave"), "leave", [this] { leave(); }, "quiet"));
     layout->addLayout(footer);
-    return panel;
+    QScrollArea* scroll = make_scrollable(panel);
+    scroll->setFixedWidth(panel_width);
+    return scroll;
 }
 
 void RoomPage::refresh() {
@@ -137,6 +142,8 @@ void RoomPage::refresh() {
     detail_->setText(Wording::detail(state, me()));
     offer_->show_room(*room);
     offer_->setEnabled(link_.is_online());
+    claim_->show_room(*room, link_.claim_deadline());
+    claim_->setEnabled(link_.is_online());
     moves_->show_moves(state.moves);
     spectators_->setText(local ? QString() : tr("Watching: %1").arg(state.spectators));
     show_controls(*room);
@@ -170,7 +177,7 @@ void RoomPage::show_controls(const proto::Snapshot& room) {
 void RoomPage::on_event(const proto::Open<proto::Event>& event, std::optional<Seat> by) {
     const auto& room = link_.room();
     if (!room || !by) return;
-    const QString text = by == me() ? QString() : Wording::event(event, Wording::player(room->state.seats, *by));
+    const QString text = by == me() ? QString() : Wording::event(event, Wording::short_name(room->state.seats, *by));
     if (!text.isEmpty()) {
         notify(text);
     } else if (event != proto::Event::presence) {
@@ -192,6 +199,22 @@ void RoomPage::place_stone(Point point) {
         link_.send(request::Play{.action = action::Move{point}, .turn = room->state.turn->id});
 }
 
+void RoomPage::take_seat(std::optional<std::string> password) {
+    if (const auto& room = link_.room())
+        link_.send(request::Join{room->state.code, proto::Role::player, std::move(password)});
+}
+
+void RoomPage::on_refusal(const proto::Error& error) {
+    const auto& room = link_.room();
+    if (!room || error.code != proto::ErrorCode::bad_password) {
+        notify(Wording::error(error));
+        return;
+    }
+    auto* dialog = new PasswordDialog(QString::fromStdString(room->state.code), false, this);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { take_seat(dialog->password()); });
+    dialog->open();
+}
+
 void RoomPage::resign() {
     // Built now: if another game begins while the question is open, that one is not resigned.
     const request::Play resignation{.action = action::Resign{}, .game = link_.room().value().state.game};
@@ -201,8 +224,8 @@ void RoomPage::resign() {
 
 void RoomPage::leave() {
     const auto& room = link_.room();
-    if (!room || !room->you || room->state.status != Status::playing ||
-        (link_.is_local() && room->state.moves.empty())) {
+    const bool in_play = room && room->you && room->state.status == Status::playing && link_.is_online();
+    if (!in_play || (link_.is_local() && room->state.moves.empty())) {
         link_.leave();
         return;
     }

@@ -11,6 +11,7 @@
 namespace gomoku::desktop {
 
 class BoardWidget;
+class ClaimBar;
 class MoveList;
 class OfferBar;
 class PlayerCard;
@@ -46,6 +47,8 @@ private:
     /// Sends an action that is not a move, for the game that is on the board.
     void play(const Action& action);
     void place_stone(Point point);
+    void take_seat(std::optional<std::string> password);
+    void on_refusal(const proto::Error& error);
     void resign();
     void leave();
 
@@ -53,6 +56,7 @@ private:
     BoardWidget* board_;
     PerSeat<PlayerCard*> cards_;
     OfferBar* offer_;
+    ClaimBar* claim_;
     MoveList* moves_;
     QLabel* title_;
     QLabel* settings_;

@@ -1,6 +1,6 @@
 #include "client/desktop/start/room_list.hpp"
 
-#include <QScrollArea>
+#include <QScrollBar>
 #include <algorithm>
 
 #include "client/desktop/look/widgets.hpp"
@@ -25,10 +25,8 @@ RoomList::RoomList(RemoteLink& link)
     content_layout->addStretch(1);
     content_layout->addWidget(empty_);
     content_layout->addStretch(1);
-    auto* scroll = new QScrollArea;
-    scroll->setWidget(content);
-    scroll->setWidgetResizable(true);
-    scroll->setFocusPolicy(Qt::NoFocus);
+    scroll_ = make_scrollable(content);
+    scroll_->setMinimumWidth(400);
 
     auto* header = new QHBoxLayout;
     header->addWidget(make_label(tr("Rooms"), "headline"), 1);
@@ -38,7 +36,7 @@ RoomList::RoomList(RemoteLink& link)
     layout->setContentsMargins(18, 14, 18, 18);
     layout->setSpacing(10);
     layout->addLayout(header);
-    layout->addWidget(scroll);
+    layout->addWidget(scroll_);
 
     connect(&link, &Link::connection_changed, this, &RoomList::refresh);
     connect(&link, &RemoteLink::server_changed, this, [this] {
@@ -53,17 +51,21 @@ RoomList::RoomList(RemoteLink& link)
     refresh();
 }
 
+std::vector<std::string> RoomList::codes_to_show() const {
+    if (link_.trouble()) return {};
+    std::vector<std::string> codes(link_.seats().begin(), link_.seats().end());
+    for (const proto::Listing& listing : page_.rooms) {
+        if (!link_.seats().contains(listing.code)) codes.push_back(listing.code);
+    }
+    return codes;
+}
+
 /// Rows are kept and updated in place, so that a change to the list does not swallow a click or the focus.
 void RoomList::refresh() {
-    std::vector<std::string> codes;
-    if (!link_.trouble()) {
-        codes.assign(link_.seats().begin(), link_.seats().end());
-        for (const proto::Listing& listing : page_.rooms) {
-            if (!link_.seats().contains(listing.code)) codes.push_back(listing.code);
-        }
-    }
+    const std::vector<std::string> codes = codes_to_show();
     std::erase_if(rows_, [&](const auto& entry) {
         if (std::ranges::find(codes, entry.first) != codes.end()) return false;
+        row_layout_->removeWidget(entry.second);
         entry.second->hide();
         entry.second->deleteLater();
         return true;
@@ -72,14 +74,26 @@ void RoomList::refresh() {
         const auto listing = std::ranges::find(page_.rooms, code, &proto::Listing::code);
         RoomRow* row = row_for(code);
         row->show_room(listing == page_.rooms.end() ? nullptr : &*listing, link_.seats().contains(code));
-        row_layout_->removeWidget(row);
-        row_layout_->addWidget(row);
+        // Under the pointer, new rooms go to the end and push no other away from it.
+        if (!scroll_->underMouse()) row_layout_->removeWidget(row);
+        if (row_layout_->indexOf(row) < 0) row_layout_->addWidget(row);
     }
+    chain_tab_order();
     empty_->setVisible(codes.empty());
     empty_->setText(link_.is_online() ? tr("No rooms here yet. Create one, and invite a friend.")
                                       : tr("Connect to a server to see its rooms."));
-    newer_->setVisible(!cursors_.empty());
-    older_->setVisible(page_.next.has_value());
+    for (QPushButton* button : {newer_, older_})
+        button->setVisible(link_.is_online() && (page_.next || !cursors_.empty()));
+    newer_->setEnabled(!cursors_.empty());
+    older_->setEnabled(page_.next.has_value());
+}
+
+void RoomList::chain_tab_order() {
+    QWidget* previous = older_;
+    for (int index = 0; index < row_layout_->count(); ++index) {
+        for (QPushButton* button : row_layout_->itemAt(index)->widget()->findChildren<QPushButton*>())
+            setTabOrder(std::exchange(previous, button), button);
+    }
 }
 
 RoomRow* RoomList::row_for(const std::string& code) {
@@ -102,6 +116,7 @@ void RoomList::turn_to_newer() {
 }
 
 void RoomList::watch_current_page() {
+    scroll_->verticalScrollBar()->setValue(0);
     link_.watch_lobby(cursors_.empty() ? std::nullopt : std::optional(cursors_.back()));
 }
 

@@ -3,6 +3,7 @@
 #include <QFrame>
 #include <QLabel>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QVBoxLayout>
 #include <map>
 
@@ -24,6 +25,8 @@ signals:
 
 private:
     void refresh();
+    std::vector<std::string> codes_to_show() const;
+    void chain_tab_order();
     RoomRow* row_for(const std::string& code);
     void turn_to_older();
     void turn_to_newer();
@@ -34,6 +37,7 @@ private:
     std::vector<std::string> cursors_;  ///< Those that led to the page shown; none on the first.
     std::map<std::string, RoomRow*> rows_;
     QVBoxLayout* row_layout_;
+    QScrollArea* scroll_ = nullptr;
     QLabel* empty_;
     QPushButton* newer_;
     QPushButton* older_;

@@ -6,6 +6,13 @@
 #include "client/desktop/wording.hpp"
 
 namespace gomoku::desktop {
+namespace {
+
+bool has_someone_online(const proto::Seats& seats) {
+    return (seats.first && seats.first->online) || (seats.second && seats.second->online);
+}
+
+}  // namespace
 
 RoomRow::RoomRow(const std::string& code)
     : code_(QString::fromStdString(code)),
@@ -39,17 +46,17 @@ void RoomRow::show_room(const proto::Listing* listing, bool seated_here) {
     players_->setText(listing != nullptr ? describe_players(listing->seats) : tr("Your room"));
     facts_->setText(facts.join(" · "));
     join_->setText(seated_here ? tr("Return") : tr("Join"));
+    set_role(join_, seated_here || (listing != nullptr && has_someone_online(listing->seats)) ? "primary" : "");
     join_->setVisible(seated_here || has_free_seat);
     watch_->setVisible(!seated_here);
 }
 
 QString RoomRow::describe_players(const proto::Seats& seats) {
     if (seats.first && seats.second) {
-        return tr("%1 vs %2").arg(Wording::player(seats, Seat::first), Wording::player(seats, Seat::second));
+        return tr("%1 vs %2").arg(Wording::short_name(seats, Seat::first), Wording::short_name(seats, Seat::second));
     }
     const Seat taken = seats.first ? Seat::first : Seat::second;
-    const bool present = seats[taken] && seats[taken]->online;
-    return (present ? tr("%1 is waiting") : tr("%1 is away")).arg(Wording::player(seats, taken));
+    return (has_someone_online(seats) ? tr("%1 is waiting") : tr("%1 is away")).arg(Wording::short_name(seats, taken));
 }
 
 }  // namespace gomoku::desktop

@@ -4,8 +4,8 @@
 
 #include "client/desktop/board/stone.hpp"
 #include "client/desktop/look/widgets.hpp"
+#include "client/desktop/password_dialog.hpp"
 #include "client/desktop/start/new_game_dialog.hpp"
-#include "client/desktop/start/password_dialog.hpp"
 #include "client/desktop/start/room_list.hpp"
 #include "client/desktop/wording.hpp"
 #include "proto/room_code.hpp"
@@ -36,6 +36,7 @@ StartPage::StartPage(RemoteLink& link, Profile& profile)
       profile_(profile),
       name_(make_field("name", profile.player_name(), tr("What others will see"))),
       server_(make_field("server", profile.server(), tr("host:port, or an invite link"))),
+      access_(make_field("access", {}, tr("Access code"))),
       code_(make_field("code", {}, tr("Room code"))),
       connection_(make_label({}, "muted", "connection")),
       problem_(make_label({}, "bad", "problem")) {
@@ -49,15 +50,19 @@ StartPage::StartPage(RemoteLink& link, Profile& profile)
 
     connect(name_, &QLineEdit::editingFinished, this, &StartPage::connect_link);
     connect(server_, &QLineEdit::editingFinished, this, &StartPage::connect_link);
+    connect(access_, &QLineEdit::editingFinished, this, &StartPage::connect_link);
     connect(server_, &QLineEdit::returnPressed, this, &StartPage::open_server_field);
     connect(code_, &QLineEdit::returnPressed, this, [this] { join_by_code(std::nullopt); });
     connect(rooms, &RoomList::join_requested, this, &StartPage::enter);
     connect(&link, &Link::connection_changed, this, &StartPage::show_connection);
+    connect(&link, &RemoteLink::entry_failed, this,
+            [this] { show_problem(tr("That needs a connection to the server.")); });
     connect(&link, &RemoteLink::entry_refused, this, &StartPage::on_entry_refused);
     show_connection();
 }
 
 bool StartPage::connect_link() {
+    if (link_.room()) return true;  // A field that loses the focus to the room page must not change who sits there.
     const auto name = proto::parse_name(name_->text().toStdString());
     const auto destination = parse_destination(server_->text());
     if (!name || !destination) {
@@ -65,10 +70,11 @@ bool StartPage::connect_link() {
                            : tr("Enter a server such as 192.168.1.20:8080, or paste an invite link."));
         return false;
     }
-    if (destination->room) {
-        code_->setText(*destination->room);
-        server_->setText(destination->server.to_string());
-    }
+    if (!access_->text().isEmpty()) profile_.set_access_code(destination->server, access_->text().trimmed());
+    access_->clear();
+    if (destination->access_code) profile_.set_access_code(destination->server, *destination->access_code);
+    if (destination->room) code_->setText(*destination->room);
+    if (destination->room || destination->access_code) server_->setText(destination->server.to_string());
     show_problem({});
     profile_.set_player_name(QString::fromStdString(*name));
     profile_.set_server(server_->text().trimmed());
@@ -121,6 +127,8 @@ QWidget* StartPage::build_form() {
     connection_->setMinimumHeight(40);  // Two lines, so that the buttons stay put under the pointer.
     connection_->setAlignment(Qt::AlignTop);
     layout->addWidget(connection_);
+    access_->setAccessibleName(tr("Access code"));
+    layout->addWidget(access_);
     layout->addWidget(make_button(tr("&Create a room"), "create", [this] { create_room(); }, "primary"));
     layout->addSpacing(6);
     layout->addLayout(build_join_row());
@@ -132,8 +140,11 @@ QWidget* StartPage::build_form() {
 }
 
 void StartPage::show_connection() {
-    if (link_.trouble()) {
-        connection_->setText(tr("%1 Trying again…").arg(Wording::trouble(link_)));
+    access_->setVisible(link_.needs_access_code());
+    if (link_.needs_access_code() && isVisible()) access_->setFocus();
+
+    if (const QString trouble = Wording::trouble(link_); !trouble.isEmpty()) {
+        connection_->setText(trouble);
         set_role(connection_, "bad");
     } else if (link_.is_online()) {
         connection_->setText(link_.is_entering() ? tr("Entering the room…") : tr("Connected"));
@@ -162,6 +173,7 @@ void StartPage::join_by_code(std::optional<proto::Role> as) {
     // An invite is as likely to be pasted here as in the server's field.
     const auto pasted = parse_destination(code_->text());
     if (pasted && pasted->room) server_->setText(code_->text());
+    if (pasted && pasted->watch) as = proto::Role::spectator;
     if (!connect_link()) return;
 
     if (const auto code = proto::parse_room_code(code_->text().toStdString())) {

@@ -22,8 +22,6 @@ public:
     /// Connects, and creates or joins a room.
     void enter(const proto::Request& create_or_join);
 
-    void show_problem(const QString& text);
-
 signals:
     void local_game_requested(const gomoku::proto::Settings& settings);
 
@@ -32,6 +30,7 @@ private:
     QLayout* build_masthead();
     QLayout* build_join_row();
 
+    void show_problem(const QString& text);
     void show_connection();
     void open_server_field();
     void create_room();
@@ -43,6 +42,7 @@ private:
     Profile& profile_;
     QLineEdit* name_;
     QLineEdit* server_;
+    QLineEdit* access_;
     QLineEdit* code_;
     QLabel* connection_;
     QLabel* problem_;

@@ -1,4 +1,4 @@
-#include "client/desktop/start/password_dialog.hpp"
+#include "client/desktop/password_dialog.hpp"
 
 #include <QVBoxLayout>
 
