@@ -12,6 +12,7 @@ services:
       - "${GOMOKU_PORT:-8080}:8080"
     environment:
       GOMOKU_PUBLIC_URL: "${GOMOKU_PUBLIC_URL:-}"
+      GOMOKU_ACCESS_CODE: "${GOMOKU_ACCESS_CODE:-}"
     volumes:
       - data:/data
     read_only: true

@@ -4,6 +4,7 @@ find_package(rapidcheck REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_path(VALIJSON_INCLUDE_DIR valijson/validator.hpp REQUIRED)
 include(GoogleTest)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 # The first python3 on the PATH may be a private one that does not see the system's packages.
 function(has_websockets result candidate)
@@ -14,7 +15,29 @@ function(has_websockets result candidate)
 endfunction()
 find_program(GOMOKU_PYTHON python3 HINTS /usr/bin VALIDATOR has_websockets REQUIRED)
 
-# Optimising the tests' own code would take far longer than running it.
+find_program(GOMOKU_NGINX nginx PATH_SUFFIXES sbin)
+find_program(GOMOKU_CADDY caddy)
+
+add_library(fake_host STATIC support/fake_host.cpp fuzz/hub_fuzzer.cpp)
+target_link_libraries(fake_host PUBLIC gomoku_store)
+
+add_executable(simulation simulation/main.cpp simulation/person.cpp simulation/simulation.cpp)
+target_link_libraries(simulation PRIVATE fake_host nlohmann_json::nlohmann_json)
+if(GOMOKU_SANITIZE)
+    add_test(NAME Simulation.KeepsItsPromises COMMAND simulation 1 10)
+else()
+    add_test(NAME Simulation.KeepsItsPromises COMMAND simulation 1 300)
+endif()
+
+add_executable(fill-store bench/fill_store.cpp)
+target_link_libraries(fill-store PRIVATE gomoku_store)
+
+if(CMAKE_CXX_FLAGS MATCHES fuzzer-no-link)
+    add_executable(hub-fuzzer fuzz/libfuzzer_main.cpp)
+    target_link_libraries(hub-fuzzer PRIVATE fake_host -fsanitize=fuzzer)
+endif()
+
+# From here on, optimising the tests' own code would take far longer than running it.
 if(NOT MSVC)
     add_compile_options(-O0)
 endif()
@@ -28,39 +51,50 @@ target_link_libraries(test_support PUBLIC gomoku_proto GTest::gmock nlohmann_jso
 add_executable(unit-tests
     common/game_test.cpp
     common/match_test.cpp
+    fuzz/corpus_test.cpp
     proto/codec_test.cpp
     proto/text_test.cpp
+    server/cli/options_test.cpp
     server/core/consistency_test.cpp
+    server/core/durability_test.cpp
+    server/core/endings_test.cpp
+    server/core/gatekeeper_test.cpp
     server/core/hub_test.cpp
     server/core/lobby_test.cpp
     server/core/permissions_test.cpp
     server/core/rooms_test.cpp
     server/net/addresses_test.cpp
-    server/options_test.cpp
+    server/net/web_policy_test.cpp
+    server/store/data_folder_test.cpp
     support/fake_world.cpp)
-target_link_libraries(unit-tests PRIVATE test_support gomoku_net gomoku_options GTest::gmock_main rapidcheck)
+target_link_libraries(unit-tests PRIVATE test_support fake_host gomoku_cli GTest::gmock_main rapidcheck)
 
 # All that needs Qt: the client's own tests, and those that drive the real server from outside.
 add_executable(desktop-tests
     client/desktop/board_test.cpp
+    client/desktop/claim_test.cpp
     client/desktop/language_test.cpp
     client/desktop/launch_test.cpp
     client/desktop/local_play_test.cpp
     client/desktop/remote_link_test.cpp
+    e2e/durability_test.cpp
+    e2e/limits_test.cpp
+    e2e/proxy_test.cpp
     e2e/server_test.cpp
     e2e/windows_test.cpp
     support/desktop_main.cpp
     support/events.cpp
+    support/outsider.cpp
     support/relay.cpp
     support/server_process.cpp
     support/user.cpp)
 target_link_libraries(desktop-tests PRIVATE test_support gomoku_desktop Qt6::Test)
 target_compile_definitions(desktop-tests PRIVATE GOMOKU_SERVER_PROGRAM="$<TARGET_FILE:gomoku-server>"
-                                                 GOMOKU_PYTHON="${GOMOKU_PYTHON}")
+                                                 GOMOKU_PYTHON="${GOMOKU_PYTHON}" GOMOKU_NGINX="${GOMOKU_NGINX}"
+                                                 GOMOKU_CADDY="${GOMOKU_CADDY}")
 add_dependencies(desktop-tests gomoku-server)
 
 foreach(program unit-tests desktop-tests)
-    set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     gtest_discover_tests(${program} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 endforeach()
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <random>
+#include <set>
 
 #include <gmock/gmock.h>
 
@@ -102,43 +103,54 @@ TEST(Game, AFiveWithTheLastFreePointIsAWin) {
     EXPECT_EQ(game.result(), (Result{Color::black, Reason::five, points("a1 b1 c1 d1 e1")}));
 }
 
+void expect_win(const Result& result, Color color, const std::vector<std::vector<Point>>& fives) {
+    EXPECT_EQ(result.winner, color);
+    ASSERT_GE(result.line.size(), 5U);
+    for (auto first = result.line.begin(); first + 4 != result.line.end(); ++first)
+        EXPECT_THAT(fives, testing::Contains(std::vector(first, first + 5)));
+}
+
+/// Plays until the game ends or the points run out, with both judges looking at every move. Gives the ending.
+std::string play_and_compare(const Rules& rules, const std::vector<Point>& moves) {
+    Game game(rules);
+    std::map<Point, Color> stones;
+    for (const Point point : moves) {
+        const Color color = stones.size() % 2 == 0 ? Color::black : Color::white;
+        stones[point] = color;
+        const Game before = game;
+        game.place(point);
+
+        Game undone = game;
+        undone.take_back();
+        EXPECT_EQ(undone, before);
+
+        if (const auto fives = brute_force_fives(stones, rules.rule); !fives.empty()) {
+            expect_win(game.result().value(), color, fives);
+            return game.result().value().line.size() > 5 ? "long" : "five";
+        }
+        const bool full = std::ssize(stones) == std::ptrdiff_t{rules.size} * rules.size;
+        EXPECT_EQ(game.result(), full ? std::optional(Result{.reason = Reason::board_full}) : std::nullopt);
+    }
+    return game.result() ? "full" : "open";
+}
+
 TEST(Game, AgreesWithABruteForceJudgeOnRandomGames) {
     std::mt19937 random(5);
-    std::map<std::string, int> endings;
-    for (int round = 0; round < 440; ++round) {
+    std::set<std::string> endings;
+    for (int round = 0; round < 440 && !HasFailure(); ++round) {
         const Rules rules{.rule = round % 2 == 0 ? Rule::freestyle : Rule::standard, .size = 5 + round / 2 % 22};
         // Play in one corner, where stones are dense enough for long runs.
         const int side = std::min(rules.size, 8);
         const Point corner{random() % 2 == 0 ? 0 : rules.size - side, random() % 2 == 0 ? 0 : rules.size - side};
-        Game game(rules);
-        std::map<Point, Color> stones;
-        for (const Point point : shuffled_points(side, corner, random)) {
-            const Color color = stones.size() % 2 == 0 ? Color::black : Color::white;
-            stones[point] = color;
-            const Game before = game;
-            game.place(point);
-
-            Game undone = game;
-            undone.take_back();
-            ASSERT_EQ(undone, before);
-
-            const auto fives = brute_force_fives(stones, rules.rule);
-            if (!fives.empty()) {
-                const Result result = game.result().value();
-                ASSERT_EQ(result.winner, color);
-                for (auto first = result.line.begin(); first + 5 <= result.line.end(); ++first) {
-                    ASSERT_THAT(fives, testing::Contains(std::vector(first, first + 5)));
-                }
-                ASSERT_GE(result.line.size(), 5U);
-                ++endings[result.line.size() > 5 ? "long" : "five"];
-                break;
-            }
-            const bool full = std::ssize(stones) == std::ptrdiff_t{rules.size} * rules.size;
-            ASSERT_EQ(game.result(), full ? std::optional(Result{.reason = Reason::board_full}) : std::nullopt);
-            if (full) ++endings["full"];
-        }
+        endings.insert(play_and_compare(rules, shuffled_points(side, corner, random)));
     }
-    EXPECT_EQ(endings.size(), 3U) << "the games must reach every kind of ending";
+    EXPECT_THAT(endings, testing::IsSupersetOf({"five", "long", "full"}));
+}
+
+TEST(Game, AStoredResultIsNotJudgedAgain) {
+    const Result by_an_older_rule{Color::white, Reason::five, {}};
+    EXPECT_EQ(Game::restore({}, points(black_five), by_an_older_rule).value().result(), by_an_older_rule);
+    EXPECT_FALSE(Game::restore({}, points("h8 h8"), std::nullopt));
 }
 
 }  // namespace

@@ -14,7 +14,7 @@ constexpr Seat second = Seat::second;
 
 class MatchTest : public testing::Test {
 protected:
-    MatchTest() { match.start(); }
+    MatchTest() { match.start({}); }
 
     void play(const std::string& moves) {
         for (const Point point : points(moves)) {
@@ -136,14 +136,14 @@ TEST_F(MatchTest, AFinishedGameOutlastsItsPlayerAndTheStayerOpensTheNext) {
     EXPECT_FALSE(match.offer());
     EXPECT_EQ(offer(second, rematch), Outcome(Refusal::not_playing));
 
-    match.start();
+    match.start({});
     EXPECT_EQ(match.turn().value().seat, second);
     EXPECT_EQ(match.score(), (PerSeat<double>{0, 0}));
 }
 
 TEST_F(MatchTest, TakingBackAWinReopensTheGameAndUnscoresIt) {
     play(black_five);
-    EXPECT_EQ(match.take_back(), Outcome(Change::undo));
+    EXPECT_EQ(match.take_back(now), Outcome(Change::undo));
     EXPECT_EQ(match.turn().value().seat, first);
     EXPECT_EQ(match.score(), (PerSeat<double>{0, 0}));
 }
@@ -162,7 +162,7 @@ Action any_action(const Match& match) {
 TEST(MatchProperty, ARefusalChangesNothingAndNoIdIsUsedTwice) {
     check_property(60, [] {
         Match match({.size = 5});
-        match.start();
+        match.start({});
         std::set<TurnId> turns{match.turn().value().id};
         std::set<OfferId> offers;
         for (int step = 0; step < 100; ++step) {

@@ -1,13 +1,9 @@
 // The real server program, from outside.
 
-#include <QNetworkProxy>
-#include <QTcpSocket>
-#include <QWebSocket>
-
 #include <gmock/gmock.h>
 
 #include "tests/support/events.hpp"
-#include "tests/support/schema.hpp"
+#include "tests/support/outsider.hpp"
 #include "tests/support/server_process.hpp"
 
 namespace gomoku::test {
@@ -15,65 +11,6 @@ namespace {
 
 using testing::HasSubstr;
 using testing::StartsWith;
-
-/// A WebSocket whose incoming messages are checked against the schema.
-class Client {
-public:
-    explicit Client(const ServerProcess& server) {
-        QObject::connect(&socket, &QWebSocket::textMessageReceived, [this](const QString& text) {
-            EXPECT_TRUE(matches_schema("message", inbox_.emplace_back(Json::parse(text.toStdString()))));
-        });
-        socket.setProxy(QNetworkProxy::NoProxy);
-        socket.open(QUrl("ws://" + server.address() + "/ws"));
-        wait_until([&] { return socket.state() == QAbstractSocket::ConnectedState; });
-    }
-
-    ~Client() { socket.disconnect(); }
-
-    Json next() {
-        wait_until([&] { return read_ < inbox_.size(); });
-        return inbox_[read_++];
-    }
-
-    int close_code() const {
-        wait_until([&] { return socket.state() == QAbstractSocket::UnconnectedState; });
-        return socket.closeCode();
-    }
-
-    QWebSocket socket;
-
-private:
-    std::vector<Json> inbox_;
-    std::size_t read_ = 0;
-};
-
-void connect_to(QTcpSocket& socket, const ServerProcess& server) {
-    socket.setProxy(QNetworkProxy::NoProxy);
-    socket.connectToHost(QHostAddress::LocalHost, server.port());
-}
-
-/// Sends bytes, and gives all that comes back until the server closes.
-std::string exchange(const ServerProcess& server, const QByteArray& request) {
-    QTcpSocket socket;
-    connect_to(socket, server);
-    socket.write(request);
-    wait_until([&] { return socket.state() == QAbstractSocket::UnconnectedState; });
-    return socket.readAll().toStdString();
-}
-
-std::string get(const ServerProcess& server, const QByteArray& target) {
-    return exchange(server, "GET " + target + " HTTP/1.0\r\n\r\n");
-}
-
-/// Opens a WebSocket by hand, for a peer that then never reads.
-void open_deaf_websocket(QTcpSocket& socket, const ServerProcess& server) {
-    connect_to(socket, server);
-    socket.setReadBufferSize(1);
-    socket.write(
-        "GET /ws HTTP/1.1\r\nHost: x\r\nConnection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
-        "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n");
-    wait_until([&] { return socket.bytesAvailable() > 0; });
-}
 
 TEST(Server, AnswersItsHttpRoutes) {
     const ServerProcess server;
@@ -122,18 +59,18 @@ TEST(Server, SaysGoodbyeOnSigtermAndExitsDespiteAStuckPeer) {
     EXPECT_EQ(client.close_code(), 1001);
 }
 
-TEST(Server, GivesOneLineForATakenPortOrABadFlag) {
+TEST(Server, GivesOneLineForATakenPortOrFolderOrABadFlag) {
     const ServerProcess running;
     const QString port = QString::number(running.port());
     const std::vector<std::pair<QStringList, QString>> cases{
-        {{"--host", "127.0.0.1", "--port", port}, "port " + port + " is in use"}, {{"--prot=1"}, "--prot"}};
+        {{"--host", "127.0.0.1", "--port", port}, "port " + port + " is in use"},
+        {{"--host", "127.0.0.1", "--port", "0"}, "another gomoku-server is using"},
+        {{"--prot=1"}, "--prot"}};
     for (const auto& [flags, cause] : cases) {
-        QProcess second;
-        second.start(GOMOKU_SERVER_PROGRAM, flags);
-        EXPECT_EQ(exit_code(second), 1);
-        const QByteArray reason = second.readAllStandardError();
-        EXPECT_THAT(reason.toStdString(), HasSubstr(cause.toStdString()));
-        EXPECT_EQ(reason.count('\n'), 1);
+        const auto second = running.command(flags);
+        EXPECT_EQ(second.exit_code, 1);
+        EXPECT_THAT(second.output.toStdString(), HasSubstr(cause.toStdString()));
+        EXPECT_EQ(second.output.count('\n'), 1);
     }
 }
 

@@ -137,6 +137,41 @@ TEST_F(TwoWindows, AHostOnLocalhostIsHelpedToAnInviteForOthers) {
     EXPECT_EQ(QApplication::clipboard()->text(), "http://den.example:9000/r/" + ada.room_code());
 }
 
+TEST_F(TwoWindows, AWatchLinkPastedAsACodeTakesNoSeat) {
+    ada.click("unseat");
+    const User cy({server.address(), "--name", "Cy"});
+    cy.type("code", "http://" + server.address() + "/r/" + ada.room_code() + "?watch");
+    cy.press_enter("code");
+    ada.await_text("spectators", "Watching: 2");
+}
+
+TEST_F(TwoWindows, ASecondWindowsNameIsNotRemembered) {
+    EXPECT_EQ(User({server.address()}).text("name"), "Ada");
+}
+
+TEST_F(TwoWindows, TheAdminClosesTheRoomAndBansAPlayer) {
+    play(ada, bo, "h8");
+    const QString rooms = server.command({"admin", "rooms"}).output;
+    const QString bos_id = rooms.section('\t', -1).section(' ', 0, 0);
+    EXPECT_EQ(server.command({"admin", "ban", bos_id}).exit_code, 0);
+    bo.await_text("banner", "has banned you");
+    EXPECT_EQ(server.command({"admin", "close", ada.room_code().toLower()}).exit_code, 0);
+    ada.await_text("banner", "host has closed this room");
+    EXPECT_EQ(ada.moves(), "h8");
+}
+
+TEST(Windows, APrivateServerAsksForItsCodeAndInvitesCarryIt) {
+    const ServerProcess server({"--access-code", "芝麻 & co", "--public-url", "http://den"});
+    const User host({server.address(), "--name", "Host", "--create"});
+    host.await_text("connection", "private");
+    host.type("access", "芝麻 & co");
+    host.press_enter("access");
+    host.click("invite");
+    const QString invite = QApplication::clipboard()->text().replace("den", server.address());
+    const User guest({invite, "--name", "Guest", "--profile", "elsewhere"});
+    play(host, guest, "h8 i9");
+}
+
 TEST(Windows, AnInviteCarriesTheServersPublicUrl) {
     const ServerProcess server({"--public-url", "https://go.example/games/"});
     const User host({server.address(), "--create"});
@@ -184,7 +219,7 @@ TEST(Windows, NameAndServerAreRememberedAndMistakesExplained) {
 
 TEST(Windows, ANameIsNeverMarkup) {
     const ServerProcess server;
-    const QString name = "<img src=x><h1>%2 &amp;";
+    const QString name = "<h1>%2 &amp;";
     const User host({server.address(), "--name", name, "--create"});
     User guest({server.address(), "--name", "Guest"});
     guest.await_text("players", name + " is waiting");

@@ -14,7 +14,7 @@ using testing::HasSubstr;
 std::vector<Json> sample_requests() {
     return Json::parse(R"([
         {"type":"ping"}, {"type":"unseat"}, {"type":"withdraw"}, {"type":"leave_lobby"},
-        {"type":"hello","protocol":1,"name":"小明","token":"t","bot":true},
+        {"type":"hello","protocol":1,"name":"小明","token":"t","access":"a","bot":true},
         {"type":"create","color":"random","settings":{"rule":"standard","size":19,"opening":"free","clock":null,
                                                       "undo":false,"fouls":"lose","public":false,"password":"p"}},
         {"type":"join","room":"K7PX2M","as":"spectator","password":"p"},
@@ -77,8 +77,13 @@ TEST(Codec, RefusesWhatIsNotOneObject) {
     }
 }
 
-TEST(Codec, IgnoresUnknownFieldsHoweverDeep) {
-    EXPECT_EQ(verdict_on(R"({"type":"ping","x":)" + std::string(2000, '[') + std::string(2000, ']') + "}"), "accepted");
+TEST(Codec, IgnoresUnknownFieldsUpToADepthOf32) {
+    const auto nested = [](std::size_t depth) {
+        return R"({"type":"ping","x":)" + std::string(depth - 1, '[') + std::string(depth - 1, ']') + "}";
+    };
+    EXPECT_EQ(verdict_on(nested(32)), "accepted");
+    EXPECT_EQ(verdict_on(nested(33)), "bad_request: nested more than 32 deep");
+    EXPECT_EQ(verdict_on(nested(2000)), "bad_request: nested more than 32 deep");
 }
 
 TEST(Codec, KeepsTheIdOfAFaultyRequest) {
@@ -152,6 +157,7 @@ RoomState any_state() {
     if (sometimes()) state.spectators = 0;
     if (sometimes()) state.turn.reset();
     if (sometimes()) state.offer.reset();
+    if (sometimes()) state.until_claim = Duration(500);
     if (sometimes()) state.result = ResultState{Color::white, Reason::five, {{0, 0}, {1, 1}}};
     return state;
 }

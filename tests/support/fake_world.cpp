@@ -19,12 +19,18 @@ std::string Peer::ask(const std::string& type, Json fields) {
 }
 
 void Peer::send(const std::string& text) {
-    world_.hub.receive(connection_, text, world_.now);
+    world_.host.receive(connection_, text);
+    world_.run_commits();
 }
 
 void Peer::disconnect() {
-    world_.hub.disconnect(connection_, world_.now);
+    world_.host.disconnect(connection_);
+    world_.run_commits();
     room = nullptr;
+}
+
+bool Peer::was_expelled() const {
+    return std::ranges::count(world_.host.expelled, connection_) > 0;
 }
 
 void Peer::receive(const std::string& text) {
@@ -68,9 +74,14 @@ void Table::agree(Peer& asker, const std::string& kind) const {
     ASSERT_EQ((&asker == &a ? b : a).ask("answer", {{"offer", asker.room["offer"]["id"]}, {"accept", true}}), "ok");
 }
 
-Peer& FakeWorld::connect() {
-    const server::ConnectionId connection{peers_.size()};
-    hub.connect(connection);
+FakeWorld::FakeWorld(server::HubConfig config)
+    : host(std::move(config), [this](server::ConnectionId connection, const std::string& text) {
+          ++messages_sent_;
+          peers_.at(connection).receive(text);
+      }) {}
+
+Peer& FakeWorld::connect(const std::string& address) {
+    const server::ConnectionId connection = host.connect(address);
     return peers_.try_emplace(connection, *this, connection).first->second;
 }
 
@@ -95,35 +106,34 @@ Table FakeWorld::table(const Json& settings) {
     return table;
 }
 
+Peer& FakeWorld::rejoin(const Peer& earlier, const std::string& code) {
+    Peer& peer = player(earlier.welcome.at("name"), earlier.token());
+    EXPECT_EQ(peer.ask("join", {{"room", code}, {"as", "spectator"}}), "ok");
+    return peer;
+}
+
 void FakeWorld::advance(Duration time) {
-    now += time;
-    if (!alarm_ || *alarm_ > now) return;
-    alarm_.reset();
-    hub.wake();
+    host.advance(time);
+    run_commits();
 }
 
 void FakeWorld::run_password_jobs() {
-    while (!password_jobs_.empty()) {
-        const auto [connection, job] = password_jobs_.front();
-        password_jobs_.pop_front();
-        const std::string hash = "hash of " + job.password;
-        const bool matches = job.known_hash.value_or(hash) == hash;
-        hub.finish_password_job(connection, matches ? std::optional(hash) : std::nullopt, now);
-    }
+    while (host.run_password_job()) run_commits();
 }
 
-void FakeWorld::send(server::ConnectionId connection, const server::SharedText& message) {
-    ++messages_sent_;
-    peers_.at(connection).receive(*message);
+void FakeWorld::run_commits() {
+    if (disk != Disk::slow) host.run_commits(disk == Disk::full);
 }
 
-void FakeWorld::wake_at(Instant time) {
-    EXPECT_FALSE(alarm_) << "only one wake-up may be outstanding";
-    alarm_ = time;
+server::AdminAnswer FakeWorld::administer(server::AdminCommand::Verb verb, const std::string& target) {
+    std::optional<server::AdminAnswer> answer;
+    host.hub().administer({verb, target}, [&](const server::AdminAnswer& given) { answer = given; }, host.now());
+    run_commits();
+    return answer.value();
 }
 
-void FakeWorld::start_password_job(server::ConnectionId connection, server::PasswordJob job) {
-    password_jobs_.emplace_back(connection, std::move(job));
+std::int64_t FakeWorld::count_rows(const std::string& table) const {
+    return host.database().query_integer("SELECT count(*) FROM " + table);
 }
 
 }  // namespace gomoku::test

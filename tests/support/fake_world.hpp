@@ -1,9 +1,8 @@
 #pragma once
 
-#include <deque>
-#include <random>
+#include <map>
 
-#include "server/core/hub.hpp"
+#include "tests/support/fake_host.hpp"
 #include "tests/support/schema.hpp"
 
 namespace gomoku::test {
@@ -21,6 +20,7 @@ public:
     void send(const std::string& text);
     void receive(const std::string& text);
     void disconnect();
+    bool was_expelled() const;
 
     std::string code() const { return room.at("code"); }
     std::string token() const { return welcome.at("token"); }
@@ -32,7 +32,6 @@ public:
     Json welcome;
     Json room;  ///< Null while no room is followed.
     Json lobby;
-    bool expelled = false;
 
 private:
     void apply_update(Json update);
@@ -54,35 +53,36 @@ struct Table {
     void agree(Peer& asker, const std::string& kind) const;
 };
 
-/// A hub with fake time, network, randomness and password hashing.
-class FakeWorld final : public server::Effects {
+/// A FakeHost with Peers, whose commits go through at once unless the disk is said to be otherwise.
+class FakeWorld {
 public:
-    explicit FakeWorld(server::HubConfig config = {}) : hub(std::move(config), *this) {}
+    enum class Disk : std::uint8_t { working, slow, full };
 
-    Peer& connect();
+    explicit FakeWorld(server::HubConfig config = {});
+
+    Peer& connect(const std::string& address = "home");
     Peer& player(const std::string& name, const std::optional<std::string>& token = std::nullopt);
     Peer& spectator(const std::string& code);
     Table table(const Json& settings = Json::object());
 
+    /// A new connection of the same player, in the room with this code.
+    Peer& rejoin(const Peer& earlier, const std::string& code);
+
     void advance(Duration time);
     void run_password_jobs();
+    void run_commits();
+    server::AdminAnswer administer(server::AdminCommand::Verb verb, const std::string& target = {});
+
+    server::Census census() { return host.hub().census(); }
     std::size_t messages_sent() const { return messages_sent_; }
+    std::int64_t count_rows(const std::string& table) const;
 
-    void send(server::ConnectionId connection, const server::SharedText& message) override;
-    void expel(server::ConnectionId connection) override { peers_.at(connection).expelled = true; }
-    void wake_at(Instant time) override;
-    void start_password_job(server::ConnectionId connection, server::PasswordJob job) override;
-    std::uint64_t random() override { return random_(); }
-
-    Instant now;
-    server::Hub hub;
+    Disk disk = Disk::working;
+    FakeHost host;
 
 private:
     std::map<server::ConnectionId, Peer> peers_;
-    std::deque<std::pair<server::ConnectionId, server::PasswordJob>> password_jobs_;
-    std::optional<Instant> alarm_;
     std::size_t messages_sent_ = 0;
-    std::mt19937_64 random_{5};
 };
 
 }  // namespace gomoku::test

@@ -5,25 +5,49 @@
 #include "tests/support/events.hpp"
 
 namespace gomoku::test {
+namespace {
 
-ServerProcess::ServerProcess(const QStringList& flags) {
-    process_.setProcessChannelMode(QProcess::ForwardedErrorChannel);
-    process_.start(GOMOKU_SERVER_PROGRAM,
-                   QStringList{"--host", "127.0.0.1", "--port", "0", "--data", data_.path()} + flags);
-    port_ = read_line(process_).section(':', -1).toUShort();
-    if (port_ == 0) throw std::runtime_error("the server did not start");
+QString program() {
+    return qEnvironmentVariable("GOMOKU_TEST_SERVER", GOMOKU_SERVER_PROGRAM);
+}
+
+}  // namespace
+
+ServerProcess::ServerProcess(QStringList flags) : flags_(std::move(flags)) {
+    QObject::connect(&process_, &QProcess::readyReadStandardError, [this] { log_ += process_.readAllStandardError(); });
+    start();
 }
 
 ServerProcess::~ServerProcess() {
     if (process_.state() != QProcess::NotRunning) process_.terminate();
     process_.waitForFinished();
-    EXPECT_EQ(process_.exitStatus(), QProcess::NormalExit);
-    EXPECT_EQ(process_.exitCode(), 0);
+    EXPECT_TRUE(process_.exitStatus() == QProcess::NormalExit && process_.exitCode() == 0 &&
+                !log_.contains("Sanitizer"))
+        << log_.toStdString();
+}
+
+ServerProcess::Finished ServerProcess::command(const QStringList& arguments) const {
+    QProcess process;
+    process.setProcessChannelMode(QProcess::MergedChannels);
+    process.start(program(), QStringList{"--data", data()} + arguments);
+    const int code = exit_code(process);
+    return {code, process.readAll()};
 }
 
 int ServerProcess::stop() {
     process_.terminate();
     return exit_code(process_);
+}
+
+void ServerProcess::kill() {
+    process_.kill();
+    exit_code(process_);
+}
+
+void ServerProcess::start() {
+    process_.start(program(), QStringList{"--host", "127.0.0.1", "--port", "0", "--data", data()} + flags_);
+    port_ = read_line(process_).section(':', -1).toUShort();
+    if (port_ == 0) throw std::runtime_error("the server did not start: " + log_.toStdString());
 }
 
 QString read_line(QProcess& process) {

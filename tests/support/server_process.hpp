@@ -5,20 +5,40 @@
 
 namespace gomoku::test {
 
-/// The real gomoku-server, on a free port of loopback. It must exit cleanly when the test ends.
+/// The real gomoku-server, on a free port of loopback and a data folder of its own. It must exit cleanly when the
+/// test ends. GOMOKU_TEST_SERVER names another build of it.
 class ServerProcess {
 public:
-    explicit ServerProcess(const QStringList& flags = {});
+    struct Finished {
+        int exit_code = 0;
+        QString output;
+    };
+
+    explicit ServerProcess(QStringList flags = {});
     ~ServerProcess();
 
     quint16 port() const { return port_; }
     QString address() const { return "127.0.0.1:" + QString::number(port_); }
+    QString data() const { return data_.path(); }
+    qint64 id() const { return process_.processId(); }
+
+    /// All that it has written to standard error, over all its starts.
+    QString log() const { return log_; }
+
+    /// Runs the program once more, on the same data folder, and waits for it.
+    Finished command(const QStringList& arguments) const;
 
     /// Sends SIGTERM, and gives the exit code.
     int stop();
+    void kill();
+
+    /// On the same folder and a new port.
+    void start();
 
 private:
+    QStringList flags_;
     QTemporaryDir data_;
+    QString log_;
     QProcess process_;
     quint16 port_ = 0;
 };

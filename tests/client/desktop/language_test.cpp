@@ -44,12 +44,12 @@ TEST(Language, EveryTextHasItsChinese) {
 
 TEST(Wording, ShowsWhatItDoesNotKnowAsItCame) {
     desktop::use_language(Language::english);
-    proto::RoomState room{.status = Status::finished};
+    proto::RoomState room{.status = Status::finished, .seats = {proto::Occupant{}, proto::Occupant{}}};
     room.settings.rule = proto::Open<Rule>::from_word("pente");
     room.result = proto::ResultState{.reason = proto::Open<Reason>::from_word("earthquake")};
     EXPECT_EQ(Wording::settings(room.settings), "pente · 15×15");
     EXPECT_EQ(Wording::detail(room, Seat::first), "earthquake");
-    EXPECT_EQ(Wording::error({proto::Open<proto::ErrorCode>::from_word("banned"), "go away"}),
+    EXPECT_EQ(Wording::error({proto::Open<proto::ErrorCode>::from_word("asleep"), "go away"}),
               "The server refused: go away");
 }
 

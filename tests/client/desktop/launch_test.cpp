@@ -48,10 +48,18 @@ TEST(ServerAddress, RejectsWhatIsNone) {
 
 TEST(ServerAddress, FindsAnInviteInsideAMessage) {
     for (const char* typed :
-         {"Play me at https://go.example/games/r/k7px2m?watch.", "来：https://go.example/games/r/K7PX2M/?watch，快"}) {
+         {"Play me at https://go.example/games/r/k7px2m?watch.", "来：https://go.example/games/r/K7PX2M/?watch，快",
+          "来玩吧https://go.example/games/r/K7PX2M?watch快来", "【https://go.example/games/r/K7PX2M?watch】"}) {
         const Destination invite = parse_destination(typed).value();
-        EXPECT_EQ(invite.server.invite_link(invite.room.value()), "https://go.example/games/r/K7PX2M");
+        EXPECT_EQ(invite.server.invite_link({invite.room.value()}), "https://go.example/games/r/K7PX2M");
         EXPECT_TRUE(invite.watch);
+    }
+}
+
+TEST(ServerAddress, AnAccessCodeSurvivesItsInvite) {
+    for (const QString code : {"plain", "a b&c=d+e%41#", "芝麻开门."}) {
+        const QString link = parse_destination("den").value().server.invite_link({"K7PX2M", code});
+        EXPECT_EQ(parse_destination("Come: " + link + '.').value().access_code, code);
     }
 }
 
@@ -66,7 +74,7 @@ TEST(Launch, EntersTheRoomOfALinkOrAFlag) {
     EXPECT_EQ(join_of({"http://den:81/r/K7PX2M"}).as, std::nullopt);
     EXPECT_EQ(join_of({"http://den:81/r/K7PX2M?watch"}).as, proto::Role::spectator);
     EXPECT_EQ(join_of({"--watch", "k7p-x2m"}).room, "K7PX2M");
-    EXPECT_EQ(launch({"http://den:81/r/K7PX2M"}).server, "http://den:81");
+    EXPECT_EQ(launch({"http://den:81/r/K7PX2M"}).destination.value().server.to_string(), "http://den:81");
     EXPECT_FALSE(launch({"den"}).entry);
 }
 

@@ -54,13 +54,37 @@ TEST_F(BrokenLink, IsNoticedByTheHeartbeatAndAMoveMadeMeanwhileArrives) {
     ada.await_moves("h8 i9 g8");
 }
 
-TEST_F(BrokenLink, ToAServerThatHasForgottenUsLeadsToTheStartPage) {
+TEST_F(BrokenLink, ToAServerThatHasForgottenUsKeepsTheBoardInView) {
     const ServerProcess fresh;
     relay.cut_over_to(fresh.port());
-    ada.await_text("problem", "The room has closed");
+    ada.await_text("banner", "The room has closed");
+    EXPECT_EQ(ada.moves(), "h8 i9");
+    ada.click("leave");
     ada.click("create");
     ada.click("accept");
     ada.await_text("headline", "Waiting for an opponent");
+}
+
+TEST_F(BrokenLink, DoesNotKeepAPlayerFromGivingUpTheSeat) {
+    bo.click("resign");
+    bo.click("accept");
+    ada.await_text("headline", "You win");
+    relay.set_silent(true);
+    ada.await_text("banner", "Reconnecting");
+    ada.click("leave");
+    relay.set_silent(false);
+    bo.await_text("player_name", "Free seat");
+}
+
+TEST_F(BrokenLink, ShowsTheOpponentACountdownToTheClaim) {
+    relay.set_silent(true);
+    relay.cut_over_to(server.port());
+    bo.await_text("claim_text", "s to come back");
+    const QString first_reading = bo.text("claim_text");
+    wait_until([&] { return bo.text("claim_text") != first_reading; });
+    EXPECT_FALSE(bo.can_use("claim"));
+    relay.set_silent(false);
+    wait_until([&] { return !bo.sees("claim"); });
 }
 
 class NoServer : public testing::Test {
@@ -80,6 +104,12 @@ protected:
 TEST_F(NoServer, AClosedPortIsExplained) {
     listener.close();
     expect_complaint("No server can be reached");
+}
+
+TEST_F(NoServer, ACreateFailsThereAndThen) {
+    listener.close();
+    const User user({address, "--create"}, impatient);
+    user.await_text("problem", "needs a connection");
 }
 
 TEST_F(NoServer, ASilentListenerTimesOut) {

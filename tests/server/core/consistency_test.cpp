@@ -8,6 +8,8 @@
 namespace gomoku::test {
 namespace {
 
+using namespace std::chrono_literals;
+
 class Crowd {
 public:
     explicit Crowd(unsigned seed) : random_(seed) {
@@ -22,7 +24,7 @@ public:
             peer->disconnect();
             peer = &world_.player("Back", peer->token());
         } else if (dice < 8) {
-            world_.advance(Duration(below(2) == 0 ? 600 : 600'000));
+            world_.advance(std::array<Duration, 3>{600ms, 10min, 200h}.at(below(3)));
         } else if (dice < 12 || peer->room.is_null()) {
             enter(*peer);
         } else if (dice < 18) {
@@ -35,8 +37,12 @@ public:
     void expect_views_to_be_fresh() {
         for (Peer* peer : peers_) {
             if (peer->room.is_null()) continue;
-            const Json followed = peer->room;
+            Json followed = peer->room;
             ASSERT_EQ(peer->ask("join", {{"room", peer->code()}, {"as", "spectator"}}), "ok");
+            if (followed["claim_ms"].is_number() && peer->room["claim_ms"].is_number()) {
+                EXPECT_LE(peer->room["claim_ms"], followed["claim_ms"]) << "it may only have run on";
+                followed["claim_ms"] = peer->room["claim_ms"];
+            }
             ASSERT_EQ(followed, peer->room);
             expect_true_presence(followed);
         }
@@ -64,7 +70,10 @@ private:
 
     void play(Peer& peer) {
         const std::size_t dice = below(20);
-        if (dice < 8) {
+        if (peer.room["claim_ms"].is_number() && dice < 10) {
+            world_.advance(1min);
+            peer.ask("claim");
+        } else if (dice < 8) {
             peer.ask("move", {{"at", to_string(Point{static_cast<int>(below(5)), static_cast<int>(below(5))})}});
         } else if (dice < 12) {
             peer.ask("offer", {{"kind", std::array{"undo", "draw", "rematch"}.at(below(3))}});
@@ -79,7 +88,8 @@ private:
         for (const Json& seat : room["seats"]) {
             if (seat.is_null()) continue;
             const bool follows = std::ranges::any_of(peers_, [&](const Peer* peer) {
-                return peer->welcome["player"] == seat["id"] && !peer->room.is_null() && peer->code() == room["code"];
+                return peer->welcome["player"] == seat["id"] && !peer->room.is_null() &&
+                       peer->room["code"] == room["code"];
             });
             EXPECT_EQ(seat["online"], follows);
         }

@@ -65,7 +65,7 @@ TEST(Hub, AConnectionThatGoesDuringItsPasswordJobLeavesNothing) {
     hasty.send(create_locked);
     hasty.disconnect();
     world.run_password_jobs();
-    EXPECT_EQ(world.hub.room_count(), 0U);
+    EXPECT_EQ(world.census().rooms, 0U);
     EXPECT_EQ(world.player("Next").ask("create", {{"settings", {{"password", "p"}}}}), "ok");
 }
 
@@ -81,7 +81,7 @@ TEST(Hub, ARoomMayCloseWhileItsPasswordIsChecked) {
 }
 
 TEST(HubLimits, BoundThePasswordQueue) {
-    FakeWorld world({.limits = {.password_jobs = 1}});
+    FakeWorld world({.limits = {.password_jobs = 1, .rate_limited = false}});
     Peer& first = world.player("First");
     Peer& second = world.player("Second");
     first.send(create_locked);
@@ -94,9 +94,9 @@ TEST(HubLimits, BoundTheRequestsThatWait) {
     Peer& peer = world.player("Eager");
     peer.send(create_locked);
     for (int count = 0; count < 3; ++count) peer.send(R"({"type":"ping"})");
-    EXPECT_FALSE(peer.expelled);
+    EXPECT_FALSE(peer.was_expelled());
     peer.send(R"({"type":"ping"})");
-    EXPECT_TRUE(peer.expelled);
+    EXPECT_TRUE(peer.was_expelled());
 }
 
 TEST(HubLimits, AdmitABurstAndThenASteadyRate) {

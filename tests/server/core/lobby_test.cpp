@@ -6,8 +6,12 @@ namespace {
 
 class Lobby : public testing::Test {
 protected:
-    Json get(const std::string& target) const {
-        Json page = Json::parse(server::route(target, world.hub.lobby()).body);
+    server::HttpAnswer request(const std::string& target) {
+        return route({.target = target}, {}, world.host.hub(), world.host.now());
+    }
+
+    Json get(const std::string& target) {
+        Json page = Json::parse(request(target).body);
         EXPECT_TRUE(matches_schema("room_page", page));
         return page;
     }
@@ -50,9 +54,17 @@ TEST_F(Lobby, PagesSkipAndRepeatNothingWhileRoomsComeAndGo) {
     EXPECT_EQ(viewer.lobby["rooms"], second["rooms"]);
 }
 
+TEST_F(Lobby, ShowsNoRoomBeforeItIsStored) {
+    world.disk = FakeWorld::Disk::slow;
+    host.send(R"({"type":"create"})");
+    EXPECT_EQ(get("/api/rooms")["rooms"].size(), 0U);
+    world.host.run_commits();
+    EXPECT_EQ(get("/api/rooms")["rooms"].size(), 1U);
+}
+
 TEST_F(Lobby, RefusesWhatIsNoCursor) {
     EXPECT_EQ(viewer.ask("watch_lobby", {{"cursor", "-1"}}), "bad_request");
-    EXPECT_EQ(server::route("/api/rooms?cursor=7x", world.hub.lobby()).status, 400U);
+    EXPECT_EQ(request("/api/rooms?cursor=7x").status, 400U);
 }
 
 TEST_F(Lobby, GathersChangesAndIsSilentAboutMoves) {

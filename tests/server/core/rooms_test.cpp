@@ -94,7 +94,7 @@ TEST_F(Rooms, ARoomClosesWithItsLastSeat) {
     EXPECT_EQ(watcher.ask("leave"), "not_in_room");
     EXPECT_EQ(watcher.ask("join", {{"room", code}}), "no_such_room");
     world.advance(server::Hub::gathering_time);
-    EXPECT_EQ(world.hub.room_count(), 0U);
+    EXPECT_EQ(world.census().rooms, 0U);
 }
 
 TEST_F(Rooms, ACrowdIsAnnouncedInOneUpdate) {

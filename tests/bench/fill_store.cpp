@@ -1,0 +1,94 @@
+// Fills a data folder, for timing a start. Usage: fill-store FOLDER UNFINISHED_GAMES ARCHIVED_GAMES PLAYERS
+
+#include <iostream>
+
+#include "proto/room_code.hpp"
+#include "server/core/secrets.hpp"
+#include "server/store/data_folder.hpp"
+#include "server/store/writer.hpp"
+
+namespace gomoku::server {
+namespace {
+
+constexpr int moves_per_game = 60;
+constexpr std::size_t writes_per_batch = 100'000;
+
+/// Row by row, in a pattern that has no three in a line.
+Point nth_move(int index) {
+    constexpr int width = 12;
+    const int row = index / width;
+    return {(index + row / 2) % width, row};
+}
+
+class Filler {
+public:
+    explicit Filler(const Database& database) : writer_(database) {}
+
+    void add_players(std::int64_t count) {
+        for (std::int64_t id = 0; id < count; ++id) add(StoredPlayer{PlayerId{id}, hash_secret(std::to_string(id))});
+    }
+
+    void add_archive(std::int64_t count) {
+        FinishedGame game{.move_times = std::vector(moves_per_game, Duration(5000)),
+                          .result = {.reason = Reason::agreement}};
+        for (int index = 0; index < moves_per_game; ++index) game.moves.push_back(nth_move(index));
+        for (std::int64_t number = 0; number < count; ++number) {
+            game.id = std::to_string(number);
+            add(game);
+        }
+    }
+
+    /// All their moves are in the journal, interleaved as in real play: the slowest form to load.
+    void add_unfinished(std::int64_t count) {
+        Match match({});
+        match.start({});
+        for (std::int64_t room = 0; room < count; ++room) {
+            RoomFacts facts{.code = proto::make_room_code(room), .game_id = "unfinished"};
+            facts.holders = {Player{PlayerId{2 * room}, "Ada"}, Player{PlayerId{2 * room + 1}, "Bo"}};
+            add(Checkpoint{facts, match.record()});
+        }
+        std::int64_t entries = 0;
+        for (int index = 0; index < moves_per_game; ++index) {
+            for (std::int64_t room = 0; room < count; ++room) {
+                add(JournalEntry{EntryId{++entries},
+                                 proto::make_room_code(room),
+                                 {},
+                                 both_seats.at(index % 2),
+                                 action::Move{nth_move(index)}});
+            }
+        }
+    }
+
+    void flush() { writer_.commit(std::exchange(batch_, {})); }
+
+private:
+    void add(Write write) {
+        batch_.writes.push_back(std::move(write));
+        if (batch_.writes.size() == writes_per_batch) flush();
+    }
+
+    Writer writer_;
+    Batch batch_;
+};
+
+}  // namespace
+}  // namespace gomoku::server
+
+int main(int argc, char** argv) {
+    using namespace gomoku::server;
+    try {
+        const std::vector<std::string> arguments(argv + 1, argv + argc);
+        if (arguments.size() != 4) throw std::invalid_argument("give FOLDER UNFINISHED_GAMES ARCHIVED_GAMES PLAYERS");
+        const DataFolder folder(arguments[0]);
+        const auto opened = folder.open();
+        Filler filler(opened.database);
+        filler.add_players(std::stoll(arguments[3]));
+        filler.add_archive(std::stoll(arguments[2]));
+        filler.add_unfinished(std::stoll(arguments[1]));
+        filler.flush();
+        return 0;
+    } catch (const std::exception& error) {
+        std::cerr << "fill-store: " << error.what() << '\n';
+        return 1;
+    }
+}

@@ -1,0 +1,51 @@
+#include <QTest>
+
+#include <gtest/gtest.h>
+
+#include "client/desktop/language.hpp"
+#include "client/desktop/room/room_page.hpp"
+#include "tests/support/events.hpp"
+
+namespace gomoku::test {
+namespace {
+
+/// Stands in for a server whose minute is nearly over.
+class StagedLink final : public desktop::Link {
+public:
+    using Link::set_room;
+    bool is_local() const override { return false; }
+    bool is_online() const override { return true; }
+    void send(const proto::Request& request) override { sent.push_back(request); }
+    void leave() override { set_room(std::nullopt); }
+
+    std::vector<proto::Request> sent;
+};
+
+TEST(Claim, IsOfferedWhenTheCountdownEndsAndNamesTheGame) {
+    desktop::use_language(desktop::Language::english);
+    proto::Snapshot room{.you = Seat::second};
+    room.state = {.status = Status::playing,
+                  .game = "g",
+                  .moves = {Point{0, 0}, Point{1, 1}},
+                  .turn = proto::TurnState{},
+                  .until_claim = Duration(300)};
+    StagedLink link;
+    link.set_room(room);
+    desktop::RoomPage page(link);
+    page.show();
+
+    auto* claim = page.findChild<QPushButton*>("claim");
+    wait_until([&] { return claim->isEnabled(); });
+    EXPECT_EQ(claim->text(), "Clai&m the win");
+    QTest::mouseClick(claim, Qt::LeftButton);
+    const auto request = std::get<proto::request::Play>(link.sent.at(0));
+    EXPECT_TRUE(std::holds_alternative<action::Claim>(request.action));
+    EXPECT_EQ(request.game, "g");
+
+    room.you.reset();
+    link.set_room(room);
+    EXPECT_FALSE(claim->isVisible()) << "not for spectators";
+}
+
+}  // namespace
+}  // namespace gomoku::test

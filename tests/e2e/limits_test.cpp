@@ -1,0 +1,144 @@
+// The real server's limits on sockets, and what it tells its host.
+
+#include <QDir>
+#include <list>
+
+#include <gmock/gmock.h>
+#include <sys/resource.h>
+
+#include "tests/support/events.hpp"
+#include "tests/support/outsider.hpp"
+
+namespace gomoku::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::StartsWith;
+
+void await_closing(const QTcpSocket& socket) {
+    wait_until([&] { return socket.state() == QAbstractSocket::UnconnectedState; });
+}
+
+TEST(Limits, ConnectionsAreCountedInAllAndByForwardedAddress) {
+    const ServerProcess server(
+        {"--max-connections", "3", "--max-connections-per-address", "1", "--trusted-proxy", "127.0.0.1"});
+    std::list<QTcpSocket> sockets;
+    const auto open_from = [&](const QByteArray& address) {
+        return open_deaf_websocket(sockets.emplace_back(), server, "X-Forwarded-For: " + address + "\r\n");
+    };
+    EXPECT_EQ(open_from("2001:db8::1"), "HTTP/1.1 101");
+    EXPECT_EQ(open_from("192.0.2.1, 2001:db8::2"), "HTTP/1.1 429");
+    EXPECT_EQ(open_from("192.0.2.1"), "HTTP/1.1 101");
+    EXPECT_EQ(open_from("192.0.2.2"), "HTTP/1.1 101");
+    QTcpSocket one_too_many;
+    connect_to(one_too_many, server.port());
+    await_closing(one_too_many);
+    EXPECT_THAT(one_too_many.readAll().toStdString(), StartsWith("HTTP/1.1 503"));
+}
+
+TEST(Limits, AnUntrustedPeerCannotPassForAnother) {
+    const ServerProcess server({"--max-connections-per-address", "1"});
+    QTcpSocket first;
+    QTcpSocket second;
+    EXPECT_EQ(open_deaf_websocket(first, server, "X-Forwarded-For: 192.0.2.1\r\n"), "HTTP/1.1 101");
+    EXPECT_EQ(open_deaf_websocket(second, server, "X-Forwarded-For: 192.0.2.2\r\n"), "HTTP/1.1 429");
+}
+
+TEST(Limits, SlowHttpNoHelloAndSilenceEachEndAConnection) {
+    const ServerProcess slow_http({"--http-timeout", "1s"});
+    const ServerProcess no_hello({"--hello-timeout", "1s"});
+    const ServerProcess silence({"--idle-timeout", "1s", "--hello-timeout", "1h"});
+    QTcpSocket unfinished;
+    connect_to(unfinished, slow_http.port());
+    unfinished.write("GET /healthz HT");
+    QTcpSocket deaf;
+    open_deaf_websocket(deaf, silence);
+    deaf.setReadBufferSize(0);
+
+    EXPECT_EQ(Client(no_hello).close_code(), 1008);
+    await_closing(unfinished);
+    await_closing(deaf);
+    EXPECT_TRUE(deaf.readAll().contains("\r\n\r\n\x89")) << "a ping came first";
+}
+
+TEST(Limits, AnOversizeHttpRequestIsRefused) {
+    const ServerProcess server({"--max-http-bytes", "1024"});
+    EXPECT_THAT(exchange(server, "POST / HTTP/1.0\r\nContent-Length: 1025\r\n\r\n"), HasSubstr("body limit"));
+    EXPECT_THAT(get(server, "/", "Cookie: " + QByteArray(1024, 'x') + "\r\n"), testing::Not(HasSubstr("200 OK")));
+}
+
+TEST(Limits, APrivateServersListNeedsTheCode) {
+    const ServerProcess server({"--access-code", "open sesame"});
+    EXPECT_THAT(get(server, "/api/rooms"), StartsWith("HTTP/1.1 403"));
+    EXPECT_THAT(get(server, "/api/rooms?access=open"), StartsWith("HTTP/1.1 403"));
+    EXPECT_THAT(get(server, "/api/rooms?access=open%20sesame"), StartsWith("HTTP/1.1 200"));
+    EXPECT_THAT(get(server, "/api/rooms", "Authorization: Bearer open sesame\r\n"), StartsWith("HTTP/1.1 200"));
+    EXPECT_THAT(get(server, "/healthz"), StartsWith("HTTP/1.1 200"));
+}
+
+#ifdef __linux__
+
+qsizetype open_descriptors(const ServerProcess& server) {
+    return QDir(QString("/proc/%1/fd").arg(server.id()))
+        .entryList(QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot)
+        .size();
+}
+
+TEST(Limits, RunningOutOfDescriptorsIsSurvivedAndAllComeBack) {
+    const ServerProcess server;
+    Client player(server);
+    player.ask({{"type", "hello"}, {"protocol", 1}, {"name", "Ada"}});
+    const qsizetype at_rest = open_descriptors(server);
+    const rlimit few{static_cast<rlim_t>(at_rest) + 5, static_cast<rlim_t>(at_rest) + 5};
+    ASSERT_EQ(prlimit(static_cast<pid_t>(server.id()), RLIMIT_NOFILE, &few, nullptr), 0);
+    {
+        std::list<QTcpSocket> crowd(20);
+        for (QTcpSocket& socket : crowd) connect_to(socket, server.port());
+        wait_until([&] { return server.log().contains("cannot accept"); });
+        EXPECT_EQ(player.ask({{"type", "create"}}), "ok");
+    }
+    wait_until(
+        [&] { return get(server, "/healthz").starts_with("HTTP/1.1 200") && open_descriptors(server) == at_rest; });
+}
+
+#endif
+
+TEST(Metrics, CountWhatHappenedAndAreClosedToForwardedRequests) {
+    const ServerProcess server;
+    Client ada(server);
+    Client bo(server);
+    for (Client* client : {&ada, &bo}) client->ask({{"type", "hello"}, {"protocol", 1}, {"name", "N"}});
+    ada.ask({{"type", "create"}});
+    bo.ask({{"type", "join"}, {"room", ada.last("room")["code"]}});
+    for (Client* client : {&ada, &bo}) client->ask({{"type", "move"}, {"at", "h8"}});
+
+    const std::string metrics = get(server, "/metrics");
+    for (const char* line : {"gomoku_connections 2", "gomoku_rooms 1", "gomoku_moves_total 1",
+                             R"(gomoku_refusals_total{code="occupied"} 1)",
+                             R"(gomoku_move_seconds_bucket{le="+Inf"} 1)", "gomoku_commit_seconds_count 5"}) {
+        EXPECT_THAT(metrics, HasSubstr('\n' + std::string(line) + '\n'));
+    }
+    EXPECT_THAT(get(server, "/metrics", "Forwarded: for=192.0.2.1\r\n"), StartsWith("HTTP/1.1 403"));
+}
+
+TEST(Log, CanBeOneJsonObjectToALine) {
+    ServerProcess server({"--log-format", "json"});
+    server.stop();
+    const QStringList lines = server.log().split('\n', Qt::SkipEmptyParts);
+    ASSERT_GE(lines.size(), 2);
+    for (const QString& line : lines) EXPECT_EQ(Json::parse(line.toStdString()).size(), 3U);
+    EXPECT_EQ(Json::parse(lines.back().toStdString())["message"], "stopping with 0 connections");
+}
+
+TEST(AdminCommands, ExplainThemselves) {
+    ServerProcess server;
+    EXPECT_THAT(server.command({"admin"}).output.toStdString(), HasSubstr("the commands are"));
+    EXPECT_EQ(server.command({"admin", "close", "ZZZZZZ"}).exit_code, 1);
+    EXPECT_EQ(server.command({"admin", "ban", "127.0.0.1"}).exit_code, 0);
+    EXPECT_EQ(Client(server).ask({{"type", "hello"}, {"protocol", 1}, {"name", "N"}}), "banned");
+    server.stop();
+    EXPECT_THAT(server.command({"admin", "rooms"}).output.toStdString(), HasSubstr("no server answers"));
+}
+
+}  // namespace
+}  // namespace gomoku::test

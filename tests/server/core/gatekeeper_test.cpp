@@ -1,0 +1,139 @@
+// Quotas, the access code, and the admin's powers.
+
+#include <gmock/gmock.h>
+
+#include "tests/support/fake_world.hpp"
+
+namespace gomoku::test {
+namespace {
+
+using namespace std::chrono_literals;
+using Verb = server::AdminCommand::Verb;
+
+std::string hello(Peer& peer, Json fields = Json::object()) {
+    fields.update({{"protocol", 1}, {"name", "N"}});
+    return peer.ask("hello", fields);
+}
+
+TEST(Quotas, ASilentConnectionIsExpelledEvenIfItPings) {
+    FakeWorld world;
+    Peer& silent = world.connect();
+    const Peer& polite = world.player("Ada");
+    world.advance(14s);
+    silent.ask("ping");
+    EXPECT_FALSE(silent.was_expelled());
+    world.advance(1s);
+    EXPECT_TRUE(silent.was_expelled());
+    EXPECT_FALSE(polite.was_expelled());
+}
+
+TEST(Quotas, NewPlayersAndRoomsAreCountedByAddressAndRefill) {
+    FakeWorld world({.limits = {.new_players_per_hour = 2, .new_rooms_per_hour = 1}});
+    Peer& ada = world.player("Ada");
+    Peer& bo = world.player("Bo");
+    EXPECT_EQ(hello(world.connect()), "rate_limited");
+    EXPECT_EQ(hello(world.connect(), {{"token", ada.token()}}), "ok");
+    EXPECT_EQ(hello(world.connect("elsewhere")), "ok");
+    EXPECT_EQ(ada.ask("create"), "ok");
+    EXPECT_EQ(bo.ask("create"), "rate_limited");
+    world.advance(1h);
+    EXPECT_EQ(bo.ask("create"), "ok");
+}
+
+TEST(Quotas, GuessingStopsEvenRightGuessesButNotOnesOwnOrOpenRooms) {
+    FakeWorld world({.limits = {.failed_joins_per_hour = 3}});
+    const Table open = world.table();
+    const Table locked = world.table({{"password", "sesame"}});
+    const Table hidden = world.table({{"public", false}});
+    Peer& guesser = world.player("Guesser");
+    EXPECT_EQ(guesser.ask("join", {{"room", locked.a.code()}}), "bad_password") << "asking is free";
+    EXPECT_EQ(guesser.ask("join", {{"room", locked.a.code()}, {"password", "x"}}), "bad_password");
+    EXPECT_EQ(guesser.ask("join", {{"room", "ZZZZZZ"}}), "no_such_room");
+    EXPECT_EQ(guesser.ask("leave", {{"room", hidden.a.code()}}), "not_in_room");
+
+    EXPECT_EQ(guesser.ask("join", {{"room", locked.a.code()}, {"password", "sesame"}}), "rate_limited");
+    EXPECT_EQ(guesser.ask("join", {{"room", hidden.a.code()}}), "rate_limited");
+    EXPECT_EQ(guesser.ask("leave", {{"room", hidden.a.code()}}), "rate_limited");
+    EXPECT_EQ(guesser.ask("join", {{"room", open.a.code()}}), "ok");
+    EXPECT_EQ(world.rejoin(hidden.b, hidden.a.code()).room["you"], 1);
+}
+
+TEST(Quotas, OneAddressGetsHalfOfThePasswordQueue) {
+    FakeWorld world({.limits = {.password_jobs = 2}});
+    const std::array peers{&world.player("First"), &world.player("Second"), &world.connect("elsewhere")};
+    hello(*peers[2]);
+    for (Peer* peer : peers) peer->send(R"({"type":"create","settings":{"password":"p"}})");
+    world.run_password_jobs();
+    EXPECT_EQ(peers[1]->received.back()["code"], "unavailable");
+    EXPECT_EQ(peers[2]->received.back()["type"], "room");
+}
+
+TEST(Quotas, AClumsyClassOfFortyBehindOneAddressMeetsNone) {
+    FakeWorld world;
+    for (int pair = 0; pair < 20; ++pair) {
+        Peer& host = world.player("Host");
+        for (int typo = 0; typo < 3; ++typo) world.player("Renamed").disconnect();
+        Peer& guest = world.player("Guest");
+        for (int game = 0; game < 5; ++game) {
+            ASSERT_EQ(host.ask("create", {{"settings", {{"password", "sesame"}}}}), "ok");
+            ASSERT_EQ(guest.ask("join", {{"room", "ZZZZZZ"}}), "no_such_room");
+            ASSERT_EQ(guest.ask("join", {{"room", host.code()}, {"password", "sesam"}}), "bad_password");
+            ASSERT_EQ(guest.ask("join", {{"room", host.code()}, {"password", "sesame"}}), "ok");
+        }
+    }
+}
+
+TEST(AccessCode, IsNeededWithATokenTooAndCannotBeGuessedAt) {
+    FakeWorld world({.limits = {.failed_joins_per_hour = 2}, .access_code = "sesame"});
+    Peer& member = world.connect();
+    EXPECT_EQ(hello(member), "bad_access_code");
+    EXPECT_EQ(member.ask("watch_lobby"), "hello_first");
+    EXPECT_EQ(hello(member, {{"access", "sesame"}}), "ok");
+    EXPECT_EQ(hello(world.connect(), {{"token", member.token()}}), "bad_access_code");
+
+    Peer& guesser = world.connect("elsewhere");
+    for (int guess = 0; guess < 2; ++guess) EXPECT_EQ(hello(guesser, {{"access", "x"}}), "bad_access_code");
+    EXPECT_EQ(hello(guesser, {{"access", "sesame"}}), "rate_limited");
+}
+
+TEST(Admin, ABanHoldsForOpenSocketsStoredTokensAndAfterARestart) {
+    for (const bool by_address : {false, true}) {
+        FakeWorld world;
+        Peer& rude = world.connect("elsewhere");
+        hello(rude);
+        const Peer& other = world.player("Other");
+        const std::string target = by_address ? "elsewhere" : rude.welcome["player"].get<std::string>();
+        const auto come_back = [&] { return hello(world.connect("elsewhere"), {{"token", rude.token()}}); };
+
+        EXPECT_TRUE(world.administer(Verb::ban, target).ok);
+        EXPECT_TRUE(rude.was_expelled());
+        EXPECT_FALSE(other.was_expelled());
+        EXPECT_EQ(come_back(), "banned");
+        world.host.crash();
+        EXPECT_EQ(come_back(), "banned");
+        EXPECT_EQ(world.administer(Verb::bans).text, "BANNED\n" + target + '\n');
+
+        EXPECT_TRUE(world.administer(Verb::unban, target).ok);
+        world.host.crash();
+        EXPECT_EQ(come_back(), "ok");
+        EXPECT_FALSE(world.administer(Verb::unban, target).ok);
+    }
+}
+
+TEST(Admin, ListsAndClosesARoomAndItsGameIsKept) {
+    FakeWorld world;
+    const Table table = world.table({{"public", false}});
+    const std::string code = table.a.code();
+    table.play("h8");
+    EXPECT_THAT(world.administer(Verb::rooms).text, testing::HasSubstr(code + "\tplaying\t1\t0\tp"));
+    EXPECT_THAT(world.administer(Verb::players).text, testing::ContainsRegex("home\tp[0-9]+\tAda"));
+
+    EXPECT_TRUE(world.administer(Verb::close, code).ok);
+    EXPECT_EQ(table.b.received.back()["reason"], "admin");
+    EXPECT_EQ(world.count_rows("games"), 1);
+    world.host.crash();
+    EXPECT_FALSE(world.administer(Verb::close, code).ok);
+}
+
+}  // namespace
+}  // namespace gomoku::test

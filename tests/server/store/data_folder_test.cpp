@@ -1,0 +1,180 @@
+#include "server/store/data_folder.hpp"
+
+#include <fstream>
+#include <sstream>
+
+#include <gmock/gmock.h>
+#include <unistd.h>
+
+#include "server/core/secrets.hpp"
+#include "server/store/backup.hpp"
+#include "server/store/schema.hpp"
+#include "server/store/writer.hpp"
+#include "tests/support/points.hpp"
+
+namespace gomoku::server {
+namespace {
+
+namespace fs = std::filesystem;
+using testing::HasSubstr;
+
+std::string bytes_of(const fs::path& file) {
+    std::ostringstream bytes;
+    bytes << std::ifstream(file, std::ios::binary).rdbuf();
+    return bytes.str();
+}
+
+std::string failure_of(const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const StoreError& error) {
+        return error.what();
+    }
+    return "no failure";
+}
+
+/// Starts as a copy of what format 1 stored: see fixtures/README.md.
+class Store : public testing::Test {
+protected:
+    void SetUp() override {
+        fs::create_directories(folder);
+        fs::copy_file(GOMOKU_SOURCE_DIR "/tests/server/store/fixtures/format-1.db", file,
+                      fs::copy_options::overwrite_existing);
+    }
+
+    void TearDown() override { fs::remove_all(folder); }
+
+    void edit(const std::string& sql) const {
+        const Database database(file, Database::Access::create);
+        database.allow_changes_on_close();
+        database.execute(sql);
+    }
+
+    void expect_refusal(const std::string& reason) const {
+        const std::string before = bytes_of(file);
+        EXPECT_THAT(failure_of([&] { DataFolder(folder).open(); }),
+                    testing::AllOf(HasSubstr(file.string()), HasSubstr(reason)));
+        EXPECT_TRUE(bytes_of(file) == before) << "the file was touched";
+    }
+
+    const fs::path folder = testing::TempDir() + "gomoku-store-" + std::to_string(getpid());
+    const fs::path file = folder / database_name;
+};
+
+TEST_F(Store, OpensFormatOneWhole) {
+    const auto [database, saved] = DataFolder(folder).open();
+    ASSERT_EQ(saved.rooms.size(), 3U);
+    const SavedRoom& playing = saved.rooms[0];
+    EXPECT_EQ(playing.facts.settings, (proto::Settings{.rule = Rule::standard, .size = 19}));
+    EXPECT_EQ(playing.facts.holders.second.value().name, "小明");
+    EXPECT_EQ(playing.match.game().moves(), test::points("j10 k11"));
+    EXPECT_EQ(playing.match.score(), (PerSeat<double>{1, 0}));
+    EXPECT_EQ(playing.match.black(), Seat::second);
+    EXPECT_EQ(playing.match.offer().value().kind, OfferKind::draw);
+
+    EXPECT_EQ(saved.rooms[1].match.game().result(),
+              (Result{Color::black, Reason::five, test::points("h8 i8 j8 k8 l8")}));
+    EXPECT_EQ(saved.rooms[2].match.status(), Status::waiting);
+    EXPECT_THAT(saved.rooms[2].facts.password_hash.value(), testing::StartsWith("$argon2id$"));
+    EXPECT_EQ(saved.rooms[2].facts.barred_until.size(), 1U);
+
+    EXPECT_EQ(saved.players.size(), 3U);
+    EXPECT_EQ(
+        std::ranges::count(saved.players, hash_secret("70c250de34800785c4290ff2322d4254"), &StoredPlayer::token_hash),
+        1);
+    EXPECT_THAT(saved.bans, testing::ElementsAre("192.0.2.7"));
+    EXPECT_EQ(database.query_integer("SELECT count(*) FROM games"), 2);
+}
+
+TEST_F(Store, CommitsSurviveAPowerCut) {
+    const auto opened = DataFolder(folder).open();
+    EXPECT_EQ(opened.database.query_text("PRAGMA journal_mode"), "wal");
+    EXPECT_EQ(opened.database.query_integer("PRAGMA synchronous"), 2) << "FULL";
+}
+
+TEST_F(Store, RefusesANewerFile) {
+    edit("PRAGMA user_version = 99");
+    expect_refusal("a newer gomoku-server");
+}
+
+TEST_F(Store, RefusesForeignFiles) {
+    fs::remove(file);
+    edit("CREATE TABLE recipes (name)");
+    expect_refusal("not a Gomoku database");
+    std::ofstream(file)
+        << "Dear diary, today I lost at gomoku, and this line is longer than a database's header would need.";
+    expect_refusal("not a database");
+}
+
+TEST_F(Store, RefusesACutOrScribbledFile) {
+    std::string bytes = bytes_of(file);
+    std::ofstream(file, std::ios::binary) << bytes.substr(0, bytes.size() / 2);
+    expect_refusal("malformed");
+    std::ofstream(file, std::ios::binary) << bytes.replace(std::size_t{2} * 4096, 64, 64, '\xFF');
+    expect_refusal("");
+    std::ofstream(file).flush();
+    expect_refusal("empty");
+}
+
+TEST_F(Store, RefusesRowsThatMakeNoSense) {
+    const std::string sound = bytes_of(file);
+    for (const char* damage : {"UPDATE journal SET action = 'j10'", "UPDATE journal SET action = 'fly'",
+                               "DELETE FROM players", "UPDATE rooms SET checkpoint = '{}'",
+                               "UPDATE rooms SET checkpoint = replace(checkpoint, '\"h8\"', '\"z26\"')",
+                               "UPDATE clock SET time_ns = -1", "DELETE FROM rooms"}) {
+        SCOPED_TRACE(damage);
+        std::ofstream(file, std::ios::binary) << sound;
+        edit(damage);
+        expect_refusal("damaged");
+    }
+}
+
+TEST_F(Store, MigratesStepByStepOrNotAtAll) {
+    const Database database(file, Database::Access::write);
+    Migrations steps = schema_migrations();
+    const std::int64_t current = std::ssize(steps);
+    const auto upgrade = [&] {
+        check_database(database, steps);
+        const Transaction transaction(database);
+        migrate(database, steps);
+        transaction.commit();
+    };
+    steps.insert(steps.end(), {"ALTER TABLE players ADD rating INTEGER DEFAULT 1500", "nonsense"});
+    EXPECT_THAT(failure_of(upgrade), HasSubstr("nonsense"));
+    EXPECT_EQ(database.query_integer("PRAGMA user_version"), 1);
+    steps.back() = "UPDATE players SET rating = rating + 1";
+    upgrade();
+    upgrade();
+    EXPECT_EQ(database.query_integer("PRAGMA user_version"), current + 2);
+    EXPECT_EQ(database.query_integer("SELECT max(rating) FROM players"), 1501);
+}
+
+TEST_F(Store, ABatchThatDoesNotFitStoresNothingAndCanBeRetried) {
+    const auto opened = DataFolder(folder).open();
+    Writer writer(opened.database);
+    Batch batch;
+    for (int number = 0; number < 1000; ++number) batch.writes.emplace_back(StoredPlayer{.id = PlayerId{number}});
+    opened.database.execute("PRAGMA max_page_count = 1");
+    EXPECT_THAT(failure_of([&] { writer.commit(batch); }), HasSubstr("full"));
+    EXPECT_EQ(opened.database.query_integer("SELECT count(*) FROM players"), 3);
+    opened.database.execute("PRAGMA max_page_count = 100000");
+    writer.commit(batch);
+    EXPECT_EQ(opened.database.query_integer("SELECT count(*) FROM players"), 1003);
+}
+
+TEST_F(Store, NoBackupOrRestoreDestroysTheDatabase) {
+    const std::string before = bytes_of(file);
+    EXPECT_THAT(failure_of([&] { back_up(folder, folder / "." / database_name); }), HasSubstr("itself"));
+    EXPECT_THAT(failure_of([&] { back_up(folder / "typo", folder / "copy"); }), HasSubstr("--data"));
+    for (const std::string& bad : {std::string(), std::string("text"), before.substr(0, 8192)}) {
+        std::istringstream backup(bad);
+        EXPECT_THAT(failure_of([&] { restore(backup, folder); }), HasSubstr("cannot restore"));
+    }
+    EXPECT_TRUE(bytes_of(file) == before);
+
+    std::istringstream backup(before);
+    EXPECT_TRUE(bytes_of(restore(backup, folder) / database_name) == before) << "the old one is set aside";
+}
+
+}  // namespace
+}  // namespace gomoku::server

@@ -1,0 +1,88 @@
+#include "tests/simulation/person.hpp"
+
+namespace gomoku::test {
+namespace {
+
+namespace request = proto::request;
+
+constexpr const char* password = "sesame";
+
+proto::Request pick_entry(Dice& dice, const std::deque<std::string>& codes) {
+    const auto maybe_password = dice.one_in(5) ? std::optional<std::string>(password) : std::nullopt;
+    if (!codes.empty() && !dice.one_in(5)) {
+        return request::Join{codes[dice.below(codes.size())], std::nullopt, maybe_password};
+    }
+    request::Create create{.password = maybe_password, .color = proto::ColorChoice::random};
+    create.settings.rule = dice.one_in(2) ? Rule::freestyle : Rule::standard;
+    create.settings.size = 5 + static_cast<int>(dice.below(2));
+    return create;
+}
+
+Action pick_action(Dice& dice, const proto::RoomState& room, Seat me) {
+    if (room.offer && !dice.one_in(3)) {
+        return room.offer->by == me && dice.one_in(4) ? Action(action::Withdraw{})
+                                                      : action::Answer{room.offer->id, !dice.one_in(4)};
+    }
+    if (room.until_claim && dice.one_in(3)) return action::Claim{};
+    if (!room.turn) return action::MakeOffer{OfferKind::rematch};
+    if (dice.one_in(60)) return action::Resign{};
+    if (dice.one_in(12))
+        return action::MakeOffer{
+            std::array{OfferKind::undo, OfferKind::undo, OfferKind::draw, OfferKind::rematch}.at(dice.below(4))};
+
+    // Mostly along a row of one's own, so that fives come about.
+    const auto any_line = [&] { return static_cast<int>(dice.below(room.settings.size)); };
+    return action::Move{{any_line(), dice.one_in(4) ? any_line() : static_cast<int>(me)}};
+}
+
+proto::Request pick_request(Dice& dice, const Person& person, const std::deque<std::string>& codes) {
+    if (!person.player) return request::Hello{.name = "Sim", .token = person.token};
+    const auto& view = person.view;
+    const bool has_opponent =
+        view && view->you && view->state.seats[other(*view->you)] && view->state.seats[other(*view->you)]->online;
+    if (!view || dice.one_in(has_opponent ? 150 : 6)) return pick_entry(dice, codes);
+    if (dice.one_in(has_opponent ? 100 : 15))
+        return dice.one_in(3) ? proto::Request(request::Unseat{}) : request::Leave{};
+
+    const proto::RoomState& room = view->state;
+    const auto turn = room.turn ? std::optional(room.turn->id) : std::nullopt;
+    return request::Play{pick_action(dice, room, view->you.value_or(Seat::first)), turn, room.game};
+}
+
+bool has_password(const proto::Request& request) {
+    const auto* create = std::get_if<request::Create>(&request);
+    const auto* join = std::get_if<request::Join>(&request);
+    return (create != nullptr && create->password) || (join != nullptr && join->password);
+}
+
+}  // namespace
+
+void Person::connect(server::ConnectionId id) {
+    *this = Person{.token = token, .connection = id};
+}
+
+void Person::act(Dice& dice, const std::deque<std::string>& codes) {
+    const proto::Request request = pick_request(dice, *this, codes);
+    awaited.push_back({++requests, std::holds_alternative<request::Leave>(request), has_password(request)});
+    in_transit.push_back(proto::encode_request(request, requests));
+}
+
+void Person::hear(const proto::Message& message) {
+    if (const auto* welcome = std::get_if<proto::Welcome>(&message)) {
+        token = welcome->token;
+        player = welcome->player;
+    } else if (const auto* reply = std::get_if<proto::Reply>(&message)) {
+        require(!awaited.empty() && reply->id == awaited.front().id, "each request gets one reply, in order");
+        require(!reply->error || reply->error->code != proto::ErrorCode::bad_token, "a token that was given is kept");
+        if (awaited.front().is_leave && !reply->error) view.reset();
+        awaited.pop_front();
+    } else if (const auto* snapshot = std::get_if<proto::Snapshot>(&message)) {
+        view = *snapshot;
+    } else if (const auto* update = std::get_if<proto::Update>(&message)) {
+        require(view && apply_update(*update, view->state), "updates come without a gap, and only to followers");
+    } else if (std::holds_alternative<proto::Closed>(message)) {
+        view.reset();
+    }
+}
+
+}  // namespace gomoku::test

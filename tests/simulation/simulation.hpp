@@ -1,0 +1,53 @@
+#pragma once
+
+#include <array>
+
+#include "tests/simulation/history.hpp"
+#include "tests/simulation/person.hpp"
+#include "tests/support/fake_host.hpp"
+
+namespace gomoku::test {
+
+/// How often each thing happened, such as "crashes" or "games ended by five".
+using Tally = std::map<std::string, long>;
+
+/// A few people, a network that drops them at any message, and a server that fails or crashes at any write.
+/// All of it follows from the seed.
+class Simulation {
+public:
+    Simulation(std::uint64_t seed, Tally& tally);
+
+    /// Throws std::runtime_error, naming the promise that was broken.
+    void run();
+
+    int steps_taken() const { return steps_taken_; }
+
+private:
+    void step();
+    void attend_to(Person& person);
+    void deliver_request(Person& person);
+    void disconnect(Person& person);
+    void work_the_disk();
+    void write();
+    void crash();
+    void pass_time();
+    void let_everything_end();
+
+    void on_message(server::ConnectionId connection, const std::string& text);
+    void after_input();
+    void check_views();
+    void check_archive();
+    RoomStates states();
+    RoomStates lasting_states();
+
+    Dice dice_;
+    Tally& tally_;
+    std::array<Person, 5> people_;
+    std::deque<std::string> codes_;
+    std::map<std::string, proto::RoomState> endings_seen_;
+    History history_;
+    FakeHost host_;
+    int steps_taken_ = 0;
+};
+
+}  // namespace gomoku::test

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <random>
+
+#include "server/core/hub.hpp"
+#include "server/store/writer.hpp"
+
+namespace gomoku::test {
+
+/// Runs a hub with fake time, randomness and password hashing, on a database in memory. Nothing that the hub asks
+/// for happens until the caller says so, and so any order of events can be staged.
+class FakeHost final : public server::Effects {
+public:
+    using Receiver = std::function<void(server::ConnectionId, const std::string&)>;
+
+    FakeHost(server::HubConfig config, Receiver receiver, std::uint64_t seed = 5);
+
+    server::Hub& hub() { return hub_.value(); }
+    const server::Database& database() const { return database_; }
+    Instant now() const { return now_; }
+
+    server::ConnectionId connect(const std::string& address);
+    void receive(server::ConnectionId connection, std::string_view text) { hub().receive(connection, text, now_); }
+    void disconnect(server::ConnectionId connection) { hub().disconnect(connection, now_); }
+
+    /// Moves time on, and wakes the hub if its alarm has passed.
+    void advance(Duration time);
+
+    /// The commit that the hub is waiting for, if any. Writing it and reporting on it are separate steps.
+    const std::shared_ptr<const server::Batch>& pending_commit() const { return pending_commit_; }
+    void write_pending_commit() { writer_.commit(*pending_commit_); }
+    void report_commit(bool stored);
+
+    /// Writes and reports commits until none is pending; if the disk is full, fails the one that is.
+    void run_commits(bool disk_full = false);
+
+    /// False if there was none.
+    bool run_password_job();
+
+    /// Loses all but the database, and starts a new hub on it after the downtime. The next advance() wakes it.
+    void crash(Duration downtime = {});
+
+    std::vector<server::ConnectionId> expelled;
+
+private:
+    void send(server::ConnectionId connection, const server::SharedText& message) override {
+        receiver_(connection, *message);
+    }
+    void expel(server::ConnectionId connection, const char* /*reason*/) override { expelled.push_back(connection); }
+    void commit(std::shared_ptr<const server::Batch> batch) override;
+    void wake_at(Instant time) override { alarm_ = time; }
+    void start_password_job(server::ConnectionId connection, server::PasswordJob job) override;
+    std::uint64_t random() override { return random_(); }
+    server::WallTime wall_time() override;
+
+    server::HubConfig config_;
+    Receiver receiver_;
+    std::mt19937_64 random_;
+    server::Database database_;
+    server::Writer writer_;
+    Instant now_;
+    std::uint64_t connections_ = 0;
+    std::optional<Instant> alarm_;
+    std::shared_ptr<const server::Batch> pending_commit_;
+    std::deque<std::pair<server::ConnectionId, server::PasswordJob>> password_jobs_;
+    std::optional<server::Hub> hub_;
+};
+
+}  // namespace gomoku::test
