@@ -1,7 +1,7 @@
 #include "proto/json/fields.hpp"
 
 namespace gomoku::proto::json {
-namespace {
+inline namespace {  // Inline, as in message_decoder.cpp, with which a unity build joins this file.
 
 using Limits = std::numeric_limits<std::int64_t>;
 
