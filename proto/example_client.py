@@ -5,7 +5,7 @@ import random
 import sys
 from typing import Any
 
-from websockets import connect
+from websockets.client import connect
 
 
 async def play(url: str, code: str | None) -> None:
