@@ -1,13 +1,13 @@
 find_package(nlohmann_json 3.11 REQUIRED)
 
 add_library(gomoku_proto STATIC
+    codes.cpp
     error.cpp
     json/fields.cpp
     json/message_decoder.cpp
     json/message_encoder.cpp
     json/request_decoder.cpp
     json/request_encoder.cpp
-    room_code.cpp
     room_state.cpp
     text.cpp
     update.cpp)

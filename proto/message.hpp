@@ -14,6 +14,7 @@ struct Welcome {
     std::vector<Open<Rule>> rules;
     std::vector<Open<Opening>> openings;
     std::optional<std::string> public_url;  ///< What invites should start with, if the host has said.
+    bool chat = false;
 };
 
 /// `ok`, or `error`.
@@ -54,12 +55,59 @@ struct RoomPage {
     bool operator==(const RoomPage&) const = default;
 };
 
+/// The answer to `peek`.
+struct Peeked {
+    Listing room;
+};
+
+/// A listed room with the game on its board.
+struct LiveGame {
+    Listing listing;
+    Seat black = Seat::first;
+    std::vector<Move> moves;
+
+    bool operator==(const LiveGame&) const = default;
+};
+
+/// Games under way that anyone may watch, the most watched first.
+struct LiveGames {
+    std::vector<LiveGame> games;
+
+    bool operator==(const LiveGames&) const = default;
+};
+
+struct ChatLine {
+    std::string sender_id;
+    std::string sender_name;
+    Open<Channel> channel;
+    std::string text;
+};
+
+/// The recent lines that the receiver may read, oldest first.
+struct ChatHistory {
+    std::vector<ChatLine> lines;
+};
+
+struct DeviceCode {
+    std::string code;
+    Duration valid_for{};
+};
+
+/// Another device has used the code that this connection asked for.
+struct DeviceLinked {};
+
+struct QrCode {
+    std::string text;
+    std::vector<std::string> rows;  ///< A square of modules, '1' for dark, without the quiet zone.
+};
+
 /// Says that the server cannot store, and so has halted all play, or that it can again.
 struct StorageStatus {
     bool working = true;
 };
 
 /// What the server sends.
-using Message = std::variant<Welcome, Reply, Snapshot, Update, Closed, RoomPage, StorageStatus>;
+using Message = std::variant<Welcome, Reply, Snapshot, Update, Closed, RoomPage, Peeked, LiveGames, ChatLine,
+                             ChatHistory, DeviceCode, DeviceLinked, QrCode, StorageStatus>;
 
 }  // namespace gomoku::proto

@@ -10,16 +10,18 @@ namespace gomoku::proto {
 
 inline constexpr std::size_t max_request_bytes = 4096;
 inline constexpr std::size_t max_request_depth = 32;
+inline constexpr std::size_t max_qr_bytes = 600;
 
 using RequestId = std::int64_t;
 
 namespace request {
 
 struct Hello {
-    std::string name;
+    std::optional<std::string> name;  ///< Only with a device code may it be left out.
     std::optional<std::string> token;
     std::optional<std::string> access;  ///< A private server's access code.
     bool bot = false;
+    std::optional<std::string> device_code;  ///< As typed. It stands for a token.
 };
 
 struct Ping {};
@@ -52,14 +54,40 @@ struct Play {
 /// Asks for a page of the public rooms, and for that page anew whenever it changes.
 struct WatchLobby {
     std::optional<std::string> cursor;
+    bool live = false;  ///< Also for the boards of games under way.
 };
 
 struct LeaveLobby {};
+
+/// Asks for a room's listing, without entering it.
+struct Peek {
+    std::string room;  ///< As typed.
+};
+
+/// Asks to be paired with the next player who seeks the same settings.
+struct Seek {
+    Settings settings;
+};
+
+struct CancelSeek {};
+
+struct Chat {
+    std::string text;
+};
+
+/// Asks for a code with which another device becomes this player.
+struct SharePlayer {};
+
+/// Asks for a text as a QR code, so that no client needs an encoder.
+struct Qr {
+    std::string text;
+};
 
 }  // namespace request
 
 /// What a client sends.
 using Request = std::variant<request::Ping, request::Hello, request::Create, request::Join, request::Leave,
-                             request::Unseat, request::Play, request::WatchLobby, request::LeaveLobby>;
+                             request::Unseat, request::Play, request::WatchLobby, request::LeaveLobby, request::Peek,
+                             request::Seek, request::CancelSeek, request::Chat, request::SharePlayer, request::Qr>;
 
 }  // namespace gomoku::proto

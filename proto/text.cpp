@@ -47,16 +47,16 @@ bool is_blank(char32_t character) {
     return (character >= 0x2000 && character <= 0x200F) || scattered.find(character) != std::u32string_view::npos;
 }
 
-std::optional<std::string> parse_name(std::string_view typed) {
+std::optional<std::string> parse_line(std::string_view typed, std::size_t max_length) {
     const std::u32string all = code_points(typed);
-    std::u32string_view name = all;
-    while (!name.empty() && is_blank(name.back())) name.remove_suffix(1);
-    const std::size_t end = utf8_length(name);
-    while (!name.empty() && is_blank(name.front())) name.remove_prefix(1);
+    std::u32string_view line = all;
+    while (!line.empty() && is_blank(line.back())) line.remove_suffix(1);
+    const std::size_t end = utf8_length(line);
+    while (!line.empty() && is_blank(line.front())) line.remove_prefix(1);
 
-    if (name.empty() || name.size() > max_name_length) return std::nullopt;
-    if (std::ranges::any_of(name, is_control) || std::ranges::any_of(name, overrides_direction)) return std::nullopt;
-    const std::size_t length = utf8_length(name);
+    if (line.empty() || line.size() > max_length) return std::nullopt;
+    if (std::ranges::any_of(line, is_control) || std::ranges::any_of(line, overrides_direction)) return std::nullopt;
+    const std::size_t length = utf8_length(line);
     return std::string(typed.substr(end - length, length));
 }
 

@@ -10,14 +10,19 @@ namespace gomoku::proto {
 
 inline constexpr std::size_t max_name_length = 32;
 inline constexpr std::size_t max_password_length = 128;
+inline constexpr std::size_t max_chat_length = 500;
 
 std::u32string code_points(std::string_view utf8);
 
 /// White space of any script, and the characters that take up no room.
 bool is_blank(char32_t character);
 
-/// The name, trimmed. Nothing if it is then empty or too long, or holds a character that could break a line or turn
+/// The text, trimmed. Nothing if it is then empty or has too many characters, or one that could break the line or turn
 /// the text around it.
-std::optional<std::string> parse_name(std::string_view typed);
+std::optional<std::string> parse_line(std::string_view typed, std::size_t max_length);
+
+inline std::optional<std::string> parse_name(std::string_view typed) {
+    return parse_line(typed, max_name_length);
+}
 
 }  // namespace gomoku::proto

@@ -14,6 +14,7 @@ enum class Role : std::uint8_t { player, spectator };
 enum class PlayerKind : std::uint8_t { human, bot };
 enum class TurnAction : std::uint8_t { move };
 enum class CloseReason : std::uint8_t { empty, expired, admin };
+enum class Channel : std::uint8_t { players, spectators };
 
 /// What an update reports, for sounds and notices. State never depends on it.
 enum class Event : std::uint8_t {
@@ -64,6 +65,10 @@ inline constexpr auto names<TurnAction> = std::to_array<Name<TurnAction>>({{Turn
 template <>
 inline constexpr auto names<CloseReason> = std::to_array<Name<CloseReason>>(
     {{CloseReason::empty, "empty"}, {CloseReason::expired, "expired"}, {CloseReason::admin, "admin"}});
+
+template <>
+inline constexpr auto names<Channel> =
+    std::to_array<Name<Channel>>({{Channel::players, "players"}, {Channel::spectators, "spectators"}});
 
 template <>
 inline constexpr auto names<Status> = std::to_array<Name<Status>>(

@@ -6,6 +6,19 @@ find_package(SQLite3 3.37 REQUIRED)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
+pkg_check_modules(qrencode REQUIRED IMPORTED_TARGET libqrencode)
+
+set(page_folder ${PROJECT_SOURCE_DIR}/client/web)
+set(page_patterns *.html *.js *.css *.svg *.png)
+list(TRANSFORM page_patterns PREPEND ${page_folder}/)
+file(GLOB_RECURSE page_files CONFIGURE_DEPENDS RELATIVE ${page_folder} ${page_patterns})
+list(TRANSFORM page_files PREPEND ${page_folder}/ OUTPUT_VARIABLE page_sources)
+add_custom_command(OUTPUT page_files.cpp
+    COMMAND ${CMAKE_COMMAND} -D FOLDER=${page_folder} -D "FILES=${page_files}" -D OUTPUT=page_files.cpp
+            -P ${CMAKE_CURRENT_SOURCE_DIR}/net/embed_page.cmake
+    DEPENDS ${page_sources} net/embed_page.cmake
+    VERBATIM)
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/page_files.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_library(gomoku_net STATIC
     net/connection.cpp
@@ -17,10 +30,12 @@ add_library(gomoku_net STATIC
     net/ip_address.cpp
     net/listener.cpp
     net/metrics.cpp
+    net/page.cpp
     net/password.cpp
     net/routes.cpp
     net/server.cpp
-    net/web_policy.cpp)
+    net/web_policy.cpp
+    ${CMAKE_CURRENT_BINARY_DIR}/page_files.cpp)
 target_link_libraries(gomoku_net PUBLIC gomoku_core gomoku_store spdlog::spdlog
                                  PRIVATE Boost::headers PkgConfig::sodium Threads::Threads)
 target_compile_definitions(gomoku_net PRIVATE BOOST_ASIO_NO_DEPRECATED)
@@ -28,18 +43,24 @@ target_compile_definitions(gomoku_net PRIVATE BOOST_ASIO_NO_DEPRECATED)
 add_library(gomoku_core STATIC
     core/admin.cpp
     core/audience.cpp
+    core/chat_log.cpp
+    core/device_codes.cpp
     core/gatekeeper.cpp
+    core/greeting.cpp
     core/hub.cpp
     core/journal.cpp
+    core/live_list.cpp
     core/lobby.cpp
     core/players.cpp
+    core/qr_code.cpp
     core/requests.cpp
     core/room.cpp
     core/room_log.cpp
     core/rooms.cpp
     core/secrets.cpp
+    core/seeks.cpp
     core/sessions.cpp)
-target_link_libraries(gomoku_core PUBLIC gomoku_proto PRIVATE PkgConfig::sodium)
+target_link_libraries(gomoku_core PUBLIC gomoku_proto PRIVATE PkgConfig::qrencode PkgConfig::sodium)
 
 add_library(gomoku_store STATIC
     store/backup.cpp

@@ -55,12 +55,14 @@ add_executable(unit-tests
     proto/codec_test.cpp
     proto/text_test.cpp
     server/cli/options_test.cpp
+    server/core/chat_test.cpp
     server/core/consistency_test.cpp
     server/core/durability_test.cpp
     server/core/endings_test.cpp
     server/core/gatekeeper_test.cpp
     server/core/hub_test.cpp
     server/core/lobby_test.cpp
+    server/core/meeting_test.cpp
     server/core/permissions_test.cpp
     server/core/rooms_test.cpp
     server/net/addresses_test.cpp
@@ -68,6 +70,9 @@ add_executable(unit-tests
     server/store/data_folder_test.cpp
     support/fake_world.cpp)
 target_link_libraries(unit-tests PRIVATE test_support fake_host gomoku_cli GTest::gmock_main rapidcheck)
+
+add_library(test_user STATIC support/events.cpp support/user.cpp)
+target_link_libraries(test_user PUBLIC gomoku_desktop Qt6::Test)
 
 # All that needs Qt: the client's own tests, and those that drive the real server from outside.
 add_executable(desktop-tests
@@ -79,16 +84,15 @@ add_executable(desktop-tests
     client/desktop/remote_link_test.cpp
     e2e/durability_test.cpp
     e2e/limits_test.cpp
+    e2e/meeting_test.cpp
     e2e/proxy_test.cpp
     e2e/server_test.cpp
     e2e/windows_test.cpp
     support/desktop_main.cpp
-    support/events.cpp
     support/outsider.cpp
     support/relay.cpp
-    support/server_process.cpp
-    support/user.cpp)
-target_link_libraries(desktop-tests PRIVATE test_support gomoku_desktop Qt6::Test)
+    support/server_process.cpp)
+target_link_libraries(desktop-tests PRIVATE test_support test_user)
 target_compile_definitions(desktop-tests PRIVATE GOMOKU_SERVER_PROGRAM="$<TARGET_FILE:gomoku-server>"
                                                  GOMOKU_PYTHON="${GOMOKU_PYTHON}" GOMOKU_NGINX="${GOMOKU_NGINX}"
                                                  GOMOKU_CADDY="${GOMOKU_CADDY}")
@@ -100,6 +104,9 @@ endforeach()
 
 add_test(NAME Board.WorksAtScaleOneAndAHalf COMMAND desktop-tests --gtest_filter=Board.*)
 set_tests_properties(Board.WorksAtScaleOneAndAHalf PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=1.5)
+
+add_executable(desktop-puppet web/desktop_puppet.cpp)
+target_link_libraries(desktop-puppet PRIVATE test_user)
 
 add_test(NAME Install.AnotherProjectLinksTheRulesAlone
          COMMAND ${CMAKE_CTEST_COMMAND} --build-and-test ${CMAKE_CURRENT_SOURCE_DIR}/install/consumer

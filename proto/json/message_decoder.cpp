@@ -49,6 +49,22 @@ void read(Field field, Listing& out) {
     read(fields.at("locked"), out.locked);
 }
 
+void read(Field field, LiveGame& out) {
+    const Fields fields(field);
+    read(field, out.listing);
+    read(fields.at("black"), out.black);
+    read(fields.at("moves"), out.moves);
+}
+
+void read(Field field, ChatLine& out) {
+    const Fields fields(field);
+    const Fields sender(fields.at("from"));
+    read(sender.at("id"), out.sender_id);
+    read(sender.at("name"), out.sender_name);
+    read(fields.at("channel"), out.channel);
+    read(fields.at("text"), out.text);
+}
+
 std::int64_t read_seq(const Fields& fields) {
     return read_integer(fields.at("seq"), 0, std::numeric_limits<std::int64_t>::max());
 }
@@ -62,6 +78,7 @@ Welcome read_welcome(const Fields& fields) {
     read(fields.at("rules"), welcome.rules);
     read(fields.at("openings"), welcome.openings);
     welcome.public_url = fields.optional<std::string>("public_url");
+    welcome.chat = fields.optional<bool>("chat").value_or(false);
     return welcome;
 }
 
@@ -113,7 +130,24 @@ RoomPage read_room_page(const Fields& fields) {
     return page;
 }
 
-std::optional<Message> read_message(const Fields& fields) {
+DeviceCode read_device_code(const Fields& fields) {
+    DeviceCode device;
+    read(fields.at("code"), device.code);
+    read(fields.at("ms"), device.valid_for);
+    return device;
+}
+
+QrCode read_qr_code(const Fields& fields) {
+    QrCode qr;
+    read(fields.at("text"), qr.text);
+    read(fields.at("rows"), qr.rows);
+    const auto fits = [&](const std::string& row) { return row.size() == qr.rows.size(); };
+    if (!std::ranges::all_of(qr.rows, fits)) fields.at("rows").must_be("a square");
+    return qr;
+}
+
+std::optional<Message> read_message(Field message) {
+    const Fields fields(message);
     const auto type = fields.required<std::string>("type");
     if (type == "update") return read_update(fields);
     if (type == "ok") return Reply{.id = fields.required<RequestId>("id")};
@@ -123,6 +157,13 @@ std::optional<Message> read_message(const Fields& fields) {
     if (type == "closed") return read_closed(fields);
     if (type == "storage") return StorageStatus{fields.required<bool>("working")};
     if (type == "lobby") return read_room_page(fields);
+    if (type == "listing") return Peeked{fields.required<Listing>("room")};
+    if (type == "live") return LiveGames{fields.required<std::vector<LiveGame>>("games")};
+    if (type == "chat") return read_as<ChatLine>(message);
+    if (type == "chat_history") return ChatHistory{fields.required<std::vector<ChatLine>>("lines")};
+    if (type == "device_code") return read_device_code(fields);
+    if (type == "device_linked") return DeviceLinked{};
+    if (type == "qr") return read_qr_code(fields);
     return std::nullopt;
 }
 
@@ -134,7 +175,7 @@ namespace gomoku::proto {
 std::variant<Message, UnknownMessage, MalformedMessage> decode_message(std::string_view text) {
     try {
         const json::Value object = json::parse_object(text);
-        if (auto message = json::read_message(json::Fields({&object, "a message"}))) return std::move(*message);
+        if (auto message = json::read_message({&object, "a message"})) return std::move(*message);
         return UnknownMessage{};
     } catch (const json::Fault& fault) {
         return MalformedMessage{fault.what()};

@@ -82,6 +82,21 @@ Output write(const Listing& listing) {
     };
 }
 
+Output write(const LiveGame& game) {
+    Output out = write(game.listing);
+    out["black"] = write(game.black);
+    out["moves"] = write(game.moves);
+    return out;
+}
+
+Output write(const ChatLine& line) {
+    return {
+        {"from", {{"id", line.sender_id}, {"name", line.sender_name}}},
+        {"channel", write(line.channel)},
+        {"text", line.text},
+    };
+}
+
 template <typename T>
 Output write(const std::optional<T>& value) {
     return value ? write(*value) : Output(nullptr);
@@ -110,6 +125,7 @@ Output write_message(const Welcome& welcome) {
         {"rules", write(welcome.rules)},
         {"openings", write(welcome.openings)},
         {"public_url", write(welcome.public_url)},
+        {"chat", welcome.chat},
     };
 }
 
@@ -162,6 +178,36 @@ Output write_message(const StorageStatus& status) {
 
 Output write_message(const RoomPage& page) {
     return {{"type", "lobby"}, {"rooms", write(page.rooms)}, {"next", write(page.next)}};
+}
+
+Output write_message(const Peeked& peeked) {
+    return {{"type", "listing"}, {"room", write(peeked.room)}};
+}
+
+Output write_message(const LiveGames& live) {
+    return {{"type", "live"}, {"games", write(live.games)}};
+}
+
+Output write_message(const ChatLine& line) {
+    Output out = {{"type", "chat"}};
+    out.update(write(line));
+    return out;
+}
+
+Output write_message(const ChatHistory& history) {
+    return {{"type", "chat_history"}, {"lines", write(history.lines)}};
+}
+
+Output write_message(const DeviceCode& device) {
+    return {{"type", "device_code"}, {"code", device.code}, {"ms", write(device.valid_for)}};
+}
+
+Output write_message(const DeviceLinked& /*linked*/) {
+    return {{"type", "device_linked"}};
+}
+
+Output write_message(const QrCode& qr) {
+    return {{"type", "qr"}, {"text", qr.text}, {"rows", write(qr.rows)}};
 }
 
 }  // namespace

@@ -25,14 +25,25 @@ bool is_deeper_than(std::size_t depth, const json::Value& value) {
            std::ranges::any_of(value, [depth](const json::Value& item) { return is_deeper_than(depth - 1, item); });
 }
 
+std::string read_line(Field field, std::size_t max_length) {
+    const auto line = parse_line(read_as<std::string>(field), max_length);
+    if (!line) {
+        field.must_be("1 to " + std::to_string(max_length) +
+                      " characters, with no control or direction-override characters");
+    }
+    return *line;
+}
+
 Content read_hello(const Fields& fields) {
     if (fields.required<std::int64_t>("protocol") != protocol_version) {
         return Error{ErrorCode::unsupported_protocol, "this server speaks protocol 1"};
     }
-    const auto name = parse_name(fields.required<std::string>("name"));
-    if (!name) fields.at("name").must_be("1 to 32 characters, with no control or direction-override characters");
-    request::Hello hello{.name = *name};
+    request::Hello hello;
+    hello.device_code = fields.optional<std::string>("device_code");
+    if (!hello.device_code || fields.optional<std::string>("name"))
+        hello.name = read_line(fields.at("name"), max_name_length);
     hello.token = fields.optional<std::string>("token");
+    if (hello.token && hello.device_code) throw Fault("give a token or a device_code, not both");
     hello.access = fields.optional<std::string>("access");
     hello.bot = fields.optional<bool>("bot").value_or(false);
     return hello;
@@ -68,20 +79,46 @@ void read_setting(Field field, request::Create& create) {
     }
 }
 
-Content read_create(const Fields& fields) {
-    request::Create create;
-    create.color = fields.optional<ColorChoice>("color").value_or(ColorChoice::black);
-    if (fields.optional<std::int64_t>("computer")) throw Fault("computer: this server has no built-in opponent");
-
+/// Fills in the settings and the password.
+std::optional<Error> read_settings(const Fields& fields, request::Create& create) {
     const auto settings = fields.find("settings");
-    if (!settings || settings->value->is_null()) return create;
+    if (!settings || settings->value->is_null()) return std::nullopt;
     if (!settings->value->is_object()) settings->must_be("an object");
     try {
         for (const auto& item : settings->value->items()) read_setting({&item.value(), item.key()}, create);
     } catch (const Fault& fault) {
         return Error{ErrorCode::bad_settings, fault.what()};
     }
+    return std::nullopt;
+}
+
+Content read_create(const Fields& fields) {
+    request::Create create;
+    create.color = fields.optional<ColorChoice>("color").value_or(ColorChoice::black);
+    if (fields.optional<std::int64_t>("computer")) throw Fault("computer: this server has no built-in opponent");
+    if (const auto error = read_settings(fields, create)) return *error;
     return create;
+}
+
+Content read_seek(const Fields& fields) {
+    request::Create wish;
+    if (const auto error = read_settings(fields, wish)) return *error;
+    if (wish.password) return Error{ErrorCode::bad_settings, "a quick match can have no password"};
+    return request::Seek{wish.settings};
+}
+
+request::WatchLobby read_watch_lobby(const Fields& fields) {
+    request::WatchLobby watch;
+    watch.cursor = fields.optional<std::string>("cursor");
+    watch.live = fields.optional<bool>("live").value_or(false);
+    return watch;
+}
+
+request::Qr read_qr(const Fields& fields) {
+    auto text = fields.required<std::string>("text");
+    if (text.empty() || text.size() > max_qr_bytes)
+        fields.at("text").must_be("1 to " + std::to_string(max_qr_bytes) + " bytes");
+    return {std::move(text)};
 }
 
 request::Join read_join(const Fields& fields) {
@@ -126,8 +163,14 @@ Content read_content(const Fields& fields) {
     if (type == "join") return read_join(fields);
     if (type == "leave") return request::Leave{fields.optional<std::string>("room")};
     if (type == "unseat") return request::Unseat{};
-    if (type == "watch_lobby") return request::WatchLobby{fields.optional<std::string>("cursor")};
+    if (type == "watch_lobby") return read_watch_lobby(fields);
     if (type == "leave_lobby") return request::LeaveLobby{};
+    if (type == "peek") return request::Peek{fields.required<std::string>("room")};
+    if (type == "seek") return read_seek(fields);
+    if (type == "cancel_seek") return request::CancelSeek{};
+    if (type == "chat") return request::Chat{read_line(fields.at("text"), max_chat_length)};
+    if (type == "share_player") return request::SharePlayer{};
+    if (type == "qr") return read_qr(fields);
     throw Fault("unknown type" + quoted_if_plain(type));
 }
 

@@ -13,9 +13,16 @@ public:
     void operator()(const request::Ping& /*ping*/) { out_["type"] = "ping"; }
     void operator()(const request::Unseat& /*unseat*/) { out_["type"] = "unseat"; }
     void operator()(const request::LeaveLobby& /*leave*/) { out_["type"] = "leave_lobby"; }
+    void operator()(const request::CancelSeek& /*cancel*/) { out_["type"] = "cancel_seek"; }
+    void operator()(const request::SharePlayer& /*share*/) { out_["type"] = "share_player"; }
+    void operator()(const request::Peek& peek) { out_ = {{"type", "peek"}, {"room", peek.room}}; }
+    void operator()(const request::Chat& chat) { out_ = {{"type", "chat"}, {"text", chat.text}}; }
+    void operator()(const request::Qr& qr) { out_ = {{"type", "qr"}, {"text", qr.text}}; }
 
     void operator()(const request::Hello& hello) {
-        out_ = {{"type", "hello"}, {"protocol", protocol_version}, {"name", hello.name}};
+        out_ = {{"type", "hello"}, {"protocol", protocol_version}};
+        if (hello.name) out_["name"] = *hello.name;
+        if (hello.device_code) out_["device_code"] = *hello.device_code;
         if (hello.token) out_["token"] = *hello.token;
         if (hello.access) out_["access"] = *hello.access;
         if (hello.bot) out_["bot"] = true;
@@ -25,6 +32,10 @@ public:
         out_ = {{"type", "create"}, {"settings", json::write_settings(create.settings)}};
         out_["color"] = name_of(create.color);
         if (create.password) out_["settings"]["password"] = *create.password;
+    }
+
+    void operator()(const request::Seek& seek) {
+        out_ = {{"type", "seek"}, {"settings", json::write_settings(seek.settings)}};
     }
 
     void operator()(const request::Join& join) {
@@ -41,6 +52,7 @@ public:
     void operator()(const request::WatchLobby& watch) {
         out_["type"] = "watch_lobby";
         if (watch.cursor) out_["cursor"] = *watch.cursor;
+        if (watch.live) out_["live"] = true;
     }
 
     void operator()(const request::Play& play) {

@@ -38,6 +38,7 @@ void define_setting(CLI::App& app, const Setting& setting) {
 void define_options(CLI::App& app, Options& options) {
     app.add_option("--config", "File of settings, with lines such as: port = 9000")->type_name("FILE");
     for (const Setting& setting : settings_of(options)) define_setting(app, setting);
+    app.add_flag_function("--no-chat", [&](std::int64_t on) { options.server.hub.chat = on <= 0; }, "Switch chat off");
     const auto lift_limits = [&](std::int64_t on) { options.server.hub.limits.rate_limited = on <= 0; };
     app.add_flag_function("--no-rate-limits", lift_limits,
                           "Lift the limits on rates and on counts per address or player")

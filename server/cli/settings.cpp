@@ -109,7 +109,12 @@ std::vector<Setting> limits_of(Limits& limits) {
         limit("max-connections-per-address", "Connections from one address", limits.connections_per_address),
         limit("new-players-per-hour", "New players from one address", limits.new_players_per_hour),
         limit("new-rooms-per-hour", "New rooms from one address", limits.new_rooms_per_hour),
+        limit("new-games-per-hour", "Seats taken and rematches offered from one address", limits.new_games_per_hour),
         limit("failed-joins-per-hour", "Wrong codes and passwords from one address", limits.failed_joins_per_hour),
+        limit("qr-codes-per-hour", "QR codes drawn for one address", limits.qr_codes_per_hour),
+        limit("chat-lines-per-minute", "Lines of chat from one player", limits.chat_lines_per_minute),
+        limit("spectator-lines-per-minute", "Lines of chat from all of a room's spectators",
+              limits.spectator_lines_per_minute),
     };
 }
 

@@ -45,7 +45,20 @@ AdminAnswer close_room(Rooms& rooms, const std::string& typed_code) {
     return {.text = "closed " + code + '\n'};
 }
 
+/// Nobody should come to play a banned player, or have to read that name in the list.
+void close_rooms_held_alone(Rooms& rooms, PlayerId player) {
+    for (const std::string& code : rooms.seats_of(player)) {
+        const proto::Seats& seats = rooms.by_code().at(code).state().seats;
+        if (!seats.first || !seats.second) rooms.close(code, proto::CloseReason::admin);
+    }
+}
+
 AdminAnswer ban(Realm& realm, const Sessions& sessions, const std::string& target) {
+    if (const auto player = parse_player_id(target)) {
+        if (to_string(*player) != target || !realm.players.contains(*player))
+            return {false, "there is no player " + target + '\n'};
+        close_rooms_held_alone(realm.rooms, *player);
+    }
     realm.gatekeeper.set_banned(target, true);
     int expelled = 0;
     for (const Caller* caller : sessions.callers()) {
@@ -67,7 +80,8 @@ AdminAnswer unban(Gatekeeper& gatekeeper, const std::string& target) {
 
 AdminAnswer administer(Realm& realm, const Sessions& sessions, const AdminCommand& command) {
     using Verb = AdminCommand::Verb;
-    if (realm.journal.is_stalled()) return {false, "the server cannot store anything; is its disk full?\n"};
+    const bool only_reads = command.verb == Verb::rooms || command.verb == Verb::players || command.verb == Verb::bans;
+    if (realm.journal.is_stalled() && !only_reads) return {false, "the server cannot store; its log says why\n"};
     switch (command.verb) {
         case Verb::players: return list_players(sessions);
         case Verb::bans: return table("BANNED", realm.gatekeeper.bans());

@@ -1,5 +1,6 @@
 #include "server/core/gatekeeper.hpp"
 
+#include "server/core/players.hpp"
 #include "server/core/secrets.hpp"
 
 namespace gomoku::server {
@@ -8,7 +9,7 @@ namespace {
 constexpr std::chrono::hours quota_period{1};
 
 RateLimiter hourly(std::size_t count) {
-    return {count, quota_period, count};
+    return {count, quota_period};
 }
 
 }  // namespace
@@ -28,18 +29,19 @@ void Gatekeeper::set_banned(const std::string& target, bool banned) {
     journal_.record(BanChange{target, banned});
 }
 
-std::optional<proto::Error> Gatekeeper::check_access(const std::string& address, const std::optional<std::string>& code,
-                                                     Instant now) {
+std::optional<proto::Error> Gatekeeper::check_access(const std::string& address, std::optional<PlayerId> player,
+                                                     const std::optional<std::string>& code, Instant now) {
     if (bans_.contains(address)) return banned_error();
     if (!access_hash_) return std::nullopt;
     if (!code)
         return proto::Error{proto::ErrorCode::bad_access_code, "this server is private and needs its access code"};
-    if (!has_quota(address, Quota::wrong_access_codes, now)) {
-        return proto::Error{proto::ErrorCode::rate_limited, "too many wrong access codes from your address"};
+    const std::string guesser = player ? to_string(*player) : address;
+    if (!has_quota(guesser, Quota::wrong_access_codes, now)) {
+        return proto::Error{proto::ErrorCode::rate_limited, "too many wrong access codes"};
     }
     // Hashes are compared, so the time that it takes tells nothing of the code.
     if (hash_secret(*code) == access_hash_) return std::nullopt;
-    charge(address, Quota::wrong_access_codes, now);
+    charge(guesser, Quota::wrong_access_codes, now);
     return proto::Error{proto::ErrorCode::bad_access_code, "wrong access code"};
 }
 
@@ -50,8 +52,9 @@ bool Gatekeeper::has_quota(const std::string& address, Quota quota, Instant now)
 
 void Gatekeeper::charge(const std::string& address, Quota quota, Instant now) {
     if (!limits_.rate_limited) return;
-    const Quotas unused{hourly(limits_.new_players_per_hour), hourly(limits_.new_rooms_per_hour),
-                        hourly(limits_.failed_joins_per_hour), hourly(limits_.failed_joins_per_hour)};
+    const Quotas unused{hourly(limits_.new_players_per_hour),  hourly(limits_.new_rooms_per_hour),
+                        hourly(limits_.new_games_per_hour),    hourly(limits_.failed_joins_per_hour),
+                        hourly(limits_.failed_joins_per_hour), hourly(limits_.qr_codes_per_hour)};
     quotas_.try_emplace(address, unused).first->second.at(static_cast<std::size_t>(quota)).admit(now);
     expiries_.set(address, now + quota_period);  // By then all its quotas are whole again.
     if (quotas_.size() > max_addresses) quotas_.erase(expiries_.take_due(Instant::max()).value());

@@ -9,7 +9,7 @@
 namespace gomoku::server {
 
 /// What one address may do only so often in an hour.
-enum class Quota : std::uint8_t { new_players, new_rooms, failed_joins, wrong_access_codes };
+enum class Quota : std::uint8_t { new_players, new_rooms, new_games, failed_joins, wrong_access_codes, qr_codes };
 
 /// Who is let in: bans, the access code, and each address's quotas. An address is any text that the network layer
 /// uses for one household or school.
@@ -25,9 +25,10 @@ public:
     const std::set<std::string>& bans() const { return bans_; }
     void set_banned(const std::string& target, bool banned);
 
-    /// Nothing if this address may use the server, with this access code.
-    std::optional<proto::Error> check_access(const std::string& address, const std::optional<std::string>& code,
-                                             Instant now);
+    /// Nothing if this address may use the server, with this access code. Wrong codes are counted for the address; but
+    /// for a known player, apart, so that a neighbour's guesses lock nobody out of a game.
+    std::optional<proto::Error> check_access(const std::string& address, std::optional<PlayerId> player,
+                                             const std::optional<std::string>& code, Instant now);
 
     bool has_quota(const std::string& address, Quota quota, Instant now) const;
     void charge(const std::string& address, Quota quota, Instant now);
@@ -36,7 +37,7 @@ public:
     void expire(Instant now);
 
 private:
-    using Quotas = std::array<RateLimiter, 4>;
+    using Quotas = std::array<RateLimiter, 6>;
 
     std::optional<SecretHash> access_hash_;
     std::set<std::string> bans_;
@@ -48,6 +49,10 @@ private:
 
 inline proto::Error banned_error() {
     return {proto::ErrorCode::banned, "this server's host has banned you"};
+}
+
+inline proto::Error too_many_guesses() {
+    return {proto::ErrorCode::rate_limited, "too many wrong codes or passwords from your address"};
 }
 
 }  // namespace gomoku::server

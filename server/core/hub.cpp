@@ -24,17 +24,19 @@ Census Hub::census() const {
     return {.connections = sessions_.size(),
             .players = realm_.players.size(),
             .rooms = realm_.rooms.by_code().size(),
+            .seeks = realm_.seeks.size(),
             .timers = sessions_.hello_deadlines().size() + realm_.rooms.deadlines().size() +
-                      realm_.players.expiries().size() + realm_.gatekeeper.expiries().size()};
+                      realm_.players.expiries().size() + realm_.gatekeeper.expiries().size() +
+                      realm_.device_codes.expiries().size()};
 }
 
 void Hub::connect(ConnectionId connection, std::string address, Instant now) {
-    sessions_.open(connection, std::move(address), clock_.read(now));
+    sessions_.open(connection, std::move(address), now);
     settle(now);
 }
 
 void Hub::receive(ConnectionId connection, std::string_view text, Instant now) {
-    sessions_.receive(connection, text, clock_.read(now));
+    sessions_.receive(connection, text, now, clock_.read(now));
     settle(now);
 }
 
@@ -66,20 +68,21 @@ void Hub::finish_commit(bool stored, Instant now) {
 
 void Hub::wake(Instant now) {
     alarm_.reset();
+    sessions_.expire(now);
     if (fires(retry_at_, now)) realm_.journal.retry();
     if (!realm_.journal.is_stalled()) run_due_timers(clock_.read(now));
     settle(now);
 }
 
 Verdict Hub::check_access(const std::string& address, const std::optional<std::string>& code, Instant now) {
-    Verdict verdict = realm_.gatekeeper.check_access(address, code, clock_.read(now));
+    Verdict verdict = realm_.gatekeeper.check_access(address, std::nullopt, code, clock_.read(now));
     settle(now);
     return verdict;
 }
 
 void Hub::administer(const AdminCommand& command, std::function<void(const AdminAnswer&)> reply, Instant now) {
     const AdminAnswer answer = server::administer(realm_, sessions_, command);
-    if (answer.ok) {
+    if (answer.ok && !realm_.journal.is_stalled()) {
         realm_.journal.after_commit([reply = std::move(reply), answer] { reply(answer); });
     } else {
         reply(answer);
@@ -88,8 +91,8 @@ void Hub::administer(const AdminCommand& command, std::function<void(const Admin
 }
 
 void Hub::run_due_timers(Instant service_now) {
-    sessions_.expire(service_now);
     realm_.gatekeeper.expire(service_now);
+    realm_.device_codes.expire(service_now);
     const auto holds_a_seat = [this](PlayerId player) { return !realm_.rooms.seats_of(player).empty(); };
     for (int count = 0; count < expiries_per_wake; ++count) {
         if (!realm_.rooms.expire_next(service_now) && !realm_.players.expire_next(service_now, holds_a_seat)) break;
@@ -119,9 +122,9 @@ void Hub::settle(Instant now) {
     const auto lasting_deadline = earliest({realm_.rooms.deadlines().next(), realm_.players.expiries().next()});
     if (!mark_time_at_ && lasting_deadline) mark_time_at_ = service_now + time_mark_interval;
 
-    const auto due = earliest({lasting_deadline, announce_at_, mark_time_at_, sessions_.hello_deadlines().next(),
-                               realm_.gatekeeper.expiries().next()});
-    const auto next = earliest({clock_.real_time_of(due), retry_at_});
+    const auto due = earliest({lasting_deadline, announce_at_, mark_time_at_, realm_.gatekeeper.expiries().next(),
+                               realm_.device_codes.expiries().next()});
+    const auto next = earliest({clock_.real_time_of(due), retry_at_, sessions_.hello_deadlines().next()});
     if (next && (!alarm_ || *next < *alarm_)) {
         alarm_ = next;
         realm_.effects.wake_at(*next);

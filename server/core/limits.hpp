@@ -34,8 +34,12 @@ struct Limits {
     std::size_t request_burst = 300;
     std::size_t connections_per_address = 400;
     std::size_t new_players_per_hour = 600;
-    std::size_t new_rooms_per_hour = 600;
+    std::size_t new_rooms_per_hour = 400;  // Too few for one address to use up `rooms` before its first expire.
+    std::size_t new_games_per_hour = 2000;
     std::size_t failed_joins_per_hour = 300;
+    std::size_t qr_codes_per_hour = 2000;
+    std::size_t chat_lines_per_minute = 20;
+    std::size_t spectator_lines_per_minute = 120;
 };
 
 }  // namespace gomoku::server

@@ -21,50 +21,47 @@ proto::RoomPage Lobby::page(Cursor cursor) const {
     return page;
 }
 
-void Lobby::list(proto::Listing listing) {
-    const auto [place, is_new] = place_of_.try_emplace(listing.code);
+void Lobby::list(const proto::LiveGame& room) {
+    live_.update(room);
+    games_changed_ = true;
+
+    const auto [place, is_new] = place_of_.try_emplace(room.listing.code);
     if (is_new) place->second = Cursor{++listed_};
     proto::Listing& entry = listings_[place->second];
-    if (entry == listing) return;
-    entry = std::move(listing);
-    changed_ = true;
+    if (entry == room.listing) return;
+    entry = room.listing;
+    pages_changed_ = true;
 }
 
 void Lobby::unlist(const std::string& code) {
     const auto place = place_of_.extract(code);
     if (!place) return;
     listings_.erase(place.mapped());
-    changed_ = true;
+    live_.remove(code);
+    pages_changed_ = games_changed_ = true;
 }
 
-void Lobby::watch(ConnectionId connection, Cursor cursor) {
+void Lobby::watch(ConnectionId connection, Cursor cursor, bool with_live_games) {
     unwatch(connection);
-    const proto::RoomPage current = page(cursor);
-    WatchedPage& watched = watched_[cursor];
-    if (watched.viewers.empty()) watched.shown = current;
-    if (watched.shown != current) watched.shown.reset();
-    watched.viewers.insert(connection);
     cursor_of_[connection] = cursor;
-    journal_.send_unrevealing(connection, serialise(current));
+    watched_[cursor].add(connection, page(cursor), journal_);
+    if (with_live_games) live_viewers_.add(connection, live_.most_watched(), journal_);
 }
 
 void Lobby::unwatch(ConnectionId connection) {
     const auto cursor = cursor_of_.extract(connection);
     if (!cursor) return;
-    auto& viewers = watched_.at(cursor.mapped()).viewers;
-    viewers.erase(connection);
+    live_viewers_.remove(connection);
+    auto& viewers = watched_.at(cursor.mapped());
+    viewers.remove(connection);
     if (viewers.empty()) watched_.erase(cursor.mapped());
 }
 
 void Lobby::announce_changes() {
-    if (!std::exchange(changed_, false)) return;
-    for (auto& [cursor, watched] : watched_) {
-        proto::RoomPage current = page(cursor);
-        if (watched.shown == current) continue;
-        const SharedText message = serialise(current);
-        for (const ConnectionId viewer : watched.viewers) journal_.send_unrevealing(viewer, message);
-        watched.shown = std::move(current);
+    if (std::exchange(pages_changed_, false)) {
+        for (auto& [cursor, viewers] : watched_) viewers.refresh(page(cursor), journal_);
     }
+    if (std::exchange(games_changed_, false)) live_viewers_.refresh(live_.most_watched(), journal_);
 }
 
 }  // namespace gomoku::server

@@ -2,14 +2,14 @@
 
 #include <functional>
 #include <map>
-#include <set>
 #include <unordered_map>
 
-#include "server/core/journal.hpp"
+#include "server/core/live_list.hpp"
+#include "server/core/viewers.hpp"
 
 namespace gomoku::server {
 
-/// The list of public rooms, newest first, and the connections that watch a page of it.
+/// The list of public rooms, newest first, and the connections that watch a page of it or the live games.
 class Lobby {
 public:
     static constexpr std::size_t page_size = 50;
@@ -25,31 +25,31 @@ public:
     proto::RoomPage page(Cursor cursor) const;
 
     /// Adds a room or brings its entry up to date.
-    void list(proto::Listing listing);
+    void list(const proto::LiveGame& room);
     void unlist(const std::string& code);
 
     /// Sends the page now, and anew when it changes. A connection watches one page at a time.
-    void watch(ConnectionId connection, Cursor cursor);
+    void watch(ConnectionId connection, Cursor cursor, bool with_live_games);
     void unwatch(ConnectionId connection);
 
     /// Changes are gathered, so that a busy server sends each page once for many of them.
-    bool has_unannounced_changes() const { return changed_ && !watched_.empty(); }
+    bool has_unannounced_changes() const {
+        return (pages_changed_ && !watched_.empty()) || (games_changed_ && !live_viewers_.empty());
+    }
     void announce_changes();
 
 private:
-    struct WatchedPage {
-        /// What all the viewers hold; nothing if they hold different versions.
-        std::optional<proto::RoomPage> shown;
-        std::set<ConnectionId> viewers;
-    };
-
     Journal& journal_;
     std::map<Cursor, proto::Listing, std::greater<>> listings_;
     std::unordered_map<std::string, Cursor> place_of_;
     std::uint64_t listed_ = 0;
-    std::map<Cursor, WatchedPage> watched_;
+    std::map<Cursor, Viewers<proto::RoomPage>> watched_;
     std::unordered_map<ConnectionId, Cursor> cursor_of_;
-    bool changed_ = false;
+    bool pages_changed_ = false;
+
+    LiveList live_;
+    Viewers<proto::LiveGames> live_viewers_;
+    bool games_changed_ = false;
 };
 
 }  // namespace gomoku::server

@@ -1,5 +1,6 @@
 #include "server/core/players.hpp"
 
+#include "server/core/numbers.hpp"
 #include "server/core/secrets.hpp"
 
 namespace gomoku::server {
@@ -12,6 +13,11 @@ constexpr std::uint64_t id_range = 1'000'000'000'000;
 
 std::string to_string(PlayerId id) {
     return 'p' + std::to_string(static_cast<std::int64_t>(id));
+}
+
+std::optional<PlayerId> parse_player_id(std::string_view text) {
+    const auto number = text.starts_with('p') ? parse_number<std::int64_t>(text.substr(1)) : std::nullopt;
+    return number ? std::optional(PlayerId{*number}) : std::nullopt;
 }
 
 Players::Players(const std::vector<StoredPlayer>& saved, const Limits& limits, Journal& journal, Effects& effects)
@@ -49,6 +55,10 @@ void Players::disconnect(PlayerId id, Instant now) {
     expiries_.set(id, now + limits_.unplayed_player_life);
 }
 
+void Players::note_chat(PlayerId id, Instant now) {
+    if (limits_.rate_limited) by_id_.at(id).chat.admit(now);
+}
+
 void Players::note_game(PlayerId id) {
     StoredPlayer& stored = by_id_.at(id).stored;
     if (!stored.unplayed_since) return;
@@ -70,7 +80,8 @@ bool Players::expire_next(Instant now, const std::function<bool(PlayerId)>& hold
 }
 
 void Players::insert(const StoredPlayer& stored) {
-    by_id_.emplace(stored.id, Entry{.stored = stored, .player = {.id = stored.id}});
+    const RateLimiter chat(limits_.chat_lines_per_minute, std::chrono::minutes(1));
+    by_id_.emplace(stored.id, Entry{.stored = stored, .player = {.id = stored.id}, .chat = chat});
     by_token_.emplace(stored.token_hash, stored.id);
     if (stored.unplayed_since) expiries_.set(stored.id, *stored.unplayed_since + limits_.unplayed_player_life);
 }

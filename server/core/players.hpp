@@ -4,12 +4,14 @@
 #include <map>
 
 #include "server/core/journal.hpp"
+#include "server/core/rate_limiter.hpp"
 #include "server/core/timetable.hpp"
 
 namespace gomoku::server {
 
 /// The public form of an id, such as "p7".
 std::string to_string(PlayerId id);
+std::optional<PlayerId> parse_player_id(std::string_view text);
 
 /// Everyone who holds a token. Only hashes of the tokens are kept. Those who never played are forgotten in time.
 class Players {
@@ -17,6 +19,7 @@ public:
     Players(const std::vector<StoredPlayer>& saved, const Limits& limits, Journal& journal, Effects& effects);
 
     std::size_t size() const { return by_id_.size(); }
+    bool contains(PlayerId id) const { return by_id_.contains(id); }
     std::optional<PlayerId> find(std::string_view token) const;
 
     /// Precondition: the token is unknown.
@@ -25,6 +28,10 @@ public:
     /// Counts a connection of this player. The Player stays at its address until the last one is disconnected.
     Player& connect(PlayerId id);
     void disconnect(PlayerId id, Instant now);
+
+    /// One limit covers all of a player's connections.
+    bool may_chat(PlayerId id, Instant now) const { return by_id_.at(id).chat.has_room(now); }
+    void note_chat(PlayerId id, Instant now);
 
     /// Keeps the player for good.
     void note_game(PlayerId id);
@@ -38,6 +45,7 @@ private:
     struct Entry {
         StoredPlayer stored;
         Player player;
+        RateLimiter chat;
         int connections = 0;
     };
 

@@ -13,6 +13,9 @@ public:
     RateLimiter(std::size_t count, Instant::duration period, std::size_t burst)
         : interval_(period / static_cast<std::int64_t>(count)), credit_(interval_ * static_cast<std::int64_t>(burst)) {}
 
+    /// A whole period's count may come at once.
+    RateLimiter(std::size_t count, Instant::duration period) : RateLimiter(count, period, count) {}
+
     bool has_room(Instant now) const { return std::max(paid_until_, now) + interval_ <= now + credit_; }
 
     bool admit(Instant now) {

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "server/core/device_codes.hpp"
 #include "server/core/gatekeeper.hpp"
 #include "server/core/rooms.hpp"
+#include "server/core/seeks.hpp"
 #include "server/core/stats.hpp"
 
 namespace gomoku::server {
@@ -10,6 +12,7 @@ struct HubConfig {
     Limits limits;
     std::optional<std::string> public_url;
     std::optional<std::string> access_code;
+    bool chat = true;
 };
 
 /// The parts of the core that requests, timers and the admin all act on, wired to each other.
@@ -35,6 +38,8 @@ struct Realm {
     Players players;
     Lobby lobby;
     Rooms rooms;
+    Seeks seeks;
+    DeviceCodes device_codes;
     Stats stats;
 };
 

@@ -1,7 +1,7 @@
 #include "server/core/requests.hpp"
 
 #include "common/overloaded.hpp"
-#include "server/core/secrets.hpp"
+#include "server/core/qr_code.hpp"
 
 namespace gomoku::server {
 namespace {
@@ -18,14 +18,6 @@ Error second_hello() {
     return {ErrorCode::bad_request, "this connection has said hello already"};
 }
 
-template <proto::Named Enum>
-std::vector<proto::Open<Enum>> all_values() {
-    std::vector<proto::Open<Enum>> values;
-    values.reserve(proto::names<Enum>.size());
-    for (const auto& name : proto::names<Enum>) values.emplace_back(name.value);
-    return values;
-}
-
 /// True unless the room is the caller's own or open to all: anything else may be a guess at a code or a password.
 bool may_be_a_guess(const Realm& realm, const Caller& caller, const std::string& code) {
     const Room* room = realm.rooms.find(code);
@@ -33,59 +25,70 @@ bool may_be_a_guess(const Realm& realm, const Caller& caller, const std::string&
     return !room->seat_of(caller.player->id) && (!room->state().settings.is_public || room->state().locked);
 }
 
-Verdict check_newcomer(const Realm& realm, const Caller& caller, Instant now) {
-    if (!realm.gatekeeper.has_quota(caller.address, Quota::new_players, now)) {
-        return Error{ErrorCode::rate_limited, "too many new players from your address"};
-    }
-    if (realm.players.size() >= realm.config.limits.players) {
-        return Error{ErrorCode::unavailable, "the server has no space for a new player"};
-    }
-    return std::nullopt;
-}
-
-void welcome(Realm& realm, const Caller& caller, const std::string& token) {
-    proto::Welcome message{.player = to_string(caller.player->id), .name = caller.player->name, .token = token};
-    message.rooms = realm.rooms.seats_of(caller.player->id);
-    message.rules = all_values<Rule>();
-    message.openings = all_values<proto::Opening>();
-    message.public_url = realm.config.public_url;
-    realm.journal.send(caller.connection, serialise(message));
-}
-
-Verdict greet(Realm& realm, Caller& caller, const request::Hello& hello, Instant now) {
-    if (caller.player != nullptr) return second_hello();
-    if (auto refusal = realm.gatekeeper.check_access(caller.address, hello.access, now)) return refusal;
-    if (auto refusal = hello.token ? std::nullopt : check_newcomer(realm, caller, now)) return refusal;
-
-    const std::string token = hello.token ? *hello.token : random_hex(realm.effects) + random_hex(realm.effects);
-    const auto id = hello.token ? realm.players.find(token) : realm.players.add(token, now);
-    if (!id) return Error{ErrorCode::bad_token, "this server does not know that token"};
-    if (realm.gatekeeper.bans().contains(to_string(*id))) return banned_error();
-    if (!hello.token) realm.gatekeeper.charge(caller.address, Quota::new_players, now);
-
-    Player& player = realm.players.connect(*id);
-    player.name = hello.name;
-    player.kind = hello.bot ? proto::PlayerKind::bot : proto::PlayerKind::human;
-    caller.player = &player;
-    welcome(realm, caller, token);
-    return std::nullopt;
-}
-
 Verdict watch_lobby(Realm& realm, const Caller& caller, const request::WatchLobby& request) {
     const auto cursor = Lobby::parse_cursor(request.cursor);
     if (!cursor) return Error{ErrorCode::bad_request, "cursor must be the next of an earlier page"};
-    realm.lobby.watch(caller.connection, *cursor);
+    realm.lobby.watch(caller.connection, *cursor, request.live);
     return std::nullopt;
+}
+
+Verdict seek(Realm& realm, const Caller& caller, const proto::Settings& settings, Instant now) {
+    if (auto refusal = realm.rooms.check_new_room(caller.player->id)) return refusal;
+    const Visitor visitor{caller.connection, caller.player};
+    const auto opponent = realm.seeks.opponent_for(caller.player->id, settings);
+    if (!opponent) {
+        realm.seeks.add(visitor, settings);
+        return std::nullopt;
+    }
+    realm.seeks.remove(opponent->connection);
+    realm.seeks.remove(caller.connection);
+    realm.rooms.pair(*opponent, visitor, settings, now);
+    realm.gatekeeper.charge(caller.address, Quota::new_rooms, now);
+    return std::nullopt;
+}
+
+Verdict chat(Realm& realm, const Caller& caller, const std::string& text, Instant now) {
+    Room* room = realm.rooms.followed_by(caller.connection);
+    if (room == nullptr) return not_in_room();
+    if (!realm.config.chat) return Error{ErrorCode::chat_disabled, "this server's host has switched chat off"};
+    Verdict verdict = room->say(*caller.player, text, now);
+    if (!verdict) realm.players.note_chat(caller.player->id, now);
+    return verdict;
+}
+
+template <typename... Types>
+bool is_any_of(const proto::Request& request) {
+    return (std::holds_alternative<Types>(request) || ...);
+}
+
+/// The room that the request names by its code, if any.
+std::optional<std::string> code_in(const proto::Request& request) {
+    if (const auto* join = std::get_if<request::Join>(&request)) return join->room;
+    if (const auto* peek = std::get_if<request::Peek>(&request)) return peek->room;
+    if (const auto* leave = std::get_if<request::Leave>(&request)) return leave->room;
+    return std::nullopt;
+}
+
+/// True if the request offers a rematch or takes a free seat: the ways to one more game in the archive.
+bool may_start_a_game(const Realm& realm, const Caller& caller, const proto::Request& request, Instant now) {
+    if (const auto* play = std::get_if<request::Play>(&request)) {
+        const auto* offer = std::get_if<action::MakeOffer>(&play->action);
+        return offer != nullptr && offer->kind == OfferKind::rematch;
+    }
+    const auto* join = std::get_if<request::Join>(&request);
+    const Room* room = join != nullptr && join->as != proto::Role::spectator ? realm.rooms.find(join->room) : nullptr;
+    return room != nullptr && !room->seat_of(caller.player->id) && room->seat_open_to(caller.player->id, now);
 }
 
 /// The quota that this outcome of a request draws on, if any.
 std::optional<Quota> cost_of(const proto::Request& request, const Verdict& verdict) {
-    if (!verdict)
-        return std::holds_alternative<request::Create>(request) ? std::optional(Quota::new_rooms) : std::nullopt;
-    const auto* join = std::get_if<request::Join>(&request);
-    const auto* leave = std::get_if<request::Leave>(&request);
+    if (!verdict && is_any_of<request::Create>(request)) return Quota::new_rooms;
+    if (!verdict && is_any_of<request::Qr>(request)) return Quota::qr_codes;
+    if (!verdict || !code_in(request)) return std::nullopt;
+
     // Asking whether a room has a password is no guess. A failed leave tells whether a room exists, so it is one.
-    const bool missed = verdict->code == ErrorCode::no_such_room || (leave != nullptr && leave->room) ||
+    const auto* join = std::get_if<request::Join>(&request);
+    const bool missed = verdict->code == ErrorCode::no_such_room || is_any_of<request::Leave>(request) ||
                         (verdict->code == ErrorCode::bad_password && join != nullptr && join->password);
     return missed ? std::optional(Quota::failed_joins) : std::nullopt;
 }
@@ -93,20 +96,25 @@ std::optional<Quota> cost_of(const proto::Request& request, const Verdict& verdi
 }  // namespace
 
 Verdict screen(const Realm& realm, const Caller& caller, const proto::Request& request, Instant now) {
-    if (std::holds_alternative<request::Ping>(request)) return std::nullopt;
+    if (is_any_of<request::Ping>(request)) return std::nullopt;
     if (realm.journal.is_stalled()) return Error{ErrorCode::unavailable, "the server cannot store anything just now"};
     if (caller.player == nullptr) return std::nullopt;
 
     const auto has_quota = [&](Quota quota) { return realm.gatekeeper.has_quota(caller.address, quota, now); };
-    if (std::holds_alternative<request::Create>(request) && !has_quota(Quota::new_rooms)) {
+    if (is_any_of<request::Create, request::Seek>(request) && !has_quota(Quota::new_rooms)) {
         return Error{ErrorCode::rate_limited, "too many new rooms from your address"};
     }
-    std::optional<std::string> code;
-    if (const auto* join = std::get_if<request::Join>(&request)) code = join->room;
-    if (const auto* leave = std::get_if<request::Leave>(&request)) code = leave->room;
-    if (code && !has_quota(Quota::failed_joins) && may_be_a_guess(realm, caller, *code)) {
-        return Error{ErrorCode::rate_limited, "too many wrong codes or passwords from your address"};
+    if (may_start_a_game(realm, caller, request, now) && !has_quota(Quota::new_games)) {
+        return Error{ErrorCode::rate_limited, "too many new games from your address"};
     }
+    if (is_any_of<request::Qr>(request) && !has_quota(Quota::qr_codes)) {
+        return Error{ErrorCode::rate_limited, "too many QR codes for your address"};
+    }
+    if (is_any_of<request::Chat>(request) && !realm.players.may_chat(caller.player->id, now)) {
+        return Error{ErrorCode::rate_limited, "you are writing too fast"};
+    }
+    const auto code = code_in(request);
+    if (code && !has_quota(Quota::failed_joins) && may_be_a_guess(realm, caller, *code)) return too_many_guesses();
     return std::nullopt;
 }
 
@@ -123,9 +131,8 @@ std::optional<PasswordJob> password_job_for(const Realm& realm, const Caller& ca
 
 Verdict serve(Realm& realm, Caller& caller, const proto::Request& request,
               const std::optional<std::string>& password_hash, Instant now) {
-    const bool needs_hello =
-        !std::holds_alternative<request::Ping>(request) && !std::holds_alternative<request::Hello>(request);
-    if (needs_hello && caller.player == nullptr) return hello_first();
+    if (caller.player == nullptr && !is_any_of<request::Ping, request::Hello>(request)) return hello_first();
+    if (caller.player != nullptr && is_any_of<request::Hello>(request)) return second_hello();
 
     const Visitor visitor{caller.connection, caller.player};
     const Overloaded handle{
@@ -141,8 +148,25 @@ Verdict serve(Realm& realm, Caller& caller, const proto::Request& request,
             realm.lobby.unwatch(caller.connection);
             return Verdict();
         },
+        [&](const request::Peek& peek) { return realm.rooms.peek(visitor, peek); },
+        [&](const request::Seek& wish) { return seek(realm, caller, wish.settings, now); },
+        [&](const request::CancelSeek&) { return Verdict(); },
+        [&](const request::Chat& line) { return chat(realm, caller, line.text, now); },
+        [&](const request::SharePlayer&) {
+            share_player(realm, caller, now);
+            return Verdict();
+        },
+        [&](const request::Qr& qr) {
+            realm.journal.send_unrevealing(caller.connection, serialise(draw_qr_code(qr.text)));
+            return Verdict();
+        },
     };
+    const bool starts_game = may_start_a_game(realm, caller, request, now);
     Verdict verdict = std::visit(handle, request);
+    if (!verdict && starts_game) realm.gatekeeper.charge(caller.address, Quota::new_games, now);
+    if (!verdict && is_any_of<request::Create, request::Join, request::CancelSeek>(request)) {
+        realm.seeks.remove(caller.connection);
+    }
     if (const auto quota = cost_of(request, verdict)) realm.gatekeeper.charge(caller.address, *quota, now);
     return verdict;
 }

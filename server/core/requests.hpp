@@ -1,17 +1,10 @@
 #pragma once
 
-#include "server/core/realm.hpp"
+#include "server/core/greeting.hpp"
 
 // What each request does, and what it costs an address. The order in which they are served is up to Sessions.
 
 namespace gomoku::server {
-
-/// Who is at the other end of a connection.
-struct Caller {
-    ConnectionId connection;
-    std::string address;
-    const Player* player = nullptr;  ///< Null before hello.
-};
 
 /// Why the request is not even looked at, if so: storage has stalled, or the caller's address has spent its quota.
 Verdict screen(const Realm& realm, const Caller& caller, const proto::Request& request, Instant now);

@@ -11,12 +11,14 @@ namespace gomoku::server {
 using proto::ErrorCode;
 using proto::Event;
 
-Room::Room(SavedRoom saved, Journal& journal, Effects& effects, Instant now)
-    : journal_(journal),
+Room::Room(SavedRoom saved, const Limits& limits, Journal& journal, Effects& effects, Instant now)
+    : limits_(limits),
+      journal_(journal),
       effects_(effects),
       facts_(std::move(saved.facts)),
       match_(std::move(saved.match)),
-      log_(std::move(saved.entries), journal) {
+      log_(std::move(saved.entries), journal),
+      spectators_chat_(limits.spectator_lines_per_minute, std::chrono::minutes(1)) {
     match_.resume_with_nobody_online(now);
     shown_ = {.code = facts_.code, .settings = facts_.settings, .locked = facts_.password_hash.has_value()};
     shown_ = current_state(now);
@@ -63,6 +65,20 @@ void Room::follow(Visitor visitor, Instant now) {
 }
 
 void Room::sit(Visitor visitor, Seat seat, Instant now) {
+    occupy(visitor, seat, now);
+    checkpoint(now);
+    publish(Event::start, seat, now, visitor.player->id);
+}
+
+void Room::sit_both(const PerSeat<Visitor>& visitors, Instant now) {
+    for (const Seat seat : both_seats) occupy(visitors[seat], seat, now);
+    checkpoint(now);
+    shown_ = current_state(now);
+    for (const Seat seat : both_seats)
+        journal_.send(visitors[seat].connection, snapshot_for(visitors[seat].player->id, now));
+}
+
+void Room::occupy(Visitor visitor, Seat seat, Instant now) {
     assert(!facts_.holders[seat] && !seat_of(visitor.player->id));
     facts_.holders[seat] = *visitor.player;
     audience_.add(visitor.player->id, visitor.connection);
@@ -71,8 +87,6 @@ void Room::sit(Visitor visitor, Seat seat, Instant now) {
         match_.start(now);
         name_new_game();
     }
-    checkpoint(now);
-    publish(Event::start, seat, now, visitor.player->id);
 }
 
 void Room::unfollow(Visitor visitor, Instant now) {
@@ -135,14 +149,38 @@ Verdict Room::play(Seat seat, const proto::request::Play& request, Instant now) 
     return std::nullopt;
 }
 
+Verdict Room::say(const Player& speaker, const std::string& text, Instant now) {
+    const auto seat = seat_of(speaker.id);
+    if (!seat && limits_.rate_limited && !spectators_chat_.admit(now)) {
+        return proto::Error{ErrorCode::rate_limited, "this room's spectators are writing too fast"};
+    }
+    const proto::ChatLine line{.sender_id = to_string(speaker.id),
+                               .sender_name = seat ? facts_.holders[*seat]->name : speaker.name,
+                               .channel = seat ? proto::Channel::players : proto::Channel::spectators,
+                               .text = text};
+    const SharedText message = serialise(line);
+    for (const auto& [player, connections] : audience_.by_player()) {
+        if (may_read(player, line)) audience_.send(player, message, journal_);
+    }
+    chat_.add(line);
+    return std::nullopt;
+}
+
+void Room::recount_chat(Visitor visitor) const {
+    proto::ChatHistory history;
+    std::ranges::copy_if(chat_.lines(), std::back_inserter(history.lines),
+                         [&](const proto::ChatLine& line) { return may_read(visitor.player->id, line); });
+    if (!history.lines.empty()) journal_.send(visitor.connection, serialise(std::move(history)));
+}
+
 void Room::announce_spectators(Instant now) {
     if (has_unannounced_spectators()) publish(Event::spectators, std::nullopt, now);
 }
 
-std::optional<Instant> Room::deadline(const Limits& limits) const {
+std::optional<Instant> Room::deadline() const {
     if (!facts_.deserted_since) return match_.deadline();
     const bool finished = match_.status() == Status::finished;
-    return *facts_.deserted_since + (finished ? limits.finished_room_life : limits.waiting_room_life);
+    return *facts_.deserted_since + (finished ? limits_.finished_room_life : limits_.waiting_room_life);
 }
 
 void Room::abandon_game(Instant now) {
@@ -170,6 +208,11 @@ bool Room::is_online(Seat seat) const {
 bool Room::is_stale(const proto::request::Play& request) const {
     const auto turn = match_.turn();
     return (request.turn && turn && request.turn != turn->id) || (request.game && request.game != facts_.game_id);
+}
+
+/// Spectators cannot coach.
+bool Room::may_read(PlayerId player, const proto::ChatLine& line) const {
+    return line.channel == proto::Channel::players || match_.status() != Status::playing || !seat_of(player);
 }
 
 void Room::name_new_game() {

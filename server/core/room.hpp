@@ -1,6 +1,8 @@
 #pragma once
 
 #include "server/core/audience.hpp"
+#include "server/core/chat_log.hpp"
+#include "server/core/rate_limiter.hpp"
 #include "server/core/room_log.hpp"
 
 namespace gomoku::server {
@@ -21,7 +23,7 @@ public:
     static constexpr Duration unseat_bar = std::chrono::minutes(10);
 
     /// A room that nobody follows yet: a new one with free seats, or one from before a restart.
-    Room(SavedRoom saved, Journal& journal, Effects& effects, Instant now);
+    Room(SavedRoom saved, const Limits& limits, Journal& journal, Effects& effects, Instant now);
 
     const std::string& code() const { return facts_.code; }
     bool is_empty() const { return !facts_.holders.first && !facts_.holders.second; }
@@ -31,6 +33,7 @@ public:
     /// What the followers were last told.
     const proto::RoomState& state() const { return shown_; }
     proto::Listing listing() const;
+    proto::LiveGame live_game() const { return {listing(), shown_.black, shown_.moves}; }
 
     std::optional<PlayerId> holder_of(Seat seat) const;
     std::optional<Seat> seat_of(PlayerId player) const;
@@ -45,6 +48,9 @@ public:
     /// Precondition: the seat is open to the player.
     void sit(Visitor visitor, Seat seat, Instant now);
 
+    /// Seats two players at once, so that the first thing either sees is their game. Precondition: a new room.
+    void sit_both(const PerSeat<Visitor>& visitors, Instant now);
+
     void unfollow(Visitor visitor, Instant now);
 
     /// Unfollows, and gives up the player's seat unless a game is being played.
@@ -55,12 +61,18 @@ public:
 
     Verdict play(Seat seat, const proto::request::Play& request, Instant now);
 
+    /// Sends the line to the followers who may read it.
+    Verdict say(const Player& speaker, const std::string& text, Instant now);
+
+    /// Sends the recent lines that the visitor may read, if there are any.
+    void recount_chat(Visitor visitor) const;
+
     /// The count of spectators is announced only on request, so that a crowd's arrival costs linear work.
     bool has_unannounced_spectators() const { return count_spectators() != shown_.spectators; }
     void announce_spectators(Instant now);
 
     /// When the game will count as abandoned or, with none under way and nobody here, the room will expire.
-    std::optional<Instant> deadline(const Limits& limits) const;
+    std::optional<Instant> deadline() const;
 
     /// Precondition: a game is being played, and the deadline has passed.
     void abandon_game(Instant now);
@@ -72,7 +84,11 @@ private:
     int count_spectators() const;
     bool is_online(Seat seat) const;
     bool is_stale(const proto::request::Play& request) const;
+    bool may_read(PlayerId player, const proto::ChatLine& line) const;
     void name_new_game();
+
+    /// Precondition: the seat is free.
+    void occupy(Visitor visitor, Seat seat, Instant now);
     void vacate(Seat seat, proto::Event event, Seat by, Instant now);
 
     /// Brings `deserted_since` up to date. True if it changed.
@@ -86,6 +102,7 @@ private:
     void publish(proto::Event event, std::optional<Seat> by, Instant now,
                  std::optional<PlayerId> refreshed = std::nullopt);
 
+    const Limits& limits_;
     Journal& journal_;
     Effects& effects_;
     RoomFacts facts_;
@@ -93,6 +110,8 @@ private:
     RoomLog log_;
     Audience audience_;
     proto::RoomState shown_;
+    ChatLog chat_;
+    RateLimiter spectators_chat_;  ///< Each line goes to the whole crowd, so the crowd shares one limit.
 };
 
 }  // namespace gomoku::server

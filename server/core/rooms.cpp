@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "proto/room_code.hpp"
+#include "proto/codes.hpp"
 
 namespace gomoku::server {
 namespace {
@@ -12,6 +12,10 @@ using proto::ErrorCode;
 
 Error no_such_room() {
     return {ErrorCode::no_such_room, "there is no room with that code"};
+}
+
+Error needs_password() {
+    return {ErrorCode::bad_password, "this room needs a password"};
 }
 
 Seat pick_opener(proto::ColorChoice creators_color, Effects& effects) {
@@ -45,15 +49,9 @@ std::vector<std::string> Rooms::seats_of(PlayerId player) const {
 
 Verdict Rooms::create(Visitor visitor, const proto::request::Create& request,
                       const std::optional<std::string>& password_hash, Instant now) {
-    if (by_code_.size() >= limits_.rooms) return Error{ErrorCode::unavailable, "the server has no space for a room"};
     if (request.password && !password_hash) return Error{ErrorCode::unavailable, "the password could not be hashed"};
-    if (auto refusal = check_seat_limit(visitor.player->id)) return refusal;
-
-    RoomFacts facts{
-        .code = proto::make_room_code(effects_.random()), .settings = request.settings, .password_hash = password_hash};
-    while (by_code_.contains(facts.code)) facts.code = proto::make_room_code(effects_.random());
-    Match match(rules_of(request.settings), pick_opener(request.color, effects_));
-    enter(visitor, open({std::move(facts), std::move(match)}, now), Seat::first, now);
+    if (auto refusal = check_new_room(visitor.player->id)) return refusal;
+    enter(visitor, open_new(request, password_hash, now), Seat::first, now);
     return std::nullopt;
 }
 
@@ -66,7 +64,7 @@ Verdict Rooms::join(Visitor visitor, const proto::request::Join& request,
     std::optional<Seat> new_seat;
     if (!room->seat_of(player)) {
         if (room->password_hash() && room->password_hash() != password_hash) {
-            return Error{ErrorCode::bad_password, request.password ? "wrong password" : "this room needs a password"};
+            return request.password ? Error{ErrorCode::bad_password, "wrong password"} : needs_password();
         }
         if (request.as != proto::Role::spectator) new_seat = room->seat_open_to(player, now);
         if (request.as == proto::Role::player && !new_seat)
@@ -74,6 +72,31 @@ Verdict Rooms::join(Visitor visitor, const proto::request::Join& request,
         if (auto refusal = new_seat ? check_seat_limit(player) : std::nullopt) return refusal;
     }
     enter(visitor, *room, new_seat, now);
+    return std::nullopt;
+}
+
+void Rooms::pair(Visitor first, Visitor second, const proto::Settings& settings, Instant now) {
+    Room& room = open_new({.settings = settings, .color = proto::ColorChoice::random}, std::nullopt, now);
+    for (const Visitor visitor : {first, second}) {
+        unfollow(visitor, now);
+        followed_[visitor.connection] = &room;
+        seats_[visitor.player->id].insert(room.code());
+    }
+    room.sit_both({first, second}, now);
+    settle(room);
+}
+
+Verdict Rooms::check_new_room(PlayerId player) const {
+    if (by_code_.size() >= limits_.rooms) return Error{ErrorCode::unavailable, "the server has no space for a room"};
+    return check_seat_limit(player);
+}
+
+Verdict Rooms::peek(Visitor visitor, const proto::request::Peek& request) const {
+    const Room* room = find(request.room);
+    if (room == nullptr) return no_such_room();
+    const proto::Listing listing = room->listing();
+    if (listing.locked && !listing.settings.is_public && !room->seat_of(visitor.player->id)) return needs_password();
+    journal_.send(visitor.connection, serialise(proto::Peeked{listing}));
     return std::nullopt;
 }
 
@@ -96,7 +119,7 @@ Verdict Rooms::leave(Visitor visitor, const proto::request::Leave& request, Inst
 template <typename Act>
 Verdict Rooms::as_player(Visitor visitor, Act act) {
     Room* room = followed_by(visitor.connection);
-    if (room == nullptr) return Error{ErrorCode::not_in_room, "create or join a room first"};
+    if (room == nullptr) return not_in_room();
     const auto seat = room->seat_of(visitor.player->id);
     if (!seat) return Error{ErrorCode::not_a_player, "spectators can only watch"};
     Verdict verdict = act(*room, *seat);
@@ -114,7 +137,13 @@ Verdict Rooms::unseat(Visitor visitor, Instant now) {
 }
 
 Verdict Rooms::play(Visitor visitor, const proto::request::Play& request, Instant now) {
-    return as_player(visitor, [&](Room& room, Seat seat) { return room.play(seat, request, now); });
+    return as_player(visitor, [&](Room& room, Seat seat) {
+        Verdict verdict = room.play(seat, request, now);
+        if (!verdict && room.state().status == Status::playing && room.state().moves.size() == 1) {
+            for (const Seat each : both_seats) players_.note_game(room.holder_of(each).value());
+        }
+        return verdict;
+    });
 }
 
 void Rooms::unfollow(Visitor visitor, Instant now) {
@@ -155,7 +184,7 @@ bool Rooms::expire_next(Instant now) {
     const auto code = deadlines_.take_due(now);
     if (!code) return false;
     Room& room = by_code_.at(*code);
-    const bool is_due = room.deadline(limits_).value_or(Instant::max()) <= now;
+    const bool is_due = room.deadline().value_or(Instant::max()) <= now;
     if (is_due && room.state().status != Status::playing) {
         close(*code, proto::CloseReason::expired);
         return true;
@@ -183,22 +212,28 @@ Verdict Rooms::check_seat_limit(PlayerId player) const {
 
 Room& Rooms::open(SavedRoom saved, Instant now) {
     const std::string code = saved.facts.code;
-    return by_code_.try_emplace(code, std::move(saved), journal_, effects_, now).first->second;
+    return by_code_.try_emplace(code, std::move(saved), limits_, journal_, effects_, now).first->second;
+}
+
+Room& Rooms::open_new(const proto::request::Create& request, const std::optional<std::string>& password_hash,
+                      Instant now) {
+    RoomFacts facts{
+        .code = proto::make_room_code(effects_.random()), .settings = request.settings, .password_hash = password_hash};
+    while (by_code_.contains(facts.code)) facts.code = proto::make_room_code(effects_.random());
+    Match match(rules_of(request.settings), pick_opener(request.color, effects_));
+    return open({std::move(facts), std::move(match)}, now);
 }
 
 void Rooms::enter(Visitor visitor, Room& room, std::optional<Seat> new_seat, Instant now) {
     if (followed_by(visitor.connection) != &room) unfollow(visitor, now);
     followed_[visitor.connection] = &room;
     if (new_seat) {
-        if (const auto opponent = room.holder_of(other(*new_seat))) {
-            players_.note_game(*opponent);
-            players_.note_game(visitor.player->id);
-        }
         room.sit(visitor, *new_seat, now);
         seats_[visitor.player->id].insert(room.code());
     } else {
         room.follow(visitor, now);
     }
+    room.recount_chat(visitor);
     settle(room);
 }
 
@@ -214,11 +249,11 @@ void Rooms::settle(Room& room) {
         close(room.code(), proto::CloseReason::empty);
         return;
     }
-    if (const auto deadline = room.deadline(limits_)) deadlines_.set_no_later_than(room.code(), *deadline);
+    if (const auto deadline = room.deadline()) deadlines_.set_no_later_than(room.code(), *deadline);
     if (room.has_unannounced_spectators()) with_unannounced_spectators_.insert(room.code());
     // The lobby learns only what is stored, so it can be shown at any moment.
     if (room.state().settings.is_public) {
-        journal_.after_commit([&lobby = lobby_, listing = room.listing()] { lobby.list(listing); });
+        journal_.after_commit([&lobby = lobby_, game = room.live_game()] { lobby.list(game); });
     }
 }
 

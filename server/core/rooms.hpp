@@ -9,6 +9,10 @@
 
 namespace gomoku::server {
 
+inline proto::Error not_in_room() {
+    return {proto::ErrorCode::not_in_room, "create or join a room first"};
+}
+
 /// All rooms: who may enter one, which one each connection follows, and when one closes.
 class Rooms {
 public:
@@ -27,9 +31,19 @@ public:
     Verdict join(Visitor visitor, const proto::request::Join& request, const std::optional<std::string>& password_hash,
                  Instant now);
 
+    /// Seats the two in a new room, with the colours drawn by lot. Precondition: check_new_room finds nothing.
+    void pair(Visitor first, Visitor second, const proto::Settings& settings, Instant now);
+
+    /// Why this player could not be seated in a new room, if so.
+    Verdict check_new_room(PlayerId player) const;
+
+    Verdict peek(Visitor visitor, const proto::request::Peek& request) const;
     Verdict leave(Visitor visitor, const proto::request::Leave& request, Instant now);
     Verdict unseat(Visitor visitor, Instant now);
     Verdict play(Visitor visitor, const proto::request::Play& request, Instant now);
+
+    /// The room that the connection follows, or null.
+    Room* followed_by(ConnectionId connection) const;
 
     /// Stops the connection from following whatever it follows. It frees no seat.
     void unfollow(Visitor visitor, Instant now);
@@ -47,9 +61,9 @@ public:
 
 private:
     Room* find_to_change(const std::string& typed_code);
-    Room* followed_by(ConnectionId connection) const;
     Verdict check_seat_limit(PlayerId player) const;
     Room& open(SavedRoom saved, Instant now);
+    Room& open_new(const proto::request::Create& request, const std::optional<std::string>& password_hash, Instant now);
 
     /// Calls `act(room, seat)` if the visitor has a seat in the room that it follows.
     template <typename Act>

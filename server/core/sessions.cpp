@@ -22,14 +22,14 @@ std::vector<const Caller*> Sessions::callers() const {
     return all;
 }
 
-void Sessions::open(ConnectionId connection, std::string address, Instant now) {
+void Sessions::open(ConnectionId connection, std::string address, Instant real_now) {
     const Limits& limits = realm_.config.limits;
     const RateLimiter rate(limits.requests_per_second, std::chrono::seconds(1), limits.request_burst);
     by_connection_.emplace(connection, Session{{connection, std::move(address)}, rate});
-    hello_deadlines_.set(connection, now + limits.hello_time);
+    hello_deadlines_.set(connection, real_now + limits.hello_time);
 }
 
-void Sessions::receive(ConnectionId connection, std::string_view text, Instant now) {
+void Sessions::receive(ConnectionId connection, std::string_view text, Instant real_now, Instant now) {
     const Limits& limits = realm_.config.limits;
     Session& session = by_connection_.at(connection);
     if (session.queue.size() > limits.waiting_requests) {
@@ -38,7 +38,7 @@ void Sessions::receive(ConnectionId connection, std::string_view text, Instant n
         return;
     }
     proto::DecodedRequest& decoded = session.queue.emplace_back(proto::decode_request(text, limits.message_depth));
-    if (limits.rate_limited && !session.rate.admit(now)) {
+    if (limits.rate_limited && !session.rate.admit(real_now)) {
         decoded.content = Error{ErrorCode::rate_limited, "too many requests; slow down"};
     }
     if (session.queue.size() == 1) serve_queue(session, now);
@@ -51,6 +51,7 @@ void Sessions::close(ConnectionId connection, Instant now) {
     const Player* player = session.mapped().caller.player;
     if (player == nullptr) return;
     realm_.lobby.unwatch(connection);
+    realm_.seeks.remove(connection);
     realm_.rooms.unfollow({connection, player}, now);
     realm_.players.disconnect(player->id, now);
 }
@@ -70,8 +71,8 @@ void Sessions::finish_password_job(ConnectionId connection, const std::optional<
     serve_queue(session, now);
 }
 
-void Sessions::expire(Instant now) {
-    while (const auto connection = hello_deadlines_.take_due(now))
+void Sessions::expire(Instant real_now) {
+    while (const auto connection = hello_deadlines_.take_due(real_now))
         realm_.effects.expel(*connection, "no hello in time");
 }
 

@@ -8,7 +8,7 @@
 namespace gomoku::server {
 
 /// The open connections. Each one's requests are served and answered in order, even where one must wait for a
-/// password job.
+/// password job. Their own limits run on `real_now`, since they must hold while the ServiceClock stands still.
 class Sessions {
 public:
     explicit Sessions(Realm& realm) : realm_(realm) {}
@@ -16,15 +16,15 @@ public:
     std::size_t size() const { return by_connection_.size(); }
     std::vector<const Caller*> callers() const;
 
-    void open(ConnectionId connection, std::string address, Instant now);
-    void receive(ConnectionId connection, std::string_view text, Instant now);
+    void open(ConnectionId connection, std::string address, Instant real_now);
+    void receive(ConnectionId connection, std::string_view text, Instant real_now, Instant now);
     void close(ConnectionId connection, Instant now);
     void finish_password_job(ConnectionId connection, const std::optional<std::string>& hash, Instant now);
 
     const Timetable<ConnectionId>& hello_deadlines() const { return hello_deadlines_; }
 
     /// Expels those who have not said hello in time.
-    void expire(Instant now);
+    void expire(Instant real_now);
 
 private:
     struct Session {

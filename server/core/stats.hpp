@@ -36,6 +36,7 @@ struct Census {
     std::size_t connections = 0;
     std::size_t players = 0;
     std::size_t rooms = 0;
+    std::size_t seeks = 0;
     std::size_t timers = 0;
 
     bool operator==(const Census&) const = default;

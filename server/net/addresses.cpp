@@ -82,7 +82,7 @@ std::vector<std::string> addresses_for_others(const Bound& bound, const Surround
 }
 
 std::string describe_way_in(const Bound& bound, const Surroundings& surroundings) {
-    if (is_loopback(bound.address)) return "Only this machine can connect. Leave out --host to let others in.\n";
+    if (bound.is_loopback()) return "Only this machine can connect. Leave out --host to let others in.\n";
     if (surroundings.in_container) {
         return "This is a container, which cannot see the address of the machine that runs it.\n"
                "Players connect to that machine's address, at the port that you published.\n"
@@ -90,16 +90,27 @@ std::string describe_way_in(const Bound& bound, const Surroundings& surroundings
     }
     std::string lines;
     if (is_wildcard(bound.address)) lines += "On this machine:  " + url_of("localhost", bound.port) + '\n';
-    const auto addresses = addresses_for_others(bound, surroundings);
-    for (const std::string& address : addresses) lines += "On your network:  " + url_of(address, bound.port) + '\n';
-    if (addresses.empty()) lines += "This machine is on no network, so others cannot connect yet.\n";
+    const auto urls = urls_for_others(bound, surroundings);
+    for (const std::string& url : urls) lines += "On your network:  " + url + '\n';
+    if (urls.empty()) lines += "This machine is on no network, so others cannot connect yet.\n";
     return lines;
 }
 
 }  // namespace
 
+bool Bound::is_loopback() const {
+    return server::is_loopback(address);
+}
+
 Surroundings look_around() {
     return {.in_container = is_in_container(), .addresses = list_addresses()};
+}
+
+std::vector<std::string> urls_for_others(const Bound& bound, const Surroundings& surroundings) {
+    if (bound.is_loopback() || surroundings.in_container) return {};
+    std::vector<std::string> urls = addresses_for_others(bound, surroundings);
+    for (std::string& entry : urls) entry = url_of(entry, bound.port);
+    return urls;
 }
 
 std::string describe_addresses(const Bound& bound, const std::optional<std::string>& public_url,

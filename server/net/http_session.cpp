@@ -20,6 +20,11 @@ namespace {
 namespace beast = boost::beast;
 namespace http = beast::http;
 
+/// Nothing inline, nothing from elsewhere, and no text that becomes markup.
+constexpr const char* content_security_policy =
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; base-uri 'none'; "
+    "form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'";
+
 /// True if the peer sent something wrong, as against having gone or fallen silent.
 bool is_bad_http(NetError error) {
     return error.category() == make_error_code(http::error::bad_method).category() &&
@@ -39,6 +44,26 @@ WebRequest describe(const HttpRequest& request, const IpAddress& peer) {
         if (request.count(name) > 0) web.forwarded = true;
     }
     return web;
+}
+
+http::response<http::string_body> make_response(HttpAnswer answer, const HttpRequest& request) {
+    http::response<http::string_body> response;
+    response.set(http::field::server, "gomoku");
+    response.set(http::field::allow, "GET, HEAD");
+    response.set(http::field::cache_control, answer.etag.empty() ? "no-store" : "no-cache");
+    response.set("Content-Security-Policy", content_security_policy);
+    response.set("Referrer-Policy", "no-referrer");  // An invite can hold the access code.
+    response.set("X-Content-Type-Options", "nosniff");
+    if (!answer.etag.empty()) response.set(http::field::etag, answer.etag);
+    if (!answer.etag.empty() && std::string(request[http::field::if_none_match]).ends_with(answer.etag)) {
+        response.result(http::status::not_modified);
+        return response;
+    }
+    response.result(answer.status);
+    response.set(http::field::content_type, answer.content_type);
+    response.content_length(answer.body.size());
+    if (request.method() != http::verb::head) response.body() = std::move(answer.body);
+    return response;
 }
 
 /// Spends nothing on the socket: one write, which a new socket's buffer always takes, and no waiting for the request.
@@ -82,24 +107,17 @@ private:
         } else if (wants_websocket) {
             start_websocket(stream_.release_socket(), request, std::move(ticket_), switchboard_);
         } else if (request.method() == http::verb::get || request.method() == http::verb::head) {
-            respond(route(web, policy, switchboard_.hub(), std::chrono::steady_clock::now()), request.keep_alive());
+            const Instant now = std::chrono::steady_clock::now();
+            respond(route(web, policy, switchboard_.bound(), switchboard_.hub(), now), request.keep_alive());
         } else {
             respond({.status = 405, .body = "Only GET and HEAD are served.\n"}, request.keep_alive());
         }
     }
 
     void respond(HttpAnswer answer, bool keep_alive) {
-        response_ = {};
-        response_.result(answer.status);
-        response_.set(http::field::server, "gomoku");
-        response_.set(http::field::allow, "GET, HEAD");
-        response_.set(http::field::cache_control, "no-store");
-        response_.set(http::field::content_type, answer.content_type);
-        response_.set("X-Content-Type-Options", "nosniff");
+        response_ = make_response(std::move(answer), parser_->get());
         response_.keep_alive(keep_alive);
-        response_.content_length(answer.body.size());
-        if (parser_->get().method() != http::verb::head) response_.body() = std::move(answer.body);
-
+        stream_.expires_after(switchboard_.limits().http_time);
         http::async_write(stream_, response_, [self = shared_from_this(), keep_alive](NetError error, std::size_t) {
             if (!error && keep_alive) self->read();
         });

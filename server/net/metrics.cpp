@@ -53,6 +53,7 @@ std::string render_metrics(const Hub& hub) {
     page.single("gomoku_connections", "gauge", "Open WebSockets.", census.connections);
     page.single("gomoku_players", "gauge", "Players who hold a token.", census.players);
     page.single("gomoku_rooms", "gauge", "Open rooms.", census.rooms);
+    page.single("gomoku_seeks", "gauge", "Connections waiting for a quick match.", census.seeks);
     page.single("gomoku_timers", "gauge", "Deadlines being kept.", census.timers);
     page.single("gomoku_storage_stalled", "gauge", "1 while commits fail.", stalled ? 1 : 0);
     page.single("gomoku_moves_total", "counter", "Moves stored.", stats.moves);

@@ -2,14 +2,10 @@
 
 #include "server/core/numbers.hpp"
 #include "server/net/metrics.hpp"
+#include "server/net/page.hpp"
 
 namespace gomoku::server {
 namespace {
-
-/// For whoever opens an invite in a browser.
-constexpr std::string_view directions =
-    "This is a Gomoku server. To play or watch, paste this page's address into the Server field of gomoku-client.\n"
-    "这是一个五子棋服务器。要对弈或观战，请把本页地址粘贴到 gomoku-client 的“服务器”一栏。\n";
 
 std::string_view path_of(std::string_view target) {
     return target.substr(0, target.find('?'));
@@ -55,7 +51,7 @@ HttpAnswer list_rooms(const WebRequest& request, const WebPolicy& policy, Hub& h
 }
 
 HttpAnswer report_health(const Hub& hub) {
-    if (hub.realm().journal.is_stalled()) return {.status = 503, .body = "cannot store; is the disk full?\n"};
+    if (hub.realm().journal.is_stalled()) return {.status = 503, .body = "cannot store; the log says why\n"};
     return {.body = "ok\n"};
 }
 
@@ -64,18 +60,30 @@ HttpAnswer report_metrics(const WebRequest& request, const WebPolicy& policy, co
     return {.content_type = "text/plain; version=0.0.4", .body = render_metrics(hub)};
 }
 
+/// Helps a host whose browser is on localhost to an invite that works from another machine.
+HttpAnswer list_addresses_for(const WebRequest& request, const Bound& bound) {
+    if (!is_from_own_browser(request)) return {.status = 403, .body = "Only the server's own machine may ask.\n"};
+    std::string urls;
+    for (const std::string& url : urls_for_others(bound, look_around()))
+        urls += (urls.empty() ? "\"" : ",\"") + url + '"';
+    const std::string loopback_only = bound.is_loopback() ? "true" : "false";
+    return {.content_type = "application/json",
+            .body = R"({"urls":[)" + urls + R"(],"loopback_only":)" + loopback_only + '}'};
+}
+
 }  // namespace
 
 bool is_websocket_route(std::string_view target) {
     return path_of(target) == "/ws";
 }
 
-HttpAnswer route(const WebRequest& request, const WebPolicy& policy, Hub& hub, Instant now) {
+HttpAnswer route(const WebRequest& request, const WebPolicy& policy, const Bound& bound, Hub& hub, Instant now) {
     const std::string_view path = path_of(request.target);
     if (path == "/healthz") return report_health(hub);
     if (path == "/metrics") return report_metrics(request, policy, hub);
     if (path == "/api/rooms") return list_rooms(request, policy, hub, now);
-    if (path == "/" || path.starts_with("/r/")) return {.body = std::string(directions)};
+    if (path == "/api/addresses") return list_addresses_for(request, bound);
+    if (auto page = find_page(path)) return std::move(*page);
     if (is_websocket_route(path)) {
         return {.status = 400,
                 .body = "This is a WebSocket. A proxy must pass on the Upgrade and Connection headers.\n"};

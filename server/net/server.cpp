@@ -68,7 +68,7 @@ public:
         signals_.async_wait([this](NetError, int) { shut_down(); });
     }
 
-    Bound bound() const { return {listener_.endpoint().address().to_string(), listener_.endpoint().port()}; }
+    Bound bound() const override { return {listener_.endpoint().address().to_string(), listener_.endpoint().port()}; }
 
     void run() {
         hub_.wake(now());

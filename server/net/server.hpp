@@ -5,6 +5,7 @@
 #include <string>
 
 #include "server/core/realm.hpp"
+#include "server/net/addresses.hpp"
 #include "server/net/web_policy.hpp"
 
 namespace gomoku::server {
@@ -15,12 +16,6 @@ struct ServerConfig {
     std::filesystem::path data;
     HubConfig hub;
     WebPolicy web;
-};
-
-/// The numeric address and the real port that a server listens on.
-struct Bound {
-    std::string address;
-    std::uint16_t port = 0;
 };
 
 /// Serves on the calling thread until SIGINT or SIGTERM, with the data folder as the current one. `on_ready` is

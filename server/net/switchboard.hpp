@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "server/core/hub.hpp"
+#include "server/net/addresses.hpp"
 #include "server/net/connection_counter.hpp"
 #include "server/net/web_policy.hpp"
 
@@ -31,6 +32,7 @@ public:
 
     virtual Hub& hub() = 0;
     virtual const WebPolicy& policy() const = 0;
+    virtual Bound bound() const = 0;
     virtual ConnectionCounter& counter() = 0;
     const Limits& limits() { return hub().realm().config.limits; }
 

@@ -28,6 +28,13 @@ std::string origin_of(std::string url) {
 
 }  // namespace
 
+bool is_from_own_browser(const WebRequest& request) {
+    const std::string name = request.host.substr(0, request.host.find(':'));
+    const auto address = parse_ip_address(request.host);
+    const bool names_loopback = name == "localhost" || name == "0.0.0.0" || (address && address->is_loopback());
+    return request.peer.is_loopback() && !request.forwarded && names_loopback;
+}
+
 bool WebPolicy::is_trusted_proxy(const IpAddress& address) const {
     return is_in(trusted_proxies, address);
 }

@@ -17,6 +17,9 @@ struct WebRequest {
     bool forwarded = false;     ///< It has some header that proxies add.
 };
 
+/// True if it comes from this machine, through no proxy, and under a name that no other site can point here.
+bool is_from_own_browser(const WebRequest& request);
+
 /// Whom the server believes, and whom it shows what.
 struct WebPolicy {
     std::vector<Subnet> trusted_proxies;

@@ -2,7 +2,7 @@
 
 #include <iostream>
 
-#include "proto/room_code.hpp"
+#include "proto/codes.hpp"
 #include "server/core/secrets.hpp"
 #include "server/store/data_folder.hpp"
 #include "server/store/writer.hpp"

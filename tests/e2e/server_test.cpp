@@ -15,7 +15,7 @@ using testing::StartsWith;
 TEST(Server, AnswersItsHttpRoutes) {
     const ServerProcess server;
     EXPECT_THAT(get(server, "/healthz"), StartsWith("HTTP/1.1 200"));
-    EXPECT_THAT(get(server, "/r/K7PX2M?watch"), HasSubstr("gomoku-client"));
+
     EXPECT_THAT(get(server, "/api/rooms"), testing::EndsWith(R"({"rooms":[],"next":null})"));
     EXPECT_THAT(get(server, "/ws"), StartsWith("HTTP/1.1 400"));
     EXPECT_THAT(get(server, "/no/such/page"), StartsWith("HTTP/1.1 404"));
@@ -23,6 +23,29 @@ TEST(Server, AnswersItsHttpRoutes) {
     EXPECT_THAT(exchange(server, "nonsense\r\n\r\n"), StartsWith("HTTP/1.1 400"));
     EXPECT_THAT(exchange(server, "HEAD /healthz HTTP/1.1\r\nHost: x\r\n\r\nGET /nothing HTTP/1.0\r\n\r\n"),
                 HasSubstr("\r\n\r\nHTTP/1.1 404"));
+}
+
+TEST(Server, ServesThePageWithRelativeLinksAStrictPolicyAndValidators) {
+    const ServerProcess server;
+    EXPECT_THAT(get(server, "/"), testing::AllOf(HasSubstr("\"./app/"), HasSubstr("default-src 'none'")));
+    EXPECT_THAT(get(server, "/r/K7PX2M?watch"), HasSubstr("\"../app/"));
+    EXPECT_THAT(get(server, "/r/K7PX2M/"), HasSubstr("\"../../app/"));
+    EXPECT_THAT(get(server, "/app/../README.md"), StartsWith("HTTP/1.1 404"));
+
+    const std::string script = get(server, "/app/main.js");
+    EXPECT_THAT(script, HasSubstr("Content-Type: text/javascript"));
+    const QByteArray etag = QString::fromStdString(script).section("ETag: ", 1).section('\r', 0, 0).toUtf8();
+    EXPECT_THAT(get(server, "/app/main.js", "If-None-Match: " + etag + "\r\n"), StartsWith("HTTP/1.1 304"));
+}
+
+TEST(Server, TellsItsAddressesOnlyToABrowserOnItsOwnMachine) {
+    const ServerProcess server;
+    const auto ask = [&](const QByteArray& headers) {
+        return exchange(server, "GET /api/addresses HTTP/1.0\r\n" + headers + "\r\n");
+    };
+    EXPECT_THAT(ask("Host: localhost:8080\r\n"), testing::EndsWith(R"({"urls":[],"loopback_only":true})"));
+    EXPECT_THAT(ask("Host: other.example\r\n"), StartsWith("HTTP/1.1 403"));
+    EXPECT_THAT(ask("Host: localhost\r\nX-Forwarded-For: 192.0.2.1\r\n"), StartsWith("HTTP/1.1 403"));
 }
 
 TEST(Server, ClosesOnAnOversizeMessageButNotOnABinaryOne) {

@@ -18,7 +18,9 @@ std::vector<Json> sample_requests() {
         {"type":"create","color":"random","settings":{"rule":"standard","size":19,"opening":"free","clock":null,
                                                       "undo":false,"fouls":"lose","public":false,"password":"p"}},
         {"type":"join","room":"K7PX2M","as":"spectator","password":"p"},
-        {"type":"leave","room":"K7PX2M"}, {"type":"watch_lobby","cursor":"7"},
+        {"type":"leave","room":"K7PX2M"}, {"type":"watch_lobby","cursor":"7","live":true},
+        {"type":"hello","protocol":1,"device_code":"K7PX2M9A","bot":true}, {"type":"share_player"},
+        {"type":"peek","room":"K7PX2M"}, {"type":"chat","text":"hi"}, {"type":"qr","text":"x"}, {"type":"cancel_seek"},
         {"type":"move","at":"h8","turn":3}, {"type":"pass","turn":3}, {"type":"choose","option":"white","turn":3},
         {"type":"declare","count":2,"turn":3}, {"type":"propose","points":["a1","b2"],"turn":3},
         {"type":"offer","kind":"draw","game":"g"}, {"type":"answer","offer":4,"accept":false},
@@ -107,6 +109,22 @@ TEST(Codec, JudgesTheProtocolBeforeTheRestOfHello) {
 TEST(Codec, ARoomSurvivesARoundTrip) {
     EXPECT_TRUE(matches_schema("message", sample_room()));
     EXPECT_EQ(decoded_and_encoded(sample_room()), sample_room());
+}
+
+TEST(Codec, TheOtherMessagesSurviveARoundTrip) {
+    Json samples = Json::parse(R"([
+        {"type":"chat","from":{"id":"p1","name":"Ada"},"channel":"players","text":"hi"},
+        {"type":"chat_history","lines":[{"from":{"id":"p1","name":"Ada"},"channel":"spectators","text":"hi"}]},
+        {"type":"device_code","code":"K7PX2M9A","ms":300000}, {"type":"device_linked"},
+        {"type":"qr","text":"x","rows":["10","01"]}
+    ])");
+    Json listing;
+    for (const char* key : {"code", "status", "settings", "seats", "spectators", "locked"})
+        listing[key] = sample_room()[key];
+    samples.push_back({{"type", "listing"}, {"room", listing}});
+    listing.update({{"black", 1}, {"moves", {"h8"}}});
+    samples.push_back({{"type", "live"}, {"games", Json::array({listing})}});
+    for (const Json& sample : samples) EXPECT_EQ(decoded_and_encoded(sample), sample);
 }
 
 TEST(Codec, AClientKeepsUnknownValuesAndSkipsUnknownTypesAndFields) {

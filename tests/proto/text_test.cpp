@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "proto/room_code.hpp"
+#include "proto/codes.hpp"
 
 namespace gomoku::proto {
 namespace {

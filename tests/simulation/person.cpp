@@ -8,6 +8,7 @@ namespace request = proto::request;
 constexpr const char* password = "sesame";
 
 proto::Request pick_entry(Dice& dice, const std::deque<std::string>& codes) {
+    if (dice.one_in(10)) return request::Seek{{.size = 5}};
     const auto maybe_password = dice.one_in(5) ? std::optional<std::string>(password) : std::nullopt;
     if (!codes.empty() && !dice.one_in(5)) {
         return request::Join{codes[dice.below(codes.size())], std::nullopt, maybe_password};
@@ -43,6 +44,8 @@ proto::Request pick_request(Dice& dice, const Person& person, const std::deque<s
     if (!view || dice.one_in(has_opponent ? 150 : 6)) return pick_entry(dice, codes);
     if (dice.one_in(has_opponent ? 100 : 15))
         return dice.one_in(3) ? proto::Request(request::Unseat{}) : request::Leave{};
+
+    if (dice.one_in(50)) return request::Chat{"hi"};
 
     const proto::RoomState& room = view->state;
     const auto turn = room.turn ? std::optional(room.turn->id) : std::nullopt;
@@ -80,6 +83,9 @@ void Person::hear(const proto::Message& message) {
         view = *snapshot;
     } else if (const auto* update = std::get_if<proto::Update>(&message)) {
         require(view && apply_update(*update, view->state), "updates come without a gap, and only to followers");
+    } else if (const auto* line = std::get_if<proto::ChatLine>(&message)) {
+        const bool is_playing = view && view->you && view->state.status == Status::playing;
+        require(!is_playing || line->channel == proto::Channel::players, "spectators cannot coach");
     } else if (std::holds_alternative<proto::Closed>(message)) {
         view.reset();
     }

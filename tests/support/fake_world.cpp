@@ -62,6 +62,12 @@ std::string Peer::take_types() {
     return types;
 }
 
+Json Peer::last(const std::string& type) const {
+    const auto found =
+        std::find_if(received.rbegin(), received.rend(), [&](const Json& message) { return message["type"] == type; });
+    return found == received.rend() ? Json() : *found;
+}
+
 void Table::play(const std::string& moves) const {
     for (const Point point : points(moves)) {
         Peer& mover = a.room.at("turn").at("seat") == a.room.at("you") ? a : b;

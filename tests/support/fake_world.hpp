@@ -28,6 +28,9 @@ public:
     /// The types of the messages received since the last call, such as "room ok".
     std::string take_types();
 
+    /// The newest message of this type; null if there is none.
+    Json last(const std::string& type) const;
+
     std::vector<Json> received;
     Json welcome;
     Json room;  ///< Null while no room is followed.

@@ -28,7 +28,8 @@ QWidget* User::await_usable(const QString& name, Caller caller) const {
 QString User::text(const QString& name) const {
     QStringList texts;
     for (const QWidget* widget : window_.findChildren<QWidget*>(name)) {
-        if (widget->isVisible()) texts << widget->property("text").toString();
+        if (widget->isVisible())
+            texts << widget->property("text").toString() + widget->property("plainText").toString();
     }
     return texts.join('|');
 }

@@ -119,6 +119,7 @@ TEST_F(Endings, AWaitingRoomLastsSevenDaysFromItsLastVisit) {
 }
 
 TEST_F(Endings, OnlyPlayersWhoNeverPlayedAreForgotten) {
+    table.play("h8");
     Peer& gone = world.spectator(code);
     const Peer& staying = world.spectator(code);
     gone.disconnect();
@@ -132,6 +133,14 @@ TEST_F(Endings, OnlyPlayersWhoNeverPlayedAreForgotten) {
     EXPECT_EQ(hello(a), "ok");
 }
 
+TEST(Churn, ForgetsThoseWhoOnlySatDown) {
+    FakeWorld world;
+    const Table table = world.table();
+    for (Peer* peer : {&table.a, &table.b}) peer->disconnect();
+    for (int week = 0; week < 3; ++week) world.advance(days(7));
+    EXPECT_EQ(world.census(), server::Census{});
+}
+
 TEST(Churn, LeavesNothingBehindButThoseWhoPlayedAndTheirGames) {
     FakeWorld world;
     for (int round = 0; round < 10; ++round) {
@@ -140,6 +149,8 @@ TEST(Churn, LeavesNothingBehindButThoseWhoPlayedAndTheirGames) {
         table.play("h8 i9");
         watcher.ask("watch_lobby");
         watcher.ask("create");
+        watcher.ask("seek", {{"settings", {{"size", 9}}}});
+        watcher.ask("share_player");
         for (Peer* peer : {&table.a, &table.b, &watcher, &world.connect()}) peer->disconnect();
     }
     for (int week = 0; week < 3; ++week) world.advance(days(7));

@@ -40,6 +40,34 @@ TEST(Quotas, NewPlayersAndRoomsAreCountedByAddressAndRefill) {
     EXPECT_EQ(bo.ask("create"), "ok");
 }
 
+TEST(Quotas, EveryWayToAnotherGameIsCountedButAReturnIsNot) {
+    FakeWorld world({.limits = {.new_games_per_hour = 2}});
+    const Table table = world.table();
+    const std::string code = table.a.code();
+    table.agree(table.a, "rematch");
+    EXPECT_EQ(table.a.ask("offer", {{"kind", "rematch"}}), "rate_limited");
+    EXPECT_EQ(table.b.ask("join", {{"room", code}}), "ok");
+    table.b.ask("resign");
+    table.b.ask("leave");
+    EXPECT_EQ(table.b.ask("join", {{"room", code}}), "rate_limited");
+    EXPECT_EQ(table.b.ask("join", {{"room", code}, {"as", "spectator"}}), "ok");
+}
+
+TEST(Quotas, AConnectionsOwnLimitsRunOnWhileNothingCanBeStored) {
+    FakeWorld world({.limits = {.requests_per_second = 1, .request_burst = 2}});
+    Peer& ada = world.player("Ada");
+    world.disk = FakeWorld::Disk::full;
+    world.connect().send(R"({"type":"hello","protocol":1,"name":"Bo"})");
+    const Peer& silent = world.connect();
+    for (int second = 0; second < 15; ++second) {
+        world.advance(1s);
+        EXPECT_EQ(ada.ask("ping"), "ok");
+    }
+    EXPECT_TRUE(silent.was_expelled());
+    EXPECT_THAT(world.administer(Verb::players).text, testing::HasSubstr("Ada"));
+    EXPECT_FALSE(world.administer(Verb::ban, "elsewhere").ok);
+}
+
 TEST(Quotas, GuessingStopsEvenRightGuessesButNotOnesOwnOrOpenRooms) {
     FakeWorld world({.limits = {.failed_joins_per_hour = 3}});
     const Table open = world.table();
@@ -94,6 +122,29 @@ TEST(AccessCode, IsNeededWithATokenTooAndCannotBeGuessedAt) {
     Peer& guesser = world.connect("elsewhere");
     for (int guess = 0; guess < 2; ++guess) EXPECT_EQ(hello(guesser, {{"access", "x"}}), "bad_access_code");
     EXPECT_EQ(hello(guesser, {{"access", "sesame"}}), "rate_limited");
+}
+
+TEST(AccessCode, ANeighboursGuessesLockNoPlayerOutButOnesOwnDo) {
+    FakeWorld world({.limits = {.failed_joins_per_hour = 1}, .access_code = "sesame"});
+    Peer& member = world.connect();
+    hello(member, {{"access", "sesame"}});
+    const auto come_back = [&](const char* code) {
+        return hello(world.connect(), {{"token", member.token()}, {"access", code}});
+    };
+    hello(world.connect(), {{"access", "x"}});
+    EXPECT_EQ(come_back("sesame"), "ok");
+    EXPECT_EQ(come_back("x"), "bad_access_code");
+    EXPECT_EQ(come_back("sesame"), "rate_limited");
+}
+
+TEST(Admin, BanningAPlayerNeedsOneAndClosesTheRoomsWhereTheyWait) {
+    FakeWorld world;
+    const Table table = world.table();
+    table.a.ask("create");
+    EXPECT_FALSE(world.administer(Verb::ban, "p1").ok);
+    EXPECT_TRUE(world.administer(Verb::ban, table.a.welcome["player"]).ok);
+    EXPECT_EQ(world.census().rooms, 1U);
+    EXPECT_EQ(table.b.room["status"], "playing");
 }
 
 TEST(Admin, ABanHoldsForOpenSocketsStoredTokensAndAfterARestart) {

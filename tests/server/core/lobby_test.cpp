@@ -7,7 +7,7 @@ namespace {
 class Lobby : public testing::Test {
 protected:
     server::HttpAnswer request(const std::string& target) {
-        return route({.target = target}, {}, world.host.hub(), world.host.now());
+        return route({.target = target}, {}, {}, world.host.hub(), world.host.now());
     }
 
     Json get(const std::string& target) {
@@ -91,6 +91,28 @@ TEST_F(Lobby, CorrectsAViewerWhoSawAChangeThatWasUndone) {
     host.ask("leave");
     let_changes_gather();
     EXPECT_EQ(latecomer.lobby["rooms"], Json::array());
+}
+
+TEST_F(Lobby, ShowsTheBoardsOfOpenGamesWithTheMostWatchedFirst) {
+    const Table quiet = world.table();
+    const Table watched = world.table();
+    world.table({{"password", "sesame"}});
+    world.table({{"public", false}});
+    host.ask("create");
+    viewer.ask("watch_lobby", {{"live", true}});
+    world.spectator(watched.a.code());
+    watched.play("h8 i9");
+    let_changes_gather();
+    let_changes_gather();
+    const Json games = viewer.last("live")["games"];
+    ASSERT_EQ(games.size(), 2U);
+    EXPECT_EQ(games[0]["moves"], Json::array({"h8", "i9"}));
+    EXPECT_EQ(games[0]["spectators"], 1);
+
+    watched.a.ask("resign");
+    for (Peer* peer : {&quiet.a, &quiet.b}) peer->disconnect();
+    let_changes_gather();
+    EXPECT_EQ(viewer.last("live")["games"], Json::array());
 }
 
 TEST_F(Lobby, SendsNothingToThoseWhoLeft) {

@@ -1,4 +1,4 @@
-#include "proto/room_code.hpp"
+#include "proto/codes.hpp"
 
 #include "proto/text.hpp"
 
@@ -6,7 +6,8 @@ namespace gomoku::proto {
 namespace {
 
 constexpr std::string_view alphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-constexpr std::size_t code_length = 6;
+constexpr std::size_t room_code_length = 6;
+constexpr std::size_t device_code_length = 8;
 
 /// Word processors and chat programs turn a hyphen into one of the longer dashes.
 bool is_dash(char32_t character) {
@@ -25,15 +26,13 @@ char32_t to_code_character(char32_t character) {
     return character;
 }
 
-}  // namespace
-
-std::string make_room_code(std::uint64_t bits) {
+std::string make_code(std::uint64_t bits, std::size_t length) {
     std::string code;
-    for (; code.size() < code_length; bits /= alphabet.size()) code += alphabet[bits % alphabet.size()];
+    for (; code.size() < length; bits /= alphabet.size()) code += alphabet[bits % alphabet.size()];
     return code;
 }
 
-std::optional<std::string> parse_room_code(std::string_view typed) {
+std::optional<std::string> parse_code(std::string_view typed, std::size_t length) {
     std::string code;
     for (const char32_t written : code_points(typed)) {
         const char32_t character = to_code_character(to_half_width(written));
@@ -43,8 +42,26 @@ std::optional<std::string> parse_room_code(std::string_view typed) {
         }
         code += static_cast<char>(character);
     }
-    if (code.size() != code_length) return std::nullopt;
+    if (code.size() != length) return std::nullopt;
     return code;
+}
+
+}  // namespace
+
+std::string make_room_code(std::uint64_t bits) {
+    return make_code(bits, room_code_length);
+}
+
+std::optional<std::string> parse_room_code(std::string_view typed) {
+    return parse_code(typed, room_code_length);
+}
+
+std::string make_device_code(std::uint64_t bits) {
+    return make_code(bits, device_code_length);
+}
+
+std::optional<std::string> parse_device_code(std::string_view typed) {
+    return parse_code(typed, device_code_length);
 }
 
 }  // namespace gomoku::proto

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+// Codes that people read out and type, in Crockford's base 32. When one is read, case, spaces and dashes don't matter,
+// O is 0, and I and L are 1.
+
+namespace gomoku::proto {
+
+/// Six characters, made from the low 30 bits.
+std::string make_room_code(std::uint64_t bits);
+std::optional<std::string> parse_room_code(std::string_view typed);
+
+/// Eight characters, made from the low 40 bits.
+std::string make_device_code(std::uint64_t bits);
+std::optional<std::string> parse_device_code(std::string_view typed);
+
+}  // namespace gomoku::proto

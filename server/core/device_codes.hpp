@@ -1,0 +1,35 @@
+#pragma once
+
+#include "server/core/effects.hpp"
+#include "server/core/timetable.hpp"
+
+namespace gomoku::server {
+
+/// Short-lived, single-use codes that hand a player's token to another device. They are never stored.
+class DeviceCodes {
+public:
+    static constexpr Duration life = std::chrono::minutes(5);
+
+    struct Handover {
+        PlayerId player{};
+        std::string name;
+        std::string token;
+        ConnectionId asker{};
+    };
+
+    /// Replaces that player's earlier code.
+    std::string issue(Handover handover, Effects& effects, Instant now);
+
+    std::optional<Handover> find(const std::string& typed_code) const;
+    void revoke(PlayerId player);
+
+    const Timetable<PlayerId>& expiries() const { return expiries_; }
+    void expire(Instant now);
+
+private:
+    std::unordered_map<std::string, Handover> by_code_;
+    std::unordered_map<PlayerId, std::string> code_of_;
+    Timetable<PlayerId> expiries_;
+};
+
+}  // namespace gomoku::server

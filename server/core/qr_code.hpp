@@ -1,0 +1,10 @@
+#pragma once
+
+#include "proto/message.hpp"
+
+namespace gomoku::server {
+
+/// Precondition: 1 to proto::max_qr_bytes bytes.
+proto::QrCode draw_qr_code(const std::string& text);
+
+}  // namespace gomoku::server

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <unordered_map>
+#include <vector>
+
+#include "server/core/room.hpp"
+
+namespace gomoku::server {
+
+/// The connections that wait for a quick match. Each seeks one game at a time.
+class Seeks {
+public:
+    std::size_t size() const { return game_of_.size(); }
+
+    /// Whoever has waited longest for this game, unless that is the same player.
+    std::optional<Visitor> opponent_for(PlayerId player, const proto::Settings& settings) const;
+
+    /// Precondition: there is no opponent.
+    void add(Visitor visitor, const proto::Settings& settings);
+    void remove(ConnectionId connection);
+
+private:
+    /// A queue holds connections of one player only, since any other would have been paired.
+    std::unordered_map<std::string, std::vector<Visitor>> queues_;
+    std::unordered_map<ConnectionId, std::string> game_of_;
+};
+
+}  // namespace gomoku::server

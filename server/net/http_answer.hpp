@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+
+namespace gomoku::server {
+
+struct HttpAnswer {
+    unsigned status = 200;
+    std::string content_type = "text/plain; charset=utf-8";
+    std::string body;
+    std::string etag;  ///< With its quotes. An answer that has none is never cached.
+};
+
+}  // namespace gomoku::server
