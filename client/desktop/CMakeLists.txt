@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets WebSockets LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets WebSockets Multimedia LinguistTools)
 
 add_library(gomoku_desktop STATIC
     board/board_geometry.cpp
@@ -6,6 +6,10 @@ add_library(gomoku_desktop STATIC
     board/board_widget.cpp
     board/stone.cpp
     board/wood.cpp
+    invite/address_picker.cpp
+    invite/device_dialogs.cpp
+    invite/invite_dialog.cpp
+    invite/qr_view.cpp
     language.cpp
     launch.cpp
     link/link.hpp
@@ -18,13 +22,15 @@ add_library(gomoku_desktop STATIC
     main_window.cpp
     password_dialog.cpp
     profile.cpp
+    room/chat_panel.cpp
     room/claim_bar.cpp
-    room/invite_dialog.cpp
     room/move_list.cpp
     room/offer_bar.cpp
     room/player_card.cpp
     room/room_page.cpp
     room/room_view.cpp
+    sound/sound.cpp
+    start/live_list.cpp
     start/new_game_dialog.cpp
     start/room_list.cpp
     start/room_row.cpp
@@ -38,8 +44,8 @@ qt_add_lrelease(gomoku_desktop TS_FILES i18n/gomoku_zh_CN.ts QM_FILES_OUTPUT_VAR
 qt_add_resources(gomoku_desktop translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${translations})
 qt_add_resources(gomoku_desktop look PREFIX / FILES look/chevron.png look/style.qss)
 
-add_executable(gomoku-client main.cpp)
-target_link_libraries(gomoku-client PRIVATE gomoku_desktop)
+add_executable(gomoku-client main.cpp sound/speaker.cpp)
+target_link_libraries(gomoku-client PRIVATE gomoku_desktop Qt6::Multimedia)
 
 install(TARGETS gomoku-client COMPONENT client)
 install(FILES share/gomoku-client.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications COMPONENT client)

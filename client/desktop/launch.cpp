@@ -5,7 +5,7 @@
 #include <stdexcept>
 
 #include "client/desktop/profile.hpp"
-#include "proto/room_code.hpp"
+#include "proto/codes.hpp"
 #include "proto/text.hpp"
 
 namespace gomoku::desktop {

@@ -6,6 +6,7 @@
 
 #include "client/desktop/look/theme.hpp"
 #include "client/desktop/main_window.hpp"
+#include "client/desktop/sound/speaker.hpp"
 
 namespace {
 
@@ -42,6 +43,7 @@ int main(int argc, char** argv) {
     QApplication::setDesktopFileName("gomoku-client");
     apply_theme();
     MainWindow window(*std::get_if<Launch>(&command));
+    QObject::connect(&window, &MainWindow::sound_wanted, &window, play, Qt::QueuedConnection);
     window.show();
     return QApplication::exec();
 }

@@ -1,14 +1,15 @@
 #include "client/desktop/main_window.hpp"
 
 #include <QApplication>
-#include <QClipboard>
 #include <QMenuBar>
 #include <QScreen>
 #include <QVBoxLayout>
 
+#include "client/desktop/invite/device_dialogs.hpp"
+#include "client/desktop/invite/invite_dialog.hpp"
 #include "client/desktop/language.hpp"
 #include "client/desktop/look/widgets.hpp"
-#include "client/desktop/room/invite_dialog.hpp"
+#include "client/desktop/room/chat_panel.hpp"
 #include "client/desktop/room/room_page.hpp"
 #include "client/desktop/start/start_page.hpp"
 #include "client/desktop/wording.hpp"
@@ -22,7 +23,7 @@ MainWindow::MainWindow(const Launch& launch, const LinkTiming& timing)
         profile_.set_server(destination->server.to_string());
         if (destination->access_code) profile_.set_access_code(destination->server, *destination->access_code);
     }
-    resize(QSize(1040, 740).boundedTo(screen()->availableSize() * 0.95));
+    resize(QSize(1280, 750).boundedTo(screen()->availableSize() * 0.95));
 
     if (launch.local) local_.start({});
     connect(&local_, &Link::room_changed, this, &MainWindow::show_page);
@@ -32,6 +33,8 @@ MainWindow::MainWindow(const Launch& launch, const LinkTiming& timing)
 
     build();
     if (launch.entry) start_page_->enter(*launch.entry);
+    if (launch.destination && launch.destination->device_code)
+        start_page_->take_device_code(*launch.destination->device_code);
 }
 
 MainWindow::~MainWindow() {
@@ -65,18 +68,39 @@ void MainWindow::build() {
 
 void MainWindow::build_menus() {
     qDeleteAll(menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
-    QMenu* game = menuBar()->addMenu(tr("&Game"));
-    game->addAction(tr("&Quit"), QKeySequence(Qt::CTRL | Qt::Key_Q), this, &QWidget::close);
+    build_game_menu();
 
     QMenu* board = menuBar()->addMenu(tr("&Board"));
     add_board_option(board, tr("Move &numbers"), Qt::CTRL | Qt::Key_M, &BoardOptions::move_numbers);
     add_board_option(board, tr("&Confirm a move with a second click"), {}, &BoardOptions::confirm_clicks);
+    QAction* sound = board->addAction(tr("&Sounds"), Qt::CTRL | Qt::Key_S, this,
+                                      [this](bool checked) { profile_.set_sound_muted(!checked); });
+    sound->setCheckable(true);
+    sound->setChecked(!profile_.sound_muted());
 
     // Each language is named in itself, for those who cannot read the current one.
     QMenu* language = menuBar()->addMenu(tr("&Language"));
     add_language(language, tr("Same as the system"), Language::system);
     add_language(language, "English", Language::english);
     add_language(language, "简体中文", Language::chinese);
+}
+
+void MainWindow::build_game_menu() {
+    QMenu* game = menuBar()->addMenu(tr("&Game"));
+    QAction* give = game->addAction(tr("Continue on &another device…"), this,
+                                    [this] { (new GiveCodeDialog(remote_, profile_, this))->open(); });
+    QAction* take =
+        game->addAction(tr("Continue &from another device…"), this, [this] { start_page_->take_device_code({}); });
+    game->addSeparator();
+    game->addAction(tr("&Quit"), QKeySequence(Qt::CTRL | Qt::Key_Q), this, &QWidget::close);
+
+    const auto enable = [this, give, take] {
+        give->setEnabled(remote_.is_online());
+        take->setEnabled(remote_.is_online() && !remote_.room());
+    };
+    connect(&remote_, &Link::connection_changed, game, enable);
+    connect(&remote_, &Link::room_changed, game, enable);
+    enable();
 }
 
 void MainWindow::add_board_option(QMenu* menu, const QString& text, const QKeySequence& key,
@@ -118,12 +142,14 @@ void MainWindow::show_page() {
     } else if (room_page_ == nullptr) {
         room_page_ = new RoomPage(*link);
         room_page_->set_board_options(profile_.board_options());
-        connect(room_page_, &RoomPage::invite_requested, this, &MainWindow::copy_invite);
+        connect(room_page_, &RoomPage::invite_requested, this, &MainWindow::invite);
+        if (link == &remote_ && remote_.has_chat()) room_page_->add_chat(new ChatPanel(remote_, profile_));
         pages_->setCurrentIndex(pages_->addWidget(room_page_));
         room_page_->setFocus();
     }
     show_link_state();
     show_whether_awaited();
+    sound_change();
 }
 
 void MainWindow::show_link_state() {
@@ -148,25 +174,22 @@ void MainWindow::show_whether_awaited() {
     if (is_news && !isActiveWindow()) emit attention_wanted();
 }
 
-void MainWindow::copy_invite() {
-    const auto server = remote_.public_address();
-    if (!server || !remote_.room()) return;
-    const Invite invite{QString::fromStdString(remote_.room()->state.code),
-                        profile_.access_code(remote_.server().value())};
-    if (!server->is_this_computer()) {
-        put_on_clipboard(server->invite_link(invite));
-        return;
-    }
-    auto* dialog = new InviteDialog(*server, invite, addresses_of_this_computer(), room_page_);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] { put_on_clipboard(dialog->link().value_or(QString())); });
-    dialog->open();
+void MainWindow::sound_change() {
+    const Link* link = active_link();
+    const auto room = link != nullptr ? link->room() : std::nullopt;
+    const auto before = std::exchange(last_heard_, room ? std::optional(room->state) : std::nullopt);
+    if (!room || profile_.sound_muted()) return;
+    if (const auto sound = before ? sound_of(*before, room->state) : sound_of_entering(*room))
+        emit sound_wanted(*sound);
 }
 
-void MainWindow::put_on_clipboard(const QString& link) {
-    QApplication::clipboard()->setText(link);
-    if (!remote_.room()) return;
-    const bool locked = remote_.room()->state.locked;
-    room_page_->notify((locked ? tr("Copied %1. Send the password too.") : tr("Copied %1")).arg(link));
+void MainWindow::invite() {
+    const bool locked = remote_.room().value().state.locked;
+    auto* dialog = new InviteDialog(remote_, profile_, room_page_);
+    connect(dialog, &InviteDialog::copied, this, [this, locked](const QString& link) {
+        room_page_->notify((locked ? tr("Copied %1. Send the password too.") : tr("Copied %1")).arg(link));
+    });
+    dialog->open();
 }
 
 }  // namespace gomoku::desktop

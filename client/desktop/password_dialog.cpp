@@ -1,7 +1,5 @@
 #include "client/desktop/password_dialog.hpp"
 
-#include <QVBoxLayout>
-
 #include "client/desktop/look/widgets.hpp"
 #include "client/desktop/wording.hpp"
 #include "proto/text.hpp"
@@ -10,17 +8,12 @@ namespace gomoku::desktop {
 
 PasswordDialog::PasswordDialog(const QString& room_code, bool after_wrong_one, QWidget* parent)
     : QDialog(parent), password_(new QLineEdit) {
-    setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(tr("Password"));
-    setMinimumWidth(360);
     password_->setObjectName("password");
     password_->setAccessibleName(tr("Password"));
     password_->setEchoMode(QLineEdit::PasswordEchoOnEdit);  // Unlike Password, it allows input methods.
     password_->setMaxLength(proto::max_password_length);
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(20, 20, 20, 20);
-    layout->setSpacing(12);
+    QVBoxLayout* layout = set_up_dialog(this, tr("Password"), 360);
     layout->addWidget(make_label(tr("Room %1 has a password.").arg(room_code)));
     layout->addWidget(password_);
     if (after_wrong_one)

@@ -74,6 +74,15 @@ void Profile::set_board_options(BoardOptions options) {
     settings_.setValue("board/confirm_clicks", options.confirm_clicks);
 }
 
+std::optional<ServerAddress> Profile::outside_address(const ServerAddress& server) const {
+    const auto outside = parse_destination(settings_.value(key_for("outside", server.to_string())).toString());
+    return outside ? std::optional(outside->server) : std::nullopt;
+}
+
+void Profile::set_outside_address(const ServerAddress& server, const ServerAddress& outside) {
+    settings_.setValue(key_for("outside", server.to_string()), outside.to_string());
+}
+
 std::optional<std::string> Profile::token(const ServerAddress& server, const QString& name) const {
     const QString token = settings_.value(token_key(server, name)).toString();
     return token.isEmpty() ? std::nullopt : std::optional(token.toStdString());

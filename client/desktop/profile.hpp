@@ -39,6 +39,15 @@ public:
     BoardOptions board_options() const;
     void set_board_options(BoardOptions options);
 
+    bool sound_muted() const { return settings_.value("mute/sound").toBool(); }
+    void set_sound_muted(bool muted) { settings_.setValue("mute/sound", muted); }
+    bool chat_muted() const { return settings_.value("mute/chat").toBool(); }
+    void set_chat_muted(bool muted) { settings_.setValue("mute/chat", muted); }
+
+    /// How others reach a server that this window knows only as "this computer".
+    std::optional<ServerAddress> outside_address(const ServerAddress& server) const;
+    void set_outside_address(const ServerAddress& server, const ServerAddress& outside);
+
     /// There is a token for each server and name, so two windows with different names are different players.
     std::optional<std::string> token(const ServerAddress& server, const QString& name) const;
     void set_token(const ServerAddress& server, const QString& name, const std::optional<std::string>& token);

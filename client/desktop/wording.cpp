@@ -41,6 +41,10 @@ QString Wording::short_name(const proto::Seats& seats, Seat seat) {
     return std::ssize(characters) > longest ? QString::fromUcs4(characters.data(), longest - 1) + "…" : name;
 }
 
+QString Wording::versus(const proto::Seats& seats, Seat named_first) {
+    return tr("%1 vs %2").arg(short_name(seats, named_first), short_name(seats, other(named_first)));
+}
+
 QString Wording::error(const proto::Error& error) {
     switch (error.code.known().value_or(ErrorCode::bad_request)) {
         case ErrorCode::rate_limited: return tr("That was too fast. Wait a moment and try again.");
@@ -48,6 +52,9 @@ QString Wording::error(const proto::Error& error) {
         case ErrorCode::unsupported_protocol: return tr("This server needs another version of the client.");
         case ErrorCode::banned: return tr("The server's host has banned you.");
         case ErrorCode::bad_access_code: return tr("This server is private, and needs the right access code.");
+        case ErrorCode::bad_device_code:
+            return tr("That code is wrong, used or expired. Ask the other device for a new one.");
+        case ErrorCode::chat_disabled: return tr("Chat is switched off on this server.");
         case ErrorCode::no_such_room: return tr("There is no room with that code. It may have closed.");
         case ErrorCode::bad_password: return tr("That is not the room's password.");
         case ErrorCode::room_full: return tr("No seat is open to you, but you can watch.");

@@ -20,6 +20,7 @@ public:
 
     /// For use inside a sentence: a long name is cut.
     static QString short_name(const proto::Seats& seats, Seat seat);
+    static QString versus(const proto::Seats& seats, Seat named_first);
 
     /// Why requests cannot get through, and what will happen next. Empty while nothing is wrong.
     static QString trouble(const RemoteLink& link);

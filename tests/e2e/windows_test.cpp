@@ -9,6 +9,7 @@
 
 #include <gtest/gtest.h>
 
+#include "client/desktop/invite/qr_view.hpp"
 #include "tests/support/points.hpp"
 #include "tests/support/server_process.hpp"
 #include "tests/support/user.hpp"
@@ -132,9 +133,15 @@ TEST_F(TwoWindows, AWindowInTheBackgroundAsksForAttentionOnItsTurn) {
 
 TEST_F(TwoWindows, AHostOnLocalhostIsHelpedToAnInviteForOthers) {
     ada.click("invite");
-    ada.window().findChild<QComboBox*>()->setEditText("den.example:9000");
-    ada.click("accept");
+    ada.window().findChild<QComboBox*>("address")->setEditText("den.example:9000");
+    wait_until([&] { return ada.window().findChild<desktop::QrView*>()->has_code(); });
+    ada.click("copy_play");
     EXPECT_EQ(QApplication::clipboard()->text(), "http://den.example:9000/r/" + ada.room_code());
+
+    ada.click("invite");
+    EXPECT_FALSE(ada.sees("address")) << "it asks once";
+    ada.click("copy_watch");
+    EXPECT_EQ(QApplication::clipboard()->text(), "http://den.example:9000/r/" + ada.room_code() + "?watch");
 }
 
 TEST_F(TwoWindows, AWatchLinkPastedAsACodeTakesNoSeat) {
@@ -167,6 +174,7 @@ TEST(Windows, APrivateServerAsksForItsCodeAndInvitesCarryIt) {
     host.type("access", "芝麻 & co");
     host.press_enter("access");
     host.click("invite");
+    host.click("copy_play");
     const QString invite = QApplication::clipboard()->text().replace("den", server.address());
     const User guest({invite, "--name", "Guest", "--profile", "elsewhere"});
     play(host, guest, "h8 i9");
@@ -176,6 +184,7 @@ TEST(Windows, AnInviteCarriesTheServersPublicUrl) {
     const ServerProcess server({"--public-url", "https://go.example/games/"});
     const User host({server.address(), "--create"});
     host.click("invite");
+    host.click("copy_play");
     EXPECT_EQ(QApplication::clipboard()->text(), "https://go.example/games/r/" + host.room_code());
 }
 

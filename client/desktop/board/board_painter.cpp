@@ -171,6 +171,14 @@ void paint_position(QPainter& painter, const BoardGeometry& geometry, const Boar
     if (!view.winning_line.empty()) paint_winning_line(painter, geometry, view.winning_line, !move_numbers);
 }
 
+void paint_thumbnail(QPainter& painter, const BoardGeometry& geometry, const BoardView& view) {
+    paint_slab(painter, geometry.slab());
+    painter.setOpacity(0.4);
+    paint_grid(painter, geometry);
+    painter.setOpacity(1);
+    paint_position(painter, geometry, view, false);
+}
+
 void paint_ghost(QPainter& painter, const BoardGeometry& geometry, Point point, Color color, bool chosen) {
     const qreal radius = geometry.stone_radius();
     painter.setOpacity(chosen ? 0.8 : 0.5);

@@ -14,6 +14,9 @@ QPixmap paint_empty_board(const BoardGeometry& geometry, const QFont& font);
 /// The stones, and the marks for the last move, the winning line and a pending undo.
 void paint_position(QPainter& painter, const BoardGeometry& geometry, const BoardView& view, bool move_numbers);
 
+/// A whole board, too small for coordinates.
+void paint_thumbnail(QPainter& painter, const BoardGeometry& geometry, const BoardView& view);
+
 /// A see-through stone where the next one would go; a firmer, ringed one if it only awaits confirmation.
 void paint_ghost(QPainter& painter, const BoardGeometry& geometry, Point point, Color color, bool chosen);
 

@@ -307,12 +307,78 @@
         <source>The game was called off, and counts for nobody.</source>
         <translation>本局已取消，不计胜负。</translation>
     </message>
+    <message>
+        <source>%1 vs %2</source>
+        <translation>%1 对 %2</translation>
+    </message>
+    <message>
+        <source>That code is wrong, used or expired. Ask the other device for a new one.</source>
+        <translation>接续码有误、已用过或已过期。请在另一台设备上重新获取。</translation>
+    </message>
+    <message>
+        <source>Chat is switched off on this server.</source>
+        <translation>此服务器已关闭聊天。</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::desktop::AddressPicker</name>
+    <message>
+        <source>This computer&apos;s address</source>
+        <translation type="unfinished">本机地址</translation>
+    </message>
+    <message>
+        <source>The address that you use for the server works on this computer only. Which one will other devices use?</source>
+        <translation>你使用的服务器地址只在本机有效。其他设备要用哪个地址？</translation>
+    </message>
+    <message>
+        <source>The list holds this computer&apos;s addresses, for friends on the same network. For a friend elsewhere, type the address that your router or tunnel gives you.</source>
+        <translation type="unfinished">列表中是本机的地址，适用于同一网络里的朋友。如果朋友在别处，请输入路由器或内网穿透服务提供的地址。</translation>
+    </message>
+    <message>
+        <source>Change the address</source>
+        <translation>更改地址</translation>
+    </message>
 </context>
 <context>
     <name>gomoku::desktop::BoardWidget</name>
     <message>
         <source>Board</source>
         <translation>棋盘</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::desktop::ChatPanel</name>
+    <message>
+        <source>Chat</source>
+        <translation>聊天</translation>
+    </message>
+    <message>
+        <source>Your message</source>
+        <translation>你的消息</translation>
+    </message>
+    <message>
+        <source>%1 (watching)</source>
+        <translation>%1（观战）</translation>
+    </message>
+    <message>
+        <source>Unmute</source>
+        <translation>取消屏蔽</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>屏蔽</translation>
+    </message>
+    <message>
+        <source>Chat is muted.</source>
+        <translation>聊天已屏蔽。</translation>
+    </message>
+    <message>
+        <source>Say something</source>
+        <translation>说点什么</translation>
+    </message>
+    <message>
+        <source>Write to the spectators</source>
+        <translation>对观众说</translation>
     </message>
 </context>
 <context>
@@ -335,30 +401,76 @@
     </message>
 </context>
 <context>
+    <name>gomoku::desktop::GiveCodeDialog</name>
+    <message>
+        <source>Scan this with your phone, or enter the code there. That device then plays as you, so show it to nobody else.</source>
+        <translation>用手机扫码，或在手机上输入接续码。那台设备将以你的身份下棋，请勿给他人看。</translation>
+    </message>
+    <message>
+        <source>Continue on another device</source>
+        <translation>在其他设备上继续</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>The code has expired. Open this again for a new one.</source>
+        <translation>接续码已过期。重新打开即可获取新码。</translation>
+    </message>
+    <message>
+        <source>Done: the other device now plays as you too.</source>
+        <translation>已完成：另一台设备现在也以你的身份下棋。</translation>
+    </message>
+    <message>
+        <source>It works once, within %1 minutes.</source>
+        <translation>%1 分钟内有效，只能用一次。</translation>
+    </message>
+</context>
+<context>
     <name>gomoku::desktop::InviteDialog</name>
     <message>
         <source>Invite a friend</source>
         <translation>邀请朋友</translation>
     </message>
     <message>
-        <source>This computer&apos;s address</source>
-        <translation>本机地址</translation>
-    </message>
-    <message>
-        <source>The list holds this computer&apos;s addresses, for friends on the same network. For a friend elsewhere, type the address that your router or tunnel gives you.</source>
-        <translation>列表中是本机的地址，适用于同一网络里的朋友。如果朋友在别处，请输入路由器或内网穿透服务提供的地址。</translation>
-    </message>
-    <message>
-        <source>Copy link</source>
-        <translation>复制链接</translation>
-    </message>
-    <message>
         <source>Type an address, such as 192.168.1.20:8080</source>
         <translation>请输入地址，例如 192.168.1.20:8080</translation>
     </message>
     <message>
-        <source>The address that you use for the server works on this computer only. Which one will your friend use?</source>
-        <translation>你连接服务器用的地址只在本机有效。朋友要用哪个地址连接？</translation>
+        <source>Link to play</source>
+        <translation>对局链接</translation>
+    </message>
+    <message>
+        <source>Link to watch</source>
+        <translation>观战链接</translation>
+    </message>
+    <message>
+        <source>A link opens in any browser, with nothing to install.</source>
+        <translation>链接可在任何浏览器中打开，无需安装。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::desktop::LiveList</name>
+    <message>
+        <source>Watching: %1</source>
+        <translation>%1 人观战</translation>
+    </message>
+    <message>
+        <source>Watch %1</source>
+        <translation>观看 %1</translation>
+    </message>
+    <message>
+        <source>Games under way</source>
+        <translation>正在进行的对局</translation>
     </message>
 </context>
 <context>
@@ -403,12 +515,44 @@
         <source>Copied %1</source>
         <translation>已复制 %1</translation>
     </message>
+    <message>
+        <source>&amp;Sounds</source>
+        <translation>音效(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Continue on &amp;another device…</source>
+        <translation>在其他设备上继续(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Continue &amp;from another device…</source>
+        <translation>从其他设备接续(&amp;F)…</translation>
+    </message>
 </context>
 <context>
     <name>gomoku::desktop::MoveList</name>
     <message>
         <source>Moves</source>
         <translation>棋谱</translation>
+    </message>
+    <message>
+        <source>Empty board</source>
+        <translation>空棋盘</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>上一手</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>下一手</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>实时</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>回到当前局面</translation>
     </message>
 </context>
 <context>
@@ -528,6 +672,13 @@
     </message>
 </context>
 <context>
+    <name>gomoku::desktop::QrView</name>
+    <message>
+        <source>QR code</source>
+        <translation>二维码</translation>
+    </message>
+</context>
+<context>
     <name>gomoku::desktop::RoomList</name>
     <message>
         <source>Newer</source>
@@ -552,10 +703,6 @@
 </context>
 <context>
     <name>gomoku::desktop::RoomPage</name>
-    <message>
-        <source>Copy &amp;invite</source>
-        <translation>复制邀请(&amp;I)</translation>
-    </message>
     <message>
         <source>&amp;Undo</source>
         <translation>悔棋(&amp;U)</translation>
@@ -620,6 +767,14 @@
         <source>Leave</source>
         <translation>离开</translation>
     </message>
+    <message>
+        <source>&amp;Invite</source>
+        <translation>邀请(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Looking back at move %1 of %2</source>
+        <translation>回看第 %1 手，共 %2 手</translation>
+    </message>
 </context>
 <context>
     <name>gomoku::desktop::RoomRow</name>
@@ -654,10 +809,6 @@
     <message>
         <source>Join</source>
         <translation>加入</translation>
-    </message>
-    <message>
-        <source>%1 vs %2</source>
-        <translation>%1 对 %2</translation>
     </message>
     <message>
         <source>%1 is waiting</source>
@@ -749,6 +900,49 @@
     <message>
         <source>That needs a connection to the server.</source>
         <translation>需要先连接到服务器。</translation>
+    </message>
+    <message>
+        <source>Game for a quick match</source>
+        <translation>快速匹配的玩法</translation>
+    </message>
+    <message>
+        <source>Stop &amp;looking</source>
+        <translation>取消匹配(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Quick match</source>
+        <translation>快速匹配(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Looking for an opponent who wants the same game…</source>
+        <translation>正在寻找选择相同玩法的对手…</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::desktop::TakeCodeDialog</name>
+    <message>
+        <source>Code</source>
+        <translation>接续码</translation>
+    </message>
+    <message>
+        <source>Continue from another device</source>
+        <translation>从其他设备接续</translation>
+    </message>
+    <message>
+        <source>On your other device, choose “Continue on another device”, and enter its code here.</source>
+        <translation>在另一台设备上选择“在其他设备上继续”，然后在此输入它显示的接续码。</translation>
+    </message>
+    <message>
+        <source>This window then is that player. If it has played here under the same name, those seats are left behind.</source>
+        <translation>此窗口将成为那位玩家。如果它曾在这里以同一名字下棋，原有座位将无法找回。</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>The code has eight letters and digits.</source>
+        <translation>接续码由八位字母和数字组成。</translation>
     </message>
 </context>
 </TS>

@@ -1,5 +1,6 @@
 #include "client/desktop/link/remote_link.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "proto/codec.hpp"
@@ -9,6 +10,8 @@ namespace {
 
 namespace request = proto::request;
 using proto::ErrorCode;
+
+constexpr std::size_t max_chat_lines = 200;
 
 std::optional<std::string> password_in(const proto::Request& create_or_join) {
     const auto* create = std::get_if<request::Create>(&create_or_join);
@@ -54,6 +57,8 @@ void RemoteLink::hang_up() {
     server_.reset();
     seats_.clear();
     entry_.reset();
+    seek_.reset();
+    device_code_.reset();
     seat_to_give_up_.reset();
     go_offline(std::nullopt);
 }
@@ -84,9 +89,44 @@ void RemoteLink::enter(const proto::Request& create_or_join) {
     emit connection_changed();
 }
 
+void RemoteLink::seek(const proto::Settings& settings) {
+    seek_ = request::Seek{settings};
+    seek_sent_ = false;
+    if (connected_) send_seek();
+    emit connection_changed();
+}
+
+void RemoteLink::cancel_seek() {
+    // A room that crosses the request is still entered, since an opponent waits in it.
+    const auto forget = [this](const std::optional<proto::Error>& error) {
+        if (!error) seek_.reset();
+        emit connection_changed();
+    };
+    if (connected_) {
+        ask(request::CancelSeek{}, forget);
+    } else {
+        forget(std::nullopt);
+    }
+}
+
+void RemoteLink::become(const std::string& device_code) {
+    device_code_ = device_code;
+    seek_.reset();
+    seat_to_give_up_.reset();
+    dial();
+}
+
+void RemoteLink::say(const std::string& text, const std::function<void()>& on_refusal) {
+    ask(request::Chat{text}, [this, on_refusal](const auto& error) {
+        if (!error) return;
+        on_refusal();
+        emit refused(*error);
+    });
+}
+
 void RemoteLink::watch_lobby(std::optional<std::string> cursor) {
     lobby_cursor_ = std::move(cursor);
-    if (connected_ && !room()) ask(request::WatchLobby{lobby_cursor_});
+    if (connected_ && !room()) ask(request::WatchLobby{.cursor = lobby_cursor_, .live = true});
 }
 
 void RemoteLink::send(const proto::Request& request) {
@@ -112,6 +152,7 @@ void RemoteLink::leave() {
     if (followed->state.status != Status::playing) seats_.erase(followed->state.code);
     if (!std::exchange(room_end_, std::nullopt)) send_leave(followed->state.code);
     unconfirmed_move_.reset();
+    chat_.clear();
     set_room(std::nullopt);
     watch_lobby(lobby_cursor_);
     emit connection_changed();
@@ -135,7 +176,11 @@ void RemoteLink::go_online() {
     trouble_.reset();
     if (seat_to_give_up_) send_leave(*seat_to_give_up_);
     watch_lobby(lobby_cursor_);
-    if (entry_) send_entry();
+    if (entry_) {
+        send_entry();
+    } else if (seek_) {
+        send_seek();
+    }
 
     // A move made just before the drop may never have arrived. If its turn is still open, it has not.
     const auto move = std::exchange(unconfirmed_move_, std::nullopt);
@@ -152,12 +197,17 @@ void RemoteLink::ask(const proto::Request& request, OnReply on_reply) {
 
 void RemoteLink::say_hello() {
     request::Hello hello{.name = name_.toStdString(), .token = profile_.token(server_.value(), name_)};
+    if (device_code_) hello = {.device_code = device_code_};
     if (access_code_) hello.access = access_code_->toStdString();
     ask(hello, [this](const auto& error) { on_hello_reply(error); });
 }
 
 void RemoteLink::on_hello_reply(const std::optional<proto::Error>& error) {
-    if (error && error->code == ErrorCode::bad_token && profile_.token(server_.value(), name_)) {
+    if (error && device_code_) {
+        device_code_.reset();
+        emit device_code_refused(*error);
+        say_hello();
+    } else if (error && error->code == ErrorCode::bad_token && profile_.token(server_.value(), name_)) {
         profile_.set_token(server_.value(), name_, std::nullopt);  // The server has forgotten us: start anew.
         say_hello();
     } else if (error) {
@@ -192,11 +242,19 @@ void RemoteLink::send_entry() {
     ask(entry, [this, entry](const auto& error) {
         entry_.reset();
         emit connection_changed();
-        if (error) {
-            emit entry_refused(entry, *error);
-        } else if (room()) {
-            ask(request::LeaveLobby{});
-        }
+        if (error) emit entry_refused(entry, *error);
+    });
+}
+
+void RemoteLink::send_seek() {
+    room_password_.reset();
+    seek_sent_ = true;
+    const proto::Request seek = seek_.value();
+    ask(seek, [this, seek](const auto& error) {
+        if (!error) return;
+        seek_.reset();
+        emit connection_changed();
+        emit entry_refused(seek, *error);
     });
 }
 
@@ -217,8 +275,21 @@ void RemoteLink::receive(const std::string& text) {
 }
 
 void RemoteLink::take(const proto::Welcome& welcome) {
+    if (std::exchange(device_code_, std::nullopt)) {
+        name_ = QString::fromStdString(welcome.name);
+        profile_.set_player_name(name_);
+        if (welcome.rooms.size() == 1) entry_ = request::Join{welcome.rooms.front()};
+        emit player_changed();
+    }
     profile_.set_token(server_.value(), name_, welcome.token);
     public_url_ = welcome.public_url;
+    has_chat_ = welcome.chat;
+
+    // A seat that appeared during a drop, while seeking, is the match whose news was lost.
+    const auto gained =
+        std::ranges::find_if(welcome.rooms, [this](const auto& code) { return !seats_.contains(code); });
+    if (seek_ && seek_sent_ && gained != welcome.rooms.end()) entry_ = request::Join{*gained};
+
     // The seat that is about to be given up stays listed only if it was known to be kept.
     const bool lose_one = seat_to_give_up_ && !seats_.contains(*seat_to_give_up_);
     seats_ = {welcome.rooms.begin(), welcome.rooms.end()};
@@ -231,7 +302,9 @@ void RemoteLink::take(const proto::Reply& reply) {
 }
 
 void RemoteLink::take(const proto::Snapshot& snapshot) {
-    if (!room() && !entry_) return;  // It was on its way when we left.
+    if (!room() && !entry_ && !seek_) return;  // It was on its way when we left.
+    if (!room()) ask(request::LeaveLobby{});
+    seek_.reset();
     if (snapshot.you) {
         seats_.insert(snapshot.state.code);
     } else {
@@ -255,6 +328,19 @@ void RemoteLink::take(const proto::Closed& closed) {
     seats_.erase(closed.room);
     if (room() && room()->state.code == closed.room) room_end_ = closed.reason;
     emit connection_changed();
+}
+
+void RemoteLink::take(const proto::ChatLine& line) {
+    if (!room()) return;
+    chat_.push_back(line);
+    if (chat_.size() > max_chat_lines) chat_.pop_front();
+    emit chat_changed();
+}
+
+void RemoteLink::take(const proto::ChatHistory& history) {
+    if (!room()) return;
+    chat_.assign(history.lines.begin(), history.lines.end());
+    emit chat_changed();
 }
 
 void RemoteLink::take(const proto::StorageStatus& status) {

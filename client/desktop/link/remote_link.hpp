@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <functional>
 #include <map>
 #include <set>
@@ -52,6 +53,22 @@ public:
     void enter(const proto::Request& create_or_join);
     bool is_entering() const { return entry_.has_value(); }
 
+    /// Waits for a quick match, over drops too, until a room comes or the seek is cancelled.
+    void seek(const proto::Settings& settings);
+    void cancel_seek();
+    bool is_seeking() const { return seek_.has_value(); }
+
+    /// Connects anew as the player who was given this code. Precondition: there is a server.
+    void become(const std::string& device_code);
+
+    bool has_chat() const { return has_chat_; }
+
+    /// Writes to the chat. `on_refusal` lets the writer have the text back.
+    void say(const std::string& text, const std::function<void()>& on_refusal);
+
+    /// The followed room's latest lines, oldest first.
+    const std::deque<proto::ChatLine>& chat() const { return chat_; }
+
     /// Chooses the page of public rooms that is reported while no room is followed.
     void watch_lobby(std::optional<std::string> cursor);
 
@@ -63,6 +80,16 @@ public:
 signals:
     void server_changed();
     void lobby_changed(const gomoku::proto::RoomPage& page);
+    void live_games_changed(const gomoku::proto::LiveGames& live);
+    void chat_changed();
+    void qr_code_came(const gomoku::proto::QrCode& code);
+    void device_code_came(const gomoku::proto::DeviceCode& code);
+    void device_linked();
+
+    /// become() has worked, and the profile has that player's name.
+    void player_changed();
+    void device_code_refused(const gomoku::proto::Error& error);
+
     void entry_refused(const gomoku::proto::Request& create_or_join, const gomoku::proto::Error& error);
 
     /// The link did not come up, or dropped, before the create or join was answered.
@@ -79,6 +106,7 @@ private:
     void on_hello_reply(const std::optional<proto::Error>& error);
     void rejoin(const std::string& code);
     void send_entry();
+    void send_seek();
     void send_leave(const std::string& code);
 
     void receive(const std::string& text);
@@ -89,6 +117,13 @@ private:
     void take(const proto::Closed& closed);
     void take(const proto::StorageStatus& status);
     void take(const proto::RoomPage& page) { emit lobby_changed(page); }
+    void take(const proto::ChatLine& line);
+    void take(const proto::ChatHistory& history);
+    void take(const proto::LiveGames& live) { emit live_games_changed(live); }
+    void take(const proto::QrCode& code) { emit qr_code_came(code); }
+    void take(const proto::DeviceCode& code) { emit device_code_came(code); }
+    void take(const proto::DeviceLinked& /*linked*/) { emit device_linked(); }
+    void take(const proto::Peeked& /*never_asked_for*/) {}
 
     Profile& profile_;
     ReconnectingSocket socket_;
@@ -97,6 +132,9 @@ private:
     std::optional<QString> access_code_;
     std::optional<std::string> public_url_;
     std::set<std::string> seats_;
+    std::optional<std::string> device_code_;
+    bool has_chat_ = false;
+    std::deque<proto::ChatLine> chat_;
 
     bool connected_ = false;
     bool halted_ = false;
@@ -105,6 +143,8 @@ private:
     std::map<proto::RequestId, OnReply> awaited_;
 
     std::optional<proto::Request> entry_;
+    std::optional<proto::request::Seek> seek_;
+    bool seek_sent_ = false;
     std::optional<std::string> room_password_;
     std::optional<RoomEnd> room_end_;
     std::optional<proto::request::Play> unconfirmed_move_;

@@ -4,7 +4,7 @@
 #include <QRegularExpression>
 #include <QUrlQuery>
 
-#include "proto/room_code.hpp"
+#include "proto/codes.hpp"
 
 namespace gomoku::desktop {
 namespace {
@@ -52,9 +52,14 @@ QUrl ServerAddress::socket_url() const {
 }
 
 QString ServerAddress::invite_link(const Invite& invite) const {
-    QString link = base_.toString(QUrl::FullyEncoded) + "/r/" + invite.room;
+    QStringList query;
+    if (invite.watch) query << "watch";
     // A full stop is encoded too, or one at the end would be taken for the end of a sentence.
-    if (invite.access_code) link += "?access=" + QUrl::toPercentEncoding(*invite.access_code, {}, ".");
+    if (invite.access_code) query << "access=" + QUrl::toPercentEncoding(*invite.access_code, {}, ".");
+
+    QString link = base_.toString(QUrl::FullyEncoded) + (invite.room.isEmpty() ? "/" : "/r/" + invite.room);
+    if (!query.empty()) link += '?' + query.join('&');
+    if (invite.device_code) link += "#device=" + *invite.device_code;
     return link;
 }
 
@@ -93,6 +98,10 @@ std::optional<Destination> parse_destination(const QString& typed) {
     const QUrlQuery query(url);
     Destination destination{ServerAddress(base), room, query.hasQueryItem("watch")};
     if (query.hasQueryItem("access")) destination.access_code = query.queryItemValue("access", QUrl::FullyDecoded);
+    if (const QUrlQuery fragment(url.fragment()); fragment.hasQueryItem("device")) {
+        destination.device_code = fragment.queryItemValue("device");
+        destination.room.reset();
+    }
     return destination;
 }
 

@@ -8,8 +8,10 @@ namespace gomoku::desktop {
 
 /// What an invite link carries beside the server's address.
 struct Invite {
-    QString room;
+    QString room;  ///< Empty for a link to the server itself.
     std::optional<QString> access_code;
+    bool watch = false;
+    std::optional<QString> device_code;
 };
 
 /// Where a server is: an http or https URL, with the path under which a proxy may have put it.
@@ -39,6 +41,7 @@ struct Destination {
     std::optional<QString> room;
     bool watch = false;
     std::optional<QString> access_code;
+    std::optional<QString> device_code;  ///< With one there is no room: it must not be entered as another player.
 };
 
 /// Reads host, host:port, an IPv6 address, a URL (http, https, ws, wss) or an invite link, even inside a sentence.

@@ -68,14 +68,14 @@ QScrollArea* make_scrollable(QWidget* content) {
     return scroll;
 }
 
+void place_last(QLayout* list, QWidget* item, const QWidget* area) {
+    if (!area->underMouse()) list->removeWidget(item);
+    if (list->indexOf(item) < 0) list->addWidget(item);
+}
+
 void ask_to_confirm(QWidget* parent, const QString& question, const QString& yes, std::function<void()> on_yes) {
     auto* dialog = new QDialog(parent);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(yes);
-    dialog->setMinimumWidth(360);
-    auto* layout = new QVBoxLayout(dialog);
-    layout->setContentsMargins(20, 20, 20, 20);
-    layout->setSpacing(18);
+    QVBoxLayout* layout = set_up_dialog(dialog, yes, 360);
     layout->addWidget(make_label(question));
     layout->addLayout(make_dialog_buttons(dialog, yes));
     dialog->findChild<QPushButton*>("cancel")->setDefault(true);  // A stray Enter must not agree.
@@ -83,8 +83,20 @@ void ask_to_confirm(QWidget* parent, const QString& question, const QString& yes
     dialog->open();
 }
 
-QLayout* make_dialog_buttons(QDialog* dialog, const QString& accept_text) {
-    auto* accept = make_button(accept_text, "accept", [dialog] { dialog->accept(); }, "primary");
+QVBoxLayout* set_up_dialog(QDialog* dialog, const QString& title, int width) {
+    constexpr int margin = 20;
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(title);
+    auto* layout = new QVBoxLayout(dialog);
+    layout->setContentsMargins(margin, margin, margin, margin);
+    layout->setSpacing(12);
+    layout->addStrut(width - 2 * margin);
+    return layout;
+}
+
+QLayout* make_dialog_buttons(QDialog* dialog, const QString& accept_text, std::function<void()> on_accept) {
+    if (!on_accept) on_accept = [dialog] { dialog->accept(); };
+    auto* accept = make_button(accept_text, "accept", std::move(on_accept), "primary");
     auto* cancel =
         make_button(QCoreApplication::translate("Dialog", "Cancel"), "cancel", [dialog] { dialog->reject(); });
     accept->setParent(dialog);

@@ -3,6 +3,7 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QVBoxLayout>
 #include <functional>
 
 // Makers of the small widgets that all pages use. `role` picks a look from style.qss, and `name` is the object name,
@@ -23,10 +24,17 @@ QPushButton* make_button(const QString& text, const char* name, std::function<vo
 /// Lets the widget scroll up and down where the window is too low for it.
 QScrollArea* make_scrollable(QWidget* content);
 
+/// Moves an item to the end of a list that is being put in order. While the pointer is over `area` only new items are
+/// placed, so that none moves away from under a click.
+void place_last(QLayout* list, QWidget* item, const QWidget* area);
+
 /// Asks without blocking, and calls `on_yes` if the user agrees. The question goes when `parent` does.
 void ask_to_confirm(QWidget* parent, const QString& question, const QString& yes, std::function<void()> on_yes);
 
-/// A row with Cancel and `accept_text`, which reject and accept the dialog.
-QLayout* make_dialog_buttons(QDialog* dialog, const QString& accept_text);
+/// Makes the dialog one that is deleted when it closes, and gives its layout.
+QVBoxLayout* set_up_dialog(QDialog* dialog, const QString& title, int width);
+
+/// A row with Cancel, which rejects the dialog, and `accept_text`, which accepts it or else calls `on_accept`.
+QLayout* make_dialog_buttons(QDialog* dialog, const QString& accept_text, std::function<void()> on_accept = {});
 
 }  // namespace gomoku::desktop

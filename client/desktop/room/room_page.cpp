@@ -19,6 +19,7 @@ namespace {
 namespace request = proto::request;
 
 constexpr int panel_width = 310;
+constexpr int chat_width = 240;
 constexpr auto notice_time = std::chrono::seconds(6);
 
 }  // namespace
@@ -30,17 +31,17 @@ RoomPage::RoomPage(Link& link)
       offer_(new OfferBar),
       claim_(new ClaimBar),
       moves_(new MoveList),
+      columns_(new QHBoxLayout(this)),
       title_(make_elided_label("strong", "room_title")),
       settings_(make_elided_label("muted")),
       headline_(make_label({}, "headline", "headline")),
       detail_(make_label({}, "muted", "detail")),
       notice_(make_label({}, "notice", "notice")),
       spectators_(make_elided_label("muted", "spectators")) {
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(16, 16, 16, 16);
-    layout->setSpacing(16);
-    layout->addWidget(board_, 1);
-    layout->addWidget(build_panel());
+    columns_->setContentsMargins(16, 16, 16, 16);
+    columns_->setSpacing(16);
+    columns_->addWidget(board_, 1);
+    columns_->addWidget(build_panel());
     setFocusProxy(board_);
 
     notice_->hide();
@@ -48,6 +49,7 @@ RoomPage::RoomPage(Link& link)
     connect(&notice_expiry_, &QTimer::timeout, notice_, &QWidget::hide);
     connect(board_, &BoardWidget::point_chosen, this, &RoomPage::place_stone);
     connect(offer_, &OfferBar::acted, this, &RoomPage::play);
+    connect(moves_, &MoveList::stepped, this, &RoomPage::refresh);
     connect(claim_, &ClaimBar::claimed, this, [this] { play(action::Claim{}); });
     connect(&link, &Link::room_changed, this, &RoomPage::refresh);
     connect(&link, &Link::connection_changed, this, &RoomPage::refresh);
@@ -60,6 +62,27 @@ void RoomPage::set_board_options(BoardOptions options) {
     board_->set_options(options);
 }
 
+void RoomPage::add_chat(QWidget* chat) {
+    chat_ = chat;
+    place_chat();
+}
+
+void RoomPage::resizeEvent(QResizeEvent* /*event*/) {
+    place_chat();
+}
+
+void RoomPage::place_chat() {
+    if (chat_ == nullptr) return;
+    const bool has_own_column = width() - panel_width - chat_width >= height() * 9 / 10;
+    if (chat_->parent() != nullptr && has_own_column == (chat_->parent() == this)) return;
+    chat_->setMinimumWidth(has_own_column ? chat_width : 0);
+    if (has_own_column) {
+        columns_->insertWidget(0, chat_);
+    } else {
+        panel_->insertWidget(panel_->indexOf(moves_) + 1, chat_, 1);
+    }
+}
+
 void RoomPage::notify(const QString& text) {
     notice_->setText(text);
     notice_->show();
@@ -67,7 +90,7 @@ void RoomPage::notify(const QString& text) {
 }
 
 QLayout* RoomPage::build_header() {
-    invite_ = make_button(tr("Copy &invite"), "invite", [this] { emit invite_requested(); });
+    invite_ = make_button(tr("&Invite"), "invite", [this] { emit invite_requested(); });
     auto* header = new QGridLayout;
     header->setVerticalSpacing(0);
     header->addWidget(title_, 0, 0);
@@ -106,21 +129,21 @@ QLayout* RoomPage::build_buttons() {
 
 QWidget* RoomPage::build_panel() {
     auto* panel = new QWidget;
-    auto* layout = new QVBoxLayout(panel);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(8);
-    layout->addLayout(build_header());
-    for (const Seat seat : both_seats) layout->addWidget(cards_[seat]);
-    layout->addLayout(build_status());
-    layout->addWidget(offer_);
-    layout->addWidget(claim_);
-    layout->addWidget(moves_, 1);
-    layout->addLayout(build_buttons());
+    panel_ = new QVBoxLayout(panel);
+    panel_->setContentsMargins(0, 0, 0, 0);
+    panel_->setSpacing(8);
+    panel_->addLayout(build_header());
+    for (const Seat seat : both_seats) panel_->addWidget(cards_[seat]);
+    panel_->addLayout(build_status());
+    panel_->addWidget(offer_);
+    panel_->addWidget(claim_);
+    panel_->addWidget(moves_, 1);
+    panel_->addLayout(build_buttons());
 
     auto* footer = new QHBoxLayout;
     footer->addWidget(spectators_, 1);
     footer->addWidget(make_button(tr("L&eave"), "leave", [this] { leave(); }, "quiet"));
-    layout->addLayout(footer);
+    panel_->addLayout(footer);
     QScrollArea* scroll = make_scrollable(panel);
     scroll->setFixedWidth(panel_width);
     return scroll;
@@ -132,19 +155,21 @@ void RoomPage::refresh() {
     const proto::RoomState& state = room->state;
     const bool local = link_.is_local();
 
-    BoardView view = board_view(*room);
+    moves_->show_moves(state.moves);
+    const auto looking_back_to = moves_->looking_back_to();
+    BoardView view = looking_back_to ? earlier_view(state, *looking_back_to) : board_view(*room);
     if (!link_.is_online()) view.in_hand.reset();
     board_->set_view(std::move(view));
     title_->setText(local ? tr("At one computer") : tr("Room %1").arg(QString::fromStdString(state.code)));
     settings_->setText(Wording::settings(state.settings));
     for (const Seat seat : both_seats) cards_[seat]->show_room(state, me(), !local);
     headline_->setText(Wording::headline(state, me()));
-    detail_->setText(Wording::detail(state, me()));
+    detail_->setText(looking_back_to ? tr("Looking back at move %1 of %2").arg(*looking_back_to).arg(state.moves.size())
+                                     : Wording::detail(state, me()));
     offer_->show_room(*room);
     offer_->setEnabled(link_.is_online());
     claim_->show_room(*room, link_.claim_deadline());
     claim_->setEnabled(link_.is_online());
-    moves_->show_moves(state.moves);
     spectators_->setText(local ? QString() : tr("Watching: %1").arg(state.spectators));
     show_controls(*room);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
 #include <QTimer>
@@ -25,11 +26,17 @@ public:
 
     void set_board_options(BoardOptions options);
 
+    /// Gives the chat a column of its own, or in a narrow window a place under the moves.
+    void add_chat(QWidget* chat);
+
     /// Shows a line of text for a few seconds.
     void notify(const QString& text);
 
 signals:
     void invite_requested();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     QLayout* build_header();
@@ -38,6 +45,7 @@ private:
     QWidget* build_panel();
 
     void refresh();
+    void place_chat();
     void show_controls(const proto::Snapshot& room);
     void on_event(const proto::Open<proto::Event>& event, std::optional<Seat> by);
 
@@ -58,6 +66,9 @@ private:
     OfferBar* offer_;
     ClaimBar* claim_;
     MoveList* moves_;
+    QWidget* chat_ = nullptr;
+    QHBoxLayout* columns_;
+    QVBoxLayout* panel_ = nullptr;
     QLabel* title_;
     QLabel* settings_;
     QLabel* headline_;

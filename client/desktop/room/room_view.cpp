@@ -36,6 +36,10 @@ BoardView board_view(const proto::Snapshot& room) {
     return view;
 }
 
+BoardView earlier_view(const proto::RoomState& state, int moves) {
+    return {.size = state.settings.size, .moves = {state.moves.begin(), state.moves.begin() + moves}};
+}
+
 Awaited awaiting_me(const proto::Snapshot& room) {
     const proto::RoomState& state = room.state;
     Awaited awaited;

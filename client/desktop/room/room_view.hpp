@@ -21,6 +21,9 @@ RoomControls local_controls(const proto::Snapshot& room);
 
 BoardView board_view(const proto::Snapshot& room);
 
+/// The board after the first `moves` moves, on which nobody can play.
+BoardView earlier_view(const proto::RoomState& state, int moves);
+
 /// The turn and the offer that wait for this window's player.
 struct Awaited {
     std::optional<TurnId> turn;

@@ -74,9 +74,7 @@ void RoomList::refresh() {
         const auto listing = std::ranges::find(page_.rooms, code, &proto::Listing::code);
         RoomRow* row = row_for(code);
         row->show_room(listing == page_.rooms.end() ? nullptr : &*listing, link_.seats().contains(code));
-        // Under the pointer, new rooms go to the end and push no other away from it.
-        if (!scroll_->underMouse()) row_layout_->removeWidget(row);
-        if (row_layout_->indexOf(row) < 0) row_layout_->addWidget(row);
+        place_last(row_layout_, row, scroll_);
     }
     chain_tab_order();
     empty_->setVisible(codes.empty());

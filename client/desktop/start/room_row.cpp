@@ -52,9 +52,7 @@ void RoomRow::show_room(const proto::Listing* listing, bool seated_here) {
 }
 
 QString RoomRow::describe_players(const proto::Seats& seats) {
-    if (seats.first && seats.second) {
-        return tr("%1 vs %2").arg(Wording::short_name(seats, Seat::first), Wording::short_name(seats, Seat::second));
-    }
+    if (seats.first && seats.second) return Wording::versus(seats, Seat::first);
     const Seat taken = seats.first ? Seat::first : Seat::second;
     return (has_someone_online(seats) ? tr("%1 is waiting") : tr("%1 is away")).arg(Wording::short_name(seats, taken));
 }

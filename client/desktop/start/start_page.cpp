@@ -3,12 +3,14 @@
 #include <QHBoxLayout>
 
 #include "client/desktop/board/stone.hpp"
+#include "client/desktop/invite/device_dialogs.hpp"
 #include "client/desktop/look/widgets.hpp"
 #include "client/desktop/password_dialog.hpp"
+#include "client/desktop/start/live_list.hpp"
 #include "client/desktop/start/new_game_dialog.hpp"
 #include "client/desktop/start/room_list.hpp"
 #include "client/desktop/wording.hpp"
-#include "proto/room_code.hpp"
+#include "proto/codes.hpp"
 #include "proto/text.hpp"
 
 namespace gomoku::desktop {
@@ -39,13 +41,20 @@ StartPage::StartPage(RemoteLink& link, Profile& profile)
       access_(make_field("access", {}, tr("Access code"))),
       code_(make_field("code", {}, tr("Room code"))),
       connection_(make_label({}, "muted", "connection")),
-      problem_(make_label({}, "bad", "problem")) {
+      problem_(make_label({}, "bad", "problem")),
+      quick_game_(new QComboBox),
+      quick_match_(make_button({}, "quick_match", [this] { toggle_seek(); })) {
     auto* rooms = new RoomList(link);
+    auto* live = new LiveList(link);
+    auto* lists = new QVBoxLayout;
+    lists->setSpacing(16);
+    lists->addWidget(rooms, 1);
+    lists->addWidget(live);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(32, 28, 28, 28);
     layout->setSpacing(32);
     layout->addWidget(build_form());
-    layout->addWidget(rooms, 1);
+    layout->addLayout(lists, 1);
     setFocusProxy(name_);
 
     connect(name_, &QLineEdit::editingFinished, this, &StartPage::connect_link);
@@ -54,6 +63,8 @@ StartPage::StartPage(RemoteLink& link, Profile& profile)
     connect(server_, &QLineEdit::returnPressed, this, &StartPage::open_server_field);
     connect(code_, &QLineEdit::returnPressed, this, [this] { join_by_code(std::nullopt); });
     connect(rooms, &RoomList::join_requested, this, &StartPage::enter);
+    connect(live, &LiveList::join_requested, this, &StartPage::enter);
+    connect(&link, &RemoteLink::player_changed, this, [this] { name_->setText(profile_.player_name()); });
     connect(&link, &Link::connection_changed, this, &StartPage::show_connection);
     connect(&link, &RemoteLink::entry_failed, this,
             [this] { show_problem(tr("That needs a connection to the server.")); });
@@ -74,16 +85,22 @@ bool StartPage::connect_link() {
     access_->clear();
     if (destination->access_code) profile_.set_access_code(destination->server, *destination->access_code);
     if (destination->room) code_->setText(*destination->room);
-    if (destination->room || destination->access_code) server_->setText(destination->server.to_string());
+    if (destination->room || destination->access_code || destination->device_code)
+        server_->setText(destination->server.to_string());
     show_problem({});
     profile_.set_player_name(QString::fromStdString(*name));
     profile_.set_server(server_->text().trimmed());
     link_.connect_to(destination->server, QString::fromStdString(*name));
+    if (destination->device_code) take_device_code(*destination->device_code);
     return true;
 }
 
 void StartPage::enter(const proto::Request& create_or_join) {
     if (connect_link()) link_.enter(create_or_join);
+}
+
+void StartPage::take_device_code(const QString& code) {
+    if (link_.server()) (new TakeCodeDialog(link_, code, this))->open();
 }
 
 void StartPage::show_problem(const QString& text) {
@@ -113,6 +130,16 @@ QLayout* StartPage::build_join_row() {
     return row;
 }
 
+QLayout* StartPage::build_quick_match_row() {
+    quick_game_->setAccessibleName(tr("Game for a quick match"));
+    for (const Rule rule : {Rule::freestyle, Rule::standard})
+        quick_game_->addItem(Wording::rule(rule), static_cast<int>(rule));
+    auto* row = new QHBoxLayout;
+    row->addWidget(quick_game_, 1);
+    row->addWidget(quick_match_);
+    return row;
+}
+
 QWidget* StartPage::build_form() {
     auto* form = new QWidget;
     form->setFixedWidth(form_width);
@@ -131,6 +158,8 @@ QWidget* StartPage::build_form() {
     layout->addWidget(access_);
     layout->addWidget(make_button(tr("&Create a room"), "create", [this] { create_room(); }, "primary"));
     layout->addSpacing(6);
+    layout->addLayout(build_quick_match_row());
+    layout->addSpacing(6);
     layout->addLayout(build_join_row());
     layout->addWidget(problem_);
     layout->addStretch();
@@ -140,12 +169,17 @@ QWidget* StartPage::build_form() {
 }
 
 void StartPage::show_connection() {
+    quick_match_->setText(link_.is_seeking() ? tr("Stop &looking") : tr("&Quick match"));
+    quick_game_->setEnabled(!link_.is_seeking());
     access_->setVisible(link_.needs_access_code());
     if (link_.needs_access_code() && isVisible()) access_->setFocus();
 
     if (const QString trouble = Wording::trouble(link_); !trouble.isEmpty()) {
         connection_->setText(trouble);
         set_role(connection_, "bad");
+    } else if (link_.is_online() && link_.is_seeking()) {
+        connection_->setText(tr("Looking for an opponent who wants the same game…"));
+        set_role(connection_, "notice");
     } else if (link_.is_online()) {
         connection_->setText(link_.is_entering() ? tr("Entering the room…") : tr("Connected"));
         set_role(connection_, "good");
@@ -169,12 +203,21 @@ void StartPage::create_room() {
     dialog->open();
 }
 
+void StartPage::toggle_seek() {
+    if (link_.is_seeking()) {
+        link_.cancel_seek();
+    } else if (connect_link()) {
+        link_.seek({.rule = static_cast<Rule>(quick_game_->currentData().toInt())});
+    }
+}
+
 void StartPage::join_by_code(std::optional<proto::Role> as) {
     // An invite is as likely to be pasted here as in the server's field.
     const auto pasted = parse_destination(code_->text());
-    if (pasted && pasted->room) server_->setText(code_->text());
+    const bool is_device_link = pasted && pasted->device_code;
+    if (is_device_link || (pasted && pasted->room)) server_->setText(code_->text());
     if (pasted && pasted->watch) as = proto::Role::spectator;
-    if (!connect_link()) return;
+    if (!connect_link() || is_device_link) return;
 
     if (const auto code = proto::parse_room_code(code_->text().toStdString())) {
         link_.enter(proto::request::Join{*code, as});

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QWidget>
 
 #include "client/desktop/link/remote_link.hpp"
@@ -22,6 +24,9 @@ public:
     /// Connects, and creates or joins a room.
     void enter(const proto::Request& create_or_join);
 
+    /// Opens the dialog for a code from another device, with `code` filled in.
+    void take_device_code(const QString& code);
+
 signals:
     void local_game_requested(const gomoku::proto::Settings& settings);
 
@@ -29,11 +34,13 @@ private:
     QWidget* build_form();
     QLayout* build_masthead();
     QLayout* build_join_row();
+    QLayout* build_quick_match_row();
 
     void show_problem(const QString& text);
     void show_connection();
     void open_server_field();
     void create_room();
+    void toggle_seek();
     void join_by_code(std::optional<proto::Role> as);
     void start_local_game();
     void on_entry_refused(const proto::Request& create_or_join, const proto::Error& error);
@@ -46,6 +53,8 @@ private:
     QLineEdit* code_;
     QLabel* connection_;
     QLabel* problem_;
+    QComboBox* quick_game_;
+    QPushButton* quick_match_;
 };
 
 }  // namespace gomoku::desktop

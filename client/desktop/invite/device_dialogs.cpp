@@ -1,0 +1,101 @@
+#include "client/desktop/invite/device_dialogs.hpp"
+
+#include <QLineEdit>
+
+#include "client/desktop/invite/address_picker.hpp"
+#include "client/desktop/invite/qr_view.hpp"
+#include "client/desktop/look/widgets.hpp"
+#include "client/desktop/wording.hpp"
+#include "proto/codes.hpp"
+
+namespace gomoku::desktop {
+
+GiveCodeDialog::GiveCodeDialog(RemoteLink& link, Profile& profile, QWidget* parent)
+    : QDialog(parent),
+      address_(new AddressPicker(link, profile)),
+      qr_code_(new QrView(link)),
+      code_(make_label({}, "title", "device_code")),
+      status_(make_label({}, "notice", "device_status")) {
+    if (const auto& room = link.room()) invite_.room = QString::fromStdString(room->state.code);
+    code_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+
+    auto* words = new QVBoxLayout;
+    words->addWidget(
+        make_label(tr("Scan this with your phone, or enter the code there. That device then plays as you, "
+                      "so show it to nobody else.")));
+    words->addWidget(code_);
+    words->addWidget(status_);
+    words->addStretch();
+    auto* columns = new QHBoxLayout;
+    columns->setSpacing(20);
+    columns->addLayout(words, 1);
+    columns->addWidget(qr_code_);
+
+    QVBoxLayout* layout = set_up_dialog(this, tr("Continue on another device"), 600);
+    layout->setSizeConstraint(QLayout::SetMinimumSize);
+    layout->addWidget(address_);
+    layout->addLayout(columns);
+    layout->addWidget(make_button(tr("Close"), "cancel", [this] { reject(); }), 0, Qt::AlignRight);
+
+    expiry_.setSingleShot(true);
+    connect(&expiry_, &QTimer::timeout, this,
+            [this] { end(tr("The code has expired. Open this again for a new one.")); });
+    connect(&link, &RemoteLink::device_linked, this,
+            [this] { end(tr("Done: the other device now plays as you too.")); });
+    connect(&link, &RemoteLink::device_code_came, this, &GiveCodeDialog::show_code);
+    connect(&link, &Link::refused, this,
+            [this](const proto::Error& error) { status_->setText(Wording::error(error)); });
+    connect(address_, &AddressPicker::changed, this, &GiveCodeDialog::show_qr_code);
+    connect(this, &QDialog::finished, address_, &AddressPicker::remember);
+    link.send(proto::request::SharePlayer{});
+}
+
+void GiveCodeDialog::show_code(const proto::DeviceCode& code) {
+    invite_.device_code = QString::fromStdString(code.code);
+    code_->setText(QString(*invite_.device_code).insert(4, '-'));
+    const auto minutes = std::chrono::round<std::chrono::minutes>(code.valid_for).count();
+    status_->setText(tr("It works once, within %1 minutes.").arg(minutes));
+    expiry_.start(code.valid_for);
+    show_qr_code();
+}
+
+void GiveCodeDialog::show_qr_code() {
+    qr_code_->show_text(invite_.device_code ? address_->link_to(invite_).value_or("") : "");
+}
+
+void GiveCodeDialog::end(const QString& why) {
+    expiry_.stop();
+    invite_.device_code.reset();
+    code_->clear();
+    status_->setText(why);
+    show_qr_code();
+}
+
+TakeCodeDialog::TakeCodeDialog(RemoteLink& link, const QString& code, QWidget* parent) : QDialog(parent) {
+    auto* field = new QLineEdit(code);
+    field->setObjectName("device_code");
+    field->setAccessibleName(tr("Code"));
+    field->setPlaceholderText("XXXX-XXXX");
+    QLabel* problem = make_label({}, "bad", "device_status");
+
+    QVBoxLayout* layout = set_up_dialog(this, tr("Continue from another device"), 420);
+    layout->addWidget(
+        make_label(tr("On your other device, choose “Continue on another device”, and enter its code here.")));
+    layout->addWidget(field);
+    layout->addWidget(make_label(
+        tr("This window then is that player. If it has played here under the same name, those seats are left behind."),
+        "muted"));
+    layout->addWidget(problem);
+    layout->addLayout(make_dialog_buttons(this, tr("Continue"), [&link, field, problem] {
+        const auto parsed = proto::parse_device_code(field->text().toStdString());
+        problem->setText(parsed ? Wording::trouble(link) : tr("The code has eight letters and digits."));
+        if (parsed) link.become(*parsed);
+    }));
+    field->setFocus();
+
+    connect(&link, &RemoteLink::player_changed, this, &QDialog::accept);
+    connect(&link, &RemoteLink::device_code_refused, this,
+            [problem](const proto::Error& error) { problem->setText(Wording::error(error)); });
+}
+
+}  // namespace gomoku::desktop

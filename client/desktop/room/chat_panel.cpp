@@ -1,0 +1,100 @@
+#include "client/desktop/room/chat_panel.hpp"
+
+#include <QScrollBar>
+
+#include "client/desktop/look/widgets.hpp"
+#include "proto/text.hpp"
+
+namespace gomoku::desktop {
+namespace {
+
+QTextCharFormat name_format(const proto::ChatLine& line) {
+    QTextCharFormat format;
+    format.setFontWeight(QFont::Bold);
+    format.setForeground(QColor(line.channel == proto::Channel::players ? 0xe0b26e : 0x9db8d6));
+    return format;
+}
+
+}  // namespace
+
+ChatPanel::ChatPanel(RemoteLink& link, Profile& profile)
+    : link_(link),
+      profile_(profile),
+      log_(new QPlainTextEdit),
+      input_(new QLineEdit),
+      mute_(make_button({}, "mute_chat", [this] { toggle_mute(); }, "quiet")) {
+    set_role(this, "card");
+    log_->setObjectName("chat_log");
+    log_->setAccessibleName(tr("Chat"));
+    log_->setReadOnly(true);
+    log_->setUndoRedoEnabled(false);
+    log_->setMinimumHeight(48);
+    log_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    input_->setObjectName("chat_input");
+    input_->setAccessibleName(tr("Your message"));
+    input_->setMaxLength(proto::max_chat_length);
+
+    auto* header = new QHBoxLayout;
+    header->addWidget(make_label(tr("Chat"), "strong"), 1);
+    header->addWidget(mute_);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(12, 6, 10, 10);
+    layout->setSpacing(4);
+    layout->addLayout(header);
+    layout->addWidget(log_, 1);
+    layout->addWidget(input_);
+
+    connect(input_, &QLineEdit::returnPressed, this, &ChatPanel::send_line);
+    connect(&link, &RemoteLink::chat_changed, this, &ChatPanel::show_lines);
+    connect(&link, &Link::room_changed, this, &ChatPanel::show_input);
+    show_lines();
+    show_input();
+}
+
+void ChatPanel::show_lines() {
+    QScrollBar* scroll = log_->verticalScrollBar();
+    const int position = scroll->value();
+    const bool at_newest = position == scroll->maximum();
+    log_->clear();
+    if (profile_.chat_muted()) return;
+
+    QTextCursor cursor(log_->document());
+    for (const proto::ChatLine& line : link_.chat()) {
+        const QString name = QString::fromStdString(line.sender_name);
+        if (!cursor.atStart()) cursor.insertBlock();
+        cursor.insertText(line.channel == proto::Channel::players ? name : tr("%1 (watching)").arg(name),
+                          name_format(line));
+        cursor.insertText("  " + QString::fromStdString(line.text), QTextCharFormat());
+    }
+    if (at_newest) {
+        log_->moveCursor(QTextCursor::End);
+    } else {
+        scroll->setValue(position);
+    }
+}
+
+void ChatPanel::show_input() {
+    const bool muted = profile_.chat_muted();
+    const auto& room = link_.room();
+    mute_->setText(muted ? tr("Unmute") : tr("Mute"));
+    log_->setPlaceholderText(muted ? tr("Chat is muted.") : QString());
+    input_->setEnabled(!muted);
+    input_->setPlaceholderText(room && room->you ? tr("Say something") : tr("Write to the spectators"));
+}
+
+void ChatPanel::toggle_mute() {
+    profile_.set_chat_muted(!profile_.chat_muted());
+    show_lines();
+    show_input();
+}
+
+void ChatPanel::send_line() {
+    const QString text = input_->text().simplified();  // A pasted text may have line breaks.
+    if (text.isEmpty() || !link_.is_online()) return;
+    input_->clear();
+    link_.say(text.toStdString(), [input = QPointer(input_), text] {
+        if (input && input->text().isEmpty()) input->setText(text);
+    });
+}
+
+}  // namespace gomoku::desktop

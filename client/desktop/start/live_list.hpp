@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QFrame>
+#include <QHBoxLayout>
+#include <QScrollArea>
+
+#include "client/desktop/link/remote_link.hpp"
+
+namespace gomoku::desktop {
+
+class LiveTile;
+
+/// A row of small boards of the games under way. Hidden while there are none.
+class LiveList : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit LiveList(RemoteLink& link);
+
+signals:
+    void join_requested(const gomoku::proto::request::Join& join);
+
+private:
+    void show_games(const proto::LiveGames& live);
+
+    std::map<std::string, LiveTile*> tiles_;
+    QHBoxLayout* row_;
+    QScrollArea* scroll_;
+};
+
+}  // namespace gomoku::desktop

@@ -1,0 +1,165 @@
+import { colorOfMove } from '../link/protocol.js';
+import { html, svg } from '../look/dom.js';
+import { preferences } from '../look/preferences.js';
+import { colorName } from '../words/game.js';
+import { t } from '../words/language.js';
+import { drawAt, drawEmptyBoard, drawPosition, drawRing, drawStone, marginOf, placeOf, pointAt } from './drawing.js';
+
+/** @import { Color } from '../link/protocol.js' */
+/** @import { Position } from './drawing.js' */
+
+/** @typedef {Position & { inHand?: Color }} BoardView `inHand` is the stone that a click would place. */
+
+/** @type {Record<string, [number, number] | undefined>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/** Draws a position, and turns clicks, taps and keys into points. It judges nothing. */
+export class Board {
+  /** @type {string | null} The point that awaits its second tap. */
+  unconfirmed = null;
+
+  /** @type {BoardView} */
+  #view;
+  /** @type {Map<string, HTMLElement>} Unseen cells lie over the drawing, for the pointer and the screen reader. */
+  #cells = new Map();
+  /** @type {string | null} */
+  #hovered = null;
+  #pointerType = '';
+  #stones = svg('g');
+  #ghosts = svg('g');
+  #listener;
+
+  /** @param {number} size @param {{ chosen: (point: string) => void, aimed: () => void }} listener */
+  constructor(size, listener) {
+    this.#view = { size, moves: [] };
+    this.#listener = listener;
+    const drawing = drawEmptyBoard(size, true);
+    drawing.append(this.#stones, this.#ghosts);
+    this.element = html('div', { class: 'board' }, drawing, this.#buildGrid(size));
+    this.#cursor().tabIndex = 0;
+  }
+
+  /** @param {BoardView} view */
+  show(view) {
+    if (JSON.stringify(view) === JSON.stringify(this.#view)) return;
+    if (!view.inHand || view.moves.join() !== this.#view.moves.join()) this.unconfirmed = null;
+    this.#view = view;
+    this.#stones.replaceChildren(...drawPosition(view));
+    for (const [point, cell] of this.#cells) {
+      cell.setAttribute('aria-label', this.#describe(point));
+      cell.classList.toggle('playable', this.#isPlayable(point));
+    }
+    this.#drawGhosts();
+  }
+
+  focus() {
+    this.#cursor().focus({ preventScroll: true });
+  }
+
+  /** @param {number} size */
+  #buildGrid(size) {
+    const grid = html('div', {
+      role: 'grid',
+      'aria-label': t('Board. Move with the arrow keys, and place a stone with Enter.'),
+      onpointerdown: (/** @type {PointerEvent} */ event) => (this.#pointerType = event.pointerType),
+      onpointerleave: () => this.#hover(null),
+    });
+    const margin = marginOf(size, true);
+    grid.style.inset = `${(100 * (margin - 0.5)) / (size - 1 + 2 * margin)}%`;
+    for (let row = 0; row < size; row++) {
+      const points = Array.from({ length: size }, (_, column) => pointAt(column, row, size));
+      grid.append(html('div', { role: 'row' }, ...points.map((point) => this.#buildCell(point))));
+    }
+    return grid;
+  }
+
+  /** @param {string} point */
+  #buildCell(point) {
+    const cell = html('div', {
+      role: 'gridcell',
+      tabindex: -1,
+      'data-point': point,
+      onclick: () => this.#choose(point, this.#pointerType === 'touch' || preferences.confirmClicks),
+      onkeydown: (/** @type {KeyboardEvent} */ event) => this.#onKey(point, event),
+      onpointerenter: (/** @type {PointerEvent} */ event) => this.#hover(event.pointerType === 'touch' ? null : point),
+      onfocus: () => {
+        this.#cursor().tabIndex = -1;
+        cell.tabIndex = 0;
+      },
+    });
+    this.#cells.set(point, cell);
+    return cell;
+  }
+
+  /** The one cell that Tab stops at; at first the centre. */
+  #cursor() {
+    const { size } = this.#view;
+    const cells = [...this.#cells.values()];
+    return cells.find((cell) => cell.tabIndex === 0) ?? cells[(size >> 1) * (size + 1)];
+  }
+
+  /** @param {string} point @param {KeyboardEvent} event */
+  #onKey(point, event) {
+    const { size } = this.#view;
+    const { x, y } = placeOf(point, size);
+    const step = ARROWS[event.key];
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    if (step) this.#cells.get(pointAt(x + step[0], y + step[1], size))?.focus();
+    else if (event.key === 'Escape') this.#aim(null);
+    else if (event.key !== 'Enter' && event.key !== ' ') return;
+    else if (!event.repeat) this.#choose(point, false);
+    event.preventDefault();
+  }
+
+  /** @param {string} point */
+  #isPlayable(point) {
+    return Boolean(this.#view.inHand) && !this.#view.moves.includes(point);
+  }
+
+  /** @param {string} point @param {boolean} needsConfirmation */
+  #choose(point, needsConfirmation) {
+    const isPlayable = this.#isPlayable(point);
+    const isOnlyAimed = isPlayable && needsConfirmation && this.unconfirmed !== point;
+    this.#aim(isOnlyAimed ? point : null);
+    if (isPlayable && !isOnlyAimed) this.#listener.chosen(point);
+  }
+
+  /** @param {string | null} point */
+  #aim(point) {
+    this.unconfirmed = point;
+    this.#drawGhosts();
+    this.#listener.aimed();
+  }
+
+  /** @param {string | null} point */
+  #hover(point) {
+    this.#hovered = point;
+    this.#drawGhosts();
+  }
+
+  #drawGhosts() {
+    const { size, inHand } = this.#view;
+    this.#ghosts.replaceChildren();
+    if (!inHand) return;
+    if (this.unconfirmed) {
+      // A finger hides the point, so lines lead to it from the edges.
+      const { x, y } = placeOf(this.unconfirmed, size);
+      this.#ghosts.append(svg('path', { class: 'aim thin', d: `M0 ${y}H${size - 1}M${x} 0V${size - 1}` }));
+      this.#ghosts.append(drawAt(this.unconfirmed, size, drawStone(inHand, 'aimed'), drawRing('aim')));
+    }
+    if (this.#hovered && this.#isPlayable(this.#hovered)) {
+      this.#ghosts.append(drawAt(this.#hovered, size, drawStone(inHand, 'ghost')));
+    }
+  }
+
+  /** @param {string} point */
+  #describe(point) {
+    const index = this.#view.moves.indexOf(point);
+    if (index < 0) return point.toUpperCase();
+    return t('{point}, {color}, move {number}', {
+      point: point.toUpperCase(),
+      color: colorName(colorOfMove(index)),
+      number: index + 1,
+    });
+  }
+}

@@ -1,0 +1,61 @@
+// What stands before all other views.
+
+import { becomePlayer } from '../invite/device_dialogs.js';
+import { navigate } from '../link/address.js';
+import { attempt, problemLine } from '../look/dialog.js';
+import { button, field, form, html } from '../look/dom.js';
+import { t } from '../words/language.js';
+import { describeRefusal } from '../words/trouble.js';
+
+/** @import { Route } from '../link/address.js' */
+/** @import { Link } from '../link/link.js' */
+/** @import { Refusal } from '../link/protocol.js' */
+
+/** @param {string} title @param {string} text @param {HTMLElement[]} content */
+function gate(title, text, ...content) {
+  return {
+    element: html(
+      'main',
+      { class: 'card narrow stack' },
+      html('h1', {}, title),
+      html('p', { class: 'muted' }, text),
+      ...content,
+    ),
+  };
+}
+
+/** @param {Link} link */
+export function accessView(link) {
+  const code = html('input', { required: true, autocomplete: 'off', autocapitalize: 'off' });
+  const problem = problemLine();
+  const enter = () => attempt(problem, () => link.session.change({ access: code.value.trim() }));
+  return gate(
+    t('This server is private'),
+    t('Enter its access code, or open an invite from someone who plays here.'),
+    form(
+      enter,
+      { class: 'stack' },
+      field(t('Access code'), code),
+      problem,
+      html('button', { class: 'primary large' }, t('Enter')),
+    ),
+  );
+}
+
+/** @param {Refusal} refusal One that trying again would only repeat. */
+export function refusedView(refusal) {
+  return gate(t('You cannot play here'), describeRefusal(refusal));
+}
+
+/** A tap is needed, or a link preview would use the code up. @param {Link} link @param {Route} route */
+export function deviceView(link, route) {
+  const problem = problemLine();
+  const proceed = () => attempt(problem, () => becomePlayer(link, route));
+  return gate(
+    t('Continue on this device'),
+    t('This browser will play as you do on the device that showed the code.'),
+    button(t('Continue'), proceed, 'primary large'),
+    problem,
+    button(t('Go to the start page'), () => navigate({}), 'quiet'),
+  );
+}

@@ -1,0 +1,131 @@
+// The rooms to enter and the games to watch.
+
+import { drawThumbnail } from '../board/drawing.js';
+import { navigate } from '../link/address.js';
+import { hasFreeSeat } from '../link/protocol.js';
+import { button, html, keyedList, setText } from '../look/dom.js';
+import { describePlayers, describeSettings } from '../words/game.js';
+import { t } from '../words/language.js';
+
+/** @import { Link } from '../link/link.js' */
+/** @import { Listing, LiveGame } from '../link/protocol.js' */
+
+/** @typedef {{ code: string, listing?: Listing, isMine: boolean }} RoomEntry One of mine may not be in the list. */
+
+/** @param {RoomEntry} entry */
+function describeRoom({ code, listing, isMine }) {
+  const facts = [code];
+  if (isMine) facts.push(t('Your seat is kept'));
+  if (listing?.locked) facts.push(t('Password'));
+  if (listing) facts.push(describeSettings(listing.settings));
+  if (listing?.status === 'finished') facts.push(t('Finished'));
+  if (listing?.spectators) facts.push(t('Watching: {count}', { count: listing.spectators }));
+  return facts.join(' · ');
+}
+
+/** @param {string} code @param {(code: string) => void} play */
+function roomRow(code, play) {
+  const players = html('strong', { id: `players-${code}` });
+  const facts = html('span', { class: 'muted' });
+  const back = button(t('Return'), () => navigate({ code }), 'primary');
+  const join = button(t('Join'), () => play(code));
+  const watch = button(t('Watch'), () => navigate({ code, watch: true }));
+  for (const way of [back, join, watch]) way.setAttribute('aria-describedby', players.id);
+
+  /** @param {RoomEntry} entry */
+  function show(entry) {
+    const { listing, isMine } = entry;
+    setText(players, listing ? describePlayers(listing) : t('Your room'));
+    setText(facts, describeRoom(entry));
+    back.hidden = !isMine;
+    watch.hidden = isMine;
+    join.hidden = isMine || !listing || !hasFreeSeat(listing);
+    join.classList.toggle('primary', listing?.seats.some((seat) => seat?.online) ?? false);
+  }
+  return { element: html('li', {}, html('div', {}, players, facts), back, join, watch), show };
+}
+
+/** The rooms where this player has a seat, and then a page of the public ones. @param {Link} link @param {(code: string) => void} play */
+export function roomList(link, play) {
+  /** @type {string[]} Those that led to the page shown. */
+  const cursors = [];
+  const turnPage = (/** @type {() => unknown} */ turn) => () => {
+    turn();
+    link.watchLobby(cursors.at(-1));
+  };
+  const newer = button(
+    t('Newer'),
+    turnPage(() => cursors.pop()),
+    'quiet',
+  );
+  const older = button(
+    t('Older'),
+    turnPage(() => link.lobby?.next && link.lobby.next !== cursors.at(-1) && cursors.push(link.lobby.next)),
+    'quiet',
+  );
+  const rows = html('ul', { class: 'rooms' });
+  const showRows = keyedList(rows, (code) => roomRow(code, play));
+  const empty = html('p', { class: 'muted empty' }, t('No rooms here yet. Create one, and invite a friend.'));
+  const element = html(
+    'section',
+    { class: 'card' },
+    html('div', { class: 'heading' }, html('h2', {}, t('Rooms')), newer, older),
+    rows,
+    empty,
+  );
+  link.watchLobby(undefined);
+
+  function show() {
+    const listings = new Map(link.lobby?.rooms.map((listing) => [listing.code, listing]));
+    const codes = [...new Set([...link.seats, ...listings.keys()])];
+    showRows(codes.map((code) => ({ code, listing: listings.get(code), isMine: link.seats.has(code) })));
+    empty.hidden = codes.length > 0 || !link.lobby;
+    newer.hidden = cursors.length === 0;
+    older.hidden = !link.lobby?.next;
+  }
+  return { element, show };
+}
+
+/** @param {string} code */
+function liveTile(code) {
+  const board = html('span');
+  const players = html('strong');
+  const viewers = html('span', { class: 'muted' });
+  const tile = html(
+    'button',
+    { type: 'button', onclick: () => navigate({ code, watch: true }) },
+    board,
+    players,
+    viewers,
+  );
+  /** @type {LiveGame | undefined} */
+  let shown;
+
+  /** @param {LiveGame} game */
+  function show(game) {
+    if (game.moves.join() !== shown?.moves.join())
+      board.replaceChildren(drawThumbnail({ size: game.settings.size, moves: game.moves }));
+    shown = game;
+    setText(players, describePlayers(game, game.black));
+    setText(viewers, t('Watching: {count}', { count: game.spectators }));
+  }
+  return { element: html('li', {}, tile), show };
+}
+
+/** Small boards of the games under way. @param {Link} link */
+export function liveList(link) {
+  const tiles = html('ul', { class: 'live' });
+  const showTiles = keyedList(tiles, liveTile);
+  const element = html(
+    'section',
+    { class: 'card' },
+    html('div', { class: 'heading' }, html('h2', {}, t('Games under way'))),
+    tiles,
+  );
+
+  function show() {
+    showTiles(link.live);
+    element.hidden = link.live.length === 0;
+  }
+  return { element, show };
+}

@@ -1,0 +1,79 @@
+import { linkTo, navigate } from '../link/address.js';
+import { normalCode } from '../link/protocol.js';
+import { attempt, openDialog, openForm } from '../look/dialog.js';
+import { field, html } from '../look/dom.js';
+import { t } from '../words/language.js';
+import { addressPicker } from './address_picker.js';
+import { qrCode } from './qr_code.js';
+
+/** @import { Route } from '../link/address.js' */
+/** @import { Link } from '../link/link.js' */
+
+/** Shows the code and QR code with which another device becomes this player. @param {Link} link */
+export function openGiveCodeDialog(link) {
+  let device = '';
+  let expiry = 0;
+  const code = html('p', { class: 'device-code' });
+  const status = html('p', { class: 'notice', role: 'status' });
+  const qr = qrCode(link);
+  const showQrCode = () => qr.show(device && address.linkFor({ code: link.room?.code, device }));
+  const address = addressPicker(link, showQrCode);
+  const advice = html(
+    'p',
+    {},
+    t('Scan this with your phone, or enter the code there. That device then plays as you, so show it to nobody else.'),
+  );
+  const dialog = openDialog(
+    t('Continue on another device'),
+    address.element,
+    html('div', { class: 'sharing' }, html('div', { class: 'stack' }, advice, code, status), qr.element),
+  );
+
+  /** @param {string} newCode @param {string} words */
+  function show(newCode, words) {
+    clearTimeout(expiry);
+    device = newCode;
+    code.textContent = device.replace(/^.{4}/, '$&-');
+    status.textContent = words;
+    showQrCode();
+  }
+
+  const stopListening = link.listen(
+    ({ type }) => type === 'device_linked' && show('', t('Done: the other device now plays as you too.')),
+  );
+  dialog.addEventListener('close', stopListening);
+  attempt(status, async () => {
+    const given = await link.fetch({ type: 'share_player' }, 'device_code');
+    show(given.code, t('It works once, within {minutes} minutes.', { minutes: Math.round(given.ms / 60000) }));
+    expiry = setTimeout(() => show('', t('The code has expired. Open this again for a new one.')), given.ms);
+  });
+}
+
+/** Takes such a code, and makes this browser that player. @param {Link} link */
+export function openTakeCodeDialog(link) {
+  const code = html('input', {
+    required: true,
+    placeholder: 'XXXX-XXXX',
+    autocomplete: 'off',
+    autocapitalize: 'characters',
+  });
+  const advice = html(
+    'p',
+    {},
+    t('On your other device, choose “Continue on another device”, and enter its code here.'),
+  );
+  openForm(
+    t('Continue from another device'),
+    t('Continue'),
+    () => becomePlayer(link, { device: code.value }),
+    advice,
+    field(t('Code'), code),
+  );
+}
+
+/** Uses the route's device code, and goes to its room or else to that player's only one. @param {Link} link @param {Route} route */
+export async function becomePlayer(link, { device = '', code, access }) {
+  await link.become(normalCode(device), access);
+  history.replaceState(null, '', linkTo({})); // The back button should not lead to a used code.
+  navigate({ code: code ?? (link.seats.size === 1 ? [...link.seats][0] : undefined) });
+}

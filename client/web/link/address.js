@@ -1,0 +1,57 @@
+import { normalCode } from './protocol.js';
+
+/** Where the server is, under whatever path a proxy has put it. Ends in a slash. */
+export const root = new URL('../..', import.meta.url);
+
+export const socketUrl = new URL('ws', root).href.replace(/^http/, 'ws');
+
+/**
+ * What a link to the page can say.
+ * @typedef {object} Route
+ * @property {string} [code] A room.
+ * @property {boolean} [watch]
+ * @property {boolean} [bare] Only the board and the players.
+ * @property {string} [access] A private server's code.
+ * @property {string} [device] A code from another device.
+ */
+
+/** @param {URL | Location} url @returns {Route} */
+export function routeOf(url) {
+  const query = new URLSearchParams(url.search.replace(/\+/g, '%2B'));
+  const segment = /\/r\/([^/]+)\/?$/.exec(
+    url.pathname.slice(url.origin === root.origin ? root.pathname.length - 1 : 0),
+  );
+  // Messengers take a sentence's punctuation into the link.
+  const code = segment?.[1].replace(/(%[89a-f][0-9a-f].*|[.,;:!)]+)$/i, '').replace(/%20/g, '');
+  return {
+    code: code ? normalCode(code) : undefined,
+    watch: query.has('watch') || query.has('bare'),
+    bare: query.has('bare'),
+    access: query.get('access') ?? undefined,
+    device: new URLSearchParams(url.hash.slice(1)).get('device') ?? undefined,
+  };
+}
+
+/** @param {Route} route @param {string} [base] */
+export function linkTo(route, base = root.href) {
+  const query = [];
+  if (route.watch) query.push('watch');
+  if (route.bare) query.push('bare');
+  // A full stop is encoded too, or one at the end would be taken for the end of a sentence.
+  if (route.access) query.push(`access=${encodeURIComponent(route.access).replace(/\./g, '%2E')}`);
+  const path = `${base.replace(/\/$/, '')}/${route.code ? `r/${route.code}` : ''}`;
+  return path + (query.length ? `?${query.join('&')}` : '') + (route.device ? `#device=${route.device}` : '');
+}
+
+export const currentRoute = () => routeOf(location);
+
+/** Goes to another view without loading the page anew. @param {Route} route */
+export function navigate(route) {
+  history.pushState(null, '', linkTo(route));
+  dispatchEvent(new PopStateEvent('popstate'));
+}
+
+/** True for an address that means "this computer", and so is of no use to anyone else. @param {string} address */
+export function isThisComputer(address) {
+  return /^(.+\.)?localhost$|^127(\.\d+){3}$|^\[::1?\]$|^0\.0\.0\.0$/.test(new URL(address).hostname);
+}

@@ -1,0 +1,272 @@
+import { Refusal, asRefusal, withUpdate } from './protocol.js';
+import { Session } from './session.js';
+import { tabStore } from './storage.js';
+
+/** @import { Player } from './players.js' */
+/** @import { ChatLine, Listing, LiveGame, Message, Room, Welcome } from './protocol.js' */
+
+const MAX_CHAT_LINES = 200;
+
+/** All that the page knows of the server. After a drop it returns to the same room, seek or page of the lobby. */
+export class Link {
+  /** @type {Room | null} */
+  room = null;
+  /** @type {Refusal | null} Why the room is no longer followed. It stays as it last was, until it is left. */
+  roomEnd = null;
+  /** When `room.claim_ms` came, by performance.now(). */
+  claimTime = 0;
+  /** @type {ChatLine[]} */
+  chat = [];
+  /** @type {Set<string>} The rooms where this player holds a seat. */
+  seats = new Set();
+  /** @type {{ rooms: Listing[], next: string | null } | null} */
+  lobby = null;
+  /** @type {LiveGame[]} */
+  live = [];
+  /** @type {object | null} The settings for which a quick match is sought. */
+  seeking = null;
+
+  /** @type {Set<(message: Message) => void>} */
+  #listeners = new Set();
+  /** @type {string | undefined} */
+  #cursor;
+  /** @type {Message | null} */
+  #unconfirmedTurn = null;
+  #entering = false;
+  #changeIsDue = false;
+  #onChange;
+
+  /** @param {() => void} onChange Called once for all changes made together. */
+  constructor(onChange) {
+    this.#onChange = onChange;
+    this.session = new Session({
+      welcomed: (welcome) => this.#restore(welcome),
+      received: (message) => this.#take(message),
+      changed: () => this.#changed(),
+    });
+  }
+
+  get online() {
+    return this.session.connected && !this.session.socket.halted && !this.roomEnd;
+  }
+
+  /** @param {(message: Message) => void} listener Gets each message once it is applied. @returns A way to stop. */
+  listen(listener) {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** @param {Message} request @returns {Promise<void>} Rejects with a Refusal. */
+  ask(request) {
+    return this.session.connected ? this.session.socket.ask(request) : Promise.reject(new Refusal('offline'));
+  }
+
+  /** Asks, and gives the message of this type that the request caused. @param {Message} request @param {string} type */
+  async fetch(request, type) {
+    /** @type {Message} */
+    let answer = { type };
+    const stop = this.listen((message) => message.type === type && (answer = message));
+    await this.ask(request).finally(stop);
+    return answer;
+  }
+
+  /** @param {string} name */
+  async useName(name) {
+    if (name !== this.session.player.name || !this.session.connected) await this.session.change({ name });
+  }
+
+  /** @param {Player} player */
+  switchPlayer(player) {
+    this.#forgetPlayer();
+    this.session.switchTo(player);
+  }
+
+  /** Becomes the player who was given this code. @param {string} code @param {string} [access] */
+  async become(code, access) {
+    this.#forgetPlayer();
+    await this.session.change({ device_code: code, ...(access && { access }) });
+  }
+
+  /** @param {object} settings @param {string} color */
+  create(settings, color) {
+    return this.#enter({ type: 'create', settings, color });
+  }
+
+  /** @param {string} code @param {'player' | 'spectator'} [as] @param {string} [password] */
+  async join(code, as, password) {
+    await this.#enter(joinRequest(code, as, password));
+    if (password) tabStore.set(`password/${code}`, password);
+  }
+
+  /** @param {object} settings */
+  async seek(settings) {
+    this.seeking = settings;
+    this.#changed();
+    try {
+      await this.ask({ type: 'seek', settings });
+    } catch (error) {
+      this.seeking = null;
+      this.#changed();
+      throw error;
+    }
+  }
+
+  /** A room that crosses the request is still entered, since an opponent waits in it. */
+  async cancelSeek() {
+    if (this.session.connected) await this.ask({ type: 'cancel_seek' });
+    this.seeking = null;
+    this.#changed();
+  }
+
+  /** Acts on the current turn. If the link drops first, it is sent again. @param {Message} request */
+  async takeTurn(request) {
+    const turn = this.room?.turn?.id;
+    if (this.#unconfirmedTurn?.turn === turn) return; // A double click.
+    this.#unconfirmedTurn = { ...request, turn };
+    try {
+      await this.ask(this.#unconfirmedTurn);
+      this.#unconfirmedTurn = null;
+    } catch (error) {
+      if (asRefusal(error).code === 'offline') return;
+      this.#unconfirmedTurn = null;
+      throw error;
+    }
+  }
+
+  /** Stops following the room, and gives up the seat unless a game is being played. */
+  leave() {
+    if (this.room && this.online) {
+      if (this.room.status !== 'playing') this.seats.delete(this.room.code);
+      this.#tell({ type: 'leave' });
+    }
+    const wasOnline = this.online;
+    this.#forgetRoom();
+    if (wasOnline) this.watchLobby(undefined);
+    else this.session.dial();
+  }
+
+  /** Stops following the room, and keeps the seat. */
+  lookAway() {
+    this.#forgetRoom();
+    this.session.dial();
+  }
+
+  /** @param {string | undefined} cursor */
+  watchLobby(cursor) {
+    this.#cursor = cursor;
+    if (!this.room) this.#tell({ type: 'watch_lobby', cursor, live: true });
+  }
+
+  /** For requests that can only fail with the connection, after which #restore does their work. @param {Message} request */
+  #tell(request) {
+    this.session.socket.ask(request).catch(asRefusal);
+  }
+
+  /** @param {Message} request */
+  async #enter(request) {
+    if (this.#entering) return; // A second click, while the first awaits its reply.
+    this.#entering = true;
+    await this.ask(request).finally(() => (this.#entering = false));
+  }
+
+  #forgetRoom() {
+    this.room = this.roomEnd = this.#unconfirmedTurn = null;
+    this.chat = [];
+    this.#changed();
+  }
+
+  #forgetPlayer() {
+    this.#forgetRoom();
+    this.seeking = null;
+    this.seats.clear();
+  }
+
+  /** @param {Welcome} welcome */
+  async #restore(welcome) {
+    // A seat that appeared during a drop, while seeking, is the match whose news was lost.
+    const match = this.seeking && welcome.rooms.find((code) => !this.seats.has(code));
+    const code = match || (!this.roomEnd && this.room?.code);
+    this.seats = new Set(welcome.rooms);
+    this.watchLobby(this.#cursor);
+    if (code) await this.#rejoin(code);
+    if (this.seeking)
+      await this.session.socket.ask({ type: 'seek', settings: this.seeking }).catch((error) => {
+        if (asRefusal(error).code !== 'offline') this.seeking = null;
+      });
+
+    // A move made just before the drop may never have arrived. If its turn is still open, it has not.
+    const unconfirmed = this.#unconfirmedTurn;
+    this.#unconfirmedTurn = null;
+    if (unconfirmed && unconfirmed.turn === this.room?.turn?.id) this.#tell(unconfirmed);
+  }
+
+  /** @param {string} code */
+  async #rejoin(code) {
+    try {
+      // A seat's holder gets it back whatever the role asked for, and nobody else should be seated by a reconnect.
+      await this.session.socket.ask(joinRequest(code, 'spectator'));
+    } catch (error) {
+      const refusal = asRefusal(error);
+      if (refusal.mayPass) throw refusal;
+      if (this.room) this.roomEnd = refusal;
+    }
+  }
+
+  /** @param {Message} message */
+  #take(message) {
+    if (message.type === 'room') this.#takeRoom(/** @type {Room & Message} */ (message));
+    else if (message.type === 'update') this.#takeUpdate(message);
+    else if (message.type === 'closed') this.#takeClosing(message.room, message.reason);
+    else if (message.type === 'chat')
+      this.chat = [...this.chat, /** @type {ChatLine & Message} */ (message)].slice(-MAX_CHAT_LINES);
+    else if (message.type === 'chat_history') this.chat = message.lines;
+    else if (message.type === 'lobby') this.lobby = { rooms: message.rooms, next: message.next };
+    else if (message.type === 'live') this.live = message.games;
+    else if (message.type === 'storage' && message.working) this.watchLobby(this.#cursor); // It may have been refused.
+    for (const listener of this.#listeners) listener(message);
+    this.#changed();
+  }
+
+  /** @param {Room} room */
+  #takeRoom(room) {
+    if (!this.room && !this.#entering && !this.seeking) return; // It was on its way when we left.
+    if (!this.room) this.#tell({ type: 'leave_lobby' });
+    if (this.room?.code !== room.code) this.chat = [];
+    if (room.you === null) this.seats.delete(room.code);
+    else this.seats.add(room.code);
+    this.room = room;
+    this.seeking = null;
+    this.claimTime = performance.now();
+  }
+
+  /** @param {Message} update */
+  #takeUpdate(update) {
+    if (!this.room) return;
+    if (update.seq !== this.room.seq + 1) {
+      this.session.socket.fail(); // Out of step: reconnecting brings the whole state.
+      return;
+    }
+    this.room = withUpdate(this.room, update);
+    if ('claim_ms' in update) this.claimTime = performance.now();
+  }
+
+  /** @param {string} code @param {string} reason */
+  #takeClosing(code, reason) {
+    this.seats.delete(code);
+    if (this.room?.code === code) this.roomEnd = new Refusal('closed', reason);
+  }
+
+  #changed() {
+    if (this.#changeIsDue) return;
+    this.#changeIsDue = true;
+    queueMicrotask(() => {
+      this.#changeIsDue = false;
+      this.#onChange();
+    });
+  }
+}
+
+/** @param {string} code @param {'player' | 'spectator'} [as] @param {string} [password] By default the last that worked. */
+function joinRequest(code, as, password) {
+  return { type: 'join', room: code, as, password: password || tabStore.get(`password/${code}`, '') || undefined };
+}

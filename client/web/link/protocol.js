@@ -1,0 +1,89 @@
+// The shapes of the server's messages, as proto/README.md gives them.
+
+/**
+ * @typedef {'black' | 'white'} Color
+ * @typedef {{ id: string, name: string, kind: string, online: boolean }} Occupant
+ * @typedef {{ rule: string, size: number, opening: string, undo: boolean, public: boolean }} Settings
+ * @typedef {{ id: number, seat: number, action: string, stone?: Color }} Turn
+ * @typedef {{ id: number, kind: string, by: number, plies?: number }} Offer
+ * @typedef {{ winner: Color | null, reason: string, line?: string[] }} Result
+ * @typedef {{ from: { id: string, name: string }, channel: string, text: string }} ChatLine
+ * @typedef {{ type: string, [field: string]: any }} Message
+ */
+
+/**
+ * @typedef {object} Listing
+ * @property {string} code
+ * @property {string} status
+ * @property {Settings} settings
+ * @property {(Occupant | null)[]} seats
+ * @property {number} spectators
+ * @property {boolean} locked
+ */
+
+/** @typedef {Listing & { black: number, moves: string[] }} LiveGame */
+
+/**
+ * @typedef {object} Play
+ * @property {number} seq
+ * @property {number | null} you
+ * @property {number} host
+ * @property {string | null} game
+ * @property {number[]} score
+ * @property {Turn | null} turn
+ * @property {Offer | null} offer
+ * @property {Result | null} result
+ * @property {number | null} claim_ms
+ */
+
+/** @typedef {LiveGame & Play} Room */
+
+/**
+ * @typedef {object} Welcome
+ * @property {string} player
+ * @property {string} name
+ * @property {string} token
+ * @property {string[]} rooms
+ * @property {string | null} public_url
+ * @property {boolean} chat
+ */
+
+/** An `error` from the server, or with the code `offline` a request that could not get through. */
+export class Refusal extends Error {
+  /** @param {string} code @param {string} [message] */
+  constructor(code, message = code) {
+    super(message);
+    this.code = code;
+  }
+
+  /** True if trying again later may work. */
+  get mayPass() {
+    return ['offline', 'unavailable', 'rate_limited'].includes(this.code);
+  }
+}
+
+/** Lets any other exception, which is a bug, go on. @param {unknown} error */
+export function asRefusal(error) {
+  if (error instanceof Refusal) return error;
+  throw error;
+}
+
+/** @param {Room} room @param {Message} update @returns {Room} */
+export function withUpdate(room, update) {
+  const { keep, add = [], ...fields } = update;
+  return { ...room, ...fields, moves: [...room.moves.slice(0, keep), ...add] };
+}
+
+/** @param {{ black: number }} room @param {number} seat @returns {Color} */
+export const colorOf = (room, seat) => (seat === room.black ? 'black' : 'white');
+
+/** @param {number} index In the list of moves. @returns {Color} */
+export const colorOfMove = (index) => (index % 2 === 0 ? 'black' : 'white');
+
+/** @param {Listing} room */
+export const hasFreeSeat = (room) => room.seats.includes(null);
+
+/** A room's or a device's code as the server spells it. @param {string} typed */
+export function normalCode(typed) {
+  return typed.normalize('NFKC').toUpperCase().replace(/[\s-]/g, '').replace(/O/g, '0').replace(/[IL]/g, '1');
+}

@@ -1,0 +1,85 @@
+// Shows the view that fits the address and the link, and keeps the address in step with the room.
+
+import { header } from './header.js';
+import { doorView } from './home/door.js';
+import { accessView, deviceView, refusedView } from './home/gates.js';
+import { homeView } from './home/home.js';
+import { currentRoute, linkTo } from './link/address.js';
+import { Link } from './link/link.js';
+import { asRefusal } from './link/protocol.js';
+import { closeDialogs } from './look/dialog.js';
+import { html, setText } from './look/dom.js';
+import { RoomView } from './room/room.js';
+import { language, t } from './words/language.js';
+import { describeTrouble } from './words/trouble.js';
+
+/** @typedef {{ element: HTMLElement, title?: string, update?: () => void, dispose?: () => void }} View */
+
+const link = new Link(render);
+const banner = html('p', { class: 'banner', role: 'alert' });
+const stage = document.body.appendChild(html('div', { class: 'stage' }));
+/** @type {{ key: string, view: View, header: ReturnType<header> } | undefined} */
+let shown;
+
+/** A view is kept while its key stays the same. @returns {[key: string, make: () => View]} */
+function chooseView() {
+  const route = currentRoute();
+  const { room, session } = link;
+  const { trouble, player } = session;
+  if (route.device) return [`device ${route.device}`, () => deviceView(link, route)];
+  // It stays while a code is being tried, to say how that went.
+  if (trouble?.code === 'bad_access_code' || (shown?.key.startsWith('access') && !session.connected)) {
+    return ['access', () => accessView(link)];
+  }
+  if (trouble && !trouble.mayPass) return ['refused', () => refusedView(trouble)];
+  if (room) return [`room ${room.code} ${route.bare}`, () => new RoomView(link, room, Boolean(route.bare))];
+
+  const { code, watch } = route;
+  const who = session.switches;
+  return code
+    ? [`door ${code} ${watch} ${who}`, () => doorView(link, code, Boolean(watch))]
+    : [`home ${who}`, () => homeView(link)];
+}
+
+/** So that a reload returns to the same room, in the same role. */
+function keepAddressInStep() {
+  const route = currentRoute();
+  if (!link.room || route.device) return;
+  const { code, you } = link.room;
+  const address = linkTo({ code, watch: you === null || route.bare, bare: route.bare });
+  if (route.code !== code) history.pushState(null, '', address);
+  else if (address !== location.href) history.replaceState(null, '', address);
+}
+
+function render() {
+  keepAddressInStep();
+  const [name, make] = chooseView();
+  const key = `${name} ${language()}`;
+  if (key !== shown?.key) {
+    const hadView = Boolean(shown);
+    shown?.view.dispose?.();
+    closeDialogs();
+    shown = { key, view: make(), header: header(link) };
+    const { element } = shown.view;
+    shown.header.element.hidden = element.classList.contains('bare');
+    stage.replaceChildren(shown.header.element, banner, element);
+    document.documentElement.lang = language();
+    element.tabIndex = -1;
+    if (hadView) element.focus({ preventScroll: true }); // A screen reader starts on the new view.
+    scrollTo(0, 0);
+  }
+  shown.header.update();
+  shown.view.update?.();
+  setText(banner, describeTrouble(link));
+  document.title = [shown.view.title, t('Gomoku')].filter(Boolean).join(' – ');
+}
+
+addEventListener('preferences', render);
+addEventListener('popstate', () => {
+  if (link.room && link.room.code !== currentRoute().code) link.lookAway();
+  render();
+});
+
+const { access } = currentRoute();
+if (access) link.session.change({ access }).catch(asRefusal);
+else link.session.dial();

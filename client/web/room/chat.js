@@ -1,0 +1,74 @@
+import { attempt, problemLine } from '../look/dialog.js';
+import { button, form, html, setText } from '../look/dom.js';
+import { preferences, setPreferences } from '../look/preferences.js';
+import { t } from '../words/language.js';
+
+/** @import { Link } from '../link/link.js' */
+/** @import { ChatLine, Room } from '../link/protocol.js' */
+
+const MAX_LINE_LENGTH = 500;
+
+/** @param {ChatLine} line */
+function drawLine({ from, channel, text }) {
+  const isPlayer = channel === 'players';
+  const sender = html(
+    'b',
+    { class: isPlayer ? 'from-player' : 'from-spectator' },
+    html('bdi', {}, from.name),
+    !isPlayer && ` ${t('(watching)')}`,
+  );
+  return html('p', {}, sender, ' ', html('bdi', {}, text));
+}
+
+/** @param {Link} link */
+export function chatPanel(link) {
+  /** @type {Map<ChatLine, HTMLElement>} */
+  const drawn = new Map();
+  const log = html('div', { role: 'log', tabindex: 0, 'aria-label': t('Chat') });
+  const input = html('input', {
+    maxlength: MAX_LINE_LENGTH,
+    autocomplete: 'off',
+    enterkeyhint: 'send',
+    'aria-label': t('Your message'),
+  });
+  const problem = problemLine();
+  const mute = button('', () => setPreferences({ chatMuted: !preferences.chatMuted }), 'quiet');
+  const entry = form(send, { class: 'row' }, input, html('button', {}, t('Send')));
+  const element = html(
+    'section',
+    { class: 'chat card' },
+    html('div', { class: 'heading' }, html('h2', {}, t('Chat')), mute),
+    log,
+    problem,
+    entry,
+  );
+
+  async function send() {
+    const text = input.value.replace(/\s+/g, ' ').trim();
+    input.value = '';
+    if (text && !(await attempt(problem, () => link.ask({ type: 'chat', text })))) input.value ||= text;
+  }
+
+  /** Only new lines are added, since a screen reader reads out whatever is. @param {ChatLine[]} lines */
+  function showLines(lines) {
+    const isAtNewest = log.scrollHeight - log.scrollTop - log.clientHeight < 30;
+    for (const [line, paragraph] of drawn) {
+      if (lines.includes(line)) continue;
+      paragraph.remove();
+      drawn.delete(line);
+    }
+    const fresh = lines.filter((line) => !drawn.has(line));
+    for (const line of fresh) drawn.set(line, log.appendChild(drawLine(line)));
+    if (fresh.length && isAtNewest) requestAnimationFrame(() => (log.scrollTop = log.scrollHeight));
+  }
+
+  /** @param {Room} room */
+  function show(room) {
+    element.hidden = !link.session.welcome?.chat;
+    entry.hidden = preferences.chatMuted;
+    input.placeholder = room.you === null ? t('To the spectators') : t('Say something');
+    setText(mute, preferences.chatMuted ? t('Unmute') : t('Mute'));
+    showLines(preferences.chatMuted ? [] : link.chat);
+  }
+  return { element, show };
+}

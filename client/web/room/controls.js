@@ -1,0 +1,63 @@
+// What a player may ask for, read off the room's state. The server still judges every request.
+
+import { nameField } from '../home/name_field.js';
+import { openInviteDialog } from '../invite/invite_dialog.js';
+import { hasFreeSeat } from '../link/protocol.js';
+import { openForm } from '../look/dialog.js';
+import { button, html } from '../look/dom.js';
+import { t } from '../words/language.js';
+
+/** @import { Link } from '../link/link.js' */
+/** @import { Message, Room } from '../link/protocol.js' */
+
+/** Offering what the opponent has just offered accepts it. @param {Room} room @param {string} kind */
+const canOffer = ({ offer, you }, kind) => !offer || (offer.by !== you && offer.kind === kind);
+
+/** @param {Link} link */
+function confirmResignation(link) {
+  const game = link.room?.game; // Taken now: if another game begins while the question is open, that one is not resigned.
+  const question = html('p', {}, t('Resign this game? Your opponent wins it.'));
+  openForm(t('Resign'), t('Resign'), () => link.ask({ type: 'resign', game }), question);
+}
+
+/** @param {Link} link @param {string} code */
+function takeSeat(link, code) {
+  const name = nameField(link);
+  const sit = async () => {
+    await name.use();
+    await link.join(code, 'player');
+  };
+  openForm(t('Take the free seat'), t('Play'), sit, name.element);
+}
+
+/** @param {Link} link @param {string} code @param {(request: Message) => void} send */
+export function controls(link, code, send) {
+  const offer = (/** @type {string} */ kind) => () => send({ type: 'offer', kind });
+  const undo = button(t('Undo'), offer('undo'));
+  const draw = button(t('Draw'), offer('draw'));
+  const resign = button(t('Resign'), () => confirmResignation(link));
+  const newGame = button(t('New game'), offer('rematch'));
+  const invite = button(t('Invite a friend'), () => openInviteDialog(link, code), 'primary');
+  const unseat = button(t('Free the other seat'), () => send({ type: 'unseat' }));
+  const sit = button(t('Take the free seat'), () => takeSeat(link, code), 'primary');
+  const element = html('fieldset', { class: 'controls' }, invite, sit, undo, draw, resign, newGame, unseat);
+
+  /** @param {Room} room */
+  function show(room) {
+    const isSeated = room.you !== null;
+    const isPlaying = room.status === 'playing';
+    const isUnbegun = isPlaying && room.moves.length === 0;
+    element.disabled = !link.online;
+    for (const control of [undo, draw, resign]) control.hidden = !isSeated || !isPlaying;
+    undo.hidden ||= !room.settings.undo;
+    undo.disabled = Boolean(room.offer) || room.moves.length < (room.you === room.black ? 1 : 2);
+    draw.disabled = !canOffer(room, 'draw');
+    newGame.hidden = !isSeated || hasFreeSeat(room) || isUnbegun;
+    newGame.disabled = !canOffer(room, 'rematch');
+    newGame.classList.toggle('primary', !isPlaying && !room.offer);
+    unseat.hidden = room.you !== room.host || hasFreeSeat(room) || (isPlaying && !isUnbegun);
+    invite.hidden = !isSeated || !hasFreeSeat(room);
+    sit.hidden = isSeated || !hasFreeSeat(room);
+  }
+  return { element, show };
+}

@@ -1,0 +1,126 @@
+// The protocol's values in plain words. A value that is not known is shown as it came.
+
+import { colorOf } from '../link/protocol.js';
+import { t } from './language.js';
+
+/** @import { Color, Listing, Offer, Result, Room, Settings } from '../link/protocol.js' */
+
+/** @param {Color} color */
+export const colorName = (color) => (color === 'black' ? t('Black') : t('White'));
+
+/** @param {string} rule */
+export function ruleName(rule) {
+  if (rule === 'freestyle') return t('Freestyle');
+  return rule === 'standard' ? t('Standard') : rule;
+}
+
+/** @param {Settings} settings */
+export function describeSettings(settings) {
+  const parts = [ruleName(settings.rule), `${settings.size}×${settings.size}`];
+  if (settings.opening !== 'free') parts.push(settings.opening);
+  if (!settings.undo) parts.push(t('No undo'));
+  return parts.join(' · ');
+}
+
+/** @param {string} move */
+export const moveName = (move) => (move === 'pass' ? t('Pass') : move.toUpperCase());
+
+/** For use inside a sentence: a long name is cut. @param {Listing} room @param {number} seat */
+export function shortName(room, seat) {
+  const characters = [...(room.seats[seat]?.name ?? '')];
+  return characters.length > 16 ? `${characters.slice(0, 15).join('')}…` : characters.join('');
+}
+
+/** @param {Listing} room @param {number} [namedFirst] */
+export function describePlayers(room, namedFirst = 0) {
+  if (room.seats[0] && room.seats[1]) {
+    return t('{one} vs {other}', { one: shortName(room, namedFirst), other: shortName(room, 1 - namedFirst) });
+  }
+  const seat = room.seats[0] ? 0 : 1;
+  const name = shortName(room, seat);
+  return room.seats[seat]?.online ? t('{name} is waiting', { name }) : t('{name} is away', { name });
+}
+
+/** Whose turn it is, or who has won. @param {Room} room */
+export function headline(room) {
+  if (room.turn) {
+    const color = colorName(colorOf(room, room.turn.seat));
+    return room.turn.seat === room.you ? t('Your turn') : t('{color} to play', { color });
+  }
+  if (!room.result) return t('Waiting for an opponent');
+  const { winner, reason } = room.result;
+  if (!winner) return reason === 'aborted' ? t('Game over') : t("It's a draw");
+  const isMine = room.you !== null && colorOf(room, room.you) === winner;
+  return isMine ? t('You win!') : t('{color} wins', { color: colorName(winner) });
+}
+
+/** A line that says more than the headline. @param {Room} room */
+export function detail(room) {
+  if (room.result) {
+    const result = describeResult(room, room.result);
+    return room.seats.includes(null) ? t('{result} Waiting for a new opponent.', { result }) : result;
+  }
+  if (!room.turn) return room.you === null ? '' : t("Send a friend the invite, or the room's code.");
+  if (!room.seats[room.turn.seat]?.online) {
+    return t('{name} is offline. The seat is kept.', { name: shortName(room, room.turn.seat) });
+  }
+  return room.turn.action === 'move' ? t('Move {number}', { number: room.moves.length + 1 }) : room.turn.action;
+}
+
+/** @param {Room} room @param {Result} result */
+function describeResult(room, { winner, reason }) {
+  const loser = colorName(winner === 'black' ? 'white' : 'black');
+  switch (reason) {
+    case 'five':
+      return t('Five in a row, at move {number}.', { number: room.moves.length });
+    case 'board_full':
+      return t('The board is full.');
+    case 'agreement':
+      return t('Both players agreed.');
+    case 'resign':
+      return t('{loser} resigned.', { loser });
+    case 'abandoned':
+      return t('{loser} did not come back.', { loser });
+    case 'aborted':
+      return t('The game was called off, and counts for nobody.');
+    default:
+      return reason;
+  }
+}
+
+/** @param {Room} room @param {Offer} offer */
+export function describeOffer(room, offer) {
+  const isMine = offer.by === room.you;
+  const name = shortName(room, offer.by);
+  if (offer.kind === 'undo') {
+    const moves = room.moves
+      .slice(-(offer.plies ?? 1))
+      .map(moveName)
+      .join(', ');
+    return isMine
+      ? t('You asked to take back {moves}.', { moves })
+      : t('{name} asks to take back {moves}.', { name, moves });
+  }
+  if (offer.kind === 'draw') return isMine ? t('You offered a draw.') : t('{name} offers a draw.', { name });
+  if (offer.kind !== 'rematch') return t('{name} offers: {kind}', { name, kind: offer.kind });
+  if (room.status === 'playing') {
+    return isMine ? t('You asked to start this game again.') : t('{name} asks to start this game again.', { name });
+  }
+  return isMine ? t('You offered a new game.') : t('{name} offers a new game.', { name });
+}
+
+/** A passing notice of what another player did; empty if the board says it all. @param {string} event @param {string} name */
+export function describeEvent(event, name) {
+  switch (event) {
+    case 'decline':
+      return t('{name} declined.', { name });
+    case 'withdraw':
+      return t('{name} withdrew the offer.', { name });
+    case 'undo':
+      return t('{name} agreed to the undo.', { name });
+    case 'leave':
+      return t('A player left, and the seat is free.');
+    default:
+      return '';
+  }
+}

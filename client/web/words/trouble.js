@@ -1,0 +1,78 @@
+// What went wrong, in plain words.
+
+import { t } from './language.js';
+
+/** @import { Link } from '../link/link.js' */
+/** @import { Refusal } from '../link/protocol.js' */
+
+/** @param {Refusal} refusal */
+export function describeRefusal(refusal) {
+  switch (refusal.code) {
+    case 'offline':
+      return t('The server cannot be reached just now.');
+    case 'rate_limited':
+      return t('That was too fast. Wait a moment and try again.');
+    case 'unavailable':
+      return t('The server cannot do that just now. Try again in a while.');
+    case 'unsupported_protocol':
+      return t('The server has changed. Reload the page.');
+    case 'banned':
+      return t("The server's host has banned you.");
+    case 'bad_name':
+      return t('Enter a name of 1 to 32 characters.');
+    case 'bad_access_code':
+      return t('That is not the access code.');
+    case 'bad_device_code':
+      return t('That code is wrong, used or expired. Ask the other device for a new one.');
+    case 'no_such_room':
+      return t('There is no room with that code. It may have closed.');
+    case 'bad_password':
+      return t("That is not the room's password.");
+    case 'room_full':
+      return t('No seat is open to you, but you can watch.');
+    case 'too_many_seats':
+      return t('You hold too many seats. Leave one of your rooms first.');
+    case 'not_a_player':
+      return t('Only the two players can do that.');
+    case 'not_playing':
+      return t('No game is being played.');
+    case 'stale':
+      return t('The game moved on just before that. Look again.');
+    case 'not_your_turn':
+      return t('It is not your turn.');
+    case 'wrong_action':
+      return t('That is not possible now.');
+    case 'occupied':
+      return t('That point is taken.');
+    case 'undo_disabled':
+      return t('This game allows no more undo.');
+    case 'nothing_to_undo':
+      return t('You have no move to take back.');
+    case 'offer_pending':
+      return t('Another offer is waiting for its answer.');
+    case 'too_soon':
+      return t('Wait a little before you ask that again.');
+    case 'no_such_offer':
+      return t('That offer is no longer open.');
+    default:
+      return t('The server refused: {message}', { message: refusal.message });
+  }
+}
+
+/** Why requests cannot get through, and what will happen next. Empty while nothing is wrong. @param {Link} link */
+export function describeTrouble({ roomEnd, session }) {
+  if (roomEnd) return describeRoomEnd(roomEnd);
+  if (session.socket.halted) {
+    return t('The server cannot store moves just now. Nothing is lost, and play will go on by itself.');
+  }
+  if (!session.trouble?.mayPass) return '';
+  return t('Reconnecting… {cause}', { cause: describeRefusal(session.trouble) });
+}
+
+/** @param {Refusal} end */
+function describeRoomEnd(end) {
+  if (end.code === 'bad_password') return t("To go on watching, reload the page and enter the room's password.");
+  if (end.message === 'empty') return t('The room has closed: both players have left.');
+  if (end.message === 'admin') return t("The server's host has closed this room.");
+  return t('The room has closed.');
+}

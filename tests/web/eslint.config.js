@@ -1,0 +1,10 @@
+import js from '@eslint/js';
+import globals from 'globals';
+
+export default [
+  js.configs.recommended,
+  { rules: { eqeqeq: 'error', 'no-var': 'error', 'prefer-const': 'error' } },
+  { files: ['client/web/**'], languageOptions: { globals: globals.browser } },
+  // A test runs in Node, and hands functions to the browser.
+  { files: ['tests/web/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];

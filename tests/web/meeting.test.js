@@ -1,0 +1,218 @@
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer, request } from 'node:http';
+import { connect } from 'node:net';
+import { test } from 'node:test';
+
+import { startDesktop, startServer } from './support/programs.js';
+import { PHONE, playMoves, startGame, visit } from './support/visitor.js';
+
+/** What a phone's camera would read. */
+async function scan({ page }) {
+  const input = await page.getByRole('img', { name: 'QR code' }).screenshot();
+  return execFileSync('zbarimg', ['--quiet', '--raw', '--nodbus', 'png:-'], { input, encoding: 'utf8' }).trim();
+}
+
+/** A proxy that puts the server under /games/five/. Gives that URL. */
+async function startProxy(t, server) {
+  const prefix = '/games/five';
+  const proxy = createServer(({ url, headers }, response) => {
+    if (!url.startsWith(`${prefix}/`)) return response.writeHead(404).end();
+    const target = { host: '127.0.0.1', port: server.port, path: url.slice(prefix.length), headers };
+    request(target, (answer) => answer.pipe(response.writeHead(answer.statusCode, answer.headers))).end();
+  });
+  proxy.on('upgrade', ({ url, headers }, outer) => {
+    const inner = connect(server.port, '127.0.0.1');
+    const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}\r\n`);
+    inner.write(`GET ${url.slice(prefix.length)} HTTP/1.1\r\n${lines.join('')}\r\n`);
+    for (const [from, to] of [
+      [outer, inner],
+      [inner, outer],
+    ])
+      from.on('error', () => to.destroy()).pipe(to);
+  });
+  await once(proxy.listen(0, '127.0.0.1'), 'listening');
+  t.after(() => proxy.close());
+  return `http://gomoku.test:${proxy.address().port}${prefix}/`;
+}
+
+test('an invite is copied where there is no clipboard API, and its QR code scans', async (t) => {
+  const server = await startServer(t);
+  const ada = await visit(t, server.url);
+  assert.equal(await ada.page.evaluate(() => navigator.clipboard), undefined);
+  const invite = await ada.createRoom('Ada');
+  assert.equal(await scan(ada), invite);
+  await ada.press('Copy: Link to watch');
+  await ada.sees('Copied');
+  await ada.press('Close');
+  await ada.field('Your message').press('ControlOrMeta+V');
+  assert.equal(await ada.field('Your message').inputValue(), `${invite}?watch`);
+});
+
+test('a host on localhost is asked once for the address', async (t) => {
+  const server = await startServer(t);
+  const ada = await visit(t, `http://localhost:${server.port}/`);
+  const code = (await ada.createRoom('Ada')).slice(-6);
+  await ada.field('Which address').fill('192.168.1.20');
+  const wanted = `http://192.168.1.20:${server.port}/r/${code}`;
+  assert.equal(await scan(ada), wanted);
+
+  await ada.page.reload();
+  await ada.press('Invite');
+  assert.equal(await ada.page.getByRole('textbox', { name: 'Link to play' }).inputValue(), wanted);
+  assert.ok(await ada.field('Which address').isHidden());
+});
+
+test('opening an invite takes no seat, and watching needs no name', async (t) => {
+  const server = await startServer(t);
+  const ada = await visit(t, server.url);
+  const invite = await ada.createRoom('Ada');
+  const guest = await visit(t, `${invite.toLowerCase()}。`);
+  await guest.sees('Ada invites you to a game');
+  await guest.press('Play');
+  await guest.sees('Enter a name');
+  await guest.press('Watch');
+  await ada.sees('Watching: 1');
+  await ada.sees('Waiting for an opponent');
+
+  await guest.press('Take the free seat');
+  await guest.accept('Bo');
+  await playMoves(ada, guest, 'h8 i9');
+});
+
+test('a password is asked for, and is kept over a reload', async (t) => {
+  const server = await startServer(t);
+  const ada = await visit(t, server.url);
+  const invite = await ada.createRoom('Ada', () => ada.field('Password').fill('芝麻开门'));
+  const cy = await visit(t, `${invite}?watch`);
+  await cy.field('Password').fill('wrong');
+  await cy.press('Watch');
+  await cy.sees("not the room's password");
+  await cy.field('Password').fill('芝麻开门');
+  await cy.press('Watch');
+  await cy.seesMoves('');
+  await cy.page.reload();
+  await cy.seesMoves('');
+});
+
+test('a private server asks for its code, and invites carry it', async (t) => {
+  const server = await startServer(t, '--access-code', '芝麻 & co+.');
+  const ada = await visit(t, server.url);
+  await ada.field('Access code').fill('guess');
+  await ada.press('Enter');
+  await ada.sees('not the access code');
+  await ada.field('Access code').fill('芝麻 & co+.');
+  await ada.press('Enter');
+  await ada.createRoom('Ada');
+  const bo = await visit(t, await scan(ada));
+  await bo.accept('Bo');
+  await playMoves(ada, bo, 'h8 i9');
+});
+
+test('the page works under a path of a proxy', async (t) => {
+  const url = await startProxy(t, await startServer(t));
+  const ada = await visit(t, url);
+  await ada.createRoom('Ada');
+  const invite = await scan(ada);
+  assert.ok(invite.startsWith(`${url}r/`), invite);
+  const bo = await visit(t, invite);
+  await bo.accept('Bo');
+  await playMoves(ada, bo, 'h8 i9');
+});
+
+test('a quick match can be cancelled, and pairs the page with the desktop client', async (t) => {
+  const server = await startServer(t);
+  const [ada, bo] = [await visit(t, server.url), await visit(t, server.url)];
+  await ada.field('Your name').fill('Ada');
+  await ada.press('Quick match');
+  await ada.press('Stop looking');
+  await ada.button('Quick match').waitFor();
+  await bo.field('Your name').fill('Bo');
+  await bo.press('Quick match');
+  await bo.sees('Looking for an opponent');
+
+  const cy = startDesktop(t, server.address, '--name', 'Cy');
+  await cy('await_text', 'connection', 'Connected');
+  await cy('click', 'quick_match');
+  await cy('await_text', 'player_name', 'Bo');
+  await bo.seesMoves('');
+  assert.equal(ada.page.url(), server.url);
+});
+
+test('a QR code makes a phone the same player in mid-game, once', async (t) => {
+  const { ada, bo } = await startGame(t);
+  await playMoves(ada, bo, 'h8');
+  await bo.press('Bo');
+  await bo.press('Continue on another device');
+  const link = await scan(bo);
+  const phone = await visit(t, link, PHONE);
+  await phone.press('Continue');
+  await bo.sees('Done');
+  await playMoves(phone, ada, 'i9');
+  await phone.button('Bo').waitFor();
+
+  const thief = await visit(t, link);
+  await thief.press('Continue');
+  await thief.sees('wrong, used or expired');
+});
+
+test("the desktop client's code, typed on the page, leads to its game", async (t) => {
+  const server = await startServer(t);
+  const desktop = startDesktop(t, server.address, '--name', 'Ada', '--create');
+  await desktop('await_text', 'headline', 'Waiting');
+  await desktop('menu', 'Continue on &another device…');
+  const code = await desktop('await_text', 'device_code', '-');
+  const phone = await visit(t, server.url, PHONE);
+  await phone.press('Player');
+  await phone.press('Continue from another device');
+  await phone.field('Code').fill(code.toLowerCase());
+  await phone.press('Continue');
+  await phone.sees('Black · you');
+});
+
+test('a shared computer switches player, and each keeps their seats', async (t) => {
+  const server = await startServer(t);
+  const user = await visit(t, server.url);
+  await user.createRoom('Ada');
+  await user.press('Close');
+  await user.press('Ada');
+  await user.press('Someone new');
+  await user.sees('Ada invites you');
+  await user.accept('Bo');
+  await user.press('Bo');
+  await user.press('Ada');
+  await user.play('h8');
+  await user.seesMoves('h8');
+});
+
+test('going back keeps a waiting seat, and Leave gives it up', async (t) => {
+  const server = await startServer(t);
+  const ada = await visit(t, server.url);
+  const invite = await ada.createRoom('Ada');
+  await ada.page.goBack();
+  await ada.press('Return');
+  await ada.press('Leave');
+  await ada.sees('No rooms here yet');
+  await ada.field('Room code').fill(invite);
+  await ada.press('Go to room');
+  await ada.sees('There is no room');
+});
+
+test('a browser that forbids storage can still play', async (t) => {
+  const server = await startServer(t);
+  const ada = await visit(t, server.url);
+  await ada.page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException('denied', 'SecurityError');
+    };
+    for (const name of ['localStorage', 'sessionStorage']) Object.defineProperty(window, name, { get });
+  });
+  await ada.page.reload();
+  await ada.createRoom('Ada');
+  await server.kill();
+  await server.launch();
+  const bo = await visit(t, ada.page.url());
+  await bo.accept('Bo');
+  await playMoves(ada, bo, 'h8');
+});

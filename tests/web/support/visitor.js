@@ -1,0 +1,151 @@
+import assert from 'node:assert/strict';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { after, before } from 'node:test';
+
+import axe from 'axe-core';
+import { chromium } from 'playwright-core';
+
+import { startServer } from './programs.js';
+
+export const PHONE = { viewport: { width: 360, height: 680 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+export const LARGE = { viewport: { width: 1440, height: 860 } };
+
+let browser;
+
+before(async () => {
+  const executablePath = process.env.GOMOKU_CHROMIUM ?? ['/usr/bin/chromium'].find(existsSync);
+  const args = ['--no-proxy-server', '--host-resolver-rules=MAP gomoku.test 127.0.0.1'];
+  browser = await chromium.launch({ executablePath, args });
+});
+after(() => browser.close());
+
+/** Someone at a browser of their own. The test fails if the page throws, or breaks its security policy. */
+export async function visit(t, url, options = LARGE) {
+  const context = await browser.newContext({ locale: 'en-GB', ...options });
+  context.setDefaultTimeout(60000);
+  const faults = [];
+  context.on('weberror', (fault) => faults.push(fault.error().stack));
+  context.on('console', (line) => /Content Security Policy|Trusted/.test(line.text()) && faults.push(line.text()));
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(faults, []);
+  });
+  const page = await context.newPage();
+  await page.goto(url);
+  return new Visitor(page, options.hasTouch);
+}
+
+class Visitor {
+  constructor(page, hasTouch) {
+    this.page = page;
+    this.hasTouch = hasTouch;
+  }
+
+  /** Where the user can act: an open dialog, or else the page. */
+  get front() {
+    return this.page.locator('body:not(:has(dialog)), dialog');
+  }
+
+  button(name) {
+    return this.front.getByRole('button', { name, exact: true });
+  }
+
+  press(name) {
+    return this.hasTouch ? this.button(name).tap() : this.button(name).click();
+  }
+
+  field(label) {
+    return this.front.getByLabel(label);
+  }
+
+  sees(text) {
+    return this.page.getByText(text).filter({ visible: true }).first().waitFor();
+  }
+
+  cell(point) {
+    return this.page.locator(`[data-point="${point}"]`);
+  }
+
+  /** Waits until the point can be played, and plays it. */
+  async play(point) {
+    const cell = this.cell(point).and(this.page.locator('.playable'));
+    if (this.hasTouch) await cell.tap();
+    await (this.hasTouch ? cell.tap() : cell.click());
+  }
+
+  /** Waits until the board holds these stones, in this order, such as "h8 i9". */
+  async seesMoves(moves) {
+    await this.page.waitForFunction((wanted) => {
+      const stones = [];
+      for (const cell of document.querySelectorAll('[data-point]')) {
+        const number = /\D(\d+)\D*$/.exec(cell.ariaLabel.slice(cell.dataset.point.length));
+        if (number) stones[number[1] - 1] = cell.dataset.point;
+      }
+      const drawn = document.querySelectorAll('.board .placed').length;
+      return document.querySelector('.board') && stones.join(' ') === wanted && drawn === stones.length;
+    }, moves);
+  }
+
+  /** From the start page to the invite dialog. Gives the room's link. */
+  async createRoom(name, fillIn = () => {}) {
+    await this.field('Your name').fill(name);
+    await this.press('Create a room');
+    await this.button('Create').waitFor();
+    await fillIn();
+    await this.press('Create');
+    await this.sees('Link to play');
+    return this.page.url();
+  }
+
+  async accept(name) {
+    await this.field('Your name').fill(name);
+    await this.press('Play');
+    await this.page.getByRole('grid').waitFor();
+  }
+
+  async say(text) {
+    await this.field('Your message').fill(text);
+    await this.press('Send');
+  }
+
+  /** The view must fit the screen's width, and pass axe. GOMOKU_SCREENSHOTS names a folder for a picture of it. */
+  async inspect(name) {
+    const { width } = this.page.viewportSize();
+    if (process.env.GOMOKU_SCREENSHOTS) {
+      await this.page.screenshot({
+        path: join(process.env.GOMOKU_SCREENSHOTS, `${width}-${name}.png`),
+        fullPage: true,
+      });
+    }
+    assert.ok((await this.page.evaluate(() => document.documentElement.scrollWidth)) <= width, `${name} is too wide`);
+    if (!(await this.page.evaluate(() => 'axe' in window))) await this.page.evaluate(axe.source);
+    const { violations } = await this.page.evaluate(() =>
+      window.axe.run({ preload: false, resultTypes: ['violations'] }),
+    );
+    const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+    assert.deepEqual(
+      serious.flatMap(({ id, nodes }) => nodes.map((node) => `${name}: ${id}: ${node.html}`)),
+      [],
+    );
+  }
+}
+
+/** Ada, with black, and Bo in a new game. */
+export async function startGame(t, options, ...flags) {
+  const server = await startServer(t, ...flags);
+  const ada = await visit(t, server.url, options);
+  const invite = await ada.createRoom('Ada');
+  const bo = await visit(t, invite, options);
+  await bo.accept('Bo');
+  return { server, invite, ada, bo };
+}
+
+/** The two play these moves in turn, beginning with `mover`. */
+export async function playMoves(mover, other, moves) {
+  for (const [index, point] of moves.split(' ').entries()) {
+    await (index % 2 ? other : mover).play(point);
+    for (const visitor of [mover, other])
+      await visitor.cell(point).and(visitor.page.locator('[aria-label*=" "], [aria-label*="，"]')).waitFor();
+  }
+}

@@ -1,0 +1,94 @@
+import assert from 'node:assert/strict';
+import { readFileSync, readdirSync } from 'node:fs';
+import { test } from 'node:test';
+
+import { startServer } from './support/programs.js';
+import { LARGE, PHONE, playMoves, visit } from './support/visitor.js';
+
+const SCREENS = [
+  ['a phone, light', { ...PHONE, colorScheme: 'light' }],
+  ['a large screen, dark', { ...LARGE, colorScheme: 'dark' }],
+];
+
+for (const [screen, options] of SCREENS) {
+  test(`every view fits and is accessible on ${screen}`, async (t) => {
+    const server = await startServer(t);
+    const ada = await visit(t, `http://localhost:${server.port}/`, options);
+    await ada.sees('No rooms here yet');
+    await ada.inspect('start');
+    const code = (await ada.createRoom('Ada', () => ada.inspect('create'))).slice(-6);
+    await ada.field('Which address').fill('192.168.1.20');
+    await ada.page.getByRole('img', { name: 'QR code' }).waitFor();
+    await ada.inspect('invite');
+    await ada.press('Close');
+    await ada.inspect('waiting');
+
+    const ming = await visit(t, `${server.url}r/${code}`, options);
+    await ming.sees('invites you');
+    await ming.inspect('door');
+    await ming.accept('小明');
+    await playMoves(ada, ming, 'h8 i9 i7 g9 h9 h7 j8 g8');
+    await ming.say('Good luck, and have fun!');
+    await ming.press('Undo');
+    await ada.button('Accept').and(ada.page.locator(':enabled')).waitFor();
+    await ada.inspect('offer');
+    await ada.press('Decline');
+
+    const cy = await visit(t, server.url, { ...options, locale: 'zh-CN' });
+    await cy.sees('正在进行的对局');
+    await cy.inspect('start-chinese');
+    await cy.press('观战');
+    await cy.press('上一手');
+    await cy.inspect('watching-chinese');
+    await cy.page.goto(`${server.url}r/${code}?watch&bare`);
+    await cy.seesMoves('h8 i9 i7 g9 h9 h7 j8 g8');
+    await cy.inspect('bare');
+
+    await playMoves(ada, ming, 'k9 g7 h6 g6 g5');
+    await ada.sees('You win!');
+    await ada.press('Settings');
+    await ada.field('Move numbers').check();
+    await ada.field('Colours').selectOption(options.colorScheme === 'dark' ? 'light' : 'dark');
+    await ada.inspect('settings');
+    await ada.press('Close');
+    await ada.inspect('won');
+    await ming.press('小明');
+    await ming.inspect('player');
+    await ming.press('Continue on another device');
+    await ming.page.getByRole('img', { name: 'QR code' }).waitFor();
+    await ming.inspect('device');
+    await ming.page.goto(`${server.url}#device=AAAAAAAA`);
+    await ming.inspect('device-link');
+    await ming.page.goto(`${server.url}r/AAAAAA`);
+    await ming.sees('There is no room AAAAAA');
+    await ming.inspect('dead-link');
+    await ming.page.goto((await startServer(t, '--access-code', 'sesame')).url);
+    await ming.sees('This server is private');
+    await ming.inspect('private');
+  });
+}
+
+test('the language can be switched in a room, and is remembered', async (t) => {
+  const ada = await visit(t, (await startServer(t)).url);
+  await ada.createRoom('Ada');
+  await ada.press('Close');
+  await ada.press('中文');
+  await ada.page.reload();
+  await ada.sees('等待对手');
+  assert.equal(await ada.page.locator('html').getAttribute('lang'), 'zh-CN');
+});
+
+test('each text has a translation with the same blanks, and no translation is left over', () => {
+  const folder = new URL('../../client/web/', import.meta.url);
+  const read = (path) => readFileSync(new URL(path, folder), 'utf8');
+  const source = readdirSync(folder, { recursive: true })
+    .filter((path) => path.endsWith('.js'))
+    .map(read)
+    .join('');
+  const used = new Set([...source.matchAll(/\bt\(\s*(['"])(.*?)\1/g)].map((match) => match[2]));
+  const entries = [...read('words/chinese.js').matchAll(/^ {2}(['"])(.*)\1:\s+'(.*)',$/gm)];
+  assert.deepEqual(new Set(entries.map((entry) => entry[2])), used);
+
+  const blanksIn = (text) => (text.match(/\{\w+\}/g) ?? []).sort();
+  for (const [, , english, chinese] of entries) assert.deepEqual(blanksIn(chinese), blanksIn(english), english);
+});
