@@ -108,6 +108,14 @@ set_tests_properties(Board.WorksAtScaleOneAndAHalf PROPERTIES ENVIRONMENT QT_SCA
 add_executable(desktop-puppet web/desktop_puppet.cpp)
 target_link_libraries(desktop-puppet PRIVATE test_user)
 
+find_program(GOMOKU_NODE node REQUIRED)
+foreach(part meeting play views)
+    add_test(NAME Page.${part} COMMAND ${GOMOKU_NODE} --test web/${part}.test.js
+             WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+    set_tests_properties(Page.${part} PROPERTIES TIMEOUT 900 ENVIRONMENT
+        "GOMOKU_SERVER=$<TARGET_FILE:gomoku-server>;GOMOKU_DESKTOP_PUPPET=$<TARGET_FILE:desktop-puppet>")
+endforeach()
+
 add_test(NAME Install.AnotherProjectLinksTheRulesAlone
          COMMAND ${CMAKE_CTEST_COMMAND} --build-and-test ${CMAKE_CURRENT_SOURCE_DIR}/install/consumer
                  ${CMAKE_CURRENT_BINARY_DIR}/consumer --build-generator ${CMAKE_GENERATOR}

@@ -24,8 +24,8 @@ function preferenceSwitch(key, caption) {
   const box = html('input', {
     type: 'checkbox',
     checked: preferences[key],
-    onchange: () => setPreferences({ [key]: box.checked }),
   });
+  box.addEventListener('change', () => setPreferences({ [key]: box.checked }));
   return checkField(caption, box);
 }
 

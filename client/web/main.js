@@ -25,7 +25,7 @@ let shown;
 function chooseView() {
   const route = currentRoute();
   const { room, session } = link;
-  const { trouble, player } = session;
+  const { trouble } = session;
   if (route.device) return [`device ${route.device}`, () => deviceView(link, route)];
   // It stays while a code is being tried, to say how that went.
   if (trouble?.code === 'bad_access_code' || (shown?.key.startsWith('access') && !session.connected)) {

@@ -3,6 +3,7 @@
 
 #include <QApplication>
 #include <QSettings>
+#include <QSocketNotifier>
 #include <QTemporaryDir>
 #include <iostream>
 
@@ -12,6 +13,15 @@
 namespace {
 
 using gomoku::test::User;
+
+/// The window lives on meanwhile. False at the end of the input.
+bool await_line(std::string& line) {
+    QEventLoop loop;
+    const QSocketNotifier standard_input(0, QSocketNotifier::Read);
+    QObject::connect(&standard_input, &QSocketNotifier::activated, &loop, &QEventLoop::quit);
+    loop.exec();
+    return static_cast<bool>(std::getline(std::cin, line));
+}
 
 QString obey(User& user, const QStringList& words) {
     const QString command = words.value(0);
@@ -29,6 +39,7 @@ QString obey(User& user, const QStringList& words) {
     } else if (command == "point") {
         gomoku::test::wait_until([&] { return user.board().view().in_hand.has_value(); });
         user.click_point(target.toStdString());
+        gomoku::test::wait_until([&] { return user.moves().ends_with(target.toStdString()); });
     } else if (command == "await_moves") {
         user.await_moves(target.toStdString());
     } else {
@@ -52,10 +63,9 @@ int main(int argc, char** argv) {
     gomoku::desktop::apply_theme();
 
     User user(arguments);
-    for (std::string line; std::getline(std::cin, line);) {
+    for (std::string line; await_line(line);) {
         try {
             const QString value = obey(user, QString::fromStdString(line).split('\t'));
-            QCoreApplication::processEvents();  // So that what it sent leaves before the wait for the next line.
             std::cout << "ok\t" << value.toStdString() << '\n' << std::flush;
         } catch (const std::exception& error) {
             std::cout << "error\t" << error.what() << '\n' << std::flush;

@@ -324,7 +324,7 @@
     <name>gomoku::desktop::AddressPicker</name>
     <message>
         <source>This computer&apos;s address</source>
-        <translation type="unfinished">本机地址</translation>
+        <translation>这台电脑的地址</translation>
     </message>
     <message>
         <source>The address that you use for the server works on this computer only. Which one will other devices use?</source>
@@ -332,7 +332,7 @@
     </message>
     <message>
         <source>The list holds this computer&apos;s addresses, for friends on the same network. For a friend elsewhere, type the address that your router or tunnel gives you.</source>
-        <translation type="unfinished">列表中是本机的地址，适用于同一网络里的朋友。如果朋友在别处，请输入路由器或内网穿透服务提供的地址。</translation>
+        <translation>列表中是这台电脑的地址，供同一网络中的朋友使用。朋友在别处时，请输入路由器或隧道提供的地址。</translation>
     </message>
     <message>
         <source>Change the address</source>

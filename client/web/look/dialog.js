@@ -9,13 +9,8 @@ import { button, form, html } from './dom.js';
 export function openDialog(title, ...content) {
   const close = button('×', () => dialog.close(), 'quiet close');
   close.setAttribute('aria-label', t('Close'));
-  const dialog = html(
-    'dialog',
-    { 'aria-label': title, onclose: () => dialog.remove() },
-    html('h2', {}, title),
-    ...content,
-    close,
-  );
+  const dialog = html('dialog', { 'aria-label': title }, html('h2', {}, title), ...content, close);
+  dialog.addEventListener('close', () => dialog.remove());
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
