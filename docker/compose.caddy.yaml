@@ -12,6 +12,7 @@ services:
     environment:
       GOMOKU_PUBLIC_URL: "https://${GOMOKU_DOMAIN:?set GOMOKU_DOMAIN to the name of this machine}"
       GOMOKU_ACCESS_CODE: "${GOMOKU_ACCESS_CODE:-}"
+      GOMOKU_NO_CHAT: "${GOMOKU_NO_CHAT:-}"
       # No port of the server is published, so Caddy is the only peer that it has.
       GOMOKU_TRUSTED_PROXY: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16,fc00::/7
     volumes:

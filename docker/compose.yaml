@@ -13,6 +13,7 @@ services:
     environment:
       GOMOKU_PUBLIC_URL: "${GOMOKU_PUBLIC_URL:-}"
       GOMOKU_ACCESS_CODE: "${GOMOKU_ACCESS_CODE:-}"
+      GOMOKU_NO_CHAT: "${GOMOKU_NO_CHAT:-}"
     volumes:
       - data:/data
     read_only: true

@@ -66,6 +66,7 @@ add_library(gomoku_store STATIC
     store/backup.cpp
     store/data_folder.cpp
     store/loader.cpp
+    store/log_header.cpp
     store/record_codec.cpp
     store/schema.cpp
     store/sqlite.cpp

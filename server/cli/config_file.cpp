@@ -1,6 +1,7 @@
 #include "server/cli/config_file.hpp"
 
 #include <algorithm>
+#include <array>
 #include <filesystem>
 #include <fstream>
 #include <regex>
@@ -33,20 +34,32 @@ std::string take_line(std::string_view& text) {
     return std::string(line);
 }
 
-std::string parse_value(const std::string& text, const std::string& place) {
+/// Word processors and input methods put in quotes and spaces that look like the plain ones.
+bool has_lookalike(const std::string& text) {
+    constexpr std::array lookalikes{"\u00A0", "\u3000", "\u200B", "\u201C", "\u201D", "\u2018", "\u2019"};
+    return std::ranges::any_of(lookalikes, [&](const char* each) { return text.find(each) != std::string::npos; });
+}
+
+/// Whatever could be meant in two ways is refused: a misread access code would lock players out, or let all in.
+void read_value(const std::string& text, ConfigLine& line) {
     static const std::regex quoted(R"re((?:"([^"]*)"|'([^']*)')\s*(?:#.*)?)re");
-    static const std::regex list(R"re(\[(.*)\]\s*(?:#.*)?)re");
-    static const std::regex bare(R"re(([^\s#"',]*(?:,\s*[^\s#"',]+)*)(?:\s+#.*|\s*))re");
+    static const std::regex list(R"re(\[([^#]*)\]\s*(?:#.*)?)re");
+    static const std::regex bare(R"re(([^\s#;"',]*(?:,\s*[^\s#;"',]+)*)(?:\s+#.*|\s*))re");
     std::smatch parts;
-    if (std::regex_match(text, parts, quoted)) return parts.str(1) + parts.str(2);
-    if (text.starts_with('#')) return {};
-    if (std::regex_match(text, parts, list)) {
-        std::string items = parts.str(1);
-        std::erase_if(items, [](char letter) { return letter == '"' || letter == '\'' || letter == ' '; });
-        return items;
+    if (std::regex_match(text, parts, quoted)) {
+        line.value = parts.str(1) + parts.str(2);
+    } else if (std::regex_match(text, parts, list)) {
+        line.value = parts.str(1);
+        line.is_list = true;
+        std::erase_if(line.value, [](char letter) { return letter == '"' || letter == '\''; });
+    } else if (!std::regex_match(text, parts, bare)) {
+        throw std::runtime_error(line.place + ": put a value that holds spaces, #, ; or quotes into \"quotes\"");
+    } else if (has_lookalike(parts.str(1))) {
+        throw std::runtime_error(line.place +
+                                 ": the value holds a curly quote or an unusual space; use plain \"quotes\"");
+    } else {
+        line.value = parts.str(1);
     }
-    if (std::regex_match(text, parts, bare)) return parts.str(1);
-    throw std::runtime_error(place + ": put a value that holds spaces, # or quotes into quotes");
 }
 
 }  // namespace
@@ -70,8 +83,7 @@ std::vector<ConfigLine> read_config_file(const std::string& path) {
         for (char& letter : key) letter = letter == '_' ? '-' : static_cast<char>(std::tolower(letter));
         if (std::ranges::count(lines, key, &ConfigLine::key) > 0)
             throw std::runtime_error(place + ": this key was set above");
-        std::string value = parse_value(parts.str(2), place);
-        lines.push_back({place, std::move(key), std::move(value)});
+        read_value(parts.str(2), lines.emplace_back(ConfigLine{.place = place, .key = std::move(key)}));
     }
     return lines;
 }

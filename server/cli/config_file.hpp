@@ -9,6 +9,7 @@ struct ConfigLine {
     std::string place;  ///< The file and the line's number, for errors.
     std::string key;    ///< In lower case, with dashes for underscores.
     std::string value;  ///< A list's items are joined by commas.
+    bool is_list = false;
 };
 
 /// Reads lines of the form `key = value`, `key = "any text"` or `key = ["a", "b"]`, with comments after #.

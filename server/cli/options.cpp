@@ -18,7 +18,7 @@ void define_setting(CLI::App& app, const Setting& setting) {
     const std::string flag = "--" + setting.name;
     const auto set = [flag, set_value = setting.set](const std::string& text) {
         try {
-            set_value(text);
+            if (!text.empty()) set_value(text);
         } catch (const std::invalid_argument& fault) {
             throw CLI::ValidationError(flag, fault.what());
         }
@@ -98,6 +98,8 @@ void fall_back_on_file(CLI::App& app, const std::string& path) {
         CLI::Option* option = app.get_option_no_throw("--" + line.key);
         if (!is_setting(option) || line.key == "config")
             throw std::runtime_error(line.place + ": unknown key " + line.key);
+        if (line.is_list && option->get_delimiter() != ',')
+            throw std::runtime_error(line.place + ": " + line.key + " takes no list; put its value into quotes");
         fall_back_on(*option, line.value, line.place);
     }
 }
@@ -131,6 +133,8 @@ std::variant<Options, Information> read_options(std::vector<std::string> argumen
         if (const auto value = environment(variable)) fall_back_on(*option, *value, variable);
     }
     if (app.count("--config") > 0) fall_back_on_file(app, app["--config"]->as<std::string>());
+    if (options.server.data.string().starts_with('~'))
+        throw std::runtime_error("only a shell expands the ~ in data; give the whole path");
     if (options.server.data.empty()) options.server.data = default_data_folder(environment);
     return options;
 }

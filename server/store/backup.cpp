@@ -2,7 +2,11 @@
 
 #include <fstream>
 
+#include <sys/stat.h>
+#include <unistd.h>
+
 #include "server/store/data_folder.hpp"
+#include "server/store/loader.hpp"
 #include "server/store/schema.hpp"
 
 namespace gomoku::server {
@@ -21,7 +25,15 @@ public:
     ~Draft() { remove(); }
 
     const fs::path& path() const { return path_; }
-    void check() const { check_everything(Database(path_, Database::Access::read)); }
+
+    /// Throws unless a server could start on it.
+    void check() const {
+        const Database database(path_, Database::Access::write);
+        check_everything(database);
+        const Transaction never_committed(database);
+        migrate(database);
+        load_saved(database);
+    }
 
 private:
     void remove() const {
@@ -45,6 +57,15 @@ fs::path set_aside(const fs::path& database) {
     return fs::exists(attic) ? attic : fs::path();
 }
 
+/// After a restore by root, the server's own user must still be able to open the file.
+void give_to_owner_of_folder(const fs::path& file) {
+    struct stat folder{};
+    if (geteuid() != 0) return;
+    if (stat(file.parent_path().c_str(), &folder) != 0 || lchown(file.c_str(), folder.st_uid, folder.st_gid) != 0) {
+        throw StoreError("cannot give " + file.string() + " to the owner of its folder");
+    }
+}
+
 }  // namespace
 
 void back_up(const fs::path& data_folder, const fs::path& file) {
@@ -52,9 +73,11 @@ void back_up(const fs::path& data_folder, const fs::path& file) {
     explaining("cannot back up " + source.string() + " to " + file.string(), [&] {
         if (!fs::exists(source)) throw StoreError("there is no database; is --data right?");
         if (fs::exists(file) && !fs::is_regular_file(file)) throw StoreError("that is not a plain file");
+        if (file == "-") throw StoreError("a backup needs a file, and cannot go to standard output");
+        const fs::path target = fs::weakly_canonical(fs::absolute(file));
+        if (target == source.parent_path() / lock_name) throw StoreError("that is the data folder's lock");
         for (const char* suffix : database_suffixes) {
-            if (fs::weakly_canonical(fs::absolute(file)) == source.string() + suffix)
-                throw StoreError("that is the database itself");
+            if (target == source.string() + suffix) throw StoreError("that is the database itself");
         }
         const Database database(source, Database::Access::read);
         check_database(database);
@@ -74,6 +97,7 @@ fs::path restore(std::istream& backup, const fs::path& data_folder) {
             throw StoreError("it is empty, or could not be copied");
         }
         draft.check();
+        for (const fs::path& file : {draft.path(), folder.path() / lock_name}) give_to_owner_of_folder(file);
         fs::path attic = set_aside(database);
         install_file(draft.path(), database);
         return attic;

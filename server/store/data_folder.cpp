@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "server/store/loader.hpp"
+#include "server/store/log_header.hpp"
 #include "server/store/schema.hpp"
 
 namespace gomoku::server {
@@ -51,7 +52,7 @@ Descriptor::~Descriptor() {
     close(descriptor_);
 }
 
-DataFolder::DataFolder(const fs::path& path) : path_(make_folder(path)), lock_(path_ / "lock", O_RDWR | O_CREAT) {
+DataFolder::DataFolder(const fs::path& path) : path_(make_folder(path)), lock_(path_ / lock_name, O_RDWR | O_CREAT) {
     if (flock(lock_.get(), LOCK_EX | LOCK_NB) == 0) return;
     if (errno != EWOULDBLOCK) fail_with_errno("lock", path_);
     throw StoreError("another gomoku-server is using " + path_.string() + "; stop it, or choose another --data");
@@ -63,6 +64,7 @@ DataFolder::Opened DataFolder::open() const {
         if (!fs::exists(file)) create_database(file);
         // SQLite would take an empty file for a new one, and delete the write-ahead log beside it.
         if (fs::file_size(file) == 0) throw StoreError("it is damaged: it is empty");
+        check_log_header(file);
         Database database(file, Database::Access::write);
         check_database(database);
         database.execute("PRAGMA synchronous = FULL");

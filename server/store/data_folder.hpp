@@ -10,6 +10,7 @@
 namespace gomoku::server {
 
 inline constexpr const char* database_name = "gomoku.db";
+inline constexpr const char* lock_name = "lock";
 
 /// An open file descriptor.
 class Descriptor {

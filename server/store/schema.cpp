@@ -60,6 +60,8 @@ void check_database(const Database& database, const Migrations& migrations) {
     for (const std::string table : {"clock", "players", "bans", "rooms", "journal"}) {
         require_sound(database, "PRAGMA quick_check(" + table + ")");
     }
+    // The ends of the archive and of its index: these throw if the pages that lead there are damaged.
+    database.execute("SELECT max(number) FROM games; SELECT min(id) FROM games; SELECT max(id) FROM games");
 }
 
 void check_everything(const Database& database) {

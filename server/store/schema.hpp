@@ -14,7 +14,7 @@ Migrations schema_migrations();
 void create_schema(const Database& database);
 
 /// Throws unless the database is ours, of a version that these steps know, and has a sound structure. To stay
-/// quick it passes over the archive, which only check_everything() reads. It changes nothing.
+/// quick it passes over most of the archive, which only check_everything() reads. It changes nothing.
 void check_database(const Database& database, const Migrations& migrations = schema_migrations());
 void check_everything(const Database& database);
 

@@ -1,5 +1,7 @@
 #include "server/store/sqlite.hpp"
 
+#include <system_error>
+
 #include <sqlite3.h>
 
 namespace gomoku::server {
@@ -9,7 +11,12 @@ namespace {
 constexpr int busy_timeout_ms = 2000;
 
 void check(int code, sqlite3* database) {
-    if (code != SQLITE_OK) throw StoreError(sqlite3_errmsg(database));
+    if (code == SQLITE_OK) return;
+    std::string reason = sqlite3_errmsg(database);
+    // SQLite's own words for a full disk or a lack of rights can be as vague as "disk I/O error".
+    const int cause = code == SQLITE_IOERR || code == SQLITE_CANTOPEN ? sqlite3_system_errno(database) : 0;
+    if (cause != 0) reason += " (" + std::generic_category().message(cause) + ')';
+    throw StoreError(reason);
 }
 
 int flags_for(Database::Access access) {

@@ -67,9 +67,10 @@ TEST_F(OptionsTest, AFlagBeatsAVariableWhichBeatsTheFile) {
     EXPECT_FALSE(read({"--no-rate-limits"}).hub.limits.rate_limited);
 }
 
-TEST_F(OptionsTest, AnEmptyVariableCountsAsUnset) {
+TEST_F(OptionsTest, AnEmptyValueCountsAsUnset) {
     variables["GOMOKU_PUBLIC_URL"] = "";
     EXPECT_EQ(read().hub.public_url, std::nullopt);
+    EXPECT_EQ(read({"--access-code", ""}).hub.access_code, std::nullopt);
 }
 
 TEST_F(OptionsTest, ASwitchTakesZeroForOff) {
@@ -94,6 +95,7 @@ TEST_F(OptionsTest, AFaultIsNamedWithItsSource) {
     EXPECT_THAT(complaint({"--port", "70000"}), AllOf(HasSubstr("--port"), HasSubstr("70000")));
     EXPECT_THAT(complaint({"--public-url", "go.example"}), HasSubstr("--public-url"));
     EXPECT_THAT(complaint({"--config", file}), HasSubstr(file));
+    EXPECT_THAT(complaint({"--data", "~/games"}), HasSubstr("whole path"));
     use_config("prot = 1");
     EXPECT_THAT(complaint(), AllOf(HasSubstr(file), HasSubstr("unknown key prot")));
     use_config("port = 1\r\n\r\nport = 2");
@@ -141,10 +143,10 @@ TEST_F(OptionsTest, AnAccessCodeIsTakenWholeOrRefused) {
         use_config(std::string("access-code = \"") + code + "\" # ours");
         EXPECT_EQ(read().hub.access_code, code);
     }
-    use_config("access-code = open sesame");
-    EXPECT_THAT(complaint(), HasSubstr("quotes"));
-    use_config("access-code = a#b");
-    EXPECT_THAT(complaint(), HasSubstr("quotes"));
+    for (const char* unclear : {"open sesame", "a#b", "#1club", "abc;note", "[go club]", "“abc”", "abc\u00A0"}) {
+        use_config(std::string("access-code = ") + unclear);
+        EXPECT_THAT(complaint(), HasSubstr("quotes")) << unclear;
+    }
     use_config("access-code");
     EXPECT_THAT(complaint(), HasSubstr("line 1"));
 }

@@ -116,6 +116,29 @@ TEST_F(Store, RefusesACutOrScribbledFile) {
     expect_refusal("empty");
 }
 
+TEST_F(Store, RefusesALogWhoseHeaderIsDamagedAnywhere) {
+    const fs::path log = file.string() + "-wal";
+    Database(file, Database::Access::write).execute("PRAGMA journal_mode = WAL; INSERT INTO bans VALUES ('p1')");
+    const std::string sound = bytes_of(log);
+    for (std::size_t index = 0; index < 32; ++index) {
+        std::string damaged = sound;
+        ++damaged.at(index);
+        std::ofstream(log, std::ios::binary) << damaged;
+        expect_refusal("write-ahead log");
+        EXPECT_TRUE(bytes_of(log) == damaged);
+    }
+    std::ofstream(log, std::ios::binary) << sound;
+    EXPECT_THAT(DataFolder(folder).open().saved.bans, testing::Contains("p1"));
+}
+
+TEST_F(Store, RefusesAnArchiveThatCouldTakeNoGame) {
+    const auto page =
+        Database(file, Database::Access::read).query_integer("SELECT rootpage FROM sqlite_schema WHERE name = 'games'");
+    std::string bytes = bytes_of(file);
+    std::ofstream(file, std::ios::binary) << bytes.replace((page - 1) * 4096, 16, 16, '\xFF');
+    expect_refusal("malformed");
+}
+
 TEST_F(Store, RefusesRowsThatMakeNoSense) {
     const std::string sound = bytes_of(file);
     for (const char* damage : {"UPDATE journal SET action = 'j10'", "UPDATE journal SET action = 'fly'",
@@ -166,7 +189,10 @@ TEST_F(Store, NoBackupOrRestoreDestroysTheDatabase) {
     const std::string before = bytes_of(file);
     EXPECT_THAT(failure_of([&] { back_up(folder, folder / "." / database_name); }), HasSubstr("itself"));
     EXPECT_THAT(failure_of([&] { back_up(folder / "typo", folder / "copy"); }), HasSubstr("--data"));
-    for (const std::string& bad : {std::string(), std::string("text"), before.substr(0, 8192)}) {
+    EXPECT_THAT(failure_of([&] { back_up(folder, folder / lock_name); }), HasSubstr("lock"));
+    std::string senseless = before;
+    senseless.replace(senseless.find("\"holders\""), 2, "\"m");
+    for (const std::string& bad : {std::string(), std::string("text"), before.substr(0, 8192), senseless}) {
         std::istringstream backup(bad);
         EXPECT_THAT(failure_of([&] { restore(backup, folder); }), HasSubstr("cannot restore"));
     }
