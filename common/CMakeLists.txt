@@ -1,4 +1,18 @@
-add_library(gomoku_rules STATIC board.cpp five.cpp game.cpp match.cpp offer.cpp point.cpp)
+add_library(gomoku_rules STATIC
+    board.cpp
+    clock.cpp
+    five.cpp
+    game.cpp
+    match.cpp
+    match_record.cpp
+    match_time.cpp
+    offer.cpp
+    opening.cpp
+    opening_steps.cpp
+    point.cpp
+    renju.cpp
+    rules.cpp
+    symmetry.cpp)
 add_library(gomoku::rules ALIAS gomoku_rules)
 target_include_directories(gomoku_rules PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_features(gomoku_rules PUBLIC cxx_std_20)

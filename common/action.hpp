@@ -1,6 +1,6 @@
 #pragma once
 
-#include <string>
+#include <optional>
 #include <variant>
 #include <vector>
 
@@ -8,26 +8,40 @@
 #include "common/point.hpp"
 
 namespace gomoku {
+
+/// What an opening lets a player choose: the colour to hold, or to go on in another way.
+enum class Option : std::uint8_t { black, white, place_two, propose };
+
 namespace action {
 
-// Ways to take a turn. Freestyle and standard ask only for Move, and refuse the others as the wrong action.
+// Ways to take a turn.
 
 struct Move {
     Point at;
+
+    bool operator==(const Move&) const = default;
 };
 
-struct Pass {};
+struct Pass {
+    bool operator==(const Pass&) const = default;
+};
 
 struct Choose {
-    std::string option;
+    std::optional<Option> option;  ///< Nothing for a word that names no option, which no turn allows.
+
+    bool operator==(const Choose&) const = default;
 };
 
 struct Declare {
     std::int64_t count = 0;
+
+    bool operator==(const Declare&) const = default;
 };
 
 struct Propose {
     std::vector<Point> points;
+
+    bool operator==(const Propose&) const = default;
 };
 
 // Open to either player, whoever's turn it is.
@@ -48,10 +62,13 @@ struct Resign {};
 /// Wins against an opponent who has been offline for too long.
 struct Claim {};
 
-/// No game can be paused, so this is always the wrong action.
+/// Ends a pause.
 struct Resume {};
 
 }  // namespace action
+
+/// An action that takes a turn.
+using Deed = std::variant<action::Move, action::Pass, action::Choose, action::Declare, action::Propose>;
 
 /// Anything that a seated player can ask of a Match.
 using Action =

@@ -8,6 +8,16 @@ Board::Board(int size) : size_(size), cells_(static_cast<std::size_t>(size) * si
     assert(size >= min_board_size && size <= max_board_size);
 }
 
+std::vector<Point> Board::empty_points() const {
+    std::vector<Point> points;
+    for (int x = 0; x < size_; ++x) {
+        for (int y = 0; y < size_; ++y) {
+            if (!at({x, y})) points.push_back({x, y});
+        }
+    }
+    return points;
+}
+
 void Board::place(Point point, Color color) {
     assert(contains(point) && !at(point));
     cells_[index(point)] = color;

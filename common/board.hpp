@@ -25,6 +25,9 @@ public:
     /// Nothing for an empty point and for one outside the board.
     std::optional<Color> at(Point point) const { return contains(point) ? cells_[index(point)] : std::nullopt; }
 
+    /// Column by column, which is the order of Point.
+    std::vector<Point> empty_points() const;
+
     /// Precondition: the point is on the board and empty.
     void place(Point point, Color color);
 

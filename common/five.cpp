@@ -30,8 +30,12 @@ Run run_through(const Board& board, Point stone, Direction direction) {
     return run;
 }
 
-bool wins(Run run, Rule rule) {
-    return rule == Rule::freestyle ? run.length >= five : run.length == five;
+bool wins(const Board& board, Run run, Direction direction, RuleTraits rule) {
+    const Color color = board.at(run.start).value();
+    const bool must_be_exact = color == Color::black ? rule.black_needs_exactly_five : rule.white_needs_exactly_five;
+    if (run.length < five || (must_be_exact && run.length > five)) return false;
+    const auto is_enemy_at = [&](int step) { return board.at(direction.from(run.start, step)) == other(color); };
+    return !(rule.five_can_be_shut_in && is_enemy_at(-1) && is_enemy_at(run.length));
 }
 
 }  // namespace
@@ -40,7 +44,7 @@ std::vector<Point> winning_line(const Board& board, Point last, Rule rule) {
     if (!board.at(last)) return {};
     for (const Direction direction : directions) {
         const Run run = run_through(board, last, direction);
-        if (!wins(run, rule)) continue;
+        if (!wins(board, run, direction, traits_of(rule))) continue;
         std::vector<Point> line;
         line.reserve(run.length);
         for (int step = 0; step < run.length; ++step) line.push_back(direction.from(run.start, step));

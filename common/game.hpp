@@ -3,13 +3,12 @@
 #include <optional>
 #include <vector>
 
-#include "common/board.hpp"
-#include "common/refusal.hpp"
-#include "common/rules.hpp"
+#include "common/opening.hpp"
+#include "common/renju.hpp"
 
 namespace gomoku {
 
-enum class Reason : std::uint8_t { five, board_full, resign, agreement, abandoned, aborted };
+enum class Reason : std::uint8_t { five, forbidden, board_full, passes, resign, agreement, time, abandoned, aborted };
 
 struct Result {
     std::optional<Color> winner;  ///< Nothing for a draw, and for an aborted game.
@@ -19,37 +18,68 @@ struct Result {
     bool operator==(const Result&) const = default;
 };
 
-/// One game from the empty board to its result. It knows colours, but no seats or offers: see Match.
+/// What the next turn asks for and allows: enough for a player who knows no rules.
+struct Task {
+    TurnAction action = TurnAction::move;
+    std::optional<StepName> step;  ///< During an opening.
+
+    std::optional<std::vector<Point>> only;  ///< The points that a move may go to, if not all.
+    std::map<Point, Foul> forbidden;         ///< Those that would be refused.
+    bool may_pass = false;
+    std::vector<Option> options;
+    int most_fifths = 0;
+    std::vector<std::vector<Point>> same;  ///< Of each group, only one point may be proposed.
+};
+
+/// One game from the empty board to its result. It knows colours, but no seats, offers or time: see Match.
 class Game {
 public:
-    explicit Game(const Rules& rules) : rule_(rules.rule), board_(rules.size) {}
+    static constexpr std::size_t moves_before_a_pass = 6;
 
-    /// A game as it was stored. Its result is taken as given and not judged again. Nothing if the moves don't fit.
-    static std::optional<Game> restore(const Rules& rules, const std::vector<Point>& moves,
-                                       std::optional<Result> result);
+    explicit Game(const Rules& rules);
+
+    /// A game as it was stored. Its result is taken as given and not judged again. Nothing if the parts don't fit.
+    static std::optional<Game> restore(const Rules& rules, const std::vector<Deed>& opening,
+                                       const std::vector<Move>& moves, std::optional<Result> result);
 
     const Board& board() const { return board_; }
-    const std::vector<Point>& moves() const { return moves_; }
+    const std::vector<Move>& moves() const { return moves_; }
+    const OpeningRun& opening() const { return opening_; }
     const std::optional<Result>& result() const { return result_; }
+
+    /// The colour of the next stone.
     Color to_move() const { return color_of_move(moves_.size()); }
 
-    std::optional<Refusal> check(Point at) const;
+    /// The colour whose holder takes the next turn. In an opening that can be the other one.
+    Color to_act() const { return opening_.step() != nullptr ? opening_.step()->by : to_move(); }
 
-    /// Places the next stone and judges it. Precondition: check(at) finds nothing.
-    void place(Point at);
+    /// Precondition: there is no result.
+    Task task() const;
 
-    /// Ends the game by the players' word. Precondition: it has no result.
+    std::optional<Refusal> check(const Deed& deed) const;
+
+    /// Takes the turn and judges it. Precondition: check() finds nothing.
+    void play(const Deed& deed);
+
+    /// Ends the game for a cause that is not on the board. Precondition: it has no result.
     void end(Result result);
 
-    /// Removes the last stone, and the result with it. Precondition: there is a stone.
+    /// Takes back the last turn, and the result with it. Precondition: there is a move.
     void take_back();
 
     bool operator==(const Game&) const = default;
 
 private:
-    Rule rule_;
+    bool may_pass() const { return traits_of(rules_.rule).has_passes && moves_.size() >= moves_before_a_pass; }
+    bool can_foul() const { return traits_of(rules_.rule).black_has_fouls && to_move() == Color::black; }
+    void append(Move move);
+    void place(Point at);
+    void pass();
+
+    Rules rules_;
     Board board_;
-    std::vector<Point> moves_;
+    std::vector<Move> moves_;
+    OpeningRun opening_;
     std::optional<Result> result_;
 };
 

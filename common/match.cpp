@@ -7,38 +7,7 @@
 
 namespace gomoku {
 
-std::optional<Match> Match::restore(const Rules& rules, const MatchRecord& record) {
-    auto game = Game::restore(rules, record.moves, record.result);
-    const bool offer_fits = !record.offer || record.offer->plies <= std::ssize(record.moves);
-    if (!game || !offer_fits || record.move_times.size() != record.moves.size()) return std::nullopt;
-
-    Match match(rules, record.black);
-    match.game_ = std::move(*game);
-    match.move_times_ = record.move_times;
-    match.stayer_ = record.stayer;
-    match.seats_filled_ = record.seats_filled;
-    match.earlier_score_ = record.earlier_score;
-    match.offers_ = Offers(record.offer, record.offers_opened);
-    match.turns_begun_ = record.turns_begun;
-    match.turn_began_ = record.turn_began;
-    match.undos_ = record.undos;
-    return match;
-}
-
-MatchRecord Match::record() const {
-    return {.moves = game_.moves(),
-            .move_times = move_times_,
-            .result = game_.result(),
-            .black = black_,
-            .stayer = stayer_,
-            .seats_filled = seats_filled_,
-            .earlier_score = earlier_score_,
-            .offer = offers_.pending(),
-            .offers_opened = offers_.opened(),
-            .turns_begun = turns_begun_,
-            .turn_began = turn_began_,
-            .undos = undos_};
-}
+Match::Match(const Rules& rules, Seat opener) : rules_(rules), game_(rules), opener_(opener), clock_(rules.clock) {}
 
 Status Match::status() const {
     if (game_.result()) return Status::finished;
@@ -47,7 +16,7 @@ Status Match::status() const {
 
 std::optional<Turn> Match::turn() const {
     if (status() != Status::playing) return std::nullopt;
-    return Turn{.id = TurnId{turns_begun_}, .seat = seat_to_act(), .stone = game_.to_move()};
+    return Turn{.id = TurnId{turns_begun_}, .seat = seat_to_act()};
 }
 
 PerSeat<double> Match::score() const {
@@ -55,7 +24,7 @@ PerSeat<double> Match::score() const {
     const auto& result = game_.result();
     if (!result || result->reason == Reason::aborted) return score;
     if (result->winner) {
-        score[seat_of(*result->winner, black_)] += 1;
+        score[seat_of(*result->winner, black())] += 1;
     } else {
         for (const Seat seat : both_seats) score[seat] += 0.5;
     }
@@ -66,11 +35,8 @@ std::optional<Refusal> Match::check(Seat seat, const Action& action, Instant now
     using Verdict = std::optional<Refusal>;
     const auto& pending = offers_.pending();
     const Overloaded judge{
-        [&](const action::Move& move) -> Verdict {
-            if (const auto refusal = check_turn(seat)) return refusal;
-            return game_.check(move.at);
-        },
-        [&](const action::MakeOffer& offer) -> Verdict { return check_offer(seat, offer.kind, now); },
+        [&](const Deed& deed) { return check_deed(seat, deed); },
+        [&](const action::MakeOffer& offer) { return check_offer(seat, offer.kind, now); },
         [&](const action::Answer& answer) -> Verdict {
             if (pending && pending->id == answer.offer && pending->by != seat) return std::nullopt;
             return Refusal::no_such_offer;
@@ -79,12 +45,9 @@ std::optional<Refusal> Match::check(Seat seat, const Action& action, Instant now
             if (pending && pending->by == seat) return std::nullopt;
             return Refusal::no_such_offer;
         },
-        [&](const action::Resign&) -> Verdict { return require_playing(); },
-        [&](const action::Resume&) -> Verdict { return require_playing().value_or(Refusal::wrong_action); },
-        [&](const action::Claim&) -> Verdict { return check_claim(seat, now); },
-        [&](const auto& /*another way to take a turn*/) -> Verdict {
-            return check_turn(seat).value_or(Refusal::wrong_action);
-        },
+        [&](const action::Resign&) { return require_playing(); },
+        [&](const action::Resume&) { return check_resume(seat, now); },
+        [&](const action::Claim&) { return check_claim(seat, now); },
     };
     return std::visit(judge, action);
 }
@@ -92,26 +55,30 @@ std::optional<Refusal> Match::check(Seat seat, const Action& action, Instant now
 Outcome Match::apply(Seat seat, const Action& action, Instant now) {
     if (const auto refusal = check(seat, action, now)) return *refusal;
     const Overloaded perform{
-        [&](const action::Move& stone) -> Outcome { return move(seat, stone.at, now); },
-        [&](const action::MakeOffer& offer) -> Outcome { return make_offer(seat, offer.kind, now); },
-        [&](const action::Answer& answer) -> Outcome {
+        [&](const Deed& deed) { return take_turn(seat, deed, now); },
+        [&](const action::MakeOffer& offer) { return make_offer(seat, offer.kind, now); },
+        [&](const action::Answer& answer) {
             if (answer.accept) return accept_offer(now);
             offers_.drop(now);
             return Change::decline;
         },
-        [&](const action::Withdraw&) -> Outcome {
+        [&](const action::Withdraw&) {
             offers_.drop(now);
             return Change::withdraw;
         },
-        [&](const action::Resign&) -> Outcome {
-            end_game({.winner = other(color_of(seat, black_)), .reason = Reason::resign});
+        [&](const action::Resign&) {
+            end_game({.winner = other(color_of(seat, black())), .reason = Reason::resign}, now);
             return Change::resign;
         },
-        [&](const action::Claim&) -> Outcome {
-            abandon();
+        [&](const action::Resume&) {
+            paused_since_.reset();
+            run_times(now);
+            return Change::resume;
+        },
+        [&](const action::Claim&) {
+            forfeit(Reason::abandoned, now);
             return Change::claim;
         },
-        [](const auto&) -> Outcome { return Refusal::wrong_action; },
     };
     return std::visit(perform, action);
 }
@@ -119,7 +86,7 @@ Outcome Match::apply(Seat seat, const Action& action, Instant now) {
 void Match::start(Instant now) {
     assert(status() != Status::playing);
     seats_filled_ = true;
-    begin_game(stayer_.value_or(black_), now);
+    begin_game(stayer_.value_or(opener_), now);
     earlier_score_ = {};
 }
 
@@ -127,46 +94,17 @@ void Match::vacate(Seat seat) {
     assert(can_vacate());
     seats_filled_ = false;
     stayer_ = other(seat);
-    if (!game_.result()) black_ = other(seat);
+    if (!game_.result()) clear_table(other(seat));
     offers_.reset();
 }
 
 Outcome Match::take_back(Instant now) {
     if (!seats_filled_) return Refusal::not_playing;
+    if (is_paused()) return Refusal::paused;
     if (game_.moves().empty()) return Refusal::nothing_to_undo;
     offers_.clear();
-    remove_stones(1, now);
+    take_back(1, std::nullopt, now);
     return Change::undo;
-}
-
-void Match::set_online(Seat seat, bool online, Instant now) {
-    online_[seat] = online;
-    if (seat != seat_to_act()) return;
-    if (online) {
-        absence_.end(now);
-    } else {
-        absence_.begin(now);
-    }
-}
-
-void Match::resume_with_nobody_online(Instant now) {
-    online_ = {false, false};
-    absence_ = {};
-    absence_.begin(now + restart_grace);
-}
-
-std::optional<Duration> Match::until_claim(Instant now) const {
-    return status() == Status::playing ? absence_.until_claim(now) : std::nullopt;
-}
-
-std::optional<Instant> Match::deadline() const {
-    return status() == Status::playing ? std::optional(turn_began_ + longest_turn) : std::nullopt;
-}
-
-void Match::abandon() {
-    // Nobody beats a host who stepped away while waiting.
-    const bool has_begun = game_.moves().size() >= 2;
-    end_game(has_begun ? Result{other(game_.to_move()), Reason::abandoned} : Result{std::nullopt, Reason::aborted});
 }
 
 std::optional<Refusal> Match::require_playing() const {
@@ -174,21 +112,20 @@ std::optional<Refusal> Match::require_playing() const {
     return std::nullopt;
 }
 
-std::optional<Refusal> Match::check_turn(Seat seat) const {
-    if (const auto refusal = require_playing()) return refusal;
-    if (seat != seat_to_act()) return Refusal::not_your_turn;
-    return std::nullopt;
+std::optional<Refusal> Match::require_unpaused() const {
+    return is_paused() ? Refusal::paused : require_playing();
 }
 
-std::optional<Refusal> Match::check_claim(Seat seat, Instant now) const {
-    if (const auto refusal = require_playing()) return refusal;
-    if (seat == seat_to_act() || until_claim(now) != Duration::zero()) return Refusal::wrong_action;
-    return std::nullopt;
+std::optional<Refusal> Match::check_deed(Seat seat, const Deed& deed) const {
+    if (const auto refusal = require_unpaused()) return refusal;
+    if (seat != seat_to_act()) return Refusal::not_your_turn;
+    return game_.check(deed);
 }
 
 std::optional<Refusal> Match::check_offer(Seat seat, OfferKind kind, Instant now) const {
     const bool in_season = kind == OfferKind::rematch ? seats_filled_ : status() == Status::playing;
     if (!in_season) return Refusal::not_playing;
+    if (is_paused() && (kind == OfferKind::undo || kind == OfferKind::pause)) return Refusal::paused;
     if (kind == OfferKind::undo) {
         if (!rules_.undo || undos_ >= max_undos_per_game) return Refusal::undo_disabled;
         if (undo_plies(seat) == 0) return Refusal::nothing_to_undo;
@@ -199,16 +136,19 @@ std::optional<Refusal> Match::check_offer(Seat seat, OfferKind kind, Instant now
 
 int Match::undo_plies(Seat seat) const {
     const int plies = seat == seat_to_act() ? 2 : 1;
-    return std::ssize(game_.moves()) >= plies ? plies : 0;
+    return std::ssize(game_.moves()) - plies >= game_.opening().stones() ? plies : 0;
 }
 
-Change Match::move(Seat seat, Point at, Instant now) {
-    game_.place(at);
-    move_times_.push_back(std::chrono::floor<Duration>(now - turn_began_));
-    begin_turn(now);
+Change Match::take_turn(Seat seat, const Deed& deed, Instant now) {
+    game_.play(deed);
+    const bool is_move = game_.moves().size() > move_times_.size();
+    if (is_move) move_times_.push_back(std::chrono::floor<Duration>(now - turn_began_));
     offers_.note_move(seat);
     if (game_.result()) offers_.clear();
-    return Change::move;
+    // After the last move the turn passes to nobody, so it earns no increment.
+    if (clock_) clock_->end_turn(seat, game_.result() ? seat : seat_to_act(), game_.moves().size(), now, lag_[seat]);
+    begin_turn(now);
+    return is_move ? Change::move : Change::decision;
 }
 
 Change Match::make_offer(Seat seat, OfferKind kind, Instant now) {
@@ -220,31 +160,42 @@ Change Match::make_offer(Seat seat, OfferKind kind, Instant now) {
 Change Match::accept_offer(Instant now) {
     const Offer offer = offers_.pending().value();
     offers_.clear();
-    if (offer.kind == OfferKind::undo) {
-        ++undos_;
-        remove_stones(offer.plies, now);
-        return Change::undo;
-    }
-    if (offer.kind == OfferKind::draw) {
-        end_game({.reason = Reason::agreement});
-        return Change::draw;
+    switch (offer.kind) {
+        case OfferKind::undo:
+            ++undos_;
+            take_back(offer.plies, offer.by, now);
+            return Change::undo;
+        case OfferKind::draw: end_game({.reason = Reason::agreement}, now); return Change::draw;
+        case OfferKind::pause:
+            stop_times(now);
+            paused_since_ = now;
+            return Change::pause;
+        case OfferKind::rematch: break;
     }
     // A restart replays the same game; a rematch gives the other seat the opening.
-    begin_game(game_.result() ? other(black_) : black_, now);
+    begin_game(game_.result() ? other(opener_) : opener_, now);
     return Change::start;
 }
 
-void Match::end_game(Result result) {
+void Match::end_game(Result result, Instant now) {
+    stop_times(now);
     game_.end(std::move(result));
     offers_.clear();
+    paused_since_.reset();
+}
+
+void Match::clear_table(Seat opener) {
+    game_ = Game(rules_);
+    opener_ = opener;
+    move_times_.clear();
+    undos_ = 0;
+    if (rules_.clock) clock_.emplace(*rules_.clock);
+    paused_since_.reset();
 }
 
 void Match::begin_game(Seat opener, Instant now) {
     earlier_score_ = score();
-    game_ = Game(rules_);
-    black_ = opener;
-    move_times_.clear();
-    undos_ = 0;
+    clear_table(opener);
     begin_turn(now);
 }
 
@@ -252,12 +203,14 @@ void Match::begin_turn(Instant now) {
     ++turns_begun_;
     turn_began_ = now;
     absence_ = {};
-    if (!online_[seat_to_act()]) absence_.begin(now);
+    grace_until_.reset();
+    run_times(now);
 }
 
-void Match::remove_stones(int count, Instant now) {
-    for (int removed = 0; removed < count; ++removed) game_.take_back();
+void Match::take_back(int turns, std::optional<Seat> asker, Instant now) {
+    for (int taken = 0; taken < turns; ++taken) game_.take_back();
     move_times_.resize(game_.moves().size());
+    if (clock_) clock_->rewind(game_.moves().size(), asker, now);
     begin_turn(now);
 }
 

@@ -5,6 +5,7 @@
 
 #include "common/absence.hpp"
 #include "common/action.hpp"
+#include "common/clock.hpp"
 #include "common/game.hpp"
 #include "common/offer.hpp"
 #include "common/seat.hpp"
@@ -17,17 +18,33 @@ enum class TurnId : std::int64_t {};
 struct Turn {
     TurnId id{};  ///< Never used twice in a match, not even after an undo.
     Seat seat = Seat::first;
-    Color stone = Color::black;
 };
 
-/// What an action did.
-enum class Change : std::uint8_t { move, offer, decline, withdraw, undo, draw, resign, claim, start };
+/// What an action, or the passing of time, did.
+enum class Change : std::uint8_t {
+    move,
+    decision,  ///< A turn of an opening that places no stone.
+    offer,
+    decline,
+    withdraw,
+    undo,
+    draw,
+    resign,
+    claim,
+    start,
+    pause,
+    resume,
+    flag,     ///< The game is lost on time.
+    abandon,  ///< Nobody has moved for too long.
+    clock,    ///< The grace after a restart is over, and the clock runs.
+};
 
 using Outcome = std::variant<Refusal, Change>;
 
 /// All of a match that must outlast a restart.
 struct MatchRecord {
-    std::vector<Point> moves;
+    std::vector<Deed> opening;
+    std::vector<Move> moves;
     std::vector<Duration> move_times;
     std::optional<Result> result;
     Seat black = Seat::first;
@@ -39,22 +56,29 @@ struct MatchRecord {
     std::int64_t turns_begun = 0;
     Instant turn_began;
     int undos = 0;
+    std::optional<ClockRecord> clock;
+    std::optional<Instant> paused_since;
 
     bool operator==(const MatchRecord&) const = default;
 };
 
-/// The games that two seats play against each other, with their offers and score. A plain value: it reads no
-/// clock and does no I/O, so the server and play on one computer share it.
+/// The games that two seats play against each other, with their offers, clocks and score. A plain value: it is
+/// told the time and does no I/O, so the server and play on one computer share it.
 class Match {
 public:
     static constexpr int max_undos_per_game = 500;
     static constexpr Duration longest_turn = std::chrono::days(7);
 
-    /// After a restart, the seat to act has this long to come back before its absence counts.
+    /// After a restart, the seat to act has this long to come back before its clock and its absence count.
     static constexpr Duration restart_grace = std::chrono::seconds(60);
 
+    /// A pause must be this old before it can be ended while the opponent is offline.
+    static constexpr Duration pause_protection = std::chrono::hours(24);
+
+    static constexpr Duration most_lag_forgiven{500};
+
     /// A match that waits for start(). `opener` will hold black.
-    explicit Match(const Rules& rules, Seat opener = Seat::first) : rules_(rules), game_(rules), black_(opener) {}
+    explicit Match(const Rules& rules, Seat opener = Seat::first);
 
     /// Nothing if the record is not one that record() can have given.
     static std::optional<Match> restore(const Rules& rules, const MatchRecord& record);
@@ -62,7 +86,11 @@ public:
 
     const Rules& rules() const { return rules_; }
     Status status() const;
-    Seat black() const { return black_; }
+    Seat black() const { return game_.opening().swapped() ? other(opener_) : opener_; }
+    bool is_paused() const { return paused_since_.has_value(); }
+
+    /// Nothing in a game without one.
+    const std::optional<Clock>& clock() const { return clock_; }
 
     /// The game on the board; an empty one while waiting.
     const Game& game() const { return game_; }
@@ -70,7 +98,7 @@ public:
     /// How long each move of that game took.
     const std::vector<Duration>& move_times() const { return move_times_; }
 
-    /// Nothing unless a game is being played.
+    /// Nothing unless a game is being played. Game::task() says what it asks for.
     std::optional<Turn> turn() const;
 
     const std::optional<Offer>& offer() const { return offers_.pending(); }
@@ -81,7 +109,7 @@ public:
     /// Why apply() would refuse this action, if it would.
     std::optional<Refusal> check(Seat seat, const Action& action, Instant now) const;
 
-    /// Takes the action, or refuses it and changes nothing.
+    /// Takes the action, or refuses it and changes nothing. Call expire() first, or a late move is taken too.
     Outcome apply(Seat seat, const Action& action, Instant now);
 
     /// Both seats are filled: the score starts anew and a game begins. Precondition: none is being played.
@@ -94,46 +122,63 @@ public:
     /// stays will open at the next start(). Precondition: can_vacate().
     void vacate(Seat seat);
 
-    /// Removes the last stone with nobody's consent, from a finished game too: for two people at one board.
+    /// Takes back the last turn with nobody's consent, in a finished game too: for two people at one board.
     Outcome take_back(Instant now);
 
     /// Both seats are online until this says otherwise.
     void set_online(Seat seat, bool online, Instant now);
     void resume_with_nobody_online(Instant now);
 
+    /// The time of a message's round trip to this seat. That much of each of its turns is not charged.
+    void set_lag(Seat seat, Duration lag) { lag_[seat] = std::min(lag, most_lag_forgiven); }
+    Duration lag(Seat seat) const { return lag_[seat]; }
+
     /// The time until the seat to act, being offline, can be claimed against.
     std::optional<Duration> until_claim(Instant now) const;
 
-    /// When the game that is being played will count as abandoned.
+    /// When time alone will change the game that is being played.
     std::optional<Instant> deadline() const;
 
-    /// The seat to act loses; with fewer than two moves, nobody does. Precondition: a game is being played.
-    void abandon();
+    /// Makes that change, if the deadline has come.
+    std::optional<Change> expire(Instant now);
 
     bool operator==(const Match&) const = default;
 
 private:
-    std::optional<Refusal> check_turn(Seat seat) const;
-    std::optional<Refusal> check_offer(Seat seat, OfferKind kind, Instant now) const;
-    std::optional<Refusal> check_claim(Seat seat, Instant now) const;
     std::optional<Refusal> require_playing() const;
-    Seat seat_to_act() const { return seat_of(game_.to_move(), black_); }
+    std::optional<Refusal> require_unpaused() const;
+    std::optional<Refusal> check_deed(Seat seat, const Deed& deed) const;
+    std::optional<Refusal> check_offer(Seat seat, OfferKind kind, Instant now) const;
+    Seat seat_to_act() const { return seat_of(game_.to_act(), black()); }
 
-    /// How many stones an undo by this seat takes back; 0 if it has none on the board.
+    /// How many moves an undo by this seat takes back; 0 if it has made none since the opening.
     int undo_plies(Seat seat) const;
 
-    Change move(Seat seat, Point at, Instant now);
+    Change take_turn(Seat seat, const Deed& deed, Instant now);
     Change make_offer(Seat seat, OfferKind kind, Instant now);
     Change accept_offer(Instant now);
-    void end_game(Result result);
+    void end_game(Result result, Instant now);
+    void clear_table(Seat opener);
     void begin_game(Seat opener, Instant now);
     void begin_turn(Instant now);
-    void remove_stones(int count, Instant now);
+    void take_back(int turns, std::optional<Seat> asker, Instant now);
+
+    // In match_time.cpp.
+    std::optional<Refusal> check_claim(Seat seat, Instant now) const;
+    std::optional<Refusal> check_resume(Seat seat, Instant now) const;
+    std::optional<Instant> flag_fall() const;
+
+    /// Starts the clock and the count of absence, where they should run.
+    void run_times(Instant now);
+    void stop_times(Instant now);
+
+    /// The seat to act loses; with fewer than two moves, or in a pause, nobody does.
+    void forfeit(Reason reason, Instant now);
 
     Rules rules_;
     Game game_;
     std::vector<Duration> move_times_;
-    Seat black_;
+    Seat opener_;
     std::optional<Seat> stayer_;  ///< The player who was left alone at the table.
     bool seats_filled_ = false;
     Offers offers_;
@@ -141,8 +186,14 @@ private:
     std::int64_t turns_begun_ = 0;
     Instant turn_began_;
     int undos_ = 0;
+    std::optional<Clock> clock_;
+    std::optional<Instant> paused_since_;
+
+    // A restart forgets these.
     PerSeat<bool> online_{true, true};
+    PerSeat<Duration> lag_;
     Absence absence_;
+    std::optional<Instant> grace_until_;
 };
 
 }  // namespace gomoku

@@ -10,14 +10,14 @@
 
 namespace gomoku {
 
-enum class OfferKind : std::uint8_t { undo, draw, rematch };
+enum class OfferKind : std::uint8_t { undo, draw, rematch, pause };
 enum class OfferId : std::int64_t {};
 
 struct Offer {
     OfferId id{};
     OfferKind kind = OfferKind::undo;
     Seat by = Seat::first;
-    int plies = 0;  ///< How many stones an undo takes back.
+    int plies = 0;  ///< How many moves an undo takes back.
 
     bool operator==(const Offer&) const = default;
 };

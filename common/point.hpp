@@ -15,6 +15,9 @@ struct Point {
     auto operator<=>(const Point&) const = default;
 };
 
+/// An entry of a list of moves: a point, or nothing for a pass.
+using Move = std::optional<Point>;
+
 /// Reads a column letter in either case and a row number from 1 to 9999, such as "h8".
 std::optional<Point> parse_point(std::string_view text);
 

@@ -1,9 +1,31 @@
 #include "proto/room_state.hpp"
 
 namespace gomoku::proto {
+namespace {
+
+TurnState describe_turn(const Turn& turn, const Game& game) {
+    Task task = game.task();
+    TurnState state{.id = turn.id, .seat = turn.seat, .action = task.action};
+    if (task.action == TurnAction::move) state.stone = game.to_move();
+    state.step = task.step;
+    state.only = std::move(task.only);
+    state.forbidden.insert(task.forbidden.begin(), task.forbidden.end());
+    state.may_pass = task.may_pass;
+    state.options.assign(task.options.begin(), task.options.end());
+    state.most_fifths = task.most_fifths;
+    state.same = std::move(task.same);
+    return state;
+}
+
+}  // namespace
 
 Rules rules_of(const Settings& settings) {
-    return {.rule = settings.rule.known().value(), .size = settings.size, .undo = settings.undo};
+    return {.rule = settings.rule.known().value(),
+            .size = settings.size,
+            .opening = settings.opening.known().value(),
+            .clock = settings.clock,
+            .undo = settings.undo,
+            .fouls = settings.fouls.known().value()};
 }
 
 void describe_match(const Match& match, Instant now, RoomState& state) {
@@ -11,12 +33,17 @@ void describe_match(const Match& match, Instant now, RoomState& state) {
     state.black = match.black();
     state.score = match.score();
     state.until_claim = match.until_claim(now);
-    state.moves.assign(match.game().moves().begin(), match.game().moves().end());
+    state.moves = match.game().moves();
+    state.opening_stones = match.game().opening().stones();
+    state.paused = match.is_paused();
+    state.clock = match.clock() ? std::optional(match.clock()->read(now)) : std::nullopt;
 
-    state.turn.reset();
-    if (const auto turn = match.turn()) {
-        state.turn = TurnState{.id = turn->id, .seat = turn->seat, .action = TurnAction::move, .stone = turn->stone};
-    }
+    const auto turn = match.turn();
+    state.fifths = turn ? match.game().opening().fifths() : std::nullopt;
+    if (!turn) state.turn.reset();
+    // A turn never changes, so its forbidden points are sought only once.
+    if (turn && (!state.turn || state.turn->id != turn->id)) state.turn = describe_turn(*turn, match.game());
+
     state.offer.reset();
     if (const auto& offer = match.offer()) {
         state.offer = OfferState{.id = offer->id, .kind = offer->kind, .by = offer->by, .plies = offer->plies};
@@ -29,6 +56,7 @@ void describe_match(const Match& match, Instant now, RoomState& state) {
 
 Event event_of(Change change) {
     switch (change) {
+        case Change::decision: return Event::decision;
         case Change::offer: return Event::offer;
         case Change::decline: return Event::decline;
         case Change::withdraw: return Event::withdraw;
@@ -37,6 +65,11 @@ Event event_of(Change change) {
         case Change::resign: return Event::resign;
         case Change::claim: return Event::claim;
         case Change::start: return Event::start;
+        case Change::pause: return Event::pause;
+        case Change::resume: return Event::resume;
+        case Change::flag: return Event::flag;
+        case Change::abandon: return Event::abandon;
+        case Change::clock: return Event::clock;
         case Change::move: break;
     }
     return Event::move;

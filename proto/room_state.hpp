@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -12,6 +13,7 @@ struct Settings {
     Open<Rule> rule = Rule::freestyle;
     int size = default_board_size;
     Open<Opening> opening = Opening::free;
+    std::optional<TimeControl> clock;
     bool undo = true;
     Open<Fouls> fouls = Fouls::refuse;
     bool is_public = true;
@@ -30,14 +32,19 @@ struct Occupant {
 
 using Seats = PerSeat<std::optional<Occupant>>;
 
-/// An entry of the move list: a point, or nothing for a pass.
-using Move = std::optional<Point>;
-
+/// Whose turn it is, and its Task.
 struct TurnState {
     TurnId id{};
     Seat seat = Seat::first;
     Open<TurnAction> action = TurnAction::move;
     std::optional<Color> stone;
+    std::optional<Open<StepName>> step;
+    std::optional<std::vector<Point>> only;
+    std::map<Point, Open<Foul>> forbidden;
+    bool may_pass = false;
+    std::vector<Open<Option>> options;
+    int most_fifths = 0;
+    std::vector<std::vector<Point>> same;
 
     bool operator==(const TurnState&) const = default;
 };
@@ -74,18 +81,22 @@ struct RoomState {
     PerSeat<double> score;
     int spectators = 0;
     std::vector<Move> moves;
+    int opening_stones = 0;  ///< How many of the moves no undo reaches.
     std::optional<TurnState> turn;
+    std::optional<Fifths> fifths;
     std::optional<OfferState> offer;
-    std::optional<Duration> until_claim;  ///< As of when the state was described.
+    bool paused = false;
+    std::optional<ClockFace> clock;  ///< As of when the state was described, like the next.
+    std::optional<Duration> until_claim;
     std::optional<ResultState> result;
 
     bool operator==(const RoomState&) const = default;
 };
 
-/// Precondition: the rule is a known one, as it is in every decoded request.
+/// Precondition: the rule, the opening and the fouls are known ones, as in every decoded request.
 Rules rules_of(const Settings& settings);
 
-/// Fills in the fields that the match decides, and leaves the others.
+/// Brings the fields that the match decides up to date, and leaves the others. `state` is new or describes this match.
 void describe_match(const Match& match, Instant now, RoomState& state);
 
 Event event_of(Change change);

@@ -24,8 +24,12 @@ struct Update {
     Changed<Seat> black;
     Changed<PerSeat<double>> score;
     Changed<int> spectators;
+    Changed<int> opening_stones;
     Changed<std::optional<TurnState>> turn;
+    Changed<std::optional<Fifths>> fifths;
     Changed<std::optional<OfferState>> offer;
+    Changed<bool> paused;
+    Changed<std::optional<ClockFace>> clock;
     Changed<std::optional<Duration>> until_claim;
     Changed<std::optional<ResultState>> result;
 
@@ -42,8 +46,12 @@ void for_each_field(auto visit, auto&... objects) {
     visit("black", objects.black...);
     visit("score", objects.score...);
     visit("spectators", objects.spectators...);
+    visit("opening_stones", objects.opening_stones...);
     visit("turn", objects.turn...);
+    visit("fifths", objects.fifths...);
     visit("offer", objects.offer...);
+    visit("paused", objects.paused...);
+    visit("clock", objects.clock...);
     visit("claim_ms", objects.until_claim...);
     visit("result", objects.result...);
 }

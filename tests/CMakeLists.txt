@@ -1,3 +1,4 @@
+find_package(benchmark REQUIRED)
 find_package(GTest REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(rapidcheck REQUIRED)
@@ -21,7 +22,11 @@ find_program(GOMOKU_CADDY caddy)
 add_library(fake_host STATIC support/fake_host.cpp fuzz/hub_fuzzer.cpp)
 target_link_libraries(fake_host PUBLIC gomoku_store)
 
-add_executable(simulation simulation/main.cpp simulation/person.cpp simulation/simulation.cpp)
+add_executable(simulation
+    simulation/clock_model.cpp
+    simulation/main.cpp
+    simulation/person.cpp
+    simulation/simulation.cpp)
 target_link_libraries(simulation PRIVATE fake_host nlohmann_json::nlohmann_json)
 if(GOMOKU_SANITIZE)
     add_test(NAME Simulation.KeepsItsPromises COMMAND simulation 1 10)
@@ -31,6 +36,9 @@ endif()
 
 add_executable(fill-store bench/fill_store.cpp)
 target_link_libraries(fill-store PRIVATE gomoku_store)
+
+add_executable(fouls-bench bench/fouls_bench.cpp)
+target_link_libraries(fouls-bench PRIVATE gomoku::rules benchmark::benchmark nlohmann_json::nlohmann_json)
 
 if(CMAKE_CXX_FLAGS MATCHES fuzzer-no-link)
     add_executable(hub-fuzzer fuzz/libfuzzer_main.cpp)
@@ -51,11 +59,14 @@ target_link_libraries(test_support PUBLIC gomoku_proto GTest::gmock nlohmann_jso
 add_executable(unit-tests
     common/game_test.cpp
     common/match_test.cpp
+    common/opening_test.cpp
+    common/renju_test.cpp
     fuzz/corpus_test.cpp
     proto/codec_test.cpp
     proto/text_test.cpp
     server/cli/options_test.cpp
     server/core/chat_test.cpp
+    server/core/clocks_test.cpp
     server/core/consistency_test.cpp
     server/core/durability_test.cpp
     server/core/endings_test.cpp
@@ -87,6 +98,7 @@ add_executable(desktop-tests
     e2e/meeting_test.cpp
     e2e/proxy_test.cpp
     e2e/server_test.cpp
+    e2e/tournament_test.cpp
     e2e/windows_test.cpp
     support/desktop_main.cpp
     support/outsider.cpp
@@ -109,7 +121,7 @@ add_executable(desktop-puppet web/desktop_puppet.cpp)
 target_link_libraries(desktop-puppet PRIVATE test_user)
 
 find_program(GOMOKU_NODE node REQUIRED)
-foreach(part meeting play views)
+foreach(part meeting play tournament views)
     add_test(NAME Page.${part} COMMAND ${GOMOKU_NODE} --test web/${part}.test.js
              WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
     set_tests_properties(Page.${part} PROPERTIES TIMEOUT 900 ENVIRONMENT

@@ -29,6 +29,8 @@ add_library(gomoku_desktop STATIC
     room/player_card.cpp
     room/room_page.cpp
     room/room_view.cpp
+    room/turn_bar.cpp
+    rules_wording.cpp
     sound/sound.cpp
     start/live_list.cpp
     start/new_game_dialog.cpp

@@ -143,6 +143,9 @@ void MainWindow::show_page() {
         room_page_ = new RoomPage(*link);
         room_page_->set_board_options(profile_.board_options());
         connect(room_page_, &RoomPage::invite_requested, this, &MainWindow::invite);
+        connect(room_page_, &RoomPage::time_runs_low, this, [this] {
+            if (!profile_.sound_muted()) emit sound_wanted(Sound::low_time);
+        });
         if (link == &remote_ && remote_.has_chat()) room_page_->add_chat(new ChatPanel(remote_, profile_));
         pages_->setCurrentIndex(pages_->addWidget(room_page_));
         room_page_->setFocus();

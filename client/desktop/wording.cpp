@@ -1,5 +1,7 @@
 #include "client/desktop/wording.hpp"
 
+#include "client/desktop/rules_wording.hpp"
+
 namespace gomoku::desktop {
 
 using proto::ErrorCode;
@@ -9,20 +11,7 @@ QString Wording::color(Color color) {
     return color == Color::black ? tr("Black") : tr("White");
 }
 
-QString Wording::rule(const proto::Open<Rule>& rule) {
-    if (rule == Rule::freestyle) return tr("Freestyle");
-    if (rule == Rule::standard) return tr("Standard");
-    return word_of(rule);
-}
-
-QString Wording::settings(const proto::Settings& settings) {
-    QStringList parts{rule(settings.rule), QString("%1×%1").arg(settings.size)};
-    if (settings.opening != proto::Opening::free) parts << word_of(settings.opening);
-    if (!settings.undo) parts << tr("No undo");
-    return parts.join(" · ");
-}
-
-QString Wording::move(const proto::Move& move) {
+QString Wording::move(const Move& move) {
     return move ? QString::fromStdString(to_string(*move)).toUpper() : tr("Pass");
 }
 
@@ -65,6 +54,9 @@ QString Wording::error(const proto::Error& error) {
         case ErrorCode::not_your_turn: return tr("It is not your turn.");
         case ErrorCode::wrong_action: return tr("That is not possible now.");
         case ErrorCode::occupied: return tr("That point is taken.");
+        case ErrorCode::paused: return tr("The game is paused.");
+        case ErrorCode::not_allowed: return tr("The opening does not allow that.");
+        case ErrorCode::forbidden: return tr("That point is forbidden to black.");
         case ErrorCode::undo_disabled: return tr("This game allows no more undo.");
         case ErrorCode::nothing_to_undo: return tr("You have no move to take back.");
         case ErrorCode::offer_pending: return tr("Another offer is waiting for its answer.");
@@ -111,12 +103,14 @@ QString Wording::failure(LinkFailure failure) {
 }
 
 QString Wording::headline(const proto::RoomState& room, std::optional<Seat> me) {
+    if (room.paused) return tr("Paused");
+    if (room.turn && room.turn->step && room.turn->seat != me)
+        return tr("%1's turn").arg(short_name(room.seats, room.turn->seat));
     if (room.turn)
         return room.turn->seat == me ? tr("Your turn")
                                      : tr("%1 to play").arg(color(color_of(room.turn->seat, room.black)));
     if (!room.result) return tr("Waiting for an opponent");
-    const bool is_draw = room.result->reason == Reason::board_full || room.result->reason == Reason::agreement;
-    if (!room.result->winner) return is_draw ? tr("Draw", "result") : tr("Game over");
+    if (!room.result->winner) return room.result->reason == Reason::aborted ? tr("Game over") : tr("Draw", "result");
     const Color winner = *room.result->winner;
     return seat_of(winner, room.black) == me ? tr("You win!") : tr("%1 wins").arg(color(winner));
 }
@@ -125,11 +119,17 @@ QString Wording::detail(const proto::RoomState& room, std::optional<Seat> me) {
     if (room.result && room.seats.first && room.seats.second) return result(room, *room.result);
     if (room.result) return tr("%1 Waiting for a new opponent.").arg(result(room, *room.result));
     if (!room.turn) return me ? tr("Send a friend the invite, or the room's code.") : QString();
-    if (room.turn->action != proto::TurnAction::move) return word_of(room.turn->action);
 
     const auto& occupant = room.seats[room.turn->seat];
     if (occupant && !occupant->online)
         return tr("%1 is offline. The seat is kept.").arg(short_name(room.seats, room.turn->seat));
+    if (room.turn->step) {
+        const bool is_instructed = room.turn->seat == me || (occupant && occupant->name.empty());
+        return is_instructed ? RulesWording::opening(room.settings.opening) : RulesWording::activity(room);
+    }
+    if (room.turn->action != TurnAction::move) return word_of(room.turn->action);
+    if (!room.moves.empty() && !room.moves.back())
+        return tr("%1 passed. A second pass draws the game.").arg(color(color_of_move(room.moves.size() - 1)));
     return tr("Move %1").arg(room.moves.size() + 1);
 }
 
@@ -137,6 +137,10 @@ QString Wording::result(const proto::RoomState& room, const proto::ResultState& 
     if (result.reason == Reason::five) return tr("Five in a row, at move %1.").arg(room.moves.size());
     if (result.reason == Reason::board_full) return tr("The board is full.");
     if (result.reason == Reason::agreement) return tr("Both players agreed.");
+    if (result.reason == Reason::passes) return tr("Both players passed.");
+    if (result.reason == Reason::forbidden) return tr("Black played a forbidden move.");
+    if (result.reason == Reason::time && result.winner)
+        return tr("%1 ran out of time.").arg(color(other(*result.winner)));
     if (result.reason == Reason::resign && result.winner) return tr("%1 resigned.").arg(color(other(*result.winner)));
     if (result.reason == Reason::abandoned && result.winner)
         return tr("%1 did not come back.").arg(color(other(*result.winner)));
@@ -154,6 +158,8 @@ QString Wording::offer(const proto::RoomState& room, const proto::OfferState& of
             .arg(who);
     }
     if (offer.kind == OfferKind::draw) return mine ? tr("You offered a draw.") : tr("%1 offers a draw.").arg(who);
+    if (offer.kind == OfferKind::pause)
+        return mine ? tr("You asked for a pause.") : tr("%1 asks for a pause.").arg(who);
     if (offer.kind == OfferKind::rematch && room.status == Status::playing) {
         return mine ? tr("You asked to start this game again.") : tr("%1 asks to start this game again.").arg(who);
     }
@@ -167,6 +173,7 @@ QString Wording::event(const proto::Open<Event>& event, const QString& who) {
     if (event == Event::decline) return tr("%1 declined.").arg(who);
     if (event == Event::withdraw) return tr("%1 withdrew the offer.").arg(who);
     if (event == Event::undo) return tr("%1 agreed to the undo.").arg(who);
+    if (event == Event::resume) return tr("%1 resumed the game.").arg(who);
     if (event == Event::leave) return tr("A player left, and the seat is free.");
     return {};
 }

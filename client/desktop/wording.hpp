@@ -12,9 +12,7 @@ class Wording {
 
 public:
     static QString color(Color color);
-    static QString rule(const proto::Open<Rule>& rule);
-    static QString settings(const proto::Settings& settings);
-    static QString move(const proto::Move& move);
+    static QString move(const Move& move);
     static QString player(const proto::Seats& seats, Seat seat);
     static QString error(const proto::Error& error);
 

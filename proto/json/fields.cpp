@@ -56,6 +56,10 @@ void read(Field field, Point& out) {
     out = *point;
 }
 
+void read(Field field, Move& out) {
+    out = *field.value == "pass" ? Move() : read_as<Point>(field);
+}
+
 void read(Field field, TurnId& out) {
     out = TurnId{read_as<std::int64_t>(field)};
 }
@@ -82,9 +86,29 @@ void read(Field field, Settings& out) {
     read(fields.at("rule"), out.rule);
     out.size = static_cast<int>(read_integer(fields.at("size"), min_board_size, max_board_size));
     read(fields.at("opening"), out.opening);
+    read(fields.at("clock"), out.clock);
     read(fields.at("undo"), out.undo);
     read(fields.at("fouls"), out.fouls);
     read(fields.at("public"), out.is_public);
+}
+
+void read(Field field, TimeControl& out) {
+    const Fields fields(field);
+    const auto read_time = [](Field time, Duration least) {
+        return Duration(read_integer(time, least.count(), TimeControl::longest.count()));
+    };
+    const auto increment = fields.find("increment_ms");
+    const auto per_turn = fields.find("move_ms");
+    out.initial = read_time(fields.at("initial_ms"), TimeControl::shortest);
+    if (increment) out.increment = read_time(*increment, Duration::zero());
+    if (per_turn && !per_turn->value->is_null()) out.per_turn = read_time(*per_turn, TimeControl::shortest);
+}
+
+void read(Field field, ClockFace& out) {
+    const Fields fields(field);
+    read(fields.at("ms"), out.left);
+    read(fields.at("running"), out.running);
+    out.left_of_turn = fields.optional<Duration>("turn_ms");
 }
 
 void read(Field field, Duration& out) {

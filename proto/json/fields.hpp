@@ -43,6 +43,7 @@ void read(Field field, bool& out);
 void read(Field field, std::int64_t& out);
 void read(Field field, std::string& out);
 void read(Field field, Point& out);
+void read(Field field, Move& out);
 void read(Field field, TurnId& out);
 void read(Field field, OfferId& out);
 void read(Field field, int& out);  ///< A count: not negative.
@@ -50,6 +51,8 @@ void read(Field field, double& out);
 void read(Field field, Seat& out);
 void read(Field field, Duration& out);
 void read(Field field, Settings& out);
+void read(Field field, TimeControl& out);
+void read(Field field, ClockFace& out);
 
 template <Named Enum>
 void read(Field field, Enum& out) {

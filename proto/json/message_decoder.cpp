@@ -4,10 +4,6 @@
 namespace gomoku::proto::json {
 inline namespace {  // Inline, so that the templates of fields.hpp find these overloads of read().
 
-void read(Field field, Move& out) {
-    out = *field.value == "pass" ? Move() : read_as<Point>(field);
-}
-
 void read(Field field, Occupant& out) {
     const Fields fields(field);
     read(fields.at("id"), out.id);
@@ -16,12 +12,33 @@ void read(Field field, Occupant& out) {
     read(fields.at("online"), out.online);
 }
 
+void read_forbidden(Field field, std::map<Point, Open<Foul>>& out) {
+    if (!field.value->is_object()) field.must_be("an object");
+    for (const auto& item : field.value->items()) {
+        const Value point = item.key();
+        read(Field{&item.value(), field.key}, out[read_as<Point>({&point, field.key})]);
+    }
+}
+
 void read(Field field, TurnState& out) {
     const Fields fields(field);
     read(fields.at("id"), out.id);
     read(fields.at("seat"), out.seat);
     read(fields.at("action"), out.action);
     out.stone = fields.optional<Color>("stone");
+    out.step = fields.optional<Open<StepName>>("step");
+    out.only = fields.optional<std::vector<Point>>("only");
+    if (const auto forbidden = fields.find("forbidden")) read_forbidden(*forbidden, out.forbidden);
+    out.may_pass = fields.optional<bool>("pass").value_or(false);
+    if (const auto options = fields.find("options")) read(*options, out.options);
+    out.most_fifths = fields.optional<int>("max").value_or(0);
+    if (const auto same = fields.find("same")) read(*same, out.same);
+}
+
+void read(Field field, Fifths& out) {
+    const Fields fields(field);
+    read(fields.at("count"), out.count);
+    read(fields.at("points"), out.points);
 }
 
 void read(Field field, OfferState& out) {

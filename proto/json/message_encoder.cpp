@@ -45,10 +45,6 @@ Output write(const Open<Enum>& value) {
     return value.word();
 }
 
-Output write(const Move& move) {
-    return move ? to_string(*move) : "pass";
-}
-
 Output write(const Occupant& occupant) {
     return {{"id", occupant.id}, {"name", occupant.name}, {"kind", write(occupant.kind)}, {"online", occupant.online}};
 }
@@ -56,7 +52,23 @@ Output write(const Occupant& occupant) {
 Output write(const TurnState& turn) {
     Output out = {{"id", turn.id}, {"seat", write(turn.seat)}, {"action", write(turn.action)}};
     if (turn.stone) out["stone"] = write(*turn.stone);
+    if (turn.step) out["step"] = write(*turn.step);
+    if (turn.only) out["only"] = json::write_points(*turn.only);
+    for (const auto& [point, foul] : turn.forbidden) out["forbidden"][to_string(point)] = write(foul);
+    if (turn.may_pass) out["pass"] = true;
+    if (turn.action == TurnAction::choose) out["options"] = write(turn.options);
+    if (turn.action == TurnAction::declare) out["max"] = turn.most_fifths;
+    if (turn.action == TurnAction::propose) out["same"] = Output::array();
+    for (const auto& group : turn.same) out["same"].push_back(json::write_points(group));
     return out;
+}
+
+Output write(const Fifths& fifths) {
+    return {{"count", fifths.count}, {"points", json::write_points(fifths.points)}};
+}
+
+Output write(const ClockFace& clock) {
+    return json::write_clock(clock);
 }
 
 Output write(const OfferState& offer) {
@@ -85,7 +97,7 @@ Output write(const Listing& listing) {
 Output write(const LiveGame& game) {
     Output out = write(game.listing);
     out["black"] = write(game.black);
-    out["moves"] = write(game.moves);
+    out["moves"] = json::write_moves(game.moves);
     return out;
 }
 
@@ -149,18 +161,16 @@ Output write_message(const Snapshot& snapshot) {
         {"you", write(snapshot.you)},
         {"settings", json::write_settings(state.settings)},
         {"locked", state.locked},
-        {"moves", write(state.moves)},
+        {"moves", json::write_moves(state.moves)},
     };
     for_each_field([&](const char* key, const auto& value) { out[key] = write(value); }, state);
-    // Protocol 1 fixes these fields, and they have these values in every game with a free opening and no clock.
-    out.update({{"clock", nullptr}, {"fifths", nullptr}, {"paused", false}});
     return out;
 }
 
 Output write_message(const Update& update) {
     Output out = {{"type", "update"}, {"seq", update.seq}, {"event", write(update.event)}, {"by", write(update.by)}};
     if (update.keep) out["keep"] = *update.keep;
-    if (!update.add.empty()) out["add"] = write(update.add);
+    if (!update.add.empty()) out["add"] = json::write_moves(update.add);
     const auto write_change = [&](const char* key, const auto& change) {
         if (change) out[key] = write(*change);
     };

@@ -56,6 +56,25 @@ std::optional<std::string> read_new_password(Field field) {
     return password;
 }
 
+std::optional<TimeControl> read_clock(Field field) {
+    const auto clock = read_as<std::optional<TimeControl>>(field);
+    for (const auto& item : field.value->items()) {
+        const std::string& key = item.key();
+        if (key != "initial_ms" && key != "increment_ms" && key != "move_ms")
+            throw Fault("unknown key in clock" + quoted_if_plain(key));
+    }
+    return clock;
+}
+
+void check_combination(const Rules& rules) {
+    const std::string opening = "opening " + std::string(name_of(rules.opening));
+    if (!fits(rules.opening, rules.rule))
+        throw Fault(opening + " does not go with rule " + std::string(name_of(rules.rule)));
+    if (fits(rules.size, rules.rule, rules.opening)) return;
+    throw Fault(rules.rule == Rule::renju ? "size must be 15 for rule renju"
+                                          : "size must be odd and at least 11 for " + opening);
+}
+
 void read_setting(Field field, request::Create& create) {
     Settings& settings = create.settings;
     if (field.key == "rule") {
@@ -65,7 +84,7 @@ void read_setting(Field field, request::Create& create) {
     } else if (field.key == "opening") {
         settings.opening = read_as<Opening>(field);
     } else if (field.key == "clock") {
-        if (!field.value->is_null()) field.must_be("null: this server has no clocks");
+        settings.clock = read_clock(field);
     } else if (field.key == "undo") {
         settings.undo = read_as<bool>(field);
     } else if (field.key == "fouls") {
@@ -86,6 +105,7 @@ std::optional<Error> read_settings(const Fields& fields, request::Create& create
     if (!settings->value->is_object()) settings->must_be("an object");
     try {
         for (const auto& item : settings->value->items()) read_setting({&item.value(), item.key()}, create);
+        check_combination(rules_of(create.settings));
     } catch (const Fault& fault) {
         return Error{ErrorCode::bad_settings, fault.what()};
     }
@@ -140,7 +160,7 @@ std::optional<request::Play> read_play(std::string_view type, const Fields& fiel
     };
     if (type == "move") return for_turn(action::Move{fields.required<Point>("at")});
     if (type == "pass") return for_turn(action::Pass{});
-    if (type == "choose") return for_turn(action::Choose{fields.required<std::string>("option")});
+    if (type == "choose") return for_turn(action::Choose{from_name<Option>(fields.required<std::string>("option"))});
     if (type == "declare") return for_turn(action::Declare{fields.required<std::int64_t>("count")});
     if (type == "propose") return for_turn(action::Propose{fields.required<std::vector<Point>>("points")});
     if (type == "offer") return for_game(action::MakeOffer{fields.required<OfferKind>("kind")});

@@ -63,7 +63,9 @@ public:
 
     void operator()(const action::Move& move) { out_ = {{"type", "move"}, {"at", to_string(move.at)}}; }
     void operator()(const action::Pass& /*pass*/) { out_["type"] = "pass"; }
-    void operator()(const action::Choose& choose) { out_ = {{"type", "choose"}, {"option", choose.option}}; }
+    void operator()(const action::Choose& choose) {
+        out_ = {{"type", "choose"}, {"option", choose.option ? name_of(*choose.option) : ""}};
+    }
     void operator()(const action::Declare& declare) { out_ = {{"type", "declare"}, {"count", declare.count}}; }
     void operator()(const action::MakeOffer& offer) { out_ = {{"type", "offer"}, {"kind", name_of(offer.kind)}}; }
     void operator()(const action::Withdraw& /*withdraw*/) { out_["type"] = "withdraw"; }

@@ -15,12 +15,30 @@ inline std::string dump(const Output& value) {
     return value.dump(-1, ' ', false, Output::error_handler_t::replace);
 }
 
+inline Output write_time_control(const std::optional<TimeControl>& clock) {
+    if (!clock) return nullptr;
+    return {
+        {"initial_ms", clock->initial.count()},
+        {"increment_ms", clock->increment.count()},
+        {"move_ms", clock->per_turn ? Output(clock->per_turn->count()) : Output(nullptr)},
+    };
+}
+
+inline Output write_clock(const ClockFace& face) {
+    Output out = {
+        {"ms", Output::array({face.left.first.count(), face.left.second.count()})},
+        {"running", face.running ? Output(*face.running) : Output(nullptr)},
+    };
+    if (face.left_of_turn) out["turn_ms"] = face.left_of_turn->count();
+    return out;
+}
+
 inline Output write_settings(const Settings& settings) {
     return {
         {"rule", settings.rule.word()},
         {"size", settings.size},
         {"opening", settings.opening.word()},
-        {"clock", nullptr},
+        {"clock", write_time_control(settings.clock)},
         {"undo", settings.undo},
         {"fouls", settings.fouls.word()},
         {"public", settings.is_public},
@@ -30,6 +48,12 @@ inline Output write_settings(const Settings& settings) {
 inline Output write_points(const std::vector<Point>& points) {
     Output list = Output::array();
     for (const Point point : points) list.push_back(to_string(point));
+    return list;
+}
+
+inline Output write_moves(const std::vector<Move>& moves) {
+    Output list = Output::array();
+    for (const Move& move : moves) list.push_back(move ? to_string(*move) : "pass");
     return list;
 }
 

@@ -36,6 +36,9 @@ public:
     /// Closes a connection that broke a rule; `reason` is short, fixed text. Hub::disconnect follows.
     virtual void expel(ConnectionId connection, const char* reason) = 0;
 
+    /// Hub::note_lag may follow.
+    virtual void measure_lag(ConnectionId connection) = 0;
+
     /// Hub::finish_commit follows. Only one commit is outstanding at once.
     virtual void commit(std::shared_ptr<const Batch> batch) = 0;
 

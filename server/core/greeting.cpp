@@ -36,7 +36,7 @@ void welcome(Realm& realm, Caller& caller, Player who, std::string token) {
     proto::Welcome message{.player = to_string(player.id), .name = player.name, .token = caller.token};
     message.rooms = realm.rooms.seats_of(player.id);
     message.rules = all_values<Rule>();
-    message.openings = all_values<proto::Opening>();
+    message.openings = all_values<Opening>();
     message.public_url = realm.config.public_url;
     message.chat = realm.config.chat;
     realm.journal.send(caller.connection, serialise(message));

@@ -45,6 +45,11 @@ void Hub::disconnect(ConnectionId connection, Instant now) {
     settle(now);
 }
 
+void Hub::note_lag(ConnectionId connection, Duration round_trip, Instant now) {
+    sessions_.note_lag(connection, round_trip);
+    settle(now);
+}
+
 void Hub::finish_password_job(ConnectionId connection, const std::optional<std::string>& hash, Instant now) {
     sessions_.finish_password_job(connection, hash, clock_.read(now));
     settle(now);

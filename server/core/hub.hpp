@@ -30,6 +30,9 @@ public:
 
     void disconnect(ConnectionId connection, Instant now);
 
+    /// The answer to Effects::measure_lag. Precondition: the connection is connected.
+    void note_lag(ConnectionId connection, Duration round_trip, Instant now);
+
     /// `hash` is one that the job's password matches, if one was found.
     void finish_password_job(ConnectionId connection, const std::optional<std::string>& hash, Instant now);
 

@@ -59,6 +59,7 @@ struct JournalEntry {
     Instant time;
     Seat seat = Seat::first;
     Action action;
+    Duration lag{};  ///< What the match knew of that seat's.
 };
 
 /// A room's whole state, which makes its journal entries needless.
@@ -81,7 +82,8 @@ struct FinishedGame {
     WallTime ended;
     Player black;
     Player white;
-    std::vector<Point> moves;
+    std::vector<Deed> opening;
+    std::vector<Move> moves;
     std::vector<Duration> move_times;
     Result result;
 };

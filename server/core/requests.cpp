@@ -34,7 +34,7 @@ Verdict watch_lobby(Realm& realm, const Caller& caller, const request::WatchLobb
 
 Verdict seek(Realm& realm, const Caller& caller, const proto::Settings& settings, Instant now) {
     if (auto refusal = realm.rooms.check_new_room(caller.player->id)) return refusal;
-    const Visitor visitor{caller.connection, caller.player};
+    const Visitor visitor = caller.visitor();
     const auto opponent = realm.seeks.opponent_for(caller.player->id, settings);
     if (!opponent) {
         realm.seeks.add(visitor, settings);
@@ -134,7 +134,7 @@ Verdict serve(Realm& realm, Caller& caller, const proto::Request& request,
     if (caller.player == nullptr && !is_any_of<request::Ping, request::Hello>(request)) return hello_first();
     if (caller.player != nullptr && is_any_of<request::Hello>(request)) return second_hello();
 
-    const Visitor visitor{caller.connection, caller.player};
+    const Visitor visitor = caller.visitor();
     const Overloaded handle{
         [&](const request::Ping&) { return Verdict(); },
         [&](const request::Hello& hello) { return greet(realm, caller, hello, now); },

@@ -7,6 +7,13 @@
 #include "server/core/secrets.hpp"
 
 namespace gomoku::server {
+namespace {
+
+bool outranks_stale(std::optional<Refusal> refusal) {
+    return refusal == Refusal::not_playing || refusal == Refusal::paused;
+}
+
+}  // namespace
 
 using proto::ErrorCode;
 using proto::Event;
@@ -20,6 +27,7 @@ Room::Room(SavedRoom saved, const Limits& limits, Journal& journal, Effects& eff
       log_(std::move(saved.entries), journal),
       spectators_chat_(limits.spectator_lines_per_minute, std::chrono::minutes(1)) {
     match_.resume_with_nobody_online(now);
+    if (match_.clock() && match_.turn()) interrupted_turn_ = match_.turn()->id;
     shown_ = {.code = facts_.code, .settings = facts_.settings, .locked = facts_.password_hash.has_value()};
     shown_ = current_state(now);
     if (!is_empty() && note_desertion(now)) checkpoint(now);
@@ -55,6 +63,7 @@ void Room::follow(Visitor visitor, Instant now) {
     const auto seat = seat_of(player);
     const bool comes_online = seat && !is_online(*seat);
     audience_.add(player, visitor.connection);
+    if (seat) track_lag(visitor);
     if (note_desertion(now)) checkpoint(now);
     if (comes_online) {
         match_.set_online(*seat, true, now);
@@ -83,6 +92,7 @@ void Room::occupy(Visitor visitor, Seat seat, Instant now) {
     facts_.holders[seat] = *visitor.player;
     audience_.add(visitor.player->id, visitor.connection);
     match_.set_online(seat, true, now);
+    track_lag(visitor);
     if (facts_.holders[other(seat)]) {
         match_.start(now);
         name_new_game();
@@ -122,11 +132,13 @@ Verdict Room::unseat(Seat by, Instant now) {
     return std::nullopt;
 }
 
-Verdict Room::play(Seat seat, const proto::request::Play& request, Instant now) {
-    // Of the match's refusals, only not_playing ranks above stale.
-    if (is_stale(request) && match_.check(seat, request.action, now) != Refusal::not_playing) {
+Verdict Room::play(Visitor visitor, Seat seat, const proto::request::Play& request, Instant now) {
+    track_lag(visitor);
+    expire_game(now);  // The timer may be a moment behind.
+    if (is_stale(request) && !outranks_stale(match_.check(seat, request.action, now))) {
         return proto::Error{ErrorCode::stale, "the game has moved on since that was sent"};
     }
+    const bool was_interrupted = match_.turn() && match_.turn()->id == interrupted_turn_;
     const bool was_playing = match_.status() == Status::playing;
     const bool may_restart = was_playing && match_.offer() && match_.offer()->kind == OfferKind::rematch;
     const auto before_restart = may_restart ? std::optional(match_) : std::nullopt;
@@ -142,11 +154,23 @@ Verdict Room::play(Seat seat, const proto::request::Play& request, Instant now) 
     } else if (was_playing && match_.status() == Status::finished) {
         log_.archive(facts_, match_, effects_.wall_time());
         checkpoint(now);
+    } else if (was_interrupted) {
+        checkpoint(now);
     } else {
         log_.append(facts_, match_, seat, request.action, now);
     }
     publish(proto::event_of(change), seat, now);
     return std::nullopt;
+}
+
+void Room::note_lag(Visitor visitor) {
+    if (const auto seat = seat_of(visitor.player->id)) match_.set_lag(*seat, visitor.lag);
+}
+
+void Room::track_lag(Visitor visitor) {
+    if (!match_.clock()) return;
+    note_lag(visitor);
+    effects_.measure_lag(visitor.connection);
 }
 
 Verdict Room::say(const Player& speaker, const std::string& text, Instant now) {
@@ -183,11 +207,14 @@ std::optional<Instant> Room::deadline() const {
     return *facts_.deserted_since + (finished ? limits_.finished_room_life : limits_.waiting_room_life);
 }
 
-void Room::abandon_game(Instant now) {
-    match_.abandon();
-    log_.archive(facts_, match_, effects_.wall_time());
-    checkpoint(now);
-    publish(Event::abandon, std::nullopt, now);
+void Room::expire_game(Instant now) {
+    const auto change = match_.expire(now);
+    if (!change) return;
+    if (match_.status() == Status::finished) {
+        log_.archive(facts_, match_, effects_.wall_time());
+        checkpoint(now);
+    }
+    publish(proto::event_of(*change), std::nullopt, now);
 }
 
 void Room::discard() {

@@ -14,6 +14,7 @@ using Verdict = std::optional<proto::Error>;
 struct Visitor {
     ConnectionId connection;
     const Player* player;
+    Duration lag{};  ///< The latest round trip that was measured on it.
 };
 
 /// A match, who sits at it and who follows it. Each change is recorded, and reaches the followers as one update.
@@ -59,7 +60,11 @@ public:
     /// Frees the seat opposite `by`.
     Verdict unseat(Seat by, Instant now);
 
-    Verdict play(Seat seat, const proto::request::Play& request, Instant now);
+    /// Precondition: the visitor holds this seat.
+    Verdict play(Visitor visitor, Seat seat, const proto::request::Play& request, Instant now);
+
+    /// Makes the visitor's lag that of their seat, if they have one.
+    void note_lag(Visitor visitor);
 
     /// Sends the line to the followers who may read it.
     Verdict say(const Player& speaker, const std::string& text, Instant now);
@@ -71,11 +76,11 @@ public:
     bool has_unannounced_spectators() const { return count_spectators() != shown_.spectators; }
     void announce_spectators(Instant now);
 
-    /// When the game will count as abandoned or, with none under way and nobody here, the room will expire.
+    /// When time will change the game or, with none under way and nobody here, the room will expire.
     std::optional<Instant> deadline() const;
 
-    /// Precondition: a game is being played, and the deadline has passed.
-    void abandon_game(Instant now);
+    /// Makes that change to the game, if it is due.
+    void expire_game(Instant now);
 
     /// Removes the room from storage; a game under way is archived as aborted.
     void discard();
@@ -86,6 +91,9 @@ private:
     bool is_stale(const proto::request::Play& request) const;
     bool may_read(PlayerId player, const proto::ChatLine& line) const;
     void name_new_game();
+
+    /// In a game with a clock: notes the lag of a seat's connection, and has it measured anew.
+    void track_lag(Visitor visitor);
 
     /// Precondition: the seat is free.
     void occupy(Visitor visitor, Seat seat, Instant now);
@@ -108,6 +116,10 @@ private:
     RoomFacts facts_;
     Match match_;
     RoomLog log_;
+
+    /// The turn whose clock a restart set back. Its journal entries would be replayed with other times, so it has none.
+    std::optional<TurnId> interrupted_turn_;
+
     Audience audience_;
     proto::RoomState shown_;
     ChatLog chat_;

@@ -10,7 +10,7 @@ void RoomLog::append(const RoomFacts& facts, const Match& match, Seat seat, cons
         return;
     }
     entries_.push_back(journal_.next_entry_id());
-    journal_.record(JournalEntry{entries_.back(), facts.code, now, seat, action});
+    journal_.record(JournalEntry{entries_.back(), facts.code, now, seat, action, match.lag(seat)});
 }
 
 void RoomLog::checkpoint(const RoomFacts& facts, const Match& match) {
@@ -26,6 +26,7 @@ void RoomLog::archive(const RoomFacts& facts, const Match& match, WallTime ended
     game.ended = ended;
     game.black = facts.holders[match.black()].value();
     game.white = facts.holders[other(match.black())].value();
+    game.opening = match.game().opening().deeds();
     game.moves = match.game().moves();
     game.move_times = match.move_times();
     game.result = match.game().result().value_or(Result{.reason = Reason::aborted});

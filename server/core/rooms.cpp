@@ -122,8 +122,9 @@ Verdict Rooms::as_player(Visitor visitor, Act act) {
     if (room == nullptr) return not_in_room();
     const auto seat = room->seat_of(visitor.player->id);
     if (!seat) return Error{ErrorCode::not_a_player, "spectators can only watch"};
+    const std::int64_t seq = room->state().seq;
     Verdict verdict = act(*room, *seat);
-    if (!verdict) settle(*room);
+    if (!verdict || room->state().seq != seq) settle(*room);  // A move can be refused for having let the flag fall.
     return verdict;
 }
 
@@ -138,12 +139,19 @@ Verdict Rooms::unseat(Visitor visitor, Instant now) {
 
 Verdict Rooms::play(Visitor visitor, const proto::request::Play& request, Instant now) {
     return as_player(visitor, [&](Room& room, Seat seat) {
-        Verdict verdict = room.play(seat, request, now);
+        Verdict verdict = room.play(visitor, seat, request, now);
         if (!verdict && room.state().status == Status::playing && room.state().moves.size() == 1) {
             for (const Seat each : both_seats) players_.note_game(room.holder_of(each).value());
         }
         return verdict;
     });
+}
+
+void Rooms::note_lag(Visitor visitor) {
+    Room* room = followed_by(visitor.connection);
+    if (room == nullptr) return;
+    room->note_lag(visitor);
+    if (const auto deadline = room->deadline()) deadlines_.set_no_later_than(room->code(), *deadline);
 }
 
 void Rooms::unfollow(Visitor visitor, Instant now) {
@@ -189,7 +197,7 @@ bool Rooms::expire_next(Instant now) {
         close(*code, proto::CloseReason::expired);
         return true;
     }
-    if (is_due) room.abandon_game(now);
+    room.expire_game(now);
     settle(room);
     return true;
 }

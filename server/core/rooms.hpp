@@ -41,6 +41,7 @@ public:
     Verdict leave(Visitor visitor, const proto::request::Leave& request, Instant now);
     Verdict unseat(Visitor visitor, Instant now);
     Verdict play(Visitor visitor, const proto::request::Play& request, Instant now);
+    void note_lag(Visitor visitor);
 
     /// The room that the connection follows, or null.
     Room* followed_by(ConnectionId connection) const;
@@ -56,7 +57,7 @@ public:
 
     const Timetable<std::string>& deadlines() const { return deadlines_; }
 
-    /// Looks at the next room whose time may be up, and ends its game or closes it. False if there is none.
+    /// Looks at the next room whose time may be up, and changes its game or closes it. False if there is none.
     bool expire_next(Instant now);
 
 private:

@@ -52,8 +52,14 @@ void Sessions::close(ConnectionId connection, Instant now) {
     if (player == nullptr) return;
     realm_.lobby.unwatch(connection);
     realm_.seeks.remove(connection);
-    realm_.rooms.unfollow({connection, player}, now);
+    realm_.rooms.unfollow(session.mapped().caller.visitor(), now);
     realm_.players.disconnect(player->id, now);
+}
+
+void Sessions::note_lag(ConnectionId connection, Duration lag) {
+    Caller& caller = by_connection_.at(connection).caller;
+    caller.lag = lag;
+    if (caller.player != nullptr) realm_.rooms.note_lag(caller.visitor());
 }
 
 void Sessions::finish_password_job(ConnectionId connection, const std::optional<std::string>& hash, Instant now) {

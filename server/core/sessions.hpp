@@ -19,6 +19,7 @@ public:
     void open(ConnectionId connection, std::string address, Instant real_now);
     void receive(ConnectionId connection, std::string_view text, Instant real_now, Instant now);
     void close(ConnectionId connection, Instant now);
+    void note_lag(ConnectionId connection, Duration lag);
     void finish_password_job(ConnectionId connection, const std::optional<std::string>& hash, Instant now);
 
     const Timetable<ConnectionId>& hello_deadlines() const { return hello_deadlines_; }

@@ -19,6 +19,10 @@ namespace websocket = beast::websocket;
 using namespace std::chrono_literals;
 
 constexpr auto closing_time = 2s;
+constexpr auto least_time_between_pings = 2s;
+
+/// Tells the answers to our pings from those to Beast's own, which are empty.
+constexpr const char* timed_ping = "lag";
 
 class WebSocketConnection final : public Connection, public std::enable_shared_from_this<WebSocketConnection> {
 public:
@@ -34,6 +38,9 @@ public:
             [](websocket::response_type& response) { response.set(beast::http::field::server, "gomoku"); }));
         stream_.read_message_max(limits.message_bytes);
         stream_.auto_fragment(false);
+        stream_.control_callback([this](websocket::frame_type type, beast::string_view payload) {
+            if (type == websocket::frame_type::pong && payload == timed_ping) on_pong();
+        });
     }
 
     void accept(const HttpRequest& upgrade) {
@@ -67,8 +74,22 @@ public:
         if (outbox_.empty()) say_farewell();
     }
 
+    void measure_lag() override {
+        const Instant now = std::chrono::steady_clock::now();
+        if (phase_ != Phase::open || awaits_pong_ || is_pinging_ || now < pinged_at_ + least_time_between_pings) return;
+        pinged_at_ = now;
+        awaits_pong_ = is_pinging_ = true;
+        stream_.async_ping(timed_ping, [self = shared_from_this()](NetError) { self->is_pinging_ = false; });
+    }
+
 private:
     enum class Phase : std::uint8_t { open, closing, dropped };
+
+    void on_pong() {
+        if (!std::exchange(awaits_pong_, false)) return;
+        const Instant now = std::chrono::steady_clock::now();
+        switchboard_.hub().note_lag(id_, std::chrono::floor<Duration>(now - pinged_at_), now);
+    }
 
     void read() {
         stream_.async_read(incoming_,
@@ -127,6 +148,9 @@ private:
     Outbox outbox_;
     Phase phase_ = Phase::open;
     Farewell farewell_ = Farewell::going_away;
+    bool is_pinging_ = false;  ///< Beast allows one write of a ping at a time, and a peer can answer before it is done.
+    bool awaits_pong_ = false;
+    Instant pinged_at_;
     std::unique_ptr<asio::steady_timer> deadline_;
 };
 

@@ -106,6 +106,10 @@ public:
         if (found != connections_.end()) found->second->close(Farewell::broke_limit);
     }
 
+    void measure_lag(ConnectionId connection) override {
+        if (const auto found = connections_.find(connection); found != connections_.end()) found->second->measure_lag();
+    }
+
     void commit(std::shared_ptr<const Batch> batch) override {
         asio::post(writer_thread_, [this, batch = std::move(batch)] {
             asio::post(io_, [this, failure = try_to_commit(*batch)] { finish_commit(failure); });

@@ -13,7 +13,7 @@ namespace gomoku::server {
 /// WebSocket close codes.
 enum class Farewell : std::uint16_t { going_away = 1001, broke_limit = 1008 };
 
-/// An open WebSocket. Neither call reaches the Switchboard before it returns.
+/// An open WebSocket. No call reaches the Switchboard before it returns.
 class Connection {
 public:
     virtual ~Connection() = default;
@@ -23,6 +23,9 @@ public:
 
     /// Sends what is queued and then closes. Nothing more is received.
     virtual void close(Farewell farewell) = 0;
+
+    /// Times a ping, and tells the hub. Does nothing if it has done so lately.
+    virtual void measure_lag() = 0;
 };
 
 /// What HTTP sessions and connections need of the server.

@@ -41,11 +41,13 @@ void replay_journal(const Database& database, Saved& saved) {
     std::unordered_map<std::string_view, SavedRoom*> by_code;
     for (SavedRoom& room : saved.rooms) by_code.emplace(room.facts.code, &room);
 
-    Statement rows(database, "SELECT id, room, time_ns, seat, action FROM journal ORDER BY id");
+    Statement rows(database, "SELECT id, room, time_ns, seat, action, lag_ms FROM journal ORDER BY id");
     while (rows.next_row()) {
         const auto room = by_code.find(rows.text(1));
         const Instant time = from_nanoseconds(rows.integer(2));
         const Seat seat = rows.integer(3) == 0 ? Seat::first : Seat::second;
+        if (room != by_code.end())
+            room->second->match.set_lag(seat, Duration(std::max<std::int64_t>(rows.integer(5), 0)));
         if (room == by_code.end() ||
             std::holds_alternative<Refusal>(room->second->match.apply(seat, decode_action(rows.text(4)), time))) {
             throw StoreError("it is damaged: journal entry " + std::to_string(rows.integer(0)) + " fits no game");

@@ -40,8 +40,29 @@ void read(Field field, Offer& out) {
     read(fields.at("plies"), out.plies);
 }
 
+/// A stone is its point, and any other turn has the form of its request.
+Deed read_deed(const Value& value) {
+    const auto to_deed = []<typename Kind>(const Kind& action) -> Deed {
+        if constexpr (std::is_convertible_v<Kind, Deed>) return action;
+        throw Fault("an opening holds something that is no turn");
+    };
+    return std::visit(to_deed, server::decode_action(value.is_string() ? value.get<std::string>() : value.dump()));
+}
+
+void read(Field field, ClockRecord& out) {
+    const Fields fields(field);
+    read(fields.at("face"), out.face);
+    read(fields.at("since_ns"), out.since);
+    read(fields.at("has_started"), out.has_started);
+    read(fields.at("at_turn_start_ms"), out.at_turn_start);
+    read(fields.at("before_move_ms"), out.before_move);
+}
+
 void read(Field field, MatchRecord& out) {
     const Fields fields(field);
+    if (const auto opening = fields.find("opening")) {
+        for (const Value& deed : *opening->value) out.opening.push_back(read_deed(deed));
+    }
     read(fields.at("moves"), out.moves);
     read(fields.at("move_ms"), out.move_times);
     read(fields.at("result"), out.result);
@@ -54,6 +75,8 @@ void read(Field field, MatchRecord& out) {
     read(fields.at("turns_begun"), out.turns_begun);
     read(fields.at("turn_began_ns"), out.turn_began);
     read(fields.at("undos"), out.undos);
+    out.clock = fields.optional<ClockRecord>("clock");
+    out.paused_since = fields.optional<Instant>("paused_since_ns");
 }
 
 void read(Field field, server::RoomFacts& out) {
@@ -105,9 +128,31 @@ Output write_offer(const Offer& offer) {
     return {{"id", offer.id}, {"kind", proto::name_of(offer.kind)}, {"by", offer.by}, {"plies", offer.plies}};
 }
 
+Output write_opening(const std::vector<Deed>& deeds) {
+    Output list = Output::array();
+    for (const Deed& deed : deeds) {
+        const std::string text = std::visit([](const auto& action) { return encode_action(action); }, deed);
+        list.push_back(std::holds_alternative<action::Move>(deed) ? Output(text) : Output::parse(text));
+    }
+    return list;
+}
+
+Output write_clock(const ClockRecord& clock) {
+    Output before_move = Output::array();
+    for (const auto& [first, second] : clock.before_move) before_move.push_back(write_times({first, second}));
+    return {
+        {"face", json::write_clock(clock.face)},
+        {"since_ns", to_nanoseconds(clock.since)},
+        {"has_started", clock.has_started},
+        {"at_turn_start_ms", write_times({clock.at_turn_start.first, clock.at_turn_start.second})},
+        {"before_move_ms", before_move},
+    };
+}
+
 Output write_match(const MatchRecord& match) {
     return {
-        {"moves", json::write_points(match.moves)},
+        {"opening", write_opening(match.opening)},
+        {"moves", json::write_moves(match.moves)},
         {"move_ms", write_times(match.move_times)},
         {"result", or_null(match.result, write_result)},
         {"black", match.black},
@@ -119,6 +164,8 @@ Output write_match(const MatchRecord& match) {
         {"turns_begun", match.turns_begun},
         {"turn_began_ns", to_nanoseconds(match.turn_began)},
         {"undos", match.undos},
+        {"clock", or_null(match.clock, write_clock)},
+        {"paused_since_ns", or_null(match.paused_since, to_nanoseconds)},
     };
 }
 
@@ -126,7 +173,7 @@ Output write_match(const MatchRecord& match) {
 bool is_coherent(const RoomFacts& facts, const MatchRecord& match) {
     const bool both_seated = facts.holders.first && facts.holders.second;
     return facts.holders[facts.host] && match.seats_filled == both_seated && (facts.game_id || !both_seated) &&
-           facts.settings.rule.known();
+           facts.settings.rule.known() && facts.settings.opening.known() && facts.settings.fouls.known();
 }
 
 }  // namespace
@@ -172,7 +219,8 @@ std::string encode_game(const FinishedGame& game) {
         {"began_ms", game.began.time_since_epoch().count()},
         {"black", write_player(game.black)},
         {"white", write_player(game.white)},
-        {"moves", json::write_points(game.moves)},
+        {"opening", write_opening(game.opening)},
+        {"moves", json::write_moves(game.moves)},
         {"move_ms", write_times(game.move_times)},
         {"result", write_result(game.result)},
     });

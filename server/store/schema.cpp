@@ -29,6 +29,9 @@ CREATE TABLE games (
 ) STRICT;
 )";
 
+// Also with this version: openings, clocks and pauses in the JSON, where their absence means none.
+constexpr const char* version_2 = "ALTER TABLE journal ADD lag_ms INTEGER NOT NULL DEFAULT 0";
+
 void require_sound(const Database& database, const std::string& check) {
     std::string finding = database.query_text(check);
     std::ranges::replace(finding, '\n', ' ');
@@ -38,7 +41,7 @@ void require_sound(const Database& database, const std::string& check) {
 }  // namespace
 
 Migrations schema_migrations() {
-    return {version_1};
+    return {version_1, version_2};
 }
 
 void create_schema(const Database& database) {

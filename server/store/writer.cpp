@@ -17,7 +17,7 @@ std::int64_t number(auto enum_or_flag) {
 Writer::Writer(const Database& database)
     : database_(database),
       set_time_(database, "UPDATE clock SET time_ns = ?"),
-      add_entry_(database, "INSERT OR REPLACE INTO journal VALUES (?, ?, ?, ?, ?)"),
+      add_entry_(database, "INSERT OR REPLACE INTO journal VALUES (?, ?, ?, ?, ?, ?)"),
       drop_entry_(database, "DELETE FROM journal WHERE id = ?"),
       put_room_(database, "INSERT INTO rooms VALUES (NULL, ?1, ?2) ON CONFLICT (code) DO UPDATE SET checkpoint = ?2"),
       drop_room_(database, "DELETE FROM rooms WHERE code = ?"),
@@ -39,7 +39,7 @@ void Writer::commit(const Batch& batch) {
 
 void Writer::write(const JournalEntry& entry) {
     add_entry_.run(number(entry.id), entry.room, to_nanoseconds(entry.time), number(entry.seat),
-                   encode_action(entry.action));
+                   encode_action(entry.action), entry.lag.count());
 }
 
 void Writer::write(const Checkpoint& checkpoint) {

@@ -31,7 +31,7 @@ public:
     void add_archive(std::int64_t count) {
         FinishedGame game{.move_times = std::vector(moves_per_game, Duration(5000)),
                           .result = {.reason = Reason::agreement}};
-        for (int index = 0; index < moves_per_game; ++index) game.moves.push_back(nth_move(index));
+        for (int index = 0; index < moves_per_game; ++index) game.moves.emplace_back(nth_move(index));
         for (std::int64_t number = 0; number < count; ++number) {
             game.id = std::to_string(number);
             add(game);

@@ -8,22 +8,11 @@
 #include <gmock/gmock.h>
 
 #include "common/five.hpp"
+#include "tests/support/drawn.hpp"
 #include "tests/support/points.hpp"
 
 namespace gomoku::test {
 namespace {
-
-/// X is black and O is white; the first row is the top one.
-Board drawn(const std::vector<std::string>& rows) {
-    Board board(static_cast<int>(rows.size()));
-    for (int y = 0; y < board.size(); ++y) {
-        for (int x = 0; x < board.size(); ++x) {
-            const char mark = rows[board.size() - 1 - y][x];
-            if (mark != '.') board.place({x, y}, mark == 'X' ? Color::black : Color::white);
-        }
-    }
-    return board;
-}
 
 /// Tries every window of five on the whole board, and shares no code with the engine. Gives each winning window.
 std::vector<std::vector<Point>> brute_force_fives(const std::map<Point, Color>& stones, Rule rule) {
@@ -33,7 +22,9 @@ std::vector<std::vector<Point>> brute_force_fives(const std::map<Point, Color>& 
             const auto nth = [&](int n) { return Point{stone.first.x + n * step.x, stone.first.y + n * step.y}; };
             const auto same = [&](int n) { return stones.contains(nth(n)) && stones.at(nth(n)) == stone.second; };
             const bool is_five = same(1) && same(2) && same(3) && same(4);
-            if (is_five && (rule == Rule::freestyle || (!same(-1) && !same(5)))) {
+            const bool is_exact = !same(-1) && !same(5);
+            const bool is_shut_in = rule == Rule::caro && stones.contains(nth(-1)) && stones.contains(nth(5));
+            if (is_five && (rule == Rule::freestyle || (is_exact && !is_shut_in))) {
                 fives.push_back({nth(0), nth(1), nth(2), nth(3), nth(4)});
             }
         }
@@ -95,10 +86,23 @@ TEST(Five, SixOneWayDoNotSpoilFiveAnotherWay) {
     EXPECT_EQ(winning_line(board, at("c4"), Rule::standard), points("c1 c2 c3 c4 c5"));
 }
 
+TEST(Five, InCaroOnlyTwoEnemyStonesShutItIn) {
+    const Board board = drawn({".......", "OXXXXXO", ".......", "XXXXXO.", ".......", ".XXXXXO", "......."});
+    EXPECT_THAT(winning_line(board, at("c6"), Rule::caro), testing::IsEmpty());
+    EXPECT_EQ(winning_line(board, at("c4"), Rule::caro), points("a4 b4 c4 d4 e4"));
+    EXPECT_EQ(winning_line(board, at("c2"), Rule::caro), points("b2 c2 d2 e2 f2"));
+}
+
+TEST(Five, InRenjuSixWinForWhiteAlone) {
+    const Board board = drawn({"......", "XXXXXX", "......", "OOOOOO", "......", "......"});
+    EXPECT_THAT(winning_line(board, at("c5"), Rule::renju), testing::IsEmpty());
+    EXPECT_EQ(winning_line(board, at("c3"), Rule::renju), points("a3 b3 c3 d3 e3 f3"));
+}
+
 TEST(Game, AFiveWithTheLastFreePointIsAWin) {
     Game game({.size = 5});
     for (const Point point : points("a1 a2 b1 b2 c1 d2 d1 e2 c2 c3 a3 d3 b3 a4 e3 b4 c4 e4 d4 b5 a5 c5 e5 d5 e1")) {
-        game.place(point);
+        game.play(action::Move{point});
     }
     EXPECT_EQ(game.result(), (Result{Color::black, Reason::five, points("a1 b1 c1 d1 e1")}));
 }
@@ -118,7 +122,7 @@ std::string play_and_compare(const Rules& rules, const std::vector<Point>& moves
         const Color color = stones.size() % 2 == 0 ? Color::black : Color::white;
         stones[point] = color;
         const Game before = game;
-        game.place(point);
+        game.play(action::Move{point});
 
         Game undone = game;
         undone.take_back();
@@ -137,8 +141,9 @@ std::string play_and_compare(const Rules& rules, const std::vector<Point>& moves
 TEST(Game, AgreesWithABruteForceJudgeOnRandomGames) {
     std::mt19937 random(5);
     std::set<std::string> endings;
-    for (int round = 0; round < 440 && !HasFailure(); ++round) {
-        const Rules rules{.rule = round % 2 == 0 ? Rule::freestyle : Rule::standard, .size = 5 + round / 2 % 22};
+    for (int round = 0; round < 660 && !HasFailure(); ++round) {
+        const Rules rules{.rule = std::array{Rule::freestyle, Rule::standard, Rule::caro}.at(round % 3),
+                          .size = 5 + round / 3 % 22};
         // Play in one corner, where stones are dense enough for long runs.
         const int side = std::min(rules.size, 8);
         const Point corner{random() % 2 == 0 ? 0 : rules.size - side, random() % 2 == 0 ? 0 : rules.size - side};
@@ -149,8 +154,8 @@ TEST(Game, AgreesWithABruteForceJudgeOnRandomGames) {
 
 TEST(Game, AStoredResultIsNotJudgedAgain) {
     const Result by_an_older_rule{Color::white, Reason::five, {}};
-    EXPECT_EQ(Game::restore({}, points(black_five), by_an_older_rule).value().result(), by_an_older_rule);
-    EXPECT_FALSE(Game::restore({}, points("h8 h8"), std::nullopt));
+    EXPECT_EQ(Game::restore({}, {}, moves(black_five), by_an_older_rule).value().result(), by_an_older_rule);
+    EXPECT_FALSE(Game::restore({}, {}, moves("h8 h8"), std::nullopt));
 }
 
 }  // namespace

@@ -41,9 +41,9 @@ protected:
 TEST_F(MatchTest, UndoTakesBackTheAskersMoveAndAnyReply) {
     play("h8 i9 g8");
     agree(first, undo);
-    EXPECT_EQ(match.game().moves(), points("h8 i9"));
+    EXPECT_EQ(match.game().moves(), test::moves("h8 i9"));
     agree(first, undo);
-    EXPECT_EQ(match.game().moves(), points(""));
+    EXPECT_EQ(match.game().moves(), test::moves(""));
     EXPECT_EQ(offer(first, undo), Outcome(Refusal::nothing_to_undo));
     play("h8");
     EXPECT_EQ(offer(second, undo), Outcome(Refusal::nothing_to_undo));

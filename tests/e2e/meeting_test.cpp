@@ -135,7 +135,7 @@ TEST(Meeting, WithoutChatThereIsNoPanel) {
 }
 
 TEST(Sounds, AreAudibleAndEndInSilence) {
-    for (const Sound sound : {Sound::stone, Sound::offer, Sound::end}) {
+    for (const Sound sound : {Sound::stone, Sound::offer, Sound::low_time, Sound::end}) {
         const auto samples = desktop::synthesise(sound);
         EXPECT_GT(std::ranges::max(samples), INT16_MAX / 8);
         EXPECT_LT(std::abs(samples.back()), 32);

@@ -35,7 +35,7 @@ Json sample_room() {
         "black":0,"score":[0.5,1.5],"spectators":2,"moves":["h8"],
         "seats":[{"id":"p1","name":"Ada","kind":"human","online":true},{"id":"p2","name":"小明","kind":"bot","online":false}],
         "turn":{"id":2,"seat":1,"action":"move","stone":"white"},"offer":{"id":1,"kind":"undo","by":0,"plies":1},
-        "clock":null,"fifths":null,"paused":false,"claim_ms":null,"result":null})");
+        "opening_stones":0,"clock":null,"fifths":null,"paused":false,"claim_ms":null,"result":null})");
 }
 
 /// "code: message", or "accepted".

@@ -15,6 +15,7 @@ inline proto::RoomState lasting_part(proto::RoomState state) {
     state.seq = 0;
     state.spectators = 0;
     state.until_claim.reset();
+    state.clock.reset();  // The ClockModel knows what a restart may do to it.
     for (const Seat seat : both_seats) {
         if (state.seats[seat]) state.seats[seat]->online = false;
     }

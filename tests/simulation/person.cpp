@@ -7,16 +7,58 @@ namespace request = proto::request;
 
 constexpr const char* password = "sesame";
 
+template <proto::Named Enum>
+Enum pick_any(Dice& dice) {
+    return proto::names<Enum>.at(dice.below(proto::names<Enum>.size())).value;
+}
+
+proto::Settings pick_settings(Dice& dice) {
+    using namespace std::chrono_literals;
+    const auto rule = pick_any<Rule>(dice);
+    Opening opening = Opening::free;
+    if (!dice.one_in(3)) opening = pick_any<Opening>(dice);
+    while (!fits(opening, rule)) opening = pick_any<Opening>(dice);
+    int size = 5 + static_cast<int>(dice.below(2));
+    while (!fits(size, rule, opening)) ++size;
+
+    proto::Settings settings{.rule = rule, .size = size, .opening = opening, .fouls = pick_any<Fouls>(dice)};
+    if (dice.one_in(3)) return settings;
+    settings.clock = TimeControl{std::array<Duration, 3>{11s, 5min, 24h}.at(dice.below(3)), dice.one_in(2) ? 0s : 2s};
+    if (dice.one_in(3)) settings.clock->per_turn = dice.one_in(2) ? 5s : 80s;
+    return settings;
+}
+
+/// Mostly along a row of one's own, so that fives come about; in renju black crowds together, so that fouls do.
+Point pick_point(Dice& dice, const proto::RoomState& room, Seat me) {
+    const auto below = [&](int limit) { return static_cast<int>(dice.below(limit)); };
+    const auto& only = room.turn->only;
+    if (only && !dice.one_in(10)) return only->at(dice.below(only->size()));
+    if (room.settings.rule == Rule::renju && me == room.black) return {6 + below(4), 6 + below(4)};
+    const int side = std::min(room.settings.size, 6);
+    return {below(side), dice.one_in(4) ? below(side) : static_cast<int>(me)};
+}
+
+Action pick_deed(Dice& dice, const proto::RoomState& room, Seat me) {
+    const proto::TurnState& turn = room.turn.value();
+    if (turn.action == TurnAction::choose) return action::Choose{pick_any<Option>(dice)};
+    if (turn.action == TurnAction::declare) return action::Declare{static_cast<int>(dice.below(10))};
+    if (turn.action == TurnAction::propose) {
+        action::Propose proposal;
+        const int row = static_cast<int>(dice.below(15));
+        for (int x = 0; x < room.fifths.value().count; ++x) proposal.points.push_back({x, row});
+        return proposal;
+    }
+    if (turn.may_pass && dice.one_in(8)) return action::Pass{};
+    return action::Move{pick_point(dice, room, me)};
+}
+
 proto::Request pick_entry(Dice& dice, const std::deque<std::string>& codes) {
     if (dice.one_in(10)) return request::Seek{{.size = 5}};
     const auto maybe_password = dice.one_in(5) ? std::optional<std::string>(password) : std::nullopt;
     if (!codes.empty() && !dice.one_in(5)) {
         return request::Join{codes[dice.below(codes.size())], std::nullopt, maybe_password};
     }
-    request::Create create{.password = maybe_password, .color = proto::ColorChoice::random};
-    create.settings.rule = dice.one_in(2) ? Rule::freestyle : Rule::standard;
-    create.settings.size = 5 + static_cast<int>(dice.below(2));
-    return create;
+    return request::Create{pick_settings(dice), maybe_password, proto::ColorChoice::random};
 }
 
 Action pick_action(Dice& dice, const proto::RoomState& room, Seat me) {
@@ -27,13 +69,9 @@ Action pick_action(Dice& dice, const proto::RoomState& room, Seat me) {
     if (room.until_claim && dice.one_in(3)) return action::Claim{};
     if (!room.turn) return action::MakeOffer{OfferKind::rematch};
     if (dice.one_in(60)) return action::Resign{};
-    if (dice.one_in(12))
-        return action::MakeOffer{
-            std::array{OfferKind::undo, OfferKind::undo, OfferKind::draw, OfferKind::rematch}.at(dice.below(4))};
-
-    // Mostly along a row of one's own, so that fives come about.
-    const auto any_line = [&] { return static_cast<int>(dice.below(room.settings.size)); };
-    return action::Move{{any_line(), dice.one_in(4) ? any_line() : static_cast<int>(me)}};
+    if (room.paused && dice.one_in(3)) return action::Resume{};
+    if (dice.one_in(12)) return action::MakeOffer{dice.one_in(2) ? OfferKind::undo : pick_any<OfferKind>(dice)};
+    return pick_deed(dice, room, me);
 }
 
 proto::Request pick_request(Dice& dice, const Person& person, const std::deque<std::string>& codes) {

@@ -10,6 +10,7 @@ using std::chrono::days;
 
 constexpr int steps_per_run = 2000;
 constexpr std::size_t codes_remembered = 3;
+constexpr std::array<Duration, 5> lags{0ms, 0ms, 40ms, 300ms, 2s};
 
 /// No player expires during the run, so that any bad_token is a token lost.
 constexpr Duration player_life = days(3650);
@@ -53,6 +54,7 @@ void Simulation::step() {
 void Simulation::attend_to(Person& person) {
     if (!person.connection) {
         person.connect(host_.connect("home"));
+        host_.hub().note_lag(*person.connection, lags.at(&person - people_.data()), host_.now());
     } else if (person.cut_off || std::ranges::count(host_.expelled, *person.connection) > 0) {
         if (dice_.one_in(4)) disconnect(person);
     } else {
@@ -99,6 +101,7 @@ void Simulation::work_the_disk() {
 void Simulation::write() {
     host_.write_pending_commit();
     history_.note_write();
+    clocks_on_disk_ = clocks_in_commit_;
 }
 
 void Simulation::crash() {
@@ -106,11 +109,18 @@ void Simulation::crash() {
     history_.note_crash();
     host_.crash(Duration(dice_.below(1'000'000'000)));
     require(lasting_states() == history_.on_disk(), "a restart brings back all that was stored");
+    clocks_ = clocks_on_disk_;
+    for (auto& [code, clock] : clocks_) clock.restart(host_.hub().realm().rooms.find(code)->state());
     ++tally_["crashes"];
 }
 
 void Simulation::pass_time() {
-    host_.advance(dice_.one_in(40) ? Duration(days(4)) : std::array<Duration, 3>{600ms, 5s, 70s}.at(dice_.below(3)));
+    const Duration time =
+        dice_.one_in(40) ? Duration(days(4)) : std::array<Duration, 3>{600ms, 5s, 70s}.at(dice_.below(3));
+    if (!host_.hub().realm().journal.is_stalled()) {
+        for (auto& [code, clock] : clocks_) clock.elapse(time);
+    }
+    host_.advance(time);
 }
 
 void Simulation::let_everything_end() {
@@ -140,6 +150,7 @@ void Simulation::on_message(server::ConnectionId connection, const std::string& 
     }
     const auto message = std::get<proto::Message>(proto::decode_message(text));
     person->hear(message);
+    if (person->player) lag_of_player_[*person->player] = lags.at(person - people_.data());
     if (const auto* closed = std::get_if<proto::Closed>(&message)) {
         require(!history_.on_disk().contains(closed->room), "no room is said to have closed before that is stored");
     }
@@ -154,6 +165,20 @@ void Simulation::on_message(server::ConnectionId connection, const std::string& 
 
 void Simulation::after_input() {
     history_.note(lasting_states(), host_.pending_commit());
+    check_clocks();
+    if (host_.pending_commit() && std::exchange(commit_, host_.pending_commit()) != host_.pending_commit())
+        clocks_in_commit_ = clocks_;
+}
+
+void Simulation::check_clocks() {
+    const auto& rooms = host_.hub().realm().rooms.by_code();
+    std::erase_if(clocks_, [&](const auto& clock) { return !rooms.contains(clock.first); });
+    for (const auto& [code, room] : rooms) {
+        if (!room.state().settings.clock) continue;
+        ClockModel& clock = clocks_[code];
+        const proto::RoomState& before = clock.room();
+        clock.observe(room.state(), before.turn ? lag_of_player_[before.seats[before.turn->seat].value().id] : 0ms);
+    }
 }
 
 void Simulation::check_views() {
@@ -164,6 +189,7 @@ void Simulation::check_views() {
         require(room != nullptr, "followers hear when a room closes");
         proto::RoomState view = person.view->state;
         if (view.until_claim && room->state().until_claim) view.until_claim = room->state().until_claim;  // It runs on.
+        if (view.clock && view.clock->running) view.clock = room->state().clock;
         require(view == room->state(), "every view equals the server's");
         for (const Seat seat : both_seats) {
             require((person.view->you == seat) == (view.seats[seat] && view.seats[seat]->id == person.player),
@@ -177,6 +203,7 @@ void Simulation::check_archive() {
     for (server::Statement rows(host_.database(), "SELECT id, record FROM games"); rows.next_row();) {
         const nlohmann::json& game = archive[std::string(rows.text(0))] = nlohmann::json::parse(rows.text(1));
         ++tally_["games"];
+        ++tally_["games opened by " + game["settings"]["opening"].get<std::string>()];
         ++tally_["games ended by " + game["result"]["reason"].get<std::string>()];
     }
     for (const auto& [id, seen] : endings_seen_) {

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "tests/simulation/clock_model.hpp"
 #include "tests/simulation/history.hpp"
 #include "tests/simulation/person.hpp"
 #include "tests/support/fake_host.hpp"
@@ -36,6 +37,7 @@ private:
     void on_message(server::ConnectionId connection, const std::string& text);
     void after_input();
     void check_views();
+    void check_clocks();
     void check_archive();
     RoomStates states();
     RoomStates lasting_states();
@@ -46,6 +48,14 @@ private:
     std::deque<std::string> codes_;
     std::map<std::string, proto::RoomState> endings_seen_;
     History history_;
+    std::map<std::string, Duration> lag_of_player_;
+
+    // By room: as they are, as the outstanding commit has them, and as the disk has them.
+    std::map<std::string, ClockModel> clocks_;
+    std::map<std::string, ClockModel> clocks_in_commit_;
+    std::map<std::string, ClockModel> clocks_on_disk_;
+    std::shared_ptr<const server::Batch> commit_;
+
     FakeHost host_;
     int steps_taken_ = 0;
 };

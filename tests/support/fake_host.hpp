@@ -43,12 +43,14 @@ public:
     void crash(Duration downtime = {});
 
     std::vector<server::ConnectionId> expelled;
+    std::vector<server::ConnectionId> pinged;
 
 private:
     void send(server::ConnectionId connection, const server::SharedText& message) override {
         receiver_(connection, *message);
     }
     void expel(server::ConnectionId connection, const char* /*reason*/) override { expelled.push_back(connection); }
+    void measure_lag(server::ConnectionId connection) override { pinged.push_back(connection); }
     void commit(std::shared_ptr<const server::Batch> batch) override;
     void wake_at(Instant time) override { alarm_ = time; }
     void start_password_job(server::ConnectionId connection, server::PasswordJob job) override;

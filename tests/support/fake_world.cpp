@@ -33,6 +33,11 @@ bool Peer::was_expelled() const {
     return std::ranges::count(world_.host.expelled, connection_) > 0;
 }
 
+void Peer::lag_by(Duration round_trip) {
+    ASSERT_GT(std::erase(world_.host.pinged, connection_), 0U);
+    world_.host.hub().note_lag(connection_, round_trip, world_.host.now());
+}
+
 void Peer::receive(const std::string& text) {
     const Json& message = received.emplace_back(Json::parse(text));
     EXPECT_TRUE(matches_schema("message", message));

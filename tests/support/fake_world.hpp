@@ -22,6 +22,9 @@ public:
     void disconnect();
     bool was_expelled() const;
 
+    /// Answers a ping of the server after this long. Precondition: there was one.
+    void lag_by(Duration round_trip);
+
     std::string code() const { return room.at("code"); }
     std::string token() const { return welcome.at("token"); }
 

@@ -28,5 +28,13 @@ inline std::vector<Point> points(const std::string& text) {
     return list;
 }
 
+/// Such as "h8 i9 pass".
+inline std::vector<Move> moves(const std::string& text) {
+    std::vector<Move> list;
+    std::istringstream words(text);
+    for (std::string word; words >> word;) list.push_back(word == "pass" ? Move() : at(word));
+    return list;
+}
+
 }  // namespace test
 }  // namespace gomoku

@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QComboBox>
 #include <QTest>
 
 #include "tests/support/points.hpp"
@@ -53,6 +54,14 @@ void User::press_enter(const QString& name) const {
     QTest::keyClick(await_usable(name, Caller::current()), Qt::Key_Return);
 }
 
+void User::select(const QString& name, const QString& start) const {
+    auto& box = dynamic_cast<QComboBox&>(*await_usable(name, Caller::current()));
+    const int index = box.findText(start, Qt::MatchStartsWith);
+    if (index < 0) throw std::runtime_error(name.toStdString() + " does not offer " + start.toStdString());
+    QTest::keyClick(&box, Qt::Key_Home);
+    for (int step = 0; step < index; ++step) QTest::keyClick(&box, Qt::Key_Down);
+}
+
 void User::choose_from_menu(const QString& text) {
     const auto actions = window_.findChildren<QAction*>();
     const auto action = std::ranges::find(actions, text, &QAction::text);
@@ -73,7 +82,8 @@ void User::click_point(const std::string& point) const {
 
 std::string User::moves() const {
     std::string text;
-    for (const proto::Move& move : board().view().moves) text += (text.empty() ? "" : " ") + to_string(move.value());
+    for (const Move& move : board().view().moves)
+        text += (text.empty() ? "" : " ") + (move ? to_string(*move) : "pass");
     return text;
 }
 

@@ -29,6 +29,9 @@ public:
     void click(const QString& name, Caller caller = Caller::current()) const;
     void type(const QString& name, const QString& text, Caller caller = Caller::current()) const;
     void press_enter(const QString& name) const;
+
+    /// Picks the item of a combo box whose text starts so.
+    void select(const QString& name, const QString& start) const;
     void choose_from_menu(const QString& text);
 
     desktop::BoardWidget& board() const;

@@ -28,6 +28,8 @@ QString obey(User& user, const QStringList& words) {
     const QString target = words.value(1);
     if (command == "click") {
         user.click(target);
+    } else if (command == "select") {
+        user.select(target, words.value(2));
     } else if (command == "menu") {
         user.choose_from_menu(target);
     } else if (command == "enter") {

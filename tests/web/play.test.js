@@ -170,7 +170,7 @@ test('spectators cannot coach, and the chat can be muted', async (t) => {
 });
 
 test('a server without chat shows none', async (t) => {
-  const { bo } = await startGame(t, LARGE, '--no-chat');
+  const { bo } = await startGame(t, LARGE, { flags: ['--no-chat'] });
   assert.equal(await bo.page.getByRole('log').count(), 0);
 });
 

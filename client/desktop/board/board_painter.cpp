@@ -1,5 +1,6 @@
 #include "client/desktop/board/board_painter.hpp"
 
+#include <QPainterPath>
 #include <algorithm>
 
 #include "client/desktop/board/stone.hpp"
@@ -125,6 +126,48 @@ void paint_winning_line(QPainter& painter, const BoardGeometry& geometry, const 
     painter.drawLine(geometry.center_of(*first), geometry.center_of(*last));
 }
 
+void paint_label(QPainter& painter, QPointF center, qreal size, QColor color, const QString& text) {
+    QFont font = painter.font();
+    font.setPixelSize(std::max(6, qRound(size)));
+    font.setBold(true);
+    painter.setFont(font);
+    painter.setPen(color);
+    draw_centered(painter, center, text);
+}
+
+void paint_allowed_area(QPainter& painter, const BoardGeometry& geometry, const std::vector<Point>& points) {
+    const QPointF half_cell = QPointF(1, 1) * geometry.cell() / 2;
+    QPainterPath area;  // One path, so that no seam shows between cells.
+    area.setFillRule(Qt::WindingFill);
+    for (const Point point : points)
+        area.addRect({geometry.center_of(point) - half_cell, geometry.center_of(point) + half_cell});
+    painter.fillPath(area, QColor(20, 140, 90, 80));
+}
+
+QString symbol_of(const proto::Open<Foul>& foul) {
+    if (foul == Foul::double_three) return "3·3";
+    if (foul == Foul::double_four) return "4·4";
+    return foul == Foul::overline ? "6+" : "×";
+}
+
+void paint_restrictions(QPainter& painter, const BoardGeometry& geometry, const BoardView& view) {
+    const qreal radius = geometry.stone_radius();
+    for (const auto& [point, foul] : view.forbidden) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(QColor(0xb8301c));
+        painter.drawEllipse(geometry.center_of(point), radius * 0.74, radius * 0.74);
+        paint_label(painter, geometry.center_of(point), radius * 0.64, Qt::white, symbol_of(foul));
+    }
+    for (const Point twin : view.twins) paint_cross(painter, geometry.center_of(twin), radius * 0.8);
+    for (std::size_t index = 0; index < view.proposed.size(); ++index) {
+        const QPointF center = geometry.center_of(view.proposed[index]);
+        painter.setOpacity(0.65);
+        paint_stone(painter, center, radius * 0.86, Color::black);
+        painter.setOpacity(1);
+        paint_label(painter, center, radius * 0.9, Qt::white, QChar('A' + static_cast<int>(index)));
+    }
+}
+
 }  // namespace
 
 QPixmap paint_empty_board(const BoardGeometry& geometry, const QFont& font) {
@@ -150,11 +193,13 @@ QPixmap paint_empty_board(const BoardGeometry& geometry, const QFont& font) {
 
 void paint_position(QPainter& painter, const BoardGeometry& geometry, const BoardView& view, bool move_numbers) {
     const qreal radius = geometry.stone_radius();
-    for (const proto::Move& move : view.moves) {
+    if (view.only) paint_allowed_area(painter, geometry, *view.only);
+    paint_restrictions(painter, geometry, view);
+    for (const Move& move : view.moves) {
         if (move) paint_stone_shadow(painter, geometry.center_of(*move), radius);
     }
     for (std::size_t index = 0; index < view.moves.size(); ++index) {
-        const proto::Move& move = view.moves[index];
+        const Move& move = view.moves[index];
         if (!move) continue;
         const QPointF center = geometry.center_of(*move);
         const std::size_t age = view.moves.size() - 1 - index;

@@ -9,10 +9,16 @@ namespace gomoku::desktop {
 /// What a board shows.
 struct BoardView {
     int size = default_board_size;
-    std::vector<proto::Move> moves;
+    std::vector<Move> moves;
     std::vector<Point> winning_line;
     std::size_t undo_plies = 0;    ///< How many of the last moves a pending undo would take back.
     std::optional<Color> in_hand;  ///< The stone that a click would place; nothing while the user may not move.
+
+    std::optional<std::vector<Point>> only;  ///< The points that the turn allows, if not all.
+    std::map<Point, proto::Open<Foul>> forbidden;
+    std::vector<Point> proposed;  ///< Fifth moves.
+    std::vector<Point> twins;     ///< Symmetric to a proposed one, and so not to be proposed too.
+    bool picks_freely = false;    ///< A click can be taken back, and so needs no second one.
 
     bool operator==(const BoardView&) const = default;
 };

@@ -90,12 +90,20 @@ void BoardWidget::keyPressEvent(QKeyEvent* event) {
 }
 
 bool BoardWidget::is_playable(Point point) const {
-    return view_.in_hand && std::ranges::find(view_.moves, proto::Move(point)) == view_.moves.end();
+    return view_.in_hand && is_empty(point) && !view_.forbidden.contains(point) &&
+           std::ranges::count(view_.twins, point) == 0 && (!view_.only || std::ranges::count(*view_.only, point) > 0);
+}
+
+bool BoardWidget::is_empty(Point point) const {
+    return std::ranges::find(view_.moves, Move(point)) == view_.moves.end();
 }
 
 void BoardWidget::choose(Point point, bool needs_confirmation) {
-    if (!is_playable(point)) return;
-    if (needs_confirmation && unconfirmed_ != point) {
+    if (!is_playable(point)) {
+        if (view_.in_hand && is_empty(point)) emit barred_point_chosen(point);
+        return;
+    }
+    if (needs_confirmation && !view_.picks_freely && unconfirmed_ != point) {
         unconfirmed_ = point;
     } else {
         unconfirmed_.reset();

@@ -26,6 +26,9 @@ signals:
     /// The user wants the stone in hand on this empty point.
     void point_chosen(gomoku::Point point);
 
+    /// The same for one that the view marks as not allowed.
+    void barred_point_chosen(gomoku::Point point);
+
 protected:
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -35,6 +38,7 @@ protected:
 
 private:
     bool is_playable(Point point) const;
+    bool is_empty(Point point) const;
     void choose(Point point, bool needs_confirmation);
     void move_cursor(int dx, int dy);
     void point_to(std::optional<Point> point, bool by_keyboard);

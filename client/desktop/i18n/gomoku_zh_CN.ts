@@ -9,14 +9,18 @@
     </message>
 </context>
 <context>
-    <name>Wording</name>
+    <name>RulesWording</name>
     <message>
-        <source>Black</source>
-        <translation>黑方</translation>
+        <source>Gomoku tournament</source>
+        <translation>五子棋比赛</translation>
     </message>
     <message>
-        <source>White</source>
-        <translation>白方</translation>
+        <source>Renju tournament</source>
+        <translation>连珠比赛</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>休闲</translation>
     </message>
     <message>
         <source>Freestyle</source>
@@ -27,8 +31,183 @@
         <translation>标准规则</translation>
     </message>
     <message>
+        <source>Renju</source>
+        <translation>连珠</translation>
+    </message>
+    <message>
+        <source>Caro</source>
+        <translation>越南五子棋</translation>
+    </message>
+    <message>
+        <source>Standard: exactly five win</source>
+        <translation>标准：恰好五连获胜</translation>
+    </message>
+    <message>
+        <source>Renju: black has forbidden moves</source>
+        <translation>连珠：黑方有禁手</translation>
+    </message>
+    <message>
+        <source>Caro: five, not shut in, win</source>
+        <translation>越南五子棋：两端被堵的五连不算</translation>
+    </message>
+    <message>
+        <source>Freestyle: five or more win</source>
+        <translation>无禁手：五连或长连获胜</translation>
+    </message>
+    <message>
+        <source>Pro</source>
+        <translation>Pro 开局</translation>
+    </message>
+    <message>
+        <source>Long pro</source>
+        <translation>Long Pro 开局</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>三手交换</translation>
+    </message>
+    <message>
+        <source>Yamaguchi</source>
+        <translation>山口规则</translation>
+    </message>
+    <message>
+        <source>Soosõrv-8</source>
+        <translation>索索夫-8</translation>
+    </message>
+    <message>
+        <source>Taraguchi-10</source>
+        <translation>塔拉山口-10</translation>
+    </message>
+    <message>
+        <source>Free opening</source>
+        <translation>自由开局</translation>
+    </message>
+    <message>
+        <source>%1 min + %2 s</source>
+        <translation>%1 分 + %2 秒</translation>
+    </message>
+    <message>
+        <source>%1 s a turn</source>
+        <translation>每手限 %1 秒</translation>
+    </message>
+    <message>
+        <source>Fouls lose</source>
+        <translation>禁手判负</translation>
+    </message>
+    <message>
         <source>No undo</source>
         <translation>不可悔棋</translation>
+    </message>
+    <message>
+        <source>Play black</source>
+        <translation>执黑</translation>
+    </message>
+    <message>
+        <source>Play white</source>
+        <translation>执白</translation>
+    </message>
+    <message>
+        <source>Place two more stones</source>
+        <translation>再摆两子</translation>
+    </message>
+    <message>
+        <source>Propose ten fifth moves</source>
+        <translation>提出十个第五手打点</translation>
+    </message>
+    <message>
+        <source>six or more in a row</source>
+        <translation>长连</translation>
+    </message>
+    <message>
+        <source>two fours at once</source>
+        <translation>四四</translation>
+    </message>
+    <message>
+        <source>two open threes at once</source>
+        <translation>三三</translation>
+    </message>
+    <message>
+        <source>Place the first stone on the centre.</source>
+        <translation>请把第一子下在天元。</translation>
+    </message>
+    <message>
+        <source>Place a white stone anywhere.</source>
+        <translation>请在任意位置下一枚白子。</translation>
+    </message>
+    <message>
+        <source>Place your second stone in the shaded area, away from the centre.</source>
+        <translation>请把你的第二子下在远离中心的着色区域内。</translation>
+    </message>
+    <message>
+        <source>Place a stone in the shaded area; your opponent may then swap colours.</source>
+        <translation>请在着色区域内落子，之后对手可以交换颜色。</translation>
+    </message>
+    <message>
+        <source>Place three stones (black, white, black) and keep it even: your opponent then picks a colour.</source>
+        <translation>请摆三子（黑、白、黑）并保持均势，之后由对手选择颜色。</translation>
+    </message>
+    <message>
+        <source>Place two more stones (white, black); your opponent then picks a colour.</source>
+        <translation>请再摆两子（白、黑），之后由对手选择颜色。</translation>
+    </message>
+    <message>
+        <source>Place stones two and three in the shaded area; your opponent then picks a colour.</source>
+        <translation>请在着色区域内摆第二、三子，之后由对手选择颜色。</translation>
+    </message>
+    <message>
+        <source>Choose your colour; the next stone is %1&apos;s.</source>
+        <translation>请选择你的颜色；下一手轮到%1。</translation>
+    </message>
+    <message>
+        <source>Choose your colour (White moves next), or place two more stones and let your opponent choose.</source>
+        <translation>请选择你的颜色（下一手轮到白方），或再摆两子交给对手选择。</translation>
+    </message>
+    <message>
+        <source>Choose your colour (Black moves next), or stay black and propose ten fifth moves, of which your opponent keeps one.</source>
+        <translation>请选择你的颜色（下一手轮到黑方），或继续执黑并提出十个第五手打点，由对手保留其一。</translation>
+    </message>
+    <message>
+        <source>Say how many fifth moves Black must propose; more make it harder for Black.</source>
+        <translation>请指定黑方第五手的打点数；打点越多，对黑方越不利。</translation>
+    </message>
+    <message>
+        <source>Mark your fifth moves on the board, no two symmetric; your opponent keeps one.</source>
+        <translation>请在棋盘上标出第五手打点，不能互相对称；对手将保留其一。</translation>
+    </message>
+    <message>
+        <source>Pick the proposed stone that stays as Black&apos;s fifth move; then you play White&apos;s.</source>
+        <translation>请选一个打点作为黑方的第五手，然后由你下白子。</translation>
+    </message>
+    <message>
+        <source>%1 is choosing a colour.</source>
+        <translation>%1 正在选择颜色。</translation>
+    </message>
+    <message>
+        <source>%1 is setting the number of fifth moves.</source>
+        <translation>%1 正在指定打点数。</translation>
+    </message>
+    <message>
+        <source>%1 is proposing fifth moves.</source>
+        <translation>%1 正在提出第五手打点。</translation>
+    </message>
+    <message>
+        <source>%1 is picking one of the fifth moves.</source>
+        <translation>%1 正在选择打点。</translation>
+    </message>
+    <message>
+        <source>%1 is placing a stone of the opening.</source>
+        <translation>%1 正在摆开局。</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>Black</source>
+        <translation>黑方</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白方</translation>
     </message>
     <message>
         <source>Pass</source>
@@ -319,6 +498,54 @@
         <source>Chat is switched off on this server.</source>
         <translation>此服务器已关闭聊天。</translation>
     </message>
+    <message>
+        <source>The game is paused.</source>
+        <translation>对局已暂停。</translation>
+    </message>
+    <message>
+        <source>The opening does not allow that.</source>
+        <translation>开局规则不允许这样做。</translation>
+    </message>
+    <message>
+        <source>That point is forbidden to black.</source>
+        <translation>该点是黑方禁手。</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn</source>
+        <translation>轮到 %1</translation>
+    </message>
+    <message>
+        <source>%1 passed. A second pass draws the game.</source>
+        <translation>%1停一手。再停一手即为和棋。</translation>
+    </message>
+    <message>
+        <source>Both players passed.</source>
+        <translation>双方都停了一手。</translation>
+    </message>
+    <message>
+        <source>Black played a forbidden move.</source>
+        <translation>黑方下了禁手。</translation>
+    </message>
+    <message>
+        <source>%1 ran out of time.</source>
+        <translation>%1超时。</translation>
+    </message>
+    <message>
+        <source>You asked for a pause.</source>
+        <translation>你请求暂停。</translation>
+    </message>
+    <message>
+        <source>%1 asks for a pause.</source>
+        <translation>%1 请求暂停。</translation>
+    </message>
+    <message>
+        <source>%1 resumed the game.</source>
+        <translation>%1 恢复了对局。</translation>
+    </message>
 </context>
 <context>
     <name>gomoku::desktop::AddressPicker</name>
@@ -574,18 +801,6 @@
         <translation>同机对弈</translation>
     </message>
     <message>
-        <source>Freestyle: five or more win</source>
-        <translation>无禁手：五连或长连获胜</translation>
-    </message>
-    <message>
-        <source>Standard: exactly five win</source>
-        <translation>标准：恰好五连获胜</translation>
-    </message>
-    <message>
-        <source>Black, who moves first</source>
-        <translation>黑方（先行）</translation>
-    </message>
-    <message>
         <source>Random</source>
         <translation>随机</translation>
     </message>
@@ -616,6 +831,50 @@
     <message>
         <source>Start</source>
         <translation>开始</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>Are marked, and cannot be played</source>
+        <translation>标出禁手点，不能落子</translation>
+    </message>
+    <message>
+        <source>Are not marked, and lose the game</source>
+        <translation>不标出，落子即判负</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>玩法</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>开局规则</translation>
+    </message>
+    <message>
+        <source>Forbidden moves</source>
+        <translation>禁手</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>不计时</translation>
+    </message>
+    <message>
+        <source>Minutes each</source>
+        <translation>每方分钟数</translation>
+    </message>
+    <message>
+        <source>Seconds added a turn</source>
+        <translation>每手加秒</translation>
+    </message>
+    <message>
+        <source>Most seconds a turn</source>
+        <translation>每手限时（秒）</translation>
+    </message>
+    <message>
+        <source>Black, who opens</source>
+        <translation>黑方，负责开局</translation>
     </message>
 </context>
 <context>
@@ -669,6 +928,10 @@
     <message>
         <source>offline</source>
         <translation>离线</translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>本手 %1</translation>
     </message>
 </context>
 <context>
@@ -774,6 +1037,34 @@
     <message>
         <source>Looking back at move %1 of %2</source>
         <translation>回看第 %1 手，共 %2 手</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>停一手</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>暂停(&amp;P)</translation>
+    </message>
+    <message>
+        <source>You have marked enough. Click a marked point to free it.</source>
+        <translation>打点已够。点击已标出的点可取消。</translation>
+    </message>
+    <message>
+        <source>%1 is forbidden to black: %2.</source>
+        <translation>%1 是黑方禁手：%2。</translation>
+    </message>
+    <message>
+        <source>Only the shaded points are allowed now.</source>
+        <translation>现在只能下在着色区域内。</translation>
+    </message>
+    <message>
+        <source>That point is symmetric to one that you have marked.</source>
+        <translation>该点与已标出的打点对称。</translation>
+    </message>
+    <message>
+        <source>Place no stone this turn? Two passes in a row draw the game.</source>
+        <translation>这一手不落子吗？连续两次停着即为和棋。</translation>
     </message>
 </context>
 <context>
@@ -943,6 +1234,21 @@
     <message>
         <source>The code has eight letters and digits.</source>
         <translation>接续码由八位字母和数字组成。</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::desktop::TurnBar</name>
+    <message>
+        <source>Either of you can resume. While the other is offline, only after 24 hours.</source>
+        <translation>任何一方都可以继续对局；对方离线时，需暂停满 24 小时。</translation>
+    </message>
+    <message>
+        <source>Propose (%1 of %2)</source>
+        <translation>提交打点（%1/%2）</translation>
+    </message>
+    <message>
+        <source>Re&amp;sume</source>
+        <translation>继续对局(&amp;S)</translation>
     </message>
 </context>
 </TS>

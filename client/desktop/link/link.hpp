@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QDeadlineTimer>
+#include <QElapsedTimer>
 #include <QObject>
 #include <optional>
 
@@ -18,6 +19,12 @@ public:
 
     /// The room's `until_claim`, counting down from when it came.
     QDeadlineTimer claim_deadline() const { return claim_deadline_; }
+
+    /// The room's clock as it stands now.
+    std::optional<ClockFace> clock() const {
+        if (!room_ || !room_->state.clock) return std::nullopt;
+        return room_->state.clock->after(is_online() ? Duration(since_clock_.elapsed()) : Duration::zero());
+    }
 
     /// True if the people at this window hold both seats.
     virtual bool is_local() const = 0;
@@ -41,10 +48,12 @@ signals:
     void connection_changed();
 
 protected:
-    void set_room(std::optional<proto::Snapshot> room) {
+    /// `update` is what led to it, unless it came whole. The times that it did not bring run on.
+    void set_room(std::optional<proto::Snapshot> room, const proto::Update* update = nullptr) {
         const auto until_claim = room ? room->state.until_claim : std::nullopt;
-        if (until_claim && (!room_ || room_->state.until_claim != until_claim))
+        if (until_claim && (update == nullptr || update->until_claim))
             claim_deadline_.setRemainingTime(until_claim->count(), Qt::PreciseTimer);
+        if (update == nullptr || update->clock) since_clock_.start();
         room_ = std::move(room);
         emit room_changed();
     }
@@ -52,6 +61,7 @@ protected:
 private:
     std::optional<proto::Snapshot> room_;
     QDeadlineTimer claim_deadline_;
+    QElapsedTimer since_clock_;
 };
 
 }  // namespace gomoku::desktop

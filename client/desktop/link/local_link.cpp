@@ -9,6 +9,15 @@ Instant now() {
 
 }  // namespace
 
+LocalLink::LocalLink() {
+    deadline_.setSingleShot(true);
+    deadline_.setTimerType(Qt::PreciseTimer);
+    connect(&deadline_, &QTimer::timeout, this, [this] {
+        match_.expire(now());
+        show();
+    });
+}
+
 void LocalLink::start(const proto::Settings& settings) {
     settings_ = settings;
     match_ = Match(rules_of(settings));
@@ -20,16 +29,19 @@ void LocalLink::send(const proto::Request& request) {
     const auto* play = std::get_if<proto::request::Play>(&request);
     if (play == nullptr) return;  // The other requests concern a server's rooms.
 
+    match_.expire(now());
     const Outcome outcome = perform(play->action);
-    if (const auto* refusal = std::get_if<Refusal>(&outcome)) {
-        emit refused(proto::to_error(*refusal, play->action));
-    } else {
-        show();
-    }
+    show();
+    if (const auto* refusal = std::get_if<Refusal>(&outcome)) emit refused(proto::to_error(*refusal, play->action));
+}
+
+void LocalLink::leave() {
+    deadline_.stop();
+    set_room(std::nullopt);
 }
 
 Seat LocalLink::seat_to_act() const {
-    return seat_of(match_.game().to_move(), match_.black());
+    return seat_of(match_.game().to_act(), match_.black());
 }
 
 Outcome LocalLink::perform(const Action& action) {
@@ -46,6 +58,9 @@ void LocalLink::show() {
     snapshot.state.settings = settings_;
     for (const Seat seat : both_seats) snapshot.state.seats[seat] = proto::Occupant{.online = true};
     describe_match(match_, now(), snapshot.state);
+    deadline_.stop();
+    if (const auto deadline = match_.clock() ? match_.clock()->deadline() : std::nullopt)
+        deadline_.start(std::max(std::chrono::ceil<Duration>(*deadline - now()), Duration::zero()));
     set_room(std::move(snapshot));
 }
 

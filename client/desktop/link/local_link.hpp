@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QTimer>
+
 #include "client/desktop/link/link.hpp"
 #include "common/match.hpp"
 
@@ -8,12 +10,14 @@ namespace gomoku::desktop {
 /// Two people at one computer. The window always holds the seat that is to move, and offers need no answer.
 class LocalLink final : public Link {
 public:
+    LocalLink();
+
     void start(const proto::Settings& settings);
 
     bool is_local() const override { return true; }
     bool is_online() const override { return true; }
     void send(const proto::Request& request) override;
-    void leave() override { set_room(std::nullopt); }
+    void leave() override;
 
 private:
     Seat seat_to_act() const;
@@ -22,6 +26,7 @@ private:
 
     proto::Settings settings_;
     Match match_{Rules{}};
+    QTimer deadline_;
 };
 
 }  // namespace gomoku::desktop

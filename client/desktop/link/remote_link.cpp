@@ -320,7 +320,7 @@ void RemoteLink::take(const proto::Update& update) {
         socket_.fail(LinkFailure::lost);  // Out of step: reconnecting brings the whole state.
         return;
     }
-    set_room(std::move(followed));
+    set_room(std::move(followed), &update);
     emit happened(update.event, update.by);
 }
 

@@ -52,7 +52,7 @@ MoveList::MoveList()
     show_position();
 }
 
-void MoveList::show_moves(const std::vector<proto::Move>& moves) {
+void MoveList::show_moves(const std::vector<Move>& moves) {
     if (moves == moves_) return;
     const auto unchanged = static_cast<int>(std::ranges::mismatch(moves_, moves).in1 - moves_.begin());
     moves_ = moves;

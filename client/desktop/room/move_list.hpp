@@ -17,7 +17,7 @@ public:
     MoveList();
 
     /// A look back ends if the move that it shows is gone.
-    void show_moves(const std::vector<proto::Move>& moves);
+    void show_moves(const std::vector<Move>& moves);
 
     /// How many moves the user wants on the board; nothing for the live position.
     std::optional<int> looking_back_to() const { return looking_back_to_; }
@@ -33,7 +33,7 @@ private:
     void step_to(int shown);
     void show_position();
 
-    std::vector<proto::Move> moves_;
+    std::vector<Move> moves_;
     std::optional<int> looking_back_to_;
     QTableWidget* table_;
     QHBoxLayout* steps_;

@@ -5,6 +5,7 @@
 
 #include "client/desktop/board/stone.hpp"
 #include "client/desktop/look/widgets.hpp"
+#include "client/desktop/rules_wording.hpp"
 #include "client/desktop/wording.hpp"
 
 namespace gomoku::desktop {
@@ -25,18 +26,29 @@ PlayerCard::PlayerCard(Seat seat)
       stone_(new QLabel),
       name_(make_elided_label("strong", "player_name")),
       presence_(make_elided_label("muted", "presence")),
-      score_(make_label({}, "score", "score")) {
+      score_(make_label({}, "score", "score")),
+      time_(make_label({}, "clock", "clock")),
+      turn_time_(make_label({}, "muted", "turn_clock")) {
     score_->setWordWrap(false);
     score_->setAccessibleDescription(tr("Score"));
+    auto* times = new QVBoxLayout;
+    times->setSpacing(0);
+    for (QLabel* time : {time_, turn_time_}) {
+        time->setWordWrap(false);
+        time->setAlignment(Qt::AlignCenter);
+        time->hide();
+        times->addWidget(time);
+    }
 
     auto* layout = new QGridLayout(this);
-    layout->setContentsMargins(12, 8, 16, 8);
-    layout->setHorizontalSpacing(12);
+    layout->setContentsMargins(12, 8, 10, 8);
+    layout->setHorizontalSpacing(10);
     layout->setVerticalSpacing(0);
     layout->addWidget(stone_, 0, 0, 2, 1);
     layout->addWidget(name_, 0, 1);
     layout->addWidget(presence_, 1, 1);
     layout->addWidget(score_, 0, 2, 2, 1);
+    layout->addLayout(times, 0, 3, 2, 1);
     layout->setColumnStretch(1, 1);
 }
 
@@ -48,7 +60,8 @@ void PlayerCard::show_room(const proto::RoomState& room, std::optional<Seat> me,
     if (occupant && occupant->kind != proto::PlayerKind::human) {
         facts << (occupant->kind == proto::PlayerKind::bot ? tr("bot") : word_of(occupant->kind));
     }
-    if (occupant && show_presence) facts << (occupant->online ? tr("online") : tr("offline"));
+    if (occupant && show_presence && !(occupant->online && room.clock))
+        facts << (occupant->online ? tr("online") : tr("offline"));
 
     stone_->setPixmap(stone_icon(color, stone_side, devicePixelRatioF()));
     name_->setText(Wording::player(room.seats, seat_));
@@ -57,6 +70,17 @@ void PlayerCard::show_room(const proto::RoomState& room, std::optional<Seat> me,
     set_role(presence_, occupant && !occupant->online ? "bad" : "muted");
     score_->setText(occupant ? format_score(room.score[seat_]) : QString());
     set_role(this, room.turn && room.turn->seat == seat_ ? "active" : "card");
+}
+
+void PlayerCard::show_clock(const ClockFace& face, bool is_low) {
+    const bool is_running = face.running == seat_;
+    time_->setText(RulesWording::time(face.left[seat_]));
+    time_->show();
+    const char* role_when_running = is_low ? "clock_low" : "clock_running";
+    set_role(time_, is_running ? role_when_running : "clock");
+    turn_time_->setVisible(face.left_of_turn.has_value());
+    turn_time_->setText(face.left_of_turn && is_running ? tr("Turn %1").arg(RulesWording::time(*face.left_of_turn))
+                                                        : "");
 }
 
 }  // namespace gomoku::desktop

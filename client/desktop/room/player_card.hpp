@@ -7,7 +7,7 @@
 
 namespace gomoku::desktop {
 
-/// One seat: its colour, holder, presence and score. It is lit while that seat is to act.
+/// One seat: its colour, holder, presence, score and clock. It is lit while that seat is to act.
 class PlayerCard : public QFrame {
     Q_OBJECT
 
@@ -15,6 +15,7 @@ public:
     explicit PlayerCard(Seat seat);
 
     void show_room(const proto::RoomState& room, std::optional<Seat> me, bool show_presence);
+    void show_clock(const ClockFace& face, bool is_low);
 
 private:
     Seat seat_;
@@ -22,6 +23,8 @@ private:
     QLabel* name_;
     QLabel* presence_;
     QLabel* score_;
+    QLabel* time_;
+    QLabel* turn_time_;
 };
 
 }  // namespace gomoku::desktop

@@ -11,6 +11,8 @@
 #include "client/desktop/room/offer_bar.hpp"
 #include "client/desktop/room/player_card.hpp"
 #include "client/desktop/room/room_view.hpp"
+#include "client/desktop/room/turn_bar.hpp"
+#include "client/desktop/rules_wording.hpp"
 #include "client/desktop/wording.hpp"
 
 namespace gomoku::desktop {
@@ -21,6 +23,7 @@ namespace request = proto::request;
 constexpr int panel_width = 310;
 constexpr int chat_width = 240;
 constexpr auto notice_time = std::chrono::seconds(6);
+constexpr auto tick_time = std::chrono::milliseconds(50);
 
 }  // namespace
 
@@ -30,10 +33,11 @@ RoomPage::RoomPage(Link& link)
       cards_{new PlayerCard(Seat::first), new PlayerCard(Seat::second)},
       offer_(new OfferBar),
       claim_(new ClaimBar),
+      turn_(new TurnBar),
       moves_(new MoveList),
       columns_(new QHBoxLayout(this)),
       title_(make_elided_label("strong", "room_title")),
-      settings_(make_elided_label("muted")),
+      settings_(make_label({}, "muted", "settings")),
       headline_(make_label({}, "headline", "headline")),
       detail_(make_label({}, "muted", "detail")),
       notice_(make_label({}, "notice", "notice")),
@@ -49,6 +53,9 @@ RoomPage::RoomPage(Link& link)
     connect(&notice_expiry_, &QTimer::timeout, notice_, &QWidget::hide);
     connect(board_, &BoardWidget::point_chosen, this, &RoomPage::place_stone);
     connect(offer_, &OfferBar::acted, this, &RoomPage::play);
+    connect(board_, &BoardWidget::barred_point_chosen, this, &RoomPage::explain_bar);
+    connect(turn_, &TurnBar::acted, this, [this](const request::Play& play) { link_.send(play); });
+    connect(&tick_, &QTimer::timeout, this, &RoomPage::show_clocks);
     connect(moves_, &MoveList::stepped, this, &RoomPage::refresh);
     connect(claim_, &ClaimBar::claimed, this, [this] { play(action::Claim{}); });
     connect(&link, &Link::room_changed, this, &RoomPage::refresh);
@@ -95,7 +102,7 @@ QLayout* RoomPage::build_header() {
     header->setVerticalSpacing(0);
     header->addWidget(title_, 0, 0);
     header->addWidget(settings_, 1, 0);
-    header->addWidget(invite_, 0, 1, 2, 1);
+    header->addWidget(invite_, 0, 1, 2, 1, Qt::AlignTop);
     header->setColumnStretch(0, 1);
     return header;
 }
@@ -113,6 +120,8 @@ QLayout* RoomPage::build_buttons() {
     undo_ = make_button(tr("&Undo"), "undo", offer(OfferKind::undo));
     draw_ = make_button(tr("&Draw"), "draw", offer(OfferKind::draw));
     resign_ = make_button(tr("&Resign"), "resign", [this] { resign(); });
+    pass_ = make_button(tr("Pass"), "pass", [this] { pass(); });
+    pause_ = make_button(tr("&Pause"), "pause", offer(OfferKind::pause));
     new_game_ = make_button(tr("&New game"), "new_game", offer(OfferKind::rematch));
     unseat_ = make_button(tr("&Free the other seat"), "unseat", [this] { link_.send(request::Unseat{}); });
     take_seat_ = make_button(tr("&Take the free seat"), "take_seat", [this] { take_seat(std::nullopt); });
@@ -123,7 +132,9 @@ QLayout* RoomPage::build_buttons() {
     buttons->addWidget(unseat_);
     buttons->addWidget(take_seat_);
     buttons->addLayout(during_play);
-    buttons->addWidget(new_game_);
+    auto* rarer = new QHBoxLayout;
+    for (QPushButton* button : {pass_, pause_, new_game_}) rarer->addWidget(button);
+    buttons->addLayout(rarer);
     return buttons;
 }
 
@@ -135,6 +146,7 @@ QWidget* RoomPage::build_panel() {
     panel_->addLayout(build_header());
     for (const Seat seat : both_seats) panel_->addWidget(cards_[seat]);
     panel_->addLayout(build_status());
+    panel_->addWidget(turn_);
     panel_->addWidget(offer_);
     panel_->addWidget(claim_);
     panel_->addWidget(moves_, 1);
@@ -155,13 +167,15 @@ void RoomPage::refresh() {
     const proto::RoomState& state = room->state;
     const bool local = link_.is_local();
 
+    turn_->show_room(*room);
+    turn_->setEnabled(link_.is_online());
     moves_->show_moves(state.moves);
     const auto looking_back_to = moves_->looking_back_to();
-    BoardView view = looking_back_to ? earlier_view(state, *looking_back_to) : board_view(*room);
+    BoardView view = looking_back_to ? earlier_view(state, *looking_back_to) : board_view(*room, turn_->draft());
     if (!link_.is_online()) view.in_hand.reset();
     board_->set_view(std::move(view));
     title_->setText(local ? tr("At one computer") : tr("Room %1").arg(QString::fromStdString(state.code)));
-    settings_->setText(Wording::settings(state.settings));
+    settings_->setText(RulesWording::settings(state.settings));
     for (const Seat seat : both_seats) cards_[seat]->show_room(state, me(), !local);
     headline_->setText(Wording::headline(state, me()));
     detail_->setText(looking_back_to ? tr("Looking back at move %1 of %2").arg(*looking_back_to).arg(state.moves.size())
@@ -172,9 +186,22 @@ void RoomPage::refresh() {
     claim_->setEnabled(link_.is_online());
     spectators_->setText(local ? QString() : tr("Watching: %1").arg(state.spectators));
     show_controls(*room);
+    show_clocks();
 
     if (was_seated_ && !room->you) notify(tr("You no longer have a seat here, but you can watch."));
     was_seated_ = room->you.has_value();
+}
+
+void RoomPage::show_clocks() {
+    const auto face = link_.clock();
+    tick_.stop();
+    if (!face) return;
+    const proto::Snapshot& room = link_.room().value();
+    const bool is_low = is_running_low(*face, room.state.settings);
+    for (const Seat seat : both_seats) cards_[seat]->show_clock(*face, is_low);
+    const bool is_mine = is_low && face->running == room.you;
+    if (!std::exchange(was_low_, is_mine) && is_mine) emit time_runs_low();
+    if (face->running) tick_.start(tick_time);
 }
 
 void RoomPage::show_controls(const proto::Snapshot& room) {
@@ -189,9 +216,11 @@ void RoomPage::show_controls(const proto::Snapshot& room) {
         button->setEnabled(enabled);
     };
     present(invite_, !local, true);
-    present(undo_, seated, controls.undo);
+    present(undo_, seated && (local || room.state.settings.undo), controls.undo);
     present(draw_, seated && !local, controls.draw);
     present(resign_, seated && !local, controls.resign);
+    present(pass_, seated && room.state.settings.rule == Rule::renju, controls.pass);
+    present(pause_, seated && (!local || room.state.clock), controls.pause);
     present(new_game_, seated, controls.new_game);
     present(unseat_, controls.unseat, controls.unseat);
     present(take_seat_, controls.take_seat, controls.take_seat);
@@ -220,8 +249,31 @@ void RoomPage::play(const Action& action) {
 
 void RoomPage::place_stone(Point point) {
     const auto& room = link_.room();
-    if (room && room->state.turn)
+    if (!room || !room->state.turn) return;
+    notice_->hide();
+    if (room->state.turn->action != TurnAction::propose) {
         link_.send(request::Play{.action = action::Move{point}, .turn = room->state.turn->id});
+    } else if (turn_->toggle(point)) {
+        refresh();
+    } else {
+        notify(tr("You have marked enough. Click a marked point to free it."));
+    }
+}
+
+void RoomPage::explain_bar(Point point) {
+    const BoardView& view = board_->view();
+    if (const auto foul = view.forbidden.find(point); foul != view.forbidden.end()) {
+        notify(tr("%1 is forbidden to black: %2.").arg(Wording::move(point), RulesWording::foul(foul->second)));
+    } else {
+        notify(view.only ? tr("Only the shaded points are allowed now.")
+                         : tr("That point is symmetric to one that you have marked."));
+    }
+}
+
+void RoomPage::pass() {
+    const request::Play pass{.action = action::Pass{}, .turn = link_.room().value().state.turn.value().id};
+    ask_to_confirm(this, tr("Place no stone this turn? Two passes in a row draw the game."), tr("Pass"),
+                   [this, pass] { link_.send(pass); });
 }
 
 void RoomPage::take_seat(std::optional<std::string> password) {

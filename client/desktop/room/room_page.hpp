@@ -16,6 +16,7 @@ class ClaimBar;
 class MoveList;
 class OfferBar;
 class PlayerCard;
+class TurnBar;
 
 /// The board and all around it. It shows the link's room for as long as there is one.
 class RoomPage : public QWidget {
@@ -35,6 +36,9 @@ public:
 signals:
     void invite_requested();
 
+    /// Once in a turn, when the clock of this window's player runs low.
+    void time_runs_low();
+
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
@@ -46,6 +50,7 @@ private:
 
     void refresh();
     void place_chat();
+    void show_clocks();
     void show_controls(const proto::Snapshot& room);
     void on_event(const proto::Open<proto::Event>& event, std::optional<Seat> by);
 
@@ -55,6 +60,8 @@ private:
     /// Sends an action that is not a move, for the game that is on the board.
     void play(const Action& action);
     void place_stone(Point point);
+    void explain_bar(Point point);
+    void pass();
     void take_seat(std::optional<std::string> password);
     void on_refusal(const proto::Error& error);
     void resign();
@@ -65,6 +72,7 @@ private:
     PerSeat<PlayerCard*> cards_;
     OfferBar* offer_;
     ClaimBar* claim_;
+    TurnBar* turn_;
     MoveList* moves_;
     QWidget* chat_ = nullptr;
     QHBoxLayout* columns_;
@@ -79,10 +87,14 @@ private:
     QPushButton* undo_ = nullptr;
     QPushButton* draw_ = nullptr;
     QPushButton* resign_ = nullptr;
+    QPushButton* pass_ = nullptr;
+    QPushButton* pause_ = nullptr;
     QPushButton* new_game_ = nullptr;
     QPushButton* unseat_ = nullptr;
     QPushButton* take_seat_ = nullptr;
     QTimer notice_expiry_;
+    QTimer tick_;
+    bool was_low_ = false;
     bool was_seated_ = false;
 };
 

@@ -1,6 +1,20 @@
 #include "client/desktop/room/room_view.hpp"
 
+#include <algorithm>
+
 namespace gomoku::desktop {
+namespace {
+
+std::vector<Point> twins_of(const std::vector<Point>& points, const std::vector<std::vector<Point>>& groups) {
+    std::vector<Point> twins;
+    for (const std::vector<Point>& group : groups) {
+        const auto taken = std::ranges::find_first_of(group, points);
+        if (taken != group.end()) std::ranges::remove_copy(group, std::back_inserter(twins), *taken);
+    }
+    return twins;
+}
+
+}  // namespace
 
 RoomControls online_controls(const proto::Snapshot& room) {
     const proto::RoomState& state = room.state;
@@ -12,27 +26,50 @@ RoomControls online_controls(const proto::Snapshot& room) {
         // Offering what the opponent has just offered accepts it.
         return !state.offer || (state.offer->by != room.you && state.offer->kind == kind);
     };
-    const std::size_t my_first_move = room.you == state.black ? 1 : 2;
+    const bool is_live = playing && !state.paused;
+    const bool is_my_turn = is_live && state.turn && state.turn->seat == room.you;
+    const bool have_moved = std::ssize(state.moves) - state.opening_stones >= (is_my_turn ? 2 : 1);
     return {
-        .undo = playing && state.settings.undo && !state.offer && state.moves.size() >= my_first_move,
+        .undo = is_live && state.settings.undo && !state.offer && have_moved,
         .draw = playing && can_offer(OfferKind::draw),
         .resign = playing,
+        .pass = is_my_turn && state.turn->may_pass,
+        .pause = is_live && can_offer(OfferKind::pause),
         .new_game = both_seated && !(playing && state.moves.empty()) && can_offer(OfferKind::rematch),
         .unseat = both_seated && room.you == state.host && (!playing || state.moves.empty()),
     };
 }
 
 RoomControls local_controls(const proto::Snapshot& room) {
-    const bool begun = !room.state.moves.empty();
-    return {.undo = begun, .new_game = begun};
+    const proto::RoomState& state = room.state;
+    const bool begun = !state.moves.empty();
+    const bool is_live = state.turn && !state.paused;
+    return {.undo = begun && !state.paused,
+            .pass = is_live && state.turn->may_pass,
+            .pause = is_live,
+            .new_game = begun || state.result};
 }
 
-BoardView board_view(const proto::Snapshot& room) {
+BoardView board_view(const proto::Snapshot& room, const std::vector<Point>& draft) {
     const proto::RoomState& state = room.state;
     BoardView view{.size = state.settings.size, .moves = state.moves};
     if (state.result) view.winning_line = state.result->line;
     if (state.offer && state.offer->kind == OfferKind::undo) view.undo_plies = state.offer->plies;
-    if (state.turn && state.turn->seat == room.you) view.in_hand = state.turn->stone;
+    if (!state.turn) return view;
+
+    const proto::TurnState& turn = *state.turn;
+    view.only = turn.only;
+    view.forbidden = turn.forbidden;
+    if (state.fifths) view.proposed = state.fifths->points;
+    if (turn.seat != room.you || state.paused) return view;
+
+    view.in_hand = turn.stone;
+    if (turn.action == TurnAction::propose) {
+        view.in_hand = Color::black;
+        view.picks_freely = true;
+        view.proposed = draft;
+        view.twins = twins_of(draft, turn.same);
+    }
     return view;
 }
 
@@ -40,10 +77,16 @@ BoardView earlier_view(const proto::RoomState& state, int moves) {
     return {.size = state.settings.size, .moves = {state.moves.begin(), state.moves.begin() + moves}};
 }
 
+bool is_running_low(const ClockFace& face, const proto::Settings& settings) {
+    if (!face.running || !settings.clock) return false;
+    const Duration full = std::min(settings.clock->initial, settings.clock->per_turn.value_or(Duration::max()));
+    return face.allowance(*face.running) <= std::min<Duration>(std::chrono::seconds(20), full / 3);
+}
+
 Awaited awaiting_me(const proto::Snapshot& room) {
     const proto::RoomState& state = room.state;
     Awaited awaited;
-    if (state.turn && state.turn->seat == room.you) awaited.turn = state.turn->id;
+    if (state.turn && state.turn->seat == room.you && !state.paused) awaited.turn = state.turn->id;
     if (state.offer && other(state.offer->by) == room.you) awaited.offer = state.offer->id;
     return awaited;
 }

@@ -11,6 +11,8 @@ struct RoomControls {
     bool undo = false;
     bool draw = false;
     bool resign = false;
+    bool pass = false;
+    bool pause = false;
     bool new_game = false;
     bool unseat = false;
     bool take_seat = false;
@@ -19,10 +21,14 @@ struct RoomControls {
 RoomControls online_controls(const proto::Snapshot& room);
 RoomControls local_controls(const proto::Snapshot& room);
 
-BoardView board_view(const proto::Snapshot& room);
+/// `draft` holds the fifth moves that the user has marked, but not yet proposed.
+BoardView board_view(const proto::Snapshot& room, const std::vector<Point>& draft);
 
 /// The board after the first `moves` moves, on which nobody can play.
 BoardView earlier_view(const proto::RoomState& state, int moves);
+
+/// True in the last 20 s, or the last third of a shorter allowance.
+bool is_running_low(const ClockFace& face, const proto::Settings& settings);
 
 /// The turn and the offer that wait for this window's player.
 struct Awaited {

@@ -19,6 +19,7 @@ std::vector<Note> notes_of(Sound sound) {
     switch (sound) {
         case Sound::stone: return {{420, 0, 0.018, 0.35}, {1150, 0, 0.010, 0.3}, {2700, 0, 0.005, 0.2}};
         case Sound::offer: return {{659, 0, 0.09, 0.2}, {880, 0.12, 0.12, 0.2}};
+        case Sound::low_time: return {{988, 0, 0.05, 0.2}, {988, 0.18, 0.05, 0.2}};
         case Sound::end: break;
     }
     return {{523, 0, 0.15, 0.18}, {659, 0.13, 0.15, 0.18}, {784, 0.26, 0.25, 0.18}};
@@ -29,8 +30,10 @@ std::vector<Note> notes_of(Sound sound) {
 std::optional<Sound> sound_of(const proto::RoomState& before, const proto::RoomState& after) {
     if (after.result && !before.result) return Sound::end;
     if (after.moves.size() > before.moves.size()) return Sound::stone;
+    const bool is_decision = before.turn && before.turn->action != TurnAction::move && after.turn != before.turn;
     const bool has_begun = after.status == Status::playing && before.status != Status::playing;
-    if (has_begun || (after.offer && after.offer != before.offer)) return Sound::offer;
+    if (has_begun || is_decision || (before.paused && !after.paused) || (after.offer && after.offer != before.offer))
+        return Sound::offer;
     return std::nullopt;
 }
 

@@ -7,7 +7,7 @@
 
 namespace gomoku::desktop {
 
-enum class Sound : std::uint8_t { stone, offer, end };
+enum class Sound : std::uint8_t { stone, offer, low_time, end };
 
 inline constexpr int samples_per_second = 44'100;
 

@@ -1,74 +1,158 @@
 #include "client/desktop/start/new_game_dialog.hpp"
 
-#include <QFormLayout>
+#include <QScopedValueRollback>
 
 #include "client/desktop/look/widgets.hpp"
+#include "client/desktop/rules_wording.hpp"
+#include "client/desktop/start/choices.hpp"
 #include "client/desktop/wording.hpp"
 #include "proto/text.hpp"
 
 namespace gomoku::desktop {
 namespace {
 
-template <typename Value>
-void add_choice(QComboBox* box, const QString& text, Value value) {
-    box->addItem(text, static_cast<int>(value));
+using std::chrono::seconds;
+using Minutes = std::chrono::duration<double, std::chrono::minutes::period>;
+
+template <typename Widget>
+Widget* make_named(const char* name) {
+    auto* widget = new Widget;
+    widget->setObjectName(name);
+    return widget;
 }
 
-template <typename Value>
-Value chosen(const QComboBox* box) {
-    return static_cast<Value>(box->currentData().toInt());
+int whole_seconds(Duration time) {
+    return static_cast<int>(std::chrono::floor<seconds>(time).count());
 }
 
 }  // namespace
 
 NewGameDialog::NewGameDialog(Place place, QWidget* parent)
     : QDialog(parent),
-      rule_(new QComboBox),
-      size_(new QComboBox),
+      form_(new QFormLayout),
+      preset_(make_named<QComboBox>("preset")),
+      rule_(make_named<QComboBox>("rule")),
+      opening_(make_named<QComboBox>("opening")),
+      size_(make_named<QComboBox>("size")),
+      fouls_(make_named<QComboBox>("fouls")),
+      minutes_(make_named<QDoubleSpinBox>("minutes")),
+      increment_(make_named<QSpinBox>("increment")),
+      per_turn_(make_named<QSpinBox>("per_turn")),
       color_(new QComboBox),
       undo_(new QCheckBox(tr("Allow undo, with consent"))),
       public_(new QCheckBox(tr("Show in the list of public rooms"))),
-      password_(new QLineEdit) {
+      password_(make_named<QLineEdit>("password")) {
     const bool on_server = place == Place::server;
-    setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(on_server ? tr("Create a room") : tr("Play at one computer"));
-    setMinimumWidth(420);
+    QVBoxLayout* layout = set_up_dialog(this, on_server ? tr("Create a room") : tr("Play at one computer"), 460);
+    layout->setSizeConstraint(QLayout::SetFixedSize);
+    layout->addLayout(form_);
+    layout->addLayout(make_dialog_buttons(this, on_server ? tr("Create") : tr("Start")));
+    form_->setSpacing(10);
+    add_game_rows();
+    add_clock_rows();
+    add_room_rows(on_server);
+    show_game(settings_of(proto::Preset::casual));
 
-    add_choice(rule_, tr("Freestyle: five or more win"), Rule::freestyle);
-    add_choice(rule_, tr("Standard: exactly five win"), Rule::standard);
-    for (int size = min_board_size; size <= max_board_size; ++size) add_choice(size_, QString("%1×%1").arg(size), size);
-    size_->setCurrentIndex(size_->findData(default_board_size));
-    add_choice(color_, tr("Black, who moves first"), proto::ColorChoice::black);
-    add_choice(color_, Wording::color(Color::white), proto::ColorChoice::white);
-    add_choice(color_, tr("Random"), proto::ColorChoice::random);
-    undo_->setChecked(true);
-    public_->setChecked(true);
-    password_->setObjectName("password");
-    password_->setPlaceholderText(tr("None"));
-    password_->setMaxLength(proto::max_password_length);
-
-    auto* form = new QFormLayout(this);
-    form->setContentsMargins(20, 20, 20, 20);
-    form->setSpacing(12);
-    form->addRow(tr("Rule"), rule_);
-    form->addRow(tr("Board size"), size_);
-    const int first_server_row = form->rowCount();
-    form->addRow(tr("My colour"), color_);
-    form->addRow(tr("Password"), password_);
-    form->addRow(QString(), undo_);
-    form->addRow(QString(), public_);
-    for (int row = first_server_row; row < form->rowCount(); ++row) form->setRowVisible(row, on_server);
-    form->addRow(make_dialog_buttons(this, on_server ? tr("Create") : tr("Start")));
+    const auto on_change = [this] {
+        if (!is_showing_) show_game(game());
+    };
+    for (QComboBox* box : {rule_, opening_, size_, fouls_}) connect(box, &QComboBox::activated, this, on_change);
+    for (QSpinBox* box : {increment_, per_turn_}) connect(box, &QSpinBox::valueChanged, this, on_change);
+    connect(minutes_, &QDoubleSpinBox::valueChanged, this, on_change);
+    connect(undo_, &QCheckBox::clicked, this, on_change);
+    connect(preset_, &QComboBox::activated, this, [this] { show_game(settings_of(chosen<proto::Preset>(preset_))); });
 }
 
 proto::request::Create NewGameDialog::choice() const {
-    proto::request::Create create{.color = chosen<proto::ColorChoice>(color_)};
-    create.settings.rule = chosen<Rule>(rule_);
-    create.settings.size = chosen<int>(size_);
-    create.settings.undo = undo_->isChecked();
+    proto::request::Create create{.settings = game(), .color = chosen<proto::ColorChoice>(color_)};
     create.settings.is_public = public_->isChecked();
     if (!password_->text().isEmpty()) create.password = password_->text().toStdString();
     return create;
+}
+
+void NewGameDialog::add_game_rows() {
+    preset_->setPlaceholderText(tr("Custom"));
+    for (const proto::Preset preset : proto::all_presets) add_choice(preset_, RulesWording::preset(preset), preset);
+    for (const auto& name : proto::names<Rule>) add_choice(rule_, RulesWording::rule_in_full(name.value), name.value);
+    add_choice(fouls_, tr("Are marked, and cannot be played"), Fouls::refuse);
+    add_choice(fouls_, tr("Are not marked, and lose the game"), Fouls::lose);
+    form_->addRow(tr("Game"), preset_);
+    form_->addRow(tr("Rule"), rule_);
+    form_->addRow(tr("Opening"), opening_);
+    form_->addRow(tr("Board size"), size_);
+    form_->addRow(tr("Forbidden moves"), fouls_);
+}
+
+void NewGameDialog::add_clock_rows() {
+    minutes_->setDecimals(1);
+    minutes_->setMaximum(Minutes(TimeControl::longest).count());
+    minutes_->setSpecialValueText(tr("No clock"));
+    per_turn_->setSpecialValueText(tr("None"));
+    for (QSpinBox* box : {increment_, per_turn_}) box->setMaximum(whole_seconds(TimeControl::longest));
+    for (QAbstractSpinBox* box : std::initializer_list<QAbstractSpinBox*>{minutes_, increment_, per_turn_})
+        box->setKeyboardTracking(false);
+    form_->addRow(tr("Minutes each"), minutes_);
+    form_->addRow(tr("Seconds added a turn"), increment_);
+    form_->addRow(tr("Most seconds a turn"), per_turn_);
+}
+
+void NewGameDialog::add_room_rows(bool visible) {
+    add_choice(color_, tr("Black, who opens"), proto::ColorChoice::black);
+    add_choice(color_, Wording::color(Color::white), proto::ColorChoice::white);
+    add_choice(color_, tr("Random"), proto::ColorChoice::random);
+    public_->setChecked(true);
+    password_->setPlaceholderText(tr("None"));
+    password_->setMaxLength(proto::max_password_length);
+
+    const int first_row = form_->rowCount();
+    form_->addRow(tr("My colour"), color_);
+    form_->addRow(tr("Password"), password_);
+    form_->addRow(QString(), undo_);
+    form_->addRow(QString(), public_);
+    for (int row = first_row; row < form_->rowCount(); ++row) form_->setRowVisible(row, visible);
+}
+
+proto::Settings NewGameDialog::game() const {
+    proto::Settings settings{
+        .rule = chosen<Rule>(rule_), .size = chosen<int>(size_), .opening = chosen<Opening>(opening_)};
+    settings.undo = undo_->isChecked();
+    if (settings.rule == Rule::renju) settings.fouls = chosen<Fouls>(fouls_);
+    if (minutes_->value() > 0) {
+        settings.clock =
+            TimeControl{std::chrono::round<Duration>(Minutes(minutes_->value())), seconds(increment_->value())};
+        if (per_turn_->value() > 0) settings.clock->per_turn = seconds(per_turn_->value());
+    }
+    return settings;
+}
+
+void NewGameDialog::show_game(const proto::Settings& settings) {
+    const QScopedValueRollback showing(is_showing_, true);
+    const Rules rules = rules_of(settings);
+    choose(rule_, rules.rule);
+    opening_->clear();
+    for (const auto& name : proto::names<Opening>) {
+        if (fits(name.value, rules.rule)) add_choice(opening_, RulesWording::opening(name.value), name.value);
+    }
+    choose(opening_, rules.opening);
+    size_->clear();
+    for (int size = min_board_size; size <= max_board_size; ++size) {
+        if (fits(size, rules.rule, chosen<Opening>(opening_))) add_choice(size_, QString("%1×%1").arg(size), size);
+    }
+    if (!choose(size_, rules.size)) choose(size_, default_board_size);
+    choose(fouls_, rules.fouls);
+    undo_->setChecked(rules.undo);
+
+    const TimeControl clock = rules.clock.value_or(TimeControl{});
+    minutes_->setValue(Minutes(clock.initial).count());
+    increment_->setValue(whole_seconds(clock.increment));
+    per_turn_->setValue(whole_seconds(clock.per_turn.value_or(Duration::zero())));
+    form_->setRowVisible(fouls_, rules.rule == Rule::renju);
+    for (QSpinBox* box : {increment_, per_turn_}) form_->setRowVisible(box, rules.clock.has_value());
+
+    preset_->setCurrentIndex(-1);
+    for (const proto::Preset preset : proto::all_presets) {
+        if (settings_of(preset) == game()) choose(preset_, preset);
+    }
 }
 
 }  // namespace gomoku::desktop

@@ -3,6 +3,7 @@
 #include <QGridLayout>
 
 #include "client/desktop/look/widgets.hpp"
+#include "client/desktop/rules_wording.hpp"
 #include "client/desktop/wording.hpp"
 
 namespace gomoku::desktop {
@@ -38,7 +39,7 @@ void RoomRow::show_room(const proto::Listing* listing, bool seated_here) {
     if (seated_here) facts << tr("Your seat is kept");
     if (listing != nullptr) {
         if (listing->locked) facts << tr("Password");
-        facts << Wording::settings(listing->settings);
+        facts << RulesWording::settings(listing->settings);
         if (listing->status == Status::finished) facts << tr("Finished");
         if (listing->spectators > 0) facts << tr("Watching: %1").arg(listing->spectators);
     }

@@ -6,6 +6,8 @@
 #include "client/desktop/invite/device_dialogs.hpp"
 #include "client/desktop/look/widgets.hpp"
 #include "client/desktop/password_dialog.hpp"
+#include "client/desktop/rules_wording.hpp"
+#include "client/desktop/start/choices.hpp"
 #include "client/desktop/start/live_list.hpp"
 #include "client/desktop/start/new_game_dialog.hpp"
 #include "client/desktop/start/room_list.hpp"
@@ -132,8 +134,12 @@ QLayout* StartPage::build_join_row() {
 
 QLayout* StartPage::build_quick_match_row() {
     quick_game_->setAccessibleName(tr("Game for a quick match"));
-    for (const Rule rule : {Rule::freestyle, Rule::standard})
-        quick_game_->addItem(Wording::rule(rule), static_cast<int>(rule));
+    quick_game_->setObjectName("quick_game");
+    for (const proto::Preset preset : proto::all_presets) {
+        add_choice(quick_game_, RulesWording::preset(preset), preset);
+        quick_game_->setItemData(quick_game_->count() - 1, RulesWording::settings(settings_of(preset)),
+                                 Qt::ToolTipRole);
+    }
     auto* row = new QHBoxLayout;
     row->addWidget(quick_game_, 1);
     row->addWidget(quick_match_);
@@ -207,7 +213,7 @@ void StartPage::toggle_seek() {
     if (link_.is_seeking()) {
         link_.cancel_seek();
     } else if (connect_link()) {
-        link_.seek({.rule = static_cast<Rule>(quick_game_->currentData().toInt())});
+        link_.seek(settings_of(chosen<proto::Preset>(quick_game_)));
     }
 }
 

@@ -3,12 +3,19 @@ import { html, svg } from '../look/dom.js';
 import { preferences } from '../look/preferences.js';
 import { colorName } from '../words/game.js';
 import { t } from '../words/language.js';
+import { describeFoul } from '../words/rules.js';
 import { drawAt, drawEmptyBoard, drawPosition, drawRing, drawStone, marginOf, placeOf, pointAt } from './drawing.js';
 
 /** @import { Color } from '../link/protocol.js' */
 /** @import { Position } from './drawing.js' */
 
-/** @typedef {Position & { inHand?: Color }} BoardView `inHand` is the stone that a click would place. */
+/**
+ * @typedef {object} Hand
+ * @property {Color} [inHand] The stone that a click would place.
+ * @property {boolean} [picksFreely] A click can be taken back, and so needs no second one.
+ */
+
+/** @typedef {Position & Hand} BoardView */
 
 /** @type {Record<string, [number, number] | undefined>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -29,7 +36,7 @@ export class Board {
   #ghosts = svg('g');
   #listener;
 
-  /** @param {number} size @param {{ chosen: (point: string) => void, aimed: () => void }} listener */
+  /** @param {number} size @param {{ chosen: (point: string) => void, barred: (point: string) => void, aimed: () => void }} listener */
   constructor(size, listener) {
     this.#view = { size, moves: [] };
     this.#listener = listener;
@@ -113,15 +120,18 @@ export class Board {
 
   /** @param {string} point */
   #isPlayable(point) {
-    return Boolean(this.#view.inHand) && !this.#view.moves.includes(point);
+    const { inHand, moves, only, forbidden, twins } = this.#view;
+    const isBarred = forbidden?.[point] || twins?.includes(point) || (only && !only.includes(point));
+    return Boolean(inHand) && !moves.includes(point) && !isBarred;
   }
 
   /** @param {string} point @param {boolean} needsConfirmation */
   #choose(point, needsConfirmation) {
     const isPlayable = this.#isPlayable(point);
-    const isOnlyAimed = isPlayable && needsConfirmation && this.unconfirmed !== point;
+    const isOnlyAimed = isPlayable && needsConfirmation && !this.#view.picksFreely && this.unconfirmed !== point;
     this.#aim(isOnlyAimed ? point : null);
     if (isPlayable && !isOnlyAimed) this.#listener.chosen(point);
+    if (!isPlayable && this.#view.inHand && !this.#view.moves.includes(point)) this.#listener.barred(point);
   }
 
   /** @param {string | null} point */
@@ -153,9 +163,17 @@ export class Board {
   }
 
   /** @param {string} point */
+  #describeEmpty(point) {
+    const { only, forbidden, proposed, twins } = this.#view;
+    if (forbidden?.[point]) return t('forbidden, {reason}', { reason: describeFoul(forbidden[point]) });
+    if (proposed?.includes(point)) return t('proposed');
+    return twins?.includes(point) || (only && !only.includes(point)) ? t('not allowed') : '';
+  }
+
+  /** @param {string} point */
   #describe(point) {
     const index = this.#view.moves.indexOf(point);
-    if (index < 0) return point.toUpperCase();
+    if (index < 0) return [point.toUpperCase(), this.#describeEmpty(point)].filter(Boolean).join(': ');
     return t('{point}, {color}, move {number}', {
       point: point.toUpperCase(),
       color: colorName(colorOfMove(index)),

@@ -12,9 +12,17 @@ import { svg } from '../look/dom.js';
  * @property {string[]} [winningLine]
  * @property {number} [undoPlies] How many of the last moves a pending undo would take back.
  * @property {boolean} [numbers]
+ * @property {string[]} [only] The points that the turn allows, if not all.
+ * @property {Record<string, string>} [forbidden]
+ * @property {string[]} [proposed] Fifth moves.
+ * @property {string[]} [twins] Symmetric to a proposed one, and so not to be proposed too.
  */
 
 const RADIUS = 0.47;
+const CROSS = 'M-.2-.2 .2 .2M-.2 .2 .2-.2';
+
+/** @type {Record<string, string | undefined>} */
+const FOUL_SYMBOLS = { double_three: '3·3', double_four: '4·4', overline: '6+' };
 
 /** @param {number} column @param {number} row From the top. @param {number} size */
 export const pointAt = (column, row, size) => String.fromCharCode(97 + column) + (size - row);
@@ -81,7 +89,7 @@ export const drawRing = (look) => svg('circle', { class: look, r: RADIUS });
 /** What is drawn on a stone, if anything. @param {Position} position @param {number} index */
 function drawMark({ moves, undoPlies = 0, numbers }, index) {
   const age = moves.length - 1 - index;
-  if (age < undoPlies) return [svg('path', { class: 'red cross', d: 'M-.2-.2 .2 .2M-.2 .2 .2-.2' })];
+  if (age < undoPlies) return [svg('path', { class: 'red', d: CROSS })];
   if (!numbers) return age === 0 ? [svg('circle', { class: 'last', r: 0.13 })] : [];
   const look = `number on-${colorOfMove(index)}${age === 0 ? ' newest' : ''}`;
   return [svg('text', { class: look, 'font-size': index < 99 ? 0.44 : 0.36 }, String(index + 1))];
@@ -95,6 +103,23 @@ function drawWinningLine(line, { size, numbers }) {
 }
 
 /** @param {Position} position */
+function drawRestrictions({ size, only = [], forbidden = {}, proposed = [], twins = [] }) {
+  const label = (/** @type {string} */ text, /** @type {number} */ height) =>
+    svg('text', { class: 'label', 'font-size': height }, text);
+  const squares = only.map((point) => placeOf(point, size)).map(({ x, y }) => `M${x - 0.5} ${y - 0.5}h1v1h-1z`);
+  return [
+    svg('path', { class: 'allowed', d: squares.join('') }),
+    ...Object.entries(forbidden).map(([point, foul]) =>
+      drawAt(point, size, svg('circle', { class: 'forbidden', r: 0.4 }), label(FOUL_SYMBOLS[foul] ?? '×', 0.36)),
+    ),
+    ...twins.map((point) => drawAt(point, size, svg('path', { class: 'red', d: CROSS }))),
+    ...proposed.map((point, index) =>
+      drawAt(point, size, drawStone('black', 'proposed'), label(String.fromCharCode(65 + index), 0.46)),
+    ),
+  ];
+}
+
+/** @param {Position} position */
 export function drawPosition(position) {
   const { size, moves, winningLine } = position;
   const shadows = [];
@@ -104,7 +129,12 @@ export function drawPosition(position) {
     shadows.push(drawAt(move, size, svg('circle', { cx: 0.04, cy: 0.07, r: 0.54, fill: 'url(#stone-shadow)' })));
     stones.push(drawAt(move, size, drawStone(colorOfMove(index), 'placed'), ...drawMark(position, index)));
   }
-  return [...shadows, ...stones, ...(winningLine ? drawWinningLine(winningLine, position) : [])];
+  return [
+    ...drawRestrictions(position),
+    ...shadows,
+    ...stones,
+    ...(winningLine ? drawWinningLine(winningLine, position) : []),
+  ];
 }
 
 /** A whole board, too small for coordinates. @param {Position} position */

@@ -2,8 +2,9 @@ import { navigate } from '../link/address.js';
 import { asRefusal, hasFreeSeat } from '../link/protocol.js';
 import { attempt, problemLine } from '../look/dialog.js';
 import { button, field, form, html, setText } from '../look/dom.js';
-import { describePlayers, describeSettings, shortName } from '../words/game.js';
+import { describePlayers, shortName } from '../words/game.js';
 import { t } from '../words/language.js';
+import { describeSettings } from '../words/rules.js';
 import { describeRefusal } from '../words/trouble.js';
 import { nameField } from './name_field.js';
 

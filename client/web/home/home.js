@@ -3,9 +3,10 @@ import { navigate, routeOf } from '../link/address.js';
 import { Refusal, normalCode } from '../link/protocol.js';
 import { attempt, problemLine } from '../look/dialog.js';
 import { button, field, form, html, select, setText } from '../look/dom.js';
-import { ruleName } from '../words/game.js';
 import { t } from '../words/language.js';
+import { describeSettings } from '../words/rules.js';
 import { openCreateDialog } from './create_dialog.js';
+import { PRESETS, presetOptions } from './games.js';
 import { liveList, roomList } from './lists.js';
 import { nameField } from './name_field.js';
 
@@ -15,21 +16,20 @@ const EMBLEM = { size: 7, moves: 'd4 d5 c3 e4 e5 c4 b2 f3 f6'.split(' '), winnin
 
 /** @param {Link} link @param {(act: () => unknown) => void} withName @param {Element} problem */
 function quickMatch(link, withName, problem) {
-  const game = select(['freestyle', 'standard'].map((rule) => [rule, ruleName(rule)]));
+  const game = select(presetOptions());
+  const chosen = () => PRESETS[Number(game.value)];
+  const summary = html('p', { class: 'muted' });
   const toggle = button('', () => {
     if (link.seeking) attempt(problem, () => link.cancelSeek());
-    else withName(() => link.seek({ rule: game.value }));
+    else withName(() => link.seek(chosen()));
   });
-  const status = html('p', { class: 'seeking', role: 'status' });
-  const element = html(
-    'div',
-    {},
-    html('div', { class: 'row' }, field(t('Play whoever comes next'), game), toggle),
-    status,
-  );
+  const status = html('p', { class: 'notice', role: 'status' });
+  const element = html('div', { class: 'quick' }, field(t('Play whoever comes next'), game), summary, toggle, status);
+  game.addEventListener('change', show);
 
   function show() {
     game.disabled = Boolean(link.seeking);
+    setText(summary, describeSettings(chosen()));
     setText(toggle, link.seeking ? t('Stop looking') : t('Quick match'));
     setText(status, link.seeking ? t('Looking for an opponent who wants the same game…') : '');
   }

@@ -4,8 +4,9 @@ import { drawThumbnail } from '../board/drawing.js';
 import { navigate } from '../link/address.js';
 import { hasFreeSeat } from '../link/protocol.js';
 import { button, html, keyedList, setText } from '../look/dom.js';
-import { describePlayers, describeSettings } from '../words/game.js';
+import { describePlayers } from '../words/game.js';
 import { t } from '../words/language.js';
+import { describeSettings } from '../words/rules.js';
 
 /** @import { Link } from '../link/link.js' */
 /** @import { Listing, LiveGame } from '../link/protocol.js' */

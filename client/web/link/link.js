@@ -13,8 +13,9 @@ export class Link {
   room = null;
   /** @type {Refusal | null} Why the room is no longer followed. It stays as it last was, until it is left. */
   roomEnd = null;
-  /** When `room.claim_ms` came, by performance.now(). */
+  /** When `room.claim_ms` and `room.clock` came, by Date.now(): unlike other timers, it runs while a phone sleeps. */
   claimTime = 0;
+  clockTime = 0;
   /** @type {ChatLine[]} */
   chat = [];
   /** @type {Set<string>} The rooms where this player holds a seat. */
@@ -94,8 +95,8 @@ export class Link {
 
   /** @param {string} code @param {'player' | 'spectator'} [as] @param {string} [password] */
   async join(code, as, password) {
-    await this.#enter(joinRequest(code, as, password));
     if (password) tabStore.set(`password/${code}`, password);
+    await this.#enter(joinRequest(code, as));
   }
 
   /** @param {object} settings */
@@ -236,7 +237,7 @@ export class Link {
     else this.seats.add(room.code);
     this.room = room;
     this.seeking = null;
-    this.claimTime = performance.now();
+    this.claimTime = this.clockTime = Date.now();
   }
 
   /** @param {Message} update */
@@ -247,7 +248,8 @@ export class Link {
       return;
     }
     this.room = withUpdate(this.room, update);
-    if ('claim_ms' in update) this.claimTime = performance.now();
+    if ('claim_ms' in update) this.claimTime = Date.now();
+    if ('clock' in update) this.clockTime = Date.now();
   }
 
   /** @param {string} code @param {string} reason */
@@ -266,7 +268,7 @@ export class Link {
   }
 }
 
-/** @param {string} code @param {'player' | 'spectator'} [as] @param {string} [password] By default the last that worked. */
-function joinRequest(code, as, password) {
-  return { type: 'join', room: code, as, password: password || tabStore.get(`password/${code}`, '') || undefined };
+/** With the password that this tab last gave for the room. @param {string} code @param {'player' | 'spectator'} [as] */
+function joinRequest(code, as) {
+  return { type: 'join', room: code, as, password: tabStore.get(`password/${code}`, '') || undefined };
 }

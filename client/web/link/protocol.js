@@ -3,12 +3,28 @@
 /**
  * @typedef {'black' | 'white'} Color
  * @typedef {{ id: string, name: string, kind: string, online: boolean }} Occupant
- * @typedef {{ rule: string, size: number, opening: string, undo: boolean, public: boolean }} Settings
- * @typedef {{ id: number, seat: number, action: string, stone?: Color }} Turn
+ * @typedef {{ initial_ms: number, increment_ms: number, move_ms: number | null }} TimeControl
+ * @typedef {{ rule: string, size: number, opening: string, clock: TimeControl | null, undo: boolean, fouls: string }} Settings
+ * @typedef {{ ms: number[], running: number | null, turn_ms?: number }} Clock
  * @typedef {{ id: number, kind: string, by: number, plies?: number }} Offer
  * @typedef {{ winner: Color | null, reason: string, line?: string[] }} Result
  * @typedef {{ from: { id: string, name: string }, channel: string, text: string }} ChatLine
  * @typedef {{ type: string, [field: string]: any }} Message
+ */
+
+/**
+ * @typedef {object} Turn
+ * @property {number} id
+ * @property {number} seat
+ * @property {string} action
+ * @property {Color} [stone]
+ * @property {string} [step]
+ * @property {string[]} [only]
+ * @property {Record<string, string>} [forbidden]
+ * @property {boolean} [pass]
+ * @property {string[]} [options]
+ * @property {number} [max]
+ * @property {string[][]} [same]
  */
 
 /**
@@ -31,6 +47,10 @@
  * @property {string | null} game
  * @property {number[]} score
  * @property {Turn | null} turn
+ * @property {number} opening_stones
+ * @property {{ count: number, points: string[] } | null} fifths
+ * @property {boolean} paused
+ * @property {Clock | null} clock
  * @property {Offer | null} offer
  * @property {Result | null} result
  * @property {number | null} claim_ms

@@ -41,14 +41,16 @@ export function checkField(caption, box) {
   return html('label', { class: 'check' }, box, caption);
 }
 
-/** @param {[value: string | number, text: string][]} options @param {string | number} [chosen] */
-export function select(options, chosen) {
-  return html(
-    'select',
-    {},
-    ...options.map(([value, text]) => html('option', { value, selected: value === chosen }, text)),
-  );
+/** @typedef {[value: string | number, text: string][]} Options */
+
+/** @param {HTMLSelectElement} box @param {Options} options @param {string | number} [chosen] By default the first. */
+export function setOptions(box, options, chosen) {
+  box.replaceChildren(...options.map(([value, text]) => html('option', { value, selected: value === chosen }, text)));
+  return box;
 }
+
+/** @param {Options} [options] @param {string | number} [chosen] */
+export const select = (options = [], chosen) => setOptions(html('select'), options, chosen);
 
 /** @param {() => unknown} onSubmit @param {Attributes} attributes @param {Child[]} children */
 export function form(onSubmit, attributes, ...children) {

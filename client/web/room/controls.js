@@ -20,6 +20,13 @@ function confirmResignation(link) {
   openForm(t('Resign'), t('Resign'), () => link.ask({ type: 'resign', game }), question);
 }
 
+/** @param {Link} link */
+function confirmPass(link) {
+  const turn = link.room?.turn?.id;
+  const question = html('p', {}, t('Place no stone this turn? Two passes in a row draw the game.'));
+  openForm(t('Pass'), t('Pass'), () => link.ask({ type: 'pass', turn }), question);
+}
+
 /** @param {Link} link @param {string} code */
 function takeSeat(link, code) {
   const name = nameField(link);
@@ -36,21 +43,39 @@ export function controls(link, code, send) {
   const undo = button(t('Undo'), offer('undo'));
   const draw = button(t('Draw'), offer('draw'));
   const resign = button(t('Resign'), () => confirmResignation(link));
+  const pass = button(t('Pass'), () => confirmPass(link));
+  const pause = button(t('Pause'), offer('pause'));
   const newGame = button(t('New game'), offer('rematch'));
   const invite = button(t('Invite a friend'), () => openInviteDialog(link, code), 'primary');
   const unseat = button(t('Free the other seat'), () => send({ type: 'unseat' }));
   const sit = button(t('Take the free seat'), () => takeSeat(link, code), 'primary');
-  const element = html('fieldset', { class: 'controls' }, invite, sit, undo, draw, resign, newGame, unseat);
+  const element = html(
+    'fieldset',
+    { class: 'controls' },
+    invite,
+    sit,
+    undo,
+    draw,
+    resign,
+    pass,
+    pause,
+    newGame,
+    unseat,
+  );
 
   /** @param {Room} room */
   function show(room) {
     const isSeated = room.you !== null;
     const isPlaying = room.status === 'playing';
+    const isMyTurn = room.turn?.seat === room.you;
     const isUnbegun = isPlaying && room.moves.length === 0;
     element.disabled = !link.online;
-    for (const control of [undo, draw, resign]) control.hidden = !isSeated || !isPlaying;
+    for (const control of [undo, draw, resign, pass, pause]) control.hidden = !isSeated || !isPlaying;
     undo.hidden ||= !room.settings.undo;
-    undo.disabled = Boolean(room.offer) || room.moves.length < (room.you === room.black ? 1 : 2);
+    undo.disabled = Boolean(room.offer) || room.paused || room.moves.length - room.opening_stones < (isMyTurn ? 2 : 1);
+    pass.hidden ||= room.settings.rule !== 'renju';
+    pass.disabled = !isMyTurn || room.paused || !room.turn?.pass;
+    pause.disabled = room.paused || !canOffer(room, 'pause');
     draw.disabled = !canOffer(room, 'draw');
     newGame.hidden = !isSeated || hasFreeSeat(room) || isUnbegun;
     newGame.disabled = !canOffer(room, 'rematch');

@@ -12,7 +12,7 @@ export class MoveList {
   #moves = [];
   #list = html('ol', { tabindex: 0, 'aria-label': t('Moves') });
   #steps = {
-    Home: this.#stepButton('|‹', t('Empty board'), () => 0),
+    Home: this.#stepButton('«', t('Empty board'), () => 0),
     PageUp: this.#stepButton('‹', t('Previous move'), () => this.#shown - 1),
     PageDown: this.#stepButton('›', t('Next move'), () => this.#shown + 1),
     End: this.#stepButton(t('Live'), t('Live: back to the game'), () => Infinity),

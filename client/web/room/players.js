@@ -10,13 +10,13 @@ function formatScore(score) {
   return Number.isInteger(score) ? String(score) : `${Math.floor(score) || ''}½`;
 }
 
-/** One seat: its colour, holder, presence and score. It is lit while that seat is to act. @param {number} seat */
-export function playerCard(seat) {
+/** One seat: its colour, holder, presence, score and clock. It is lit while that seat is to act. @param {number} seat @param {Element} clock */
+export function playerCard(seat, clock) {
   const stone = html('span');
   const name = html('bdi', { class: 'name' });
   const facts = html('span', { class: 'facts' });
   const score = html('span', { class: 'score', title: t('Score') });
-  const element = html('div', { class: 'player card' }, stone, name, facts, score);
+  const element = html('div', { class: 'player card' }, stone, name, facts, score, clock);
 
   /** @param {Room} room */
   function show(room) {

@@ -5,31 +5,26 @@ import { asRefusal, colorOfMove } from '../link/protocol.js';
 import { openForm } from '../look/dialog.js';
 import { button, html, setText } from '../look/dom.js';
 import { preferences } from '../look/preferences.js';
-import {
-  colorName,
-  describeEvent,
-  describeOffer,
-  describeSettings,
-  detail,
-  headline,
-  moveName,
-  shortName,
-} from '../words/game.js';
+import { colorName, describeEvent, describeOffer, detail, headline, moveName, shortName } from '../words/game.js';
 import { t } from '../words/language.js';
+import { describeFoul, describeSettings } from '../words/rules.js';
 import { describeRefusal } from '../words/trouble.js';
+import { liveBoard } from './board_view.js';
 import { chatPanel } from './chat.js';
+import { clockFace } from './clock.js';
 import { controls } from './controls.js';
 import { MoveList } from './move_list.js';
 import { playerCard } from './players.js';
 import { claimPrompt, offerPrompt } from './prompts.js';
 import { soundChange } from './sounds.js';
+import { TurnPrompt } from './turn_prompt.js';
 
 /** @import { BoardView } from '../board/board.js' */
 /** @import { Link } from '../link/link.js' */
 /** @import { Message, Room } from '../link/protocol.js' */
 
 const NOTICE_TIME = 6000;
-const TICK = 100;
+const TICK = 50;
 
 /** The board and all around it. */
 export class RoomView {
@@ -45,6 +40,7 @@ export class RoomView {
   #link;
   #isBare;
   #board;
+  #turn;
   #parts;
 
   /** @param {Link} link @param {Room} room @param {boolean} isBare Only the board and the players, to be looked at. */
@@ -52,16 +48,19 @@ export class RoomView {
     this.#link = link;
     this.#isBare = isBare;
     this.#board = new Board(room.settings.size, {
-      chosen: (at) => this.#report(link.takeTurn({ type: 'move', at })),
+      chosen: (point) => this.#place(point),
+      barred: (point) => this.#explainBar(point),
       aimed: () => this.update(),
     });
     const send = (/** @type {Message} */ request) =>
       this.#report(link.ask({ ...request, game: link.room?.game ?? undefined }));
-    const cards = [playerCard(0), playerCard(1)];
+    this.#turn = new TurnPrompt(link, (request) => this.#report(request));
+    const clocks = [0, 1].map((seat) => clockFace(link, seat));
+    const cards = clocks.map((clock, seat) => playerCard(seat, clock.element));
     const claim = claimPrompt(link, send);
-    const actions = [offerPrompt(link, send), claim, controls(link, room.code, send)];
+    const actions = [this.#turn, offerPrompt(link, send), claim, controls(link, room.code, send)];
     const chat = chatPanel(link);
-    this.#parts = [...cards, ...actions, chat];
+    this.#parts = [...cards, ...clocks, ...actions, chat];
 
     const players = html('div', { class: 'players' }, ...cards.map((card) => card.element));
     const status = html('p', { class: 'status', role: 'status' }, this.#headline, ' ', this.#detail);
@@ -88,7 +87,10 @@ export class RoomView {
 
     const onKey = (/** @type {KeyboardEvent} */ event) => this.#moves.onKey(event);
     const stopListening = link.listen((message) => this.#onMessage(message));
-    const ticking = setInterval(() => link.room && claim.show(link.room), TICK);
+    const ticking = setInterval(
+      () => [claim, ...clocks].forEach((part) => this.#shown && part.show(this.#shown)),
+      TICK,
+    );
     addEventListener('keydown', onKey);
     this.dispose = () => {
       stopListening();
@@ -107,13 +109,14 @@ export class RoomView {
     if (!this.#link.room) return;
     const room = this.#isBare ? { ...this.#link.room, you: null } : this.#link.room;
     const focused = document.activeElement;
+    const hadFocus = this.element.contains(focused);
     this.#moves.show(room.moves);
-    this.#board.show(this.#boardView(room));
     for (const part of this.#parts) part.show(room);
+    this.#board.show({ ...this.#boardView(room), numbers: preferences.moveNumbers });
     setText(this.#headline, headline(room));
     setText(this.#detail, this.#describe(room));
     setText(this.#facts, `${describeSettings(room.settings)} · ${t('Watching: {count}', { count: room.spectators })}`);
-    if (this.element.contains(focused) && focused?.closest('[hidden], :disabled')) this.#board.focus();
+    if (hadFocus && (!focused?.isConnected || focused.closest('[hidden], :disabled'))) this.#board.focus();
 
     soundChange(this.#shown, room);
     if (this.#shown) this.#announce(this.#shown, room);
@@ -130,15 +133,33 @@ export class RoomView {
   /** @param {Room} room @returns {BoardView} */
   #boardView(room) {
     const { lookingBackTo } = this.#moves;
-    const view = { size: room.settings.size, moves: room.moves, numbers: preferences.moveNumbers };
-    if (lookingBackTo !== null) return { ...view, moves: room.moves.slice(0, lookingBackTo) };
-    const isMyTurn = room.turn?.seat === room.you && this.#link.online;
-    return {
-      ...view,
-      winningLine: room.result?.line,
-      undoPlies: room.offer?.plies,
-      inHand: isMyTurn ? room.turn?.stone : undefined,
-    };
+    if (lookingBackTo === null) return liveBoard(room, this.#link.online, this.#turn.draft);
+    return { size: room.settings.size, moves: room.moves.slice(0, lookingBackTo) };
+  }
+
+  /** @param {string} at */
+  #place(at) {
+    this.#notify('');
+    if (this.#shown?.turn?.action !== 'propose') this.#report(this.#link.takeTurn({ type: 'move', at }));
+    else if (this.#turn.toggle(at)) this.update();
+    else this.#notify(t('You have marked enough. Click a marked point to free it.'));
+  }
+
+  /** @param {string} point */
+  #explainBar(point) {
+    const { forbidden, only } = this.#shown?.turn ?? {};
+    if (forbidden?.[point]) {
+      this.#notify(
+        t('{point} is forbidden to black: {reason}.', {
+          point: moveName(point),
+          reason: describeFoul(forbidden[point]),
+        }),
+      );
+    } else {
+      this.#notify(
+        only ? t('Only the shaded points are allowed now.') : t('That point is symmetric to one that you have marked.'),
+      );
+    }
   }
 
   /** @param {Room} room */

@@ -16,6 +16,10 @@ const SOUNDS = {
     [659, 0, 0.09, 0.2],
     [880, 0.12, 0.12, 0.2],
   ],
+  lowTime: [
+    [988, 0, 0.05, 0.2],
+    [988, 0.18, 0.05, 0.2],
+  ],
   end: [
     [523, 0, 0.15, 0.18],
     [659, 0.13, 0.15, 0.18],
@@ -34,7 +38,7 @@ for (const gesture of ['click', 'keydown']) {
 }
 
 /** @param {keyof SOUNDS} sound */
-function play(sound) {
+export function playSound(sound) {
   if (!preferences.sounds || audio?.state !== 'running') return;
   for (const [hertz, start, decay, volume] of SOUNDS[sound]) {
     const at = audio.currentTime + start;
@@ -53,9 +57,15 @@ function play(sound) {
 /** @param {Room | null} before Null on entering. @param {Room} after */
 export function soundChange(before, after) {
   const hasBegun = after.status === 'playing' && after.moves.length === 0 && after.game !== before?.game;
-  if (hasBegun) play('offer');
+  if (hasBegun) playSound('offer');
   else if (!before) return;
-  else if (after.result && !before.result) play('end');
-  else if (after.moves.length > before.moves.length) play('stone');
-  else if (after.offer && after.offer.id !== before.offer?.id) play('offer');
+  else if (after.result && !before.result) playSound('end');
+  else if (after.moves.length > before.moves.length) playSound('stone');
+  else if (callsForAttention(before, after)) playSound('offer');
+}
+
+/** @param {Room} before @param {Room} after */
+function callsForAttention(before, after) {
+  const isDecision = before.turn && before.turn.action !== 'move' && after.turn?.id !== before.turn.id;
+  return isDecision || (before.paused && !after.paused) || (after.offer && after.offer.id !== before.offer?.id);
 }

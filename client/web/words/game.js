@@ -1,26 +1,13 @@
 // The protocol's values in plain words. A value that is not known is shown as it came.
 
-import { colorOf } from '../link/protocol.js';
+import { colorOf, colorOfMove } from '../link/protocol.js';
 import { t } from './language.js';
+import { activity, openingName } from './rules.js';
 
-/** @import { Color, Listing, Offer, Result, Room, Settings } from '../link/protocol.js' */
+/** @import { Color, Listing, Offer, Result, Room } from '../link/protocol.js' */
 
 /** @param {Color} color */
 export const colorName = (color) => (color === 'black' ? t('Black') : t('White'));
-
-/** @param {string} rule */
-export function ruleName(rule) {
-  if (rule === 'freestyle') return t('Freestyle');
-  return rule === 'standard' ? t('Standard') : rule;
-}
-
-/** @param {Settings} settings */
-export function describeSettings(settings) {
-  const parts = [ruleName(settings.rule), `${settings.size}×${settings.size}`];
-  if (settings.opening !== 'free') parts.push(settings.opening);
-  if (!settings.undo) parts.push(t('No undo'));
-  return parts.join(' · ');
-}
 
 /** @param {string} move */
 export const moveName = (move) => (move === 'pass' ? t('Pass') : move.toUpperCase());
@@ -43,6 +30,9 @@ export function describePlayers(room, namedFirst = 0) {
 
 /** Whose turn it is, or who has won. @param {Room} room */
 export function headline(room) {
+  if (room.paused) return t('Paused');
+  if (room.turn?.step && room.turn.seat !== room.you)
+    return t("{name}'s turn", { name: shortName(room, room.turn.seat) });
   if (room.turn) {
     const color = colorName(colorOf(room, room.turn.seat));
     return room.turn.seat === room.you ? t('Your turn') : t('{color} to play', { color });
@@ -64,6 +54,14 @@ export function detail(room) {
   if (!room.seats[room.turn.seat]?.online) {
     return t('{name} is offline. The seat is kept.', { name: shortName(room, room.turn.seat) });
   }
+  if (room.turn.step) {
+    return room.turn.seat === room.you
+      ? openingName(room.settings.opening)
+      : activity(room.turn, shortName(room, room.turn.seat));
+  }
+  if (room.moves.at(-1) === 'pass') {
+    return t('{color} passed. A second pass draws the game.', { color: colorName(colorOfMove(room.moves.length - 1)) });
+  }
   return room.turn.action === 'move' ? t('Move {number}', { number: room.moves.length + 1 }) : room.turn.action;
 }
 
@@ -77,6 +75,12 @@ function describeResult(room, { winner, reason }) {
       return t('The board is full.');
     case 'agreement':
       return t('Both players agreed.');
+    case 'passes':
+      return t('Both players passed.');
+    case 'forbidden':
+      return t('Black played a forbidden move.');
+    case 'time':
+      return t('{loser} ran out of time.', { loser });
     case 'resign':
       return t('{loser} resigned.', { loser });
     case 'abandoned':
@@ -102,6 +106,7 @@ export function describeOffer(room, offer) {
       : t('{name} asks to take back {moves}.', { name, moves });
   }
   if (offer.kind === 'draw') return isMine ? t('You offered a draw.') : t('{name} offers a draw.', { name });
+  if (offer.kind === 'pause') return isMine ? t('You asked for a pause.') : t('{name} asks for a pause.', { name });
   if (offer.kind !== 'rematch') return t('{name} offers: {kind}', { name, kind: offer.kind });
   if (room.status === 'playing') {
     return isMine ? t('You asked to start this game again.') : t('{name} asks to start this game again.', { name });
@@ -118,6 +123,8 @@ export function describeEvent(event, name) {
       return t('{name} withdrew the offer.', { name });
     case 'undo':
       return t('{name} agreed to the undo.', { name });
+    case 'resume':
+      return t('{name} resumed the game.', { name });
     case 'leave':
       return t('A player left, and the seat is free.');
     default:

@@ -44,6 +44,12 @@ export function describeRefusal(refusal) {
       return t('That is not possible now.');
     case 'occupied':
       return t('That point is taken.');
+    case 'paused':
+      return t('The game is paused.');
+    case 'not_allowed':
+      return t('The opening does not allow that.');
+    case 'forbidden':
+      return t('That point is forbidden to black.');
     case 'undo_disabled':
       return t('This game allows no more undo.');
     case 'nothing_to_undo':

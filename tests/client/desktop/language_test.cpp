@@ -4,6 +4,7 @@
 
 #include <gmock/gmock.h>
 
+#include "client/desktop/rules_wording.hpp"
 #include "client/desktop/wording.hpp"
 #include "tests/support/schema.hpp"
 #include "tests/support/user.hpp"
@@ -47,7 +48,7 @@ TEST(Wording, ShowsWhatItDoesNotKnowAsItCame) {
     proto::RoomState room{.status = Status::finished, .seats = {proto::Occupant{}, proto::Occupant{}}};
     room.settings.rule = proto::Open<Rule>::from_word("pente");
     room.result = proto::ResultState{.reason = proto::Open<Reason>::from_word("earthquake")};
-    EXPECT_EQ(Wording::settings(room.settings), "pente · 15×15");
+    EXPECT_EQ(RulesWording::settings(room.settings), "pente · 15×15");
     EXPECT_EQ(Wording::detail(room, Seat::first), "earthquake");
     EXPECT_EQ(Wording::error({proto::Open<proto::ErrorCode>::from_word("asleep"), "go away"}),
               "The server refused: go away");

@@ -67,7 +67,7 @@ TEST_F(Store, OpensFormatOneWhole) {
     const SavedRoom& playing = saved.rooms[0];
     EXPECT_EQ(playing.facts.settings, (proto::Settings{.rule = Rule::standard, .size = 19}));
     EXPECT_EQ(playing.facts.holders.second.value().name, "小明");
-    EXPECT_EQ(playing.match.game().moves(), test::points("j10 k11"));
+    EXPECT_EQ(playing.match.game().moves(), test::moves("j10 k11"));
     EXPECT_EQ(playing.match.score(), (PerSeat<double>{1, 0}));
     EXPECT_EQ(playing.match.black(), Seat::second);
     EXPECT_EQ(playing.match.offer().value().kind, OfferKind::draw);

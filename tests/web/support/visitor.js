@@ -59,6 +59,11 @@ class Visitor {
     return this.front.getByLabel(label);
   }
 
+  /** Picks the option with this value or text. */
+  select(label, option) {
+    return this.front.getByRole('combobox', { name: label, exact: true }).selectOption(option);
+  }
+
   sees(text) {
     return this.page.getByText(text).filter({ visible: true }).first().waitFor();
   }
@@ -131,12 +136,12 @@ class Visitor {
   }
 }
 
-/** Ada, with black, and Bo in a new game. */
-export async function startGame(t, options, ...flags) {
+/** Ada, who opens, and Bo in a new game. `choose` may change its settings in Ada's dialog. */
+export async function startGame(t, screen, { flags = [], choose = () => {} } = {}) {
   const server = await startServer(t, ...flags);
-  const ada = await visit(t, server.url, options);
-  const invite = await ada.createRoom('Ada');
-  const bo = await visit(t, invite, options);
+  const ada = await visit(t, server.url, screen);
+  const invite = await ada.createRoom('Ada', () => choose(ada));
+  const bo = await visit(t, invite, screen);
   await bo.accept('Bo');
   return { server, invite, ada, bo };
 }
@@ -146,6 +151,6 @@ export async function playMoves(mover, other, moves) {
   for (const [index, point] of moves.split(' ').entries()) {
     await (index % 2 ? other : mover).play(point);
     for (const visitor of [mover, other])
-      await visitor.cell(point).and(visitor.page.locator('[aria-label*=" "], [aria-label*="，"]')).waitFor();
+      await visitor.cell(point).and(visitor.page.locator('[aria-label*="move"]')).waitFor();
   }
 }

@@ -1,0 +1,78 @@
+#include "client/desktop/room/turn_bar.hpp"
+
+#include "client/desktop/look/widgets.hpp"
+#include "client/desktop/rules_wording.hpp"
+#include "client/desktop/wording.hpp"
+
+namespace gomoku::desktop {
+
+TurnBar::TurnBar() : text_(make_label({}, "", "instruction")), buttons_(new QGridLayout) {
+    set_role(this, "prompt");
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(12, 10, 12, 12);
+    layout->addWidget(text_);
+    layout->addLayout(buttons_);
+}
+
+void TurnBar::show_room(const proto::Snapshot& room) {
+    const proto::RoomState& state = room.state;
+    const auto& turn = state.turn;
+    const bool applies = turn && (state.paused ? room.you.has_value() : turn->step && turn->seat == room.you);
+    setVisible(applies);
+    if (!applies) return;
+
+    if (built_for_.first != turn->id) draft_.clear();
+    if (const std::pair wanted{turn->id, state.paused}; built_for_ != wanted) {
+        built_for_ = wanted;
+        build_buttons(state);
+    }
+    text_->setText(state.paused ? tr("Either of you can resume. While the other is offline, only after 24 hours.")
+                                : RulesWording::instruction(state));
+    if (propose_ == nullptr) return;
+    propose_->setText(tr("Propose (%1 of %2)").arg(draft_.size()).arg(fifths_));
+    propose_->setEnabled(std::ssize(draft_) == fifths_);
+}
+
+bool TurnBar::toggle(Point point) {
+    if (std::erase(draft_, point) > 0) return true;
+    if (std::ssize(draft_) >= fifths_) return false;
+    draft_.push_back(point);
+    return true;
+}
+
+void TurnBar::build_buttons(const proto::RoomState& state) {
+    while (const std::unique_ptr<QLayoutItem> item{buttons_->takeAt(0)}) {
+        item->widget()->hide();
+        item->widget()->deleteLater();  // Its own click may have led here.
+    }
+    propose_ = nullptr;
+    if (state.paused) {
+        const proto::request::Play resume{.action = action::Resume{}, .game = state.game};
+        set_role(add_button(tr("Re&sume"), "resume", 1, [this, resume] { emit acted(resume); }), "primary");
+        return;
+    }
+    const proto::TurnState& turn = state.turn.value();
+    const auto act = [this, id = turn.id](const Action& action) { emit acted({.action = action, .turn = id}); };
+    for (const proto::Open<Option>& option : turn.options) {
+        add_button(RulesWording::option(option), "choose_" + word_of(option), 1,
+                   [act, option] { act(action::Choose{option.known()}); });
+    }
+    for (int count = 1; count <= turn.most_fifths; ++count) {
+        const QString number = QString::number(count);
+        add_button(number, "declare_" + number, 4, [act, count] { act(action::Declare{count}); });
+    }
+    if (turn.action == TurnAction::propose && state.fifths) {
+        fifths_ = state.fifths->count;
+        propose_ = add_button({}, "propose", 1, [this, act] { act(action::Propose{draft_}); });
+        set_role(propose_, "primary");
+    }
+}
+
+QPushButton* TurnBar::add_button(const QString& text, const QString& name, int columns,
+                                 std::function<void()> on_click) {
+    QPushButton* button = make_button(text, qPrintable(name), std::move(on_click));
+    buttons_->addWidget(button, buttons_->count() / columns, buttons_->count() % columns);
+    return button;
+}
+
+}  // namespace gomoku::desktop

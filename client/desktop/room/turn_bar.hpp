@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QFrame>
+#include <QGridLayout>
+#include <QLabel>
+#include <QPushButton>
+
+#include "proto/message.hpp"
+
+namespace gomoku::desktop {
+
+/// What this window's player is to do in an opening or a pause, with the buttons for it. Otherwise hidden.
+class TurnBar : public QFrame {
+    Q_OBJECT
+
+public:
+    TurnBar();
+
+    void show_room(const proto::Snapshot& room);
+
+    /// The fifth moves that are marked, but not yet proposed. They last for the turn.
+    const std::vector<Point>& draft() const { return draft_; }
+
+    /// Marks the point, or unmarks it. False if as many are marked as may be.
+    bool toggle(Point point);
+
+signals:
+    /// For the turn or the pause that is shown.
+    void acted(const gomoku::proto::request::Play& play);
+
+private:
+    void build_buttons(const proto::RoomState& state);
+    QPushButton* add_button(const QString& text, const QString& name, int columns, std::function<void()> on_click);
+
+    QLabel* text_;
+    QGridLayout* buttons_;
+    QPushButton* propose_ = nullptr;
+    std::pair<TurnId, bool> built_for_;  ///< The turn, and whether it was paused.
+    std::vector<Point> draft_;
+    int fifths_ = 0;
+};
+
+}  // namespace gomoku::desktop

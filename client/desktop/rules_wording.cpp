@@ -1,0 +1,130 @@
+#include "client/desktop/rules_wording.hpp"
+
+#include <cmath>
+
+#include "client/desktop/wording.hpp"
+
+namespace gomoku::desktop {
+
+QString RulesWording::preset(proto::Preset preset) {
+    switch (preset) {
+        case proto::Preset::gomoku_tournament: return tr("Gomoku tournament");
+        case proto::Preset::renju_tournament: return tr("Renju tournament");
+        case proto::Preset::caro: return rule(Rule::caro);
+        case proto::Preset::casual: break;
+    }
+    return tr("Casual");
+}
+
+QString RulesWording::rule(const proto::Open<Rule>& rule) {
+    if (rule == Rule::freestyle) return tr("Freestyle");
+    if (rule == Rule::standard) return tr("Standard");
+    if (rule == Rule::renju) return tr("Renju");
+    return rule == Rule::caro ? tr("Caro") : word_of(rule);
+}
+
+QString RulesWording::rule_in_full(Rule rule) {
+    switch (rule) {
+        case Rule::standard: return tr("Standard: exactly five win");
+        case Rule::renju: return tr("Renju: black has forbidden moves");
+        case Rule::caro: return tr("Caro: five, not shut in, win");
+        case Rule::freestyle: break;
+    }
+    return tr("Freestyle: five or more win");
+}
+
+QString RulesWording::opening(const proto::Open<Opening>& opening) {
+    if (!opening.known()) return word_of(opening);
+    switch (*opening.known()) {
+        case Opening::pro: return tr("Pro");
+        case Opening::long_pro: return tr("Long pro");
+        case Opening::swap: return tr("Swap");
+        case Opening::swap2: return "Swap2";
+        case Opening::rif: return "RIF";
+        case Opening::yamaguchi: return tr("Yamaguchi");
+        case Opening::soosyrv8: return tr("Soosõrv-8");
+        case Opening::taraguchi10: return tr("Taraguchi-10");
+        case Opening::free: break;
+    }
+    return tr("Free opening");
+}
+
+QString RulesWording::settings(const proto::Settings& settings) {
+    const auto seconds = [](Duration time) { return std::chrono::duration<double>(time).count(); };
+    QStringList parts{rule(settings.rule)};
+    if (settings.opening != Opening::free) parts << opening(settings.opening);
+    parts << QString("%1×%1").arg(settings.size);
+    if (const auto& clock = settings.clock) {
+        parts
+            << tr("%1 min + %2 s").arg(std::round(seconds(clock->initial) / 0.6) / 100).arg(seconds(clock->increment));
+        if (clock->per_turn) parts << tr("%1 s a turn").arg(seconds(*clock->per_turn));
+    }
+    if (settings.rule == Rule::renju && settings.fouls == Fouls::lose) parts << tr("Fouls lose");
+    if (!settings.undo) parts << tr("No undo");
+    return parts.join(" · ");
+}
+
+QString RulesWording::option(const proto::Open<Option>& option) {
+    if (option == Option::black) return tr("Play black");
+    if (option == Option::white) return tr("Play white");
+    if (option == Option::place_two) return tr("Place two more stones");
+    return option == Option::propose ? tr("Propose ten fifth moves") : word_of(option);
+}
+
+QString RulesWording::foul(const proto::Open<Foul>& foul) {
+    if (foul == Foul::overline) return tr("six or more in a row");
+    if (foul == Foul::double_four) return tr("two fours at once");
+    return foul == Foul::double_three ? tr("two open threes at once") : word_of(foul);
+}
+
+QString RulesWording::time(Duration time) {
+    const auto two_digits = [](qint64 number) { return QString("%1").arg(number, 2, 10, QChar('0')); };
+    const qint64 seconds = time.count() / 1000;
+    if (seconds < 10) return QString("0:0%1.%2").arg(seconds).arg(time.count() / 100 % 10);
+    const qint64 minutes = seconds / 60;
+    const QString start =
+        minutes < 60 ? QString::number(minutes) : QString::number(minutes / 60) + ':' + two_digits(minutes % 60);
+    return start + ':' + two_digits(seconds % 60);
+}
+
+QString RulesWording::instruction(const proto::RoomState& room) {
+    const proto::Open<StepName>& step = room.turn.value().step.value();
+    if (!step.known()) return word_of(step);
+    const QString next = Wording::color(color_of_move(room.moves.size()));
+    switch (*step.known()) {
+        case StepName::centre: return tr("Place the first stone on the centre.");
+        case StepName::anywhere: return tr("Place a white stone anywhere.");
+        case StepName::away: return tr("Place your second stone in the shaded area, away from the centre.");
+        case StepName::near: return tr("Place a stone in the shaded area; your opponent may then swap colours.");
+        case StepName::lay_three:
+            return tr("Place three stones (black, white, black) and keep it even: your opponent then picks a colour.");
+        case StepName::lay_two: return tr("Place two more stones (white, black); your opponent then picks a colour.");
+        case StepName::standard_start:
+            return tr("Place stones two and three in the shaded area; your opponent then picks a colour.");
+        case StepName::choose: return tr("Choose your colour; the next stone is %1's.").arg(next);
+        case StepName::choose_or_lay_two:
+            return tr("Choose your colour (White moves next), or place two more stones and let your opponent choose.");
+        case StepName::choose_or_propose:
+            return tr(
+                "Choose your colour (Black moves next), or stay black and propose ten fifth moves, of which your "
+                "opponent keeps one.");
+        case StepName::declare:
+            return tr("Say how many fifth moves Black must propose; more make it harder for Black.");
+        case StepName::propose:
+            return tr("Mark your fifth moves on the board, no two symmetric; your opponent keeps one.");
+        case StepName::pick: break;
+    }
+    return tr("Pick the proposed stone that stays as Black's fifth move; then you play White's.");
+}
+
+QString RulesWording::activity(const proto::RoomState& room) {
+    const proto::TurnState& turn = room.turn.value();
+    const QString name = Wording::short_name(room.seats, turn.seat);
+    if (turn.action == TurnAction::choose) return tr("%1 is choosing a colour.").arg(name);
+    if (turn.action == TurnAction::declare) return tr("%1 is setting the number of fifth moves.").arg(name);
+    if (turn.action == TurnAction::propose) return tr("%1 is proposing fifth moves.").arg(name);
+    if (turn.step == proto::Open(StepName::pick)) return tr("%1 is picking one of the fifth moves.").arg(name);
+    return tr("%1 is placing a stone of the opening.").arg(name);
+}
+
+}  // namespace gomoku::desktop

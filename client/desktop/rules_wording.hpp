@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include "proto/presets.hpp"
+
+namespace gomoku::desktop {
+
+/// Rules, openings and clocks in plain words, in the user's language. A value that is not known is shown as it came.
+class RulesWording {
+    Q_DECLARE_TR_FUNCTIONS(RulesWording)
+
+public:
+    static QString preset(proto::Preset preset);
+    static QString rule(const proto::Open<Rule>& rule);
+    static QString rule_in_full(Rule rule);
+    static QString opening(const proto::Open<Opening>& opening);
+    static QString settings(const proto::Settings& settings);
+    static QString option(const proto::Open<Option>& option);
+    static QString foul(const proto::Open<Foul>& foul);
+
+    /// Such as 1:05:00, 9:58 or, near the end, 0:07.4.
+    static QString time(Duration time);
+
+    // Precondition of these two: it is a turn of the opening.
+
+    /// What the seat to act is to do.
+    static QString instruction(const proto::RoomState& room);
+
+    /// The same, for those who look on.
+    static QString activity(const proto::RoomState& room);
+};
+
+}  // namespace gomoku::desktop

@@ -1,0 +1,76 @@
+import { colorOfMove } from '../link/protocol.js';
+import { button, html, setText } from '../look/dom.js';
+import { colorName } from '../words/game.js';
+import { t } from '../words/language.js';
+import { instruction, optionName } from '../words/rules.js';
+
+/** @import { Link } from '../link/link.js' */
+/** @import { Room, Turn } from '../link/protocol.js' */
+
+/** What this player is to do in an opening or a pause, with the buttons for it. */
+export class TurnPrompt {
+  /** @type {string[]} The fifth moves that are marked, but not yet proposed. They last for the turn. */
+  draft = [];
+
+  #text = html('p', { role: 'status' });
+  #buttons = html('div', { class: 'buttons' });
+  #propose = button('', () => this.#report(this.#link.takeTurn({ type: 'propose', points: this.draft })), 'primary');
+  #builtFor = { turn: 0, paused: false };
+  #fifths = 0;
+  #link;
+  #report;
+
+  /** @param {Link} link @param {(request: Promise<void>) => void} report Shows a refusal. */
+  constructor(link, report) {
+    this.#link = link;
+    this.#report = report;
+    this.element = html('fieldset', { class: 'prompt' }, this.#text, this.#buttons);
+  }
+
+  /** @param {Room} room */
+  show(room) {
+    const { turn, paused } = room;
+    this.element.hidden = paused ? room.you === null : !turn?.step || turn.seat !== room.you;
+    this.element.disabled = !this.#link.online;
+    if (!turn || this.element.hidden) return;
+
+    if (turn.id !== this.#builtFor.turn) this.draft = [];
+    if (turn.id !== this.#builtFor.turn || paused !== this.#builtFor.paused) {
+      this.#builtFor = { turn: turn.id, paused };
+      const resume = () => this.#report(this.#link.ask({ type: 'resume', game: room.game }));
+      this.#buttons.replaceChildren(...(paused ? [button(t('Resume'), resume, 'primary')] : this.#buttonsFor(turn)));
+    }
+    const next = colorName(colorOfMove(room.moves.length));
+    setText(
+      this.#text,
+      paused
+        ? t('Either of you can resume. While the other is offline, only after 24 hours.')
+        : instruction(turn.step ?? '', next),
+    );
+    this.#fifths = room.fifths?.count ?? 0;
+    setText(this.#propose, t('Propose ({marked} of {count})', { marked: this.draft.length, count: this.#fifths }));
+    this.#propose.disabled = this.draft.length !== this.#fifths;
+  }
+
+  /** Marks the point, or unmarks it. False if as many are marked as may be. @param {string} point */
+  toggle(point) {
+    const isMarked = this.draft.includes(point);
+    if (!isMarked && this.draft.length >= this.#fifths) return false;
+    this.draft = isMarked ? this.draft.filter((other) => other !== point) : [...this.draft, point];
+    return true;
+  }
+
+  /** @param {Turn} turn */
+  #buttonsFor({ action, options = [], max = 0 }) {
+    if (action === 'propose') return [this.#propose];
+    const counts = Array.from({ length: max }, (_, index) => index + 1);
+    return [
+      ...options.map((option) =>
+        button(optionName(option), () => this.#report(this.#link.takeTurn({ type: 'choose', option }))),
+      ),
+      ...counts.map((count) =>
+        button(String(count), () => this.#report(this.#link.takeTurn({ type: 'declare', count }))),
+      ),
+    ];
+  }
+}

@@ -1,0 +1,89 @@
+// The part of Match that minds time: clocks, absence, pauses and deadlines.
+
+#include <algorithm>
+
+#include "common/match.hpp"
+
+namespace gomoku {
+
+void Match::set_online(Seat seat, bool online, Instant now) {
+    online_[seat] = online;
+    if (seat != seat_to_act()) return;
+    if (online) {
+        absence_.end(now);
+        grace_until_.reset();
+    }
+    run_times(now);
+}
+
+void Match::resume_with_nobody_online(Instant now) {
+    online_ = {false, false};
+    absence_ = {};
+    if (status() != Status::playing) return;
+    grace_until_ = now + restart_grace;
+    if (clock_ && !is_paused()) clock_->restart_turn();
+    run_times(now);
+}
+
+std::optional<Duration> Match::until_claim(Instant now) const {
+    return status() == Status::playing ? absence_.until_claim(now) : std::nullopt;
+}
+
+std::optional<Instant> Match::deadline() const {
+    if (status() != Status::playing) return std::nullopt;
+    const auto of_clock = clock_ && grace_until_ ? grace_until_ : flag_fall();
+    return std::min(turn_began_ + longest_turn, of_clock.value_or(Instant::max()));
+}
+
+std::optional<Change> Match::expire(Instant now) {
+    const auto due = deadline();
+    if (!due || now < *due) return std::nullopt;
+    if (due == flag_fall()) {
+        forfeit(Reason::time, now);
+        return Change::flag;
+    }
+    if (due == grace_until_) {
+        grace_until_.reset();
+        run_times(now);
+        return Change::clock;
+    }
+    forfeit(Reason::abandoned, now);
+    return Change::abandon;
+}
+
+std::optional<Refusal> Match::check_claim(Seat seat, Instant now) const {
+    if (const auto refusal = require_unpaused()) return refusal;
+    if (seat == seat_to_act() || until_claim(now) != Duration::zero()) return Refusal::wrong_action;
+    return std::nullopt;
+}
+
+std::optional<Refusal> Match::check_resume(Seat seat, Instant now) const {
+    if (const auto refusal = require_playing()) return refusal;
+    const bool may_resume = paused_since_ && (online_[other(seat)] || now - *paused_since_ >= pause_protection);
+    return may_resume ? std::nullopt : std::optional(Refusal::wrong_action);
+}
+
+/// A move that was made in time may still be on its way, so the flag waits for the seat's lag.
+std::optional<Instant> Match::flag_fall() const {
+    const auto time_is_up = clock_ ? clock_->deadline() : std::nullopt;
+    return time_is_up ? std::optional(*time_is_up + lag_[seat_to_act()]) : std::nullopt;
+}
+
+void Match::run_times(Instant now) {
+    if (status() != Status::playing || is_paused()) return;
+    if (!online_[seat_to_act()]) absence_.begin(std::max(now, grace_until_.value_or(now)));
+    if (clock_ && !grace_until_) clock_->run(seat_to_act(), now);
+}
+
+void Match::stop_times(Instant now) {
+    absence_.end(now);
+    if (clock_) clock_->stop(now);
+}
+
+void Match::forfeit(Reason reason, Instant now) {
+    // Nobody beats a host who stepped away while waiting.
+    const bool counts = game_.moves().size() >= 2 && !is_paused();
+    end_game(counts ? Result{other(game_.to_act()), reason} : Result{std::nullopt, Reason::aborted}, now);
+}
+
+}  // namespace gomoku

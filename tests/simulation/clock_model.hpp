@@ -1,0 +1,41 @@
+#pragma once
+
+#include <array>
+#include <map>
+
+#include "proto/room_state.hpp"
+
+namespace gomoku::test {
+
+/// One room's clock, worked out from the manual's words and what followers see, with none of the engine's code. Where
+/// the engine keeps instants, this counts time as it passes.
+class ClockModel {
+public:
+    /// `lag` is that of the seat that was to act before. Checks the clock, if the room has sent an update.
+    void observe(const proto::RoomState& room, Duration lag);
+    void elapse(Duration time);
+    void restart(const proto::RoomState& room);
+
+    const proto::RoomState& room() const { return room_; }
+
+private:
+    using Times = std::array<Duration, 2>;
+
+    bool is_running() const;
+    Duration allowance() const;
+    void charge(Duration forgiven);
+    void begin_turn();
+    void follow_change(const proto::RoomState& next, Duration lag);
+    ClockFace face() const;
+
+    proto::RoomState room_;
+    Times left_{};
+    Times at_turn_start_{};
+    Duration left_of_turn_{};
+    Duration uncharged_{};
+    Duration grace_{};
+    bool has_started_ = false;
+    std::map<std::size_t, Times> first_began_;
+};
+
+}  // namespace gomoku::test

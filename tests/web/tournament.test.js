@@ -1,0 +1,142 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+
+import { startDesktop, startServer } from './support/programs.js';
+import { LARGE, PHONE, playMoves, startGame, visit } from './support/visitor.js';
+
+const preset = (name) => ({ choose: (ada) => ada.select('Game', name) });
+
+/** Opens the dialog's section of rules, and lets `act` change them. */
+const custom = (act) => ({
+  async choose(ada) {
+    await ada.front.getByText('Rules and clock').click();
+    await act(ada);
+  },
+});
+
+/** One player places these stones, one after the other. */
+async function lay(player, points) {
+  for (const point of points.split(' ')) await playMoves(player, player, point);
+}
+
+test('Swap2 is played on a phone, by what the page says', async (t) => {
+  const { ada, bo } = await startGame(t, PHONE, preset('Gomoku tournament'));
+  await ada.sees('Place three stones');
+  await bo.sees('Ada is placing a stone of the opening.');
+  await lay(ada, 'h8 i9 j8');
+  await bo.sees('Choose your colour');
+  await bo.inspect('swap2');
+  await bo.press('Place two more stones');
+  await lay(bo, 'a1 i8');
+  await ada.press('Play white');
+  await bo.sees('Black · you');
+  await playMoves(ada, bo, 'a3 k8 a5 l8');
+  await bo.sees('You win!');
+});
+
+test('Taraguchi-10 is played on a phone, and all see the fifth moves', async (t) => {
+  const { invite, ada, bo } = await startGame(t, PHONE, preset('Renju tournament'));
+  await lay(ada, 'h8');
+  await bo.press('Play white');
+  await bo.sees('Place a stone in the shaded area');
+  await bo.cell('h10').tap();
+  await bo.sees('Only the shaded points are allowed');
+  await lay(bo, 'h9');
+  await ada.press('Play black');
+  await lay(ada, 'h10');
+  await bo.press('Play white');
+  await bo.sees('Place a stone in the shaded area');
+  await bo.inspect('area');
+  await lay(bo, 'h7');
+  await ada.press('Propose ten fifth moves');
+  await ada.sees('Mark your fifth moves');
+
+  for (const point of ['g8', 'i8']) await ada.cell(point).tap();
+  await ada.sees('symmetric to one that you have marked');
+  for (const point of 'a1 a1 g9 g10 g11 i7 i6 j8 j9 j10 h6'.split(' ')) await ada.cell(point).tap();
+  await ada.inspect('propose');
+  await ada.press('Propose (10 of 10)');
+
+  const cy = await visit(t, `${invite}?watch`, { ...LARGE, colorScheme: 'dark' });
+  await cy.sees('Bo is picking one of the fifth moves.');
+  assert.equal(await cy.page.getByRole('gridcell', { name: ': proposed' }).count(), 10);
+  await cy.inspect('fifths');
+  await lay(bo, 'j9 g9');
+  await cy.seesMoves('h8 h9 h10 h7 j9 g9');
+  await cy.page.goto(`${invite}?watch&bare`);
+  await cy.seesMoves('h8 h9 h10 h7 j9 g9');
+  await cy.inspect('bare-clocks');
+});
+
+test('the number of fifth moves is declared with a button', async (t) => {
+  const rules = custom(async (ada) => {
+    await ada.select('Rule', 'renju');
+    assert.equal(await ada.front.locator('option[value="swap2"], option[value="19"]').count(), 0);
+    await ada.select('Opening', 'yamaguchi');
+    await ada.field('Minutes each').fill('90');
+    await ada.field('Most seconds a turn').fill('300');
+    await ada.inspect('rules');
+  });
+  const { ada, bo } = await startGame(t, PHONE, rules);
+  await lay(ada, 'h8 i9 j10');
+  await ada.sees('Say how many');
+  await ada.inspect('declare');
+  await ada.press('12');
+  await bo.sees('Choose your colour');
+});
+
+test('a forbidden point is marked and explained, and two passes draw', async (t) => {
+  const { ada, bo } = await startGame(
+    t,
+    LARGE,
+    custom((host) => host.select('Rule', 'renju')),
+  );
+  await playMoves(ada, bo, 'h8 a1 i8 a3 j9 a5 j10 a7');
+  await ada.page.getByRole('gridcell', { name: 'J8: forbidden' }).click();
+  await ada.sees('J8 is forbidden to black: two open threes at once.');
+  await ada.inspect('forbidden');
+  for (const player of [ada, ada, bo, bo]) await player.press('Pass');
+  await ada.sees('Both players passed.');
+});
+
+test('a pause outlasts a restart', async (t) => {
+  const { server, ada, bo } = await startGame(t, LARGE, preset('Gomoku tournament'));
+  await lay(ada, 'h8');
+  await bo.press('Pause');
+  await ada.press('Accept');
+  await bo.sees('Paused');
+  await server.kill();
+  await server.launch();
+  await ada.page.reload();
+  await bo.page.reload();
+  await ada.page.locator('.player:not(.offline)').nth(1).waitFor();
+  await ada.press('Resume');
+  await lay(ada, 'h9');
+});
+
+test('a clock ticks, warns and ends the game', async (t) => {
+  const { ada, bo } = await startGame(
+    t,
+    LARGE,
+    custom((host) => host.field('Minutes each').fill('0.2')),
+  );
+  await playMoves(ada, bo, 'h8 i9');
+  await bo.page.locator('.clock.low').waitFor();
+  await bo.sees('Black ran out of time.');
+  assert.equal(await bo.page.getByRole('timer').first().textContent(), '0:00.0');
+});
+
+test('each preset pairs the page with the desktop client', async (t) => {
+  const server = await startServer(t);
+  const ada = await visit(t, server.url);
+  for (const name of ['Gomoku tournament', 'Renju tournament', 'Caro']) {
+    await ada.page.goto(server.url);
+    await ada.field('Your name').fill('Ada');
+    await ada.select('Play whoever comes next', name);
+    await ada.press('Quick match');
+    const desktop = startDesktop(t, server.address, '--name', 'Bo');
+    await desktop('select', 'quick_game', name);
+    await desktop('click', 'quick_match');
+    await desktop('await_text', 'player_name', 'Ada');
+  }
+});
