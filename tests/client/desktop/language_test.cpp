@@ -13,6 +13,7 @@ namespace gomoku::test {
 namespace {
 
 using desktop::Language;
+using desktop::RulesWording;
 using desktop::Wording;
 
 TEST(Language, FollowsTheSystem) {

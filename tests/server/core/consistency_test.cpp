@@ -69,7 +69,7 @@ private:
         if (!other.room.is_null()) {
             peer.ask("join", {{"room", other.code()}});
         } else if (below(3) == 0) {
-            Json settings{{"size", 5}, {"opening", below(2) == 0 ? "free" : "swap"}};
+            Json settings{{"size", 5}, {"opening", below(3) == 0 ? "swap" : "free"}};
             if (below(2) == 0) settings["clock"] = {{"initial_ms", 300'000}};
             peer.ask("create", {{"color", "random"}, {"settings", settings}});
         }
@@ -87,7 +87,7 @@ private:
         } else if (dice < 8) {
             peer.ask("move", {{"at", to_string(Point{static_cast<int>(below(5)), static_cast<int>(below(5))})}});
         } else if (dice < 12) {
-            peer.ask("offer", {{"kind", std::array{"undo", "draw", "rematch", "pause"}.at(below(4))}});
+            peer.ask("offer", {{"kind", std::array{"undo", "undo", "undo", "draw", "rematch", "pause"}.at(below(6))}});
         } else if (dice < 18 && !peer.room["offer"].is_null()) {
             peer.ask("answer", {{"offer", peer.room["offer"]["id"]}, {"accept", below(3) != 0}});
         } else if (dice >= 18) {
@@ -113,7 +113,7 @@ private:
 
 TEST(Consistency, ARoomWithItsUpdatesEqualsAFreshRoom) {
     std::set<std::string> events;
-    for (unsigned seed = 1; seed <= 8; ++seed) {
+    for (unsigned seed = 1; seed <= 10; ++seed) {
         SCOPED_TRACE("seed " + std::to_string(seed));
         Crowd crowd(seed);
         for (int step = 1; step <= 400 && !HasFailure(); ++step) {
@@ -123,7 +123,8 @@ TEST(Consistency, ARoomWithItsUpdatesEqualsAFreshRoom) {
         crowd.collect_events(events);
     }
     events.insert("clock");  // Only a restart causes it, which the simulation covers.
-    EXPECT_EQ(events.size(), proto::names<proto::Event>.size()) << "the crowd must cause every kind of update";
+    for (const auto& name : proto::names<proto::Event>)
+        EXPECT_TRUE(events.contains(std::string(name.text))) << "the crowd must cause " << name.text;
 }
 
 }  // namespace
