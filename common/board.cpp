@@ -10,6 +10,7 @@ Board::Board(int size) : size_(size), cells_(static_cast<std::size_t>(size) * si
 
 std::vector<Point> Board::empty_points() const {
     std::vector<Point> points;
+    points.reserve(cells_.size() - stones_);
     for (int x = 0; x < size_; ++x) {
         for (int y = 0; y < size_; ++y) {
             if (!at({x, y})) points.push_back({x, y});

@@ -8,7 +8,8 @@ namespace gomoku {
 namespace {
 
 // The board is laid out flat, inside a border, so that a walk along a line needs no check of bounds.
-constexpr int stride = max_board_size + 2;
+constexpr int reach = 4;  // How far from a stone the others of its five can be.
+constexpr int stride = max_board_size + 2 * reach;
 constexpr std::array<int, 4> line_steps{1, stride, stride + 1, stride - 1};
 
 enum class Cell : std::uint8_t { blocked, empty, black };
@@ -54,12 +55,28 @@ public:
 
     std::optional<Foul> judge(Point point) {
         const int index = index_of(point);
+        if (!has_enough_neighbours(index)) return std::nullopt;
         const Lines lines = lines_through(index);
         return makes_five(lines) ? std::nullopt : foul_of(index, lines);
     }
 
 private:
-    static int index_of(Point point) { return (point.y + 1) * stride + point.x + 1; }
+    static int index_of(Point point) { return (point.y + reach) * stride + point.x + reach; }
+
+    /// Any foul needs four black stones within reach on one line, or two on each of two. Counting them has no branch
+    /// to mispredict, and rules out most points.
+    bool has_enough_neighbours(int index) const {
+        int pairs = 0;
+        for (const int step : line_steps) {
+            int count = 0;
+            for (int distance = 1; distance <= reach; ++distance) {
+                count += static_cast<int>(cells_[index - distance * step] == Cell::black);
+                count += static_cast<int>(cells_[index + distance * step] == Cell::black);
+            }
+            pairs += count / 2;
+        }
+        return pairs >= 2;
+    }
 
     int count_black(int from, int step) const {
         int count = 0;

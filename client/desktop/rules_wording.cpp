@@ -101,7 +101,7 @@ QString RulesWording::instruction(const proto::RoomState& room) {
         case StepName::lay_two: return tr("Place two more stones (white, black); your opponent then picks a colour.");
         case StepName::standard_start:
             return tr("Place stones two and three in the shaded area; your opponent then picks a colour.");
-        case StepName::choose: return tr("Choose your colour; the next stone is %1's.").arg(next);
+        case StepName::choose: return tr("Choose your colour (%1 moves next).").arg(next);
         case StepName::choose_or_lay_two:
             return tr("Choose your colour (White moves next), or place two more stones and let your opponent choose.");
         case StepName::choose_or_propose:

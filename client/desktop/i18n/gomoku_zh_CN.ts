@@ -155,10 +155,6 @@
         <translation>请在着色区域内摆第二、三子，之后由对手选择颜色。</translation>
     </message>
     <message>
-        <source>Choose your colour; the next stone is %1&apos;s.</source>
-        <translation>请选择你的颜色；下一手轮到%1。</translation>
-    </message>
-    <message>
         <source>Choose your colour (White moves next), or place two more stones and let your opponent choose.</source>
         <translation>请选择你的颜色（下一手轮到白方），或再摆两子交给对手选择。</translation>
     </message>
@@ -197,6 +193,10 @@
     <message>
         <source>%1 is placing a stone of the opening.</source>
         <translation>%1 正在摆开局。</translation>
+    </message>
+    <message>
+        <source>Choose your colour (%1 moves next).</source>
+        <translation>请选择你的颜色（下一手轮到%1）。</translation>
     </message>
 </context>
 <context>
@@ -837,14 +837,6 @@
         <translation>自定义</translation>
     </message>
     <message>
-        <source>Are marked, and cannot be played</source>
-        <translation>标出禁手点，不能落子</translation>
-    </message>
-    <message>
-        <source>Are not marked, and lose the game</source>
-        <translation>不标出，落子即判负</translation>
-    </message>
-    <message>
         <source>Game</source>
         <translation>玩法</translation>
     </message>
@@ -875,6 +867,14 @@
     <message>
         <source>Black, who opens</source>
         <translation>黑方，负责开局</translation>
+    </message>
+    <message>
+        <source>Marked and refused</source>
+        <translation>标出禁手点，不能落子</translation>
+    </message>
+    <message>
+        <source>Unmarked, and they lose</source>
+        <translation>不标出，落子即判负</translation>
     </message>
 </context>
 <context>

@@ -33,9 +33,9 @@ QTableWidget* make_table() {
 MoveList::MoveList()
     : table_(make_table()),
       steps_(new QHBoxLayout),
-      first_(add_step("|‹", "step_first", tr("Empty board"), Qt::Key_Home, [] { return 0; })),
-      back_(add_step("‹", "step_back", tr("Previous move"), Qt::Key_PageUp, [this] { return shown() - 1; })),
-      forward_(add_step("›", "step_forward", tr("Next move"), Qt::Key_PageDown, [this] { return shown() + 1; })),
+      first_(add_step("◄◄", "step_first", tr("Empty board"), Qt::Key_Home, [] { return 0; })),
+      back_(add_step("◄", "step_back", tr("Previous move"), Qt::Key_PageUp, [this] { return shown() - 1; })),
+      forward_(add_step("►", "step_forward", tr("Next move"), Qt::Key_PageDown, [this] { return shown() + 1; })),
       live_(add_step(tr("Live"), "step_live", tr("Back to the game"), Qt::Key_End, [this] { return count(); })) {
     set_role(this, "card");
     table_->setAccessibleName(tr("Moves"));

@@ -86,7 +86,7 @@ void RoomPage::place_chat() {
     if (has_own_column) {
         columns_->insertWidget(0, chat_);
     } else {
-        panel_->insertWidget(panel_->indexOf(moves_) + 1, chat_, 1);
+        panel_->insertWidget(panel_->count() - 1, chat_, 1);
     }
 }
 

@@ -27,7 +27,7 @@ public:
 
     void set_board_options(BoardOptions options);
 
-    /// Gives the chat a column of its own, or in a narrow window a place under the moves.
+    /// Gives the chat a column of its own, or in a narrow window a place under the buttons.
     void add_chat(QWidget* chat);
 
     /// Shows a line of text for a few seconds.

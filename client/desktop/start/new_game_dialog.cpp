@@ -74,8 +74,8 @@ void NewGameDialog::add_game_rows() {
     preset_->setPlaceholderText(tr("Custom"));
     for (const proto::Preset preset : proto::all_presets) add_choice(preset_, RulesWording::preset(preset), preset);
     for (const auto& name : proto::names<Rule>) add_choice(rule_, RulesWording::rule_in_full(name.value), name.value);
-    add_choice(fouls_, tr("Are marked, and cannot be played"), Fouls::refuse);
-    add_choice(fouls_, tr("Are not marked, and lose the game"), Fouls::lose);
+    add_choice(fouls_, tr("Marked and refused"), Fouls::refuse);
+    add_choice(fouls_, tr("Unmarked, and they lose"), Fouls::lose);
     form_->addRow(tr("Game"), preset_);
     form_->addRow(tr("Rule"), rule_);
     form_->addRow(tr("Opening"), opening_);

@@ -19,8 +19,8 @@ function gameFields() {
   const opening = select();
   const size = select();
   const fouls = select([
-    ['refuse', t('Are marked, and cannot be played')],
-    ['lose', t('Are not marked, and lose the game')],
+    ['refuse', t('Marked and refused')],
+    ['lose', t('Unmarked, and they lose')],
   ]);
   const minutes = html('input', {
     type: 'number',

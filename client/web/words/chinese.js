@@ -27,8 +27,8 @@ export const chinese = {
   'Turn the sounds on': '打开音效',
   'Gomoku': '五子棋',
   'Custom': '自定义',
-  'Are marked, and cannot be played': '标出禁手点，不能落子',
-  'Are not marked, and lose the game': '不标出，落子即判负',
+  'Marked and refused': '标出禁手点，不能落子',
+  'Unmarked, and they lose': '不标出，落子即判负',
   'No clock': '不计时',
   'None': '不设密码',
   'Forbidden moves': '禁手',
@@ -255,7 +255,7 @@ export const chinese = {
     '请再摆两子（白、黑），之后由对手选择颜色。',
   'Place stones two and three in the shaded area; your opponent then picks a colour.':
     '请在着色区域内摆第二、三子，之后由对手选择颜色。',
-  "Choose your colour; the next stone is {next}'s.": '请选择你的颜色；下一手轮到{next}。',
+  'Choose your colour ({next} moves next).': '请选择你的颜色（下一手轮到{next}）。',
   'Choose your colour (White moves next), or place two more stones and let your opponent choose.':
     '请选择你的颜色（下一手轮到白方），或再摆两子交给对手选择。',
   'Choose your colour (Black moves next), or stay black and propose ten fifth moves, of which your opponent keeps one.':

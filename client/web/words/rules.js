@@ -137,7 +137,7 @@ export function instruction(step, next) {
     case 'standard_start':
       return t('Place stones two and three in the shaded area; your opponent then picks a colour.');
     case 'choose':
-      return t("Choose your colour; the next stone is {next}'s.", { next });
+      return t('Choose your colour ({next} moves next).', { next });
     case 'choose_or_lay_two':
       return t('Choose your colour (White moves next), or place two more stones and let your opponent choose.');
     case 'choose_or_propose':
