@@ -46,7 +46,7 @@ class Participant:
         else:
             await self.send("watch_lobby")
             await self.until(lambda: self.listed)
-            await self.send("join", room=self.listed[0]["code"], **{"as": "player" if role == "guest" else role})
+            await self.send("join", room=self.listed[0]["code"], **{"as": role if role == "spectator" else "player"})
         await self.until(self.are_all_here)
         assert self.room["you"] == SEATS[role]
 
