@@ -86,6 +86,24 @@ TEST_F(Store, OpensFormatOneWhole) {
     EXPECT_EQ(database.query_integer("SELECT count(*) FROM games"), 2);
 }
 
+TEST_F(Store, OpensFormatTwoWhole) {
+    fs::copy_file(GOMOKU_SOURCE_DIR "/tests/server/store/fixtures/format-2.db", file,
+                  fs::copy_options::overwrite_existing);
+    const auto [database, saved] = DataFolder(folder).open();
+    ASSERT_EQ(saved.rooms.size(), 2U);
+    const Match& paused = saved.rooms[0].match;
+    EXPECT_TRUE(paused.is_paused());
+    EXPECT_EQ(paused.game().task().only, test::points("g8 i9"));
+    EXPECT_EQ(paused.score(), (PerSeat<double>{0.5, 0.5}));
+    EXPECT_EQ(paused.clock().value().read({}),
+              (ClockFace{{Duration(609'997), Duration(608'783)}, std::nullopt, Duration(118'796)}));
+
+    const Match& flagged = saved.rooms[1].match;
+    EXPECT_EQ(flagged.black(), Seat::second);
+    EXPECT_EQ(flagged.game().result(), (Result{Color::black, Reason::time}));
+    EXPECT_EQ(database.query_integer("SELECT count(*) FROM games"), 2);
+}
+
 TEST_F(Store, CommitsSurviveAPowerCut) {
     const auto opened = DataFolder(folder).open();
     EXPECT_EQ(opened.database.query_text("PRAGMA journal_mode"), "wal");
