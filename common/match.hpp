@@ -115,8 +115,8 @@ public:
     /// Both seats are filled: the score starts anew and a game begins. Precondition: none is being played.
     void start(Instant now);
 
-    /// True between games and on an empty board, where a player can go without spoiling a game.
-    bool can_vacate() const { return status() != Status::playing || game_.moves().empty(); }
+    /// True between games and before the first stone, where a player can go without spoiling a game.
+    bool can_vacate() const { return status() != Status::playing || (game_.moves().empty() && undos_ == 0); }
 
     /// A player has gone. A finished game stays on the board and an unstarted one is dropped; the player who
     /// stays will open at the next start(). Precondition: can_vacate().

@@ -34,8 +34,8 @@ struct Area {
 
 /// One turn of an opening.
 struct Step {
-    StepName name;
-    Color by;  ///< Whoever holds this colour now acts, whichever stone is next.
+    StepName name = StepName::anywhere;
+    Color by = Color::black;  ///< Whoever holds this colour now acts, whichever stone is next.
     TurnAction action = TurnAction::move;
     std::optional<Area> area;
     int count = 0;  ///< Of fifth moves: the most that may be declared, or how many are proposed if none were.

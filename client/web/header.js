@@ -57,7 +57,7 @@ function confirmForgetting(link) {
   const { player } = link.session;
   const forget = () => {
     forgetPlayer(player);
-    link.switchPlayer(NOBODY);
+    link.session.switchTo(NOBODY);
   };
   const question = t('This browser will no longer be able to play as {name}, or return to those seats.', {
     name: player.name,
@@ -83,8 +83,8 @@ function openPlayerDialog(link) {
       isNamed && choice(t('Continue on another device'), () => openGiveCodeDialog(link)),
       choice(t('Continue from another device'), () => openTakeCodeDialog(link)),
       (isNamed || others.length > 0) && html('h3', {}, t('Switch player')),
-      ...others.map((other) => choice(other.name, () => link.switchPlayer(other))),
-      isNamed && choice(t('Someone new'), () => link.switchPlayer(NOBODY)),
+      ...others.map((other) => choice(other.name, () => link.session.switchTo(other))),
+      isNamed && choice(t('Someone new'), () => link.session.switchTo(NOBODY)),
       isNamed && choice(t('Forget this player'), () => confirmForgetting(link)),
     ),
   );

@@ -6,7 +6,6 @@ import { accessView, deviceView, refusedView } from './home/gates.js';
 import { homeView } from './home/home.js';
 import { currentRoute, linkTo } from './link/address.js';
 import { Link } from './link/link.js';
-import { asRefusal } from './link/protocol.js';
 import { closeDialogs } from './look/dialog.js';
 import { html, setText } from './look/dom.js';
 import { RoomView } from './room/room.js';
@@ -15,7 +14,7 @@ import { describeTrouble } from './words/trouble.js';
 
 /** @typedef {{ element: HTMLElement, title?: string, update?: () => void, dispose?: () => void }} View */
 
-const link = new Link(render);
+const link = new Link(currentRoute(), render);
 const banner = html('p', { class: 'banner', role: 'alert' });
 const stage = document.body.appendChild(html('div', { class: 'stage' }));
 /** @type {{ key: string, view: View, header: ReturnType<header> } | undefined} */
@@ -35,7 +34,7 @@ function chooseView() {
   if (room) return [`room ${room.code} ${route.bare}`, () => new RoomView(link, room, Boolean(route.bare))];
 
   const { code, watch } = route;
-  const who = session.switches;
+  const who = link.switches;
   return code
     ? [`door ${code} ${watch} ${who}`, () => doorView(link, code, Boolean(watch))]
     : [`home ${who}`, () => homeView(link)];
@@ -80,6 +79,4 @@ addEventListener('popstate', () => {
   render();
 });
 
-const { access } = currentRoute();
-if (access) link.session.change({ access }).catch(asRefusal);
-else link.session.dial();
+link.session.dial();

@@ -141,6 +141,13 @@ TEST_F(MatchTest, AFinishedGameOutlastsItsPlayerAndTheStayerOpensTheNext) {
     EXPECT_EQ(match.score(), (PerSeat<double>{0, 0}));
 }
 
+TEST_F(MatchTest, AnUndoToTheEmptyBoardFreesNoSeat) {
+    EXPECT_TRUE(match.can_vacate());
+    play("h8");
+    agree(first, undo);
+    EXPECT_FALSE(match.can_vacate());
+}
+
 TEST_F(MatchTest, TakingBackAWinReopensTheGameAndUnscoresIt) {
     play(black_five);
     EXPECT_EQ(match.take_back(now), Outcome(Change::undo));

@@ -1,18 +1,11 @@
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer, request } from 'node:http';
 import { connect } from 'node:net';
 import { test } from 'node:test';
 
 import { startDesktop, startServer } from './support/programs.js';
-import { PHONE, playMoves, startGame, visit } from './support/visitor.js';
-
-/** What a phone's camera would read. */
-async function scan({ page }) {
-  const input = await page.getByRole('img', { name: 'QR code' }).screenshot();
-  return execFileSync('zbarimg', ['--quiet', '--raw', '--nodbus', 'png:-'], { input, encoding: 'utf8' }).trim();
-}
+import { playMoves, scan, visit } from './support/visitor.js';
 
 /** A proxy that puts the server under /games/five/. Gives that URL. */
 async function startProxy(t, server) {
@@ -140,52 +133,6 @@ test('a quick match can be cancelled, and pairs the page with the desktop client
   assert.equal(ada.page.url(), server.url);
 });
 
-test('a QR code makes a phone the same player in mid-game, once', async (t) => {
-  const { ada, bo } = await startGame(t);
-  await playMoves(ada, bo, 'h8');
-  await bo.press('Bo');
-  await bo.press('Continue on another device');
-  const link = await scan(bo);
-  const phone = await visit(t, link, PHONE);
-  await phone.press('Continue');
-  await bo.sees('Done');
-  await playMoves(phone, ada, 'i9');
-  await phone.button('Bo').waitFor();
-
-  const thief = await visit(t, link);
-  await thief.press('Continue');
-  await thief.sees('wrong, used or expired');
-});
-
-test("the desktop client's code, typed on the page, leads to its game", async (t) => {
-  const server = await startServer(t);
-  const desktop = startDesktop(t, server.address, '--name', 'Ada', '--create');
-  await desktop('await_text', 'headline', 'Waiting');
-  await desktop('menu', 'Continue on &another device…');
-  const code = await desktop('await_text', 'device_code', '-');
-  const phone = await visit(t, server.url, PHONE);
-  await phone.press('Player');
-  await phone.press('Continue from another device');
-  await phone.field('Code').fill(code.toLowerCase());
-  await phone.press('Continue');
-  await phone.sees('Black · you');
-});
-
-test('a shared computer switches player, and each keeps their seats', async (t) => {
-  const server = await startServer(t);
-  const user = await visit(t, server.url);
-  await user.createRoom('Ada');
-  await user.press('Close');
-  await user.press('Ada');
-  await user.press('Someone new');
-  await user.sees('Ada invites you');
-  await user.accept('Bo');
-  await user.press('Bo');
-  await user.press('Ada');
-  await user.play('h8');
-  await user.seesMoves('h8');
-});
-
 test('going back keeps a waiting seat, and Leave gives it up', async (t) => {
   const server = await startServer(t);
   const ada = await visit(t, server.url);
@@ -215,4 +162,30 @@ test('a browser that forbids storage can still play', async (t) => {
   const bo = await visit(t, ada.page.url());
   await bo.accept('Bo');
   await playMoves(ada, bo, 'h8');
+});
+
+test('Leave, pressed while the server is away, still gives up the seat', async (t) => {
+  const server = await startServer(t);
+  const ada = await visit(t, server.url);
+  await ada.createRoom('Ada');
+  await ada.press('Close');
+  await server.kill();
+  await ada.sees('Reconnecting');
+  await ada.press('Leave');
+  await server.launch();
+  await ada.sees('No rooms here yet');
+});
+
+test("an invite's access code outlasts a failed first connection", async (t) => {
+  const server = await startServer(t, '--access-code', 'sesame');
+  const guest = await visit(t, 'about:blank');
+  await guest.page.addInitScript(() => {
+    const Real = WebSocket;
+    window.WebSocket = function (url) {
+      window.WebSocket = Real;
+      return new Real(`${url}-that-is-not-there`);
+    };
+  });
+  await guest.page.goto(`${server.url}?access=sesame`);
+  await guest.sees('No rooms here yet');
 });

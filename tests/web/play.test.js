@@ -56,6 +56,12 @@ test('the keyboard alone can play, and a screen reader is told each move', async
   for (const key of ['Tab', 'ArrowUp', 'ArrowLeft', 'Enter']) await ada.page.keyboard.press(key);
   await bo.page.getByRole('gridcell', { name: 'G9, Black, move 1' }).waitFor();
   assert.equal(await bo.page.locator('[aria-live]').textContent(), 'Black G9');
+
+  await bo.button('Draw').press('Enter');
+  await bo.sees('You offered a draw.');
+  await bo.page.keyboard.press('Enter');
+  await playMoves(bo, ada, 'a1');
+  await ada.seesMoves('g9 a1');
 });
 
 test('a reload and a restart of the server keep the seat', async (t) => {

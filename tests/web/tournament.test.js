@@ -121,7 +121,7 @@ test('a clock ticks, warns and ends the game', async (t) => {
     custom((host) => host.field('Minutes each').fill('0.2')),
   );
   await playMoves(ada, bo, 'h8 i9');
-  await bo.page.locator('.clock.low').waitFor();
+  await ada.sees('Your time is running low.');
   await bo.sees('Black ran out of time.');
   assert.equal(await bo.page.getByRole('timer').first().textContent(), '0:00.0');
 });
@@ -138,5 +138,25 @@ test('each preset pairs the page with the desktop client', async (t) => {
     await desktop('select', 'quick_game', name);
     await desktop('click', 'quick_match');
     await desktop('await_text', 'player_name', 'Ada');
+  }
+});
+
+test("an opening's buttons are in sight on screens of any shape", async (t) => {
+  const { ada, bo } = await startGame(t, LARGE, preset('Gomoku tournament'));
+  await lay(ada, 'h8 i9 j8');
+  for (const [width, height] of [
+    [360, 560],
+    [667, 320],
+    [844, 340],
+    [683, 650],
+    [768, 950],
+    [960, 900],
+    [1280, 620],
+  ]) {
+    await bo.page.setViewportSize({ width, height });
+    const box = await bo.button('Play white').boundingBox();
+    assert.ok(box.y + box.height <= height, `${width}×${height}`);
+    if (process.env.GOMOKU_SCREENSHOTS)
+      await bo.page.screenshot({ path: `${process.env.GOMOKU_SCREENSHOTS}/shape-${width}.png` });
   }
 });

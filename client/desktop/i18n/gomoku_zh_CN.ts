@@ -1239,16 +1239,20 @@
 <context>
     <name>gomoku::desktop::TurnBar</name>
     <message>
-        <source>Either of you can resume. While the other is offline, only after 24 hours.</source>
-        <translation>任何一方都可以继续对局；对方离线时，需暂停满 24 小时。</translation>
-    </message>
-    <message>
         <source>Propose (%1 of %2)</source>
         <translation>提交打点（%1/%2）</translation>
     </message>
     <message>
         <source>Re&amp;sume</source>
         <translation>继续对局(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Either of you can resume.</source>
+        <translation>任何一方都可以继续对局。</translation>
+    </message>
+    <message>
+        <source>While the other player is offline, you can resume once the pause is 24 hours old.</source>
+        <translation>对方离线时，暂停满 24 小时后才能继续。</translation>
     </message>
 </context>
 </TS>

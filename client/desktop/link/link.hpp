@@ -20,10 +20,10 @@ public:
     /// The room's `until_claim`, counting down from when it came.
     QDeadlineTimer claim_deadline() const { return claim_deadline_; }
 
-    /// The room's clock as it stands now.
+    /// The room's clock as it stands now. It runs on while the link is down, as the server's does.
     std::optional<ClockFace> clock() const {
         if (!room_ || !room_->state.clock) return std::nullopt;
-        return room_->state.clock->after(is_online() ? Duration(since_clock_.elapsed()) : Duration::zero());
+        return room_->state.clock->after(time_on_clock());
     }
 
     /// True if the people at this window hold both seats.
@@ -53,15 +53,31 @@ protected:
         const auto until_claim = room ? room->state.until_claim : std::nullopt;
         if (until_claim && (update == nullptr || update->until_claim))
             claim_deadline_.setRemainingTime(until_claim->count(), Qt::PreciseTimer);
-        if (update == nullptr || update->clock) since_clock_.start();
+        if (update == nullptr || update->clock) {
+            time_before_hold_ = {};
+            since_clock_.start();
+        }
         room_ = std::move(room);
         emit room_changed();
     }
 
+    /// For while the server's time stands still.
+    void hold_clock(bool held) {
+        time_before_hold_ = time_on_clock();
+        is_clock_held_ = held;
+        since_clock_.start();
+    }
+
 private:
+    Duration time_on_clock() const {
+        return time_before_hold_ + Duration(since_clock_.isValid() && !is_clock_held_ ? since_clock_.elapsed() : 0);
+    }
+
     std::optional<proto::Snapshot> room_;
     QDeadlineTimer claim_deadline_;
     QElapsedTimer since_clock_;
+    Duration time_before_hold_{};
+    bool is_clock_held_ = false;
 };
 
 }  // namespace gomoku::desktop

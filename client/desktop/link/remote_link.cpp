@@ -153,6 +153,7 @@ void RemoteLink::leave() {
     if (!std::exchange(room_end_, std::nullopt)) send_leave(followed->state.code);
     unconfirmed_move_.reset();
     chat_.clear();
+    hold_clock(halted_);
     set_room(std::nullopt);
     watch_lobby(lobby_cursor_);
     emit connection_changed();
@@ -166,6 +167,7 @@ void RemoteLink::dial() {
 void RemoteLink::go_offline(std::optional<Trouble> trouble) {
     connected_ = false;
     halted_ = false;
+    hold_clock(room_end_.has_value());
     trouble_ = std::move(trouble);
     awaited_.clear();
     emit connection_changed();
@@ -326,7 +328,10 @@ void RemoteLink::take(const proto::Update& update) {
 
 void RemoteLink::take(const proto::Closed& closed) {
     seats_.erase(closed.room);
-    if (room() && room()->state.code == closed.room) room_end_ = closed.reason;
+    if (room() && room()->state.code == closed.room) {
+        room_end_ = closed.reason;
+        hold_clock(true);
+    }
     emit connection_changed();
 }
 
@@ -345,6 +350,7 @@ void RemoteLink::take(const proto::ChatHistory& history) {
 
 void RemoteLink::take(const proto::StorageStatus& status) {
     halted_ = !status.working;
+    hold_clock(halted_);
     if (status.working) watch_lobby(lobby_cursor_);  // In case it was refused meanwhile.
     emit connection_changed();
 }

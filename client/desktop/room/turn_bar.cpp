@@ -26,8 +26,12 @@ void TurnBar::show_room(const proto::Snapshot& room) {
         built_for_ = wanted;
         build_buttons(state);
     }
-    text_->setText(state.paused ? tr("Either of you can resume. While the other is offline, only after 24 hours.")
-                                : RulesWording::instruction(state));
+    const auto& opponent = state.seats[other(room.you.value())];
+    const QString on_pause =
+        opponent && opponent->online
+            ? tr("Either of you can resume.")
+            : tr("While the other player is offline, you can resume once the pause is 24 hours old.");
+    text_->setText(state.paused ? on_pause : RulesWording::instruction(state));
     if (propose_ == nullptr) return;
     propose_->setText(tr("Propose (%1 of %2)").arg(draft_.size()).arg(fifths_));
     propose_->setEnabled(std::ssize(draft_) == fifths_);

@@ -59,10 +59,6 @@ export class Board {
     this.#drawGhosts();
   }
 
-  focus() {
-    this.#cursor().focus({ preventScroll: true });
-  }
-
   /** @param {number} size */
   #buildGrid(size) {
     const grid = html('div', {

@@ -28,6 +28,7 @@ function quickMatch(link, withName, problem) {
   game.addEventListener('change', show);
 
   function show() {
+    if (link.seeking) game.value = String(PRESETS.indexOf(link.seeking));
     game.disabled = Boolean(link.seeking);
     setText(summary, describeSettings(chosen()));
     setText(toggle, link.seeking ? t('Stop looking') : t('Quick match'));

@@ -72,8 +72,8 @@ export function openTakeCodeDialog(link) {
 }
 
 /** Uses the route's device code, and goes to its room or else to that player's only one. @param {Link} link @param {Route} route */
-export async function becomePlayer(link, { device = '', code, access }) {
-  await link.become(normalCode(device), access);
+export async function becomePlayer(link, { device = '', code }) {
+  await link.session.change({ device_code: normalCode(device) });
   history.replaceState(null, '', linkTo({})); // The back button should not lead to a used code.
   navigate({ code: code ?? (link.seats.size === 1 ? [...link.seats][0] : undefined) });
 }

@@ -1,9 +1,10 @@
+import { NOBODY, knownPlayers } from './players.js';
 import { Refusal, asRefusal, withUpdate } from './protocol.js';
 import { Session } from './session.js';
 import { tabStore } from './storage.js';
 
-/** @import { Player } from './players.js' */
-/** @import { ChatLine, Listing, LiveGame, Message, Room, Welcome } from './protocol.js' */
+/** @import { Route } from './address.js' */
+/** @import { ChatLine, Listing, LiveGame, Message, Room, Settings, Welcome } from './protocol.js' */
 
 const MAX_CHAT_LINES = 200;
 
@@ -15,7 +16,9 @@ export class Link {
   roomEnd = null;
   /** When `room.claim_ms` and `room.clock` came, by Date.now(): unlike other timers, it runs while a phone sleeps. */
   claimTime = 0;
-  clockTime = 0;
+  #clockTime = 0;
+  /** @type {number | null} Since when the server's time has stood still. */
+  #heldSince = null;
   /** @type {ChatLine[]} */
   chat = [];
   /** @type {Set<string>} The rooms where this player holds a seat. */
@@ -24,23 +27,28 @@ export class Link {
   lobby = null;
   /** @type {LiveGame[]} */
   live = [];
-  /** @type {object | null} The settings for which a quick match is sought. */
+  /** @type {Settings | null} Those for which a quick match is sought. */
   seeking = null;
+  /** How often another player has taken over this page. */
+  switches = 0;
 
   /** @type {Set<(message: Message) => void>} */
   #listeners = new Set();
   /** @type {string | undefined} */
   #cursor;
+  /** @type {string | undefined} Kept until the server has heard of it. */
+  #seatToGiveUp;
   /** @type {Message | null} */
   #unconfirmedTurn = null;
   #entering = false;
   #changeIsDue = false;
   #onChange;
 
-  /** @param {() => void} onChange Called once for all changes made together. */
-  constructor(onChange) {
+  /** @param {Route} route That opened the page. @param {() => void} onChange Called once for all changes made together. */
+  constructor(route, onChange) {
     this.#onChange = onChange;
-    this.session = new Session({
+    this.session = new Session(route, {
+      switched: () => this.#forgetPlayer(),
       welcomed: (welcome) => this.#restore(welcome),
       received: (message) => this.#take(message),
       changed: () => this.#changed(),
@@ -49,6 +57,11 @@ export class Link {
 
   get online() {
     return this.session.connected && !this.session.socket.halted && !this.roomEnd;
+  }
+
+  /** How long the room's clock has run since it came. It runs on while the link is down, as the server's does. */
+  get timeOnClock() {
+    return Math.max(0, (this.#heldSince ?? Date.now()) - this.#clockTime);
   }
 
   /** @param {(message: Message) => void} listener Gets each message once it is applied. @returns A way to stop. */
@@ -71,21 +84,15 @@ export class Link {
     return answer;
   }
 
-  /** @param {string} name */
+  /** On a shared computer another name is another person, who must not get these seats. @param {string} name */
   async useName(name) {
-    if (name !== this.session.player.name || !this.session.connected) await this.session.change({ name });
-  }
-
-  /** @param {Player} player */
-  switchPlayer(player) {
-    this.#forgetPlayer();
-    this.session.switchTo(player);
-  }
-
-  /** Becomes the player who was given this code. @param {string} code @param {string} [access] */
-  async become(code, access) {
-    this.#forgetPlayer();
-    await this.session.change({ device_code: code, ...(access && { access }) });
+    const { session } = this;
+    if (name === session.player.name && session.connected) return;
+    if (name !== session.player.name && session.player.name) {
+      const known = knownPlayers().find((player) => player.name === name);
+      if (known || this.seats.size > 0 || !session.welcome) session.switchTo(known ?? NOBODY);
+    }
+    await session.change({ name });
   }
 
   /** @param {object} settings @param {string} color */
@@ -99,7 +106,7 @@ export class Link {
     await this.#enter(joinRequest(code, as));
   }
 
-  /** @param {object} settings */
+  /** @param {Settings} settings */
   async seek(settings) {
     this.seeking = settings;
     this.#changed();
@@ -136,14 +143,23 @@ export class Link {
 
   /** Stops following the room, and gives up the seat unless a game is being played. */
   leave() {
-    if (this.room && this.online) {
-      if (this.room.status !== 'playing') this.seats.delete(this.room.code);
-      this.#tell({ type: 'leave' });
-    }
-    const wasOnline = this.online;
+    const { room, online } = this;
     this.#forgetRoom();
-    if (wasOnline) this.watchLobby(undefined);
-    else this.session.dial();
+    if (room && room.status !== 'playing' && this.seats.delete(room.code)) this.#seatToGiveUp = room.code;
+    if (!online) {
+      this.session.dial();
+      return;
+    }
+    this.#sendLeave(room?.code);
+    this.watchLobby(undefined);
+  }
+
+  /** @param {string | undefined} code */
+  #sendLeave(code) {
+    this.session.socket.ask({ type: 'leave', room: code }).then(
+      () => (this.#seatToGiveUp = undefined),
+      (error) => asRefusal(error).mayPass || (this.#seatToGiveUp = undefined),
+    );
   }
 
   /** Stops following the room, and keeps the seat. */
@@ -180,14 +196,18 @@ export class Link {
     this.#forgetRoom();
     this.seeking = null;
     this.seats.clear();
+    this.#seatToGiveUp = undefined;
+    this.switches++;
   }
 
   /** @param {Welcome} welcome */
   async #restore(welcome) {
+    const seats = welcome.rooms.filter((code) => code !== this.#seatToGiveUp);
+    if (this.#seatToGiveUp) this.#sendLeave(this.#seatToGiveUp);
     // A seat that appeared during a drop, while seeking, is the match whose news was lost.
-    const match = this.seeking && welcome.rooms.find((code) => !this.seats.has(code));
+    const match = this.seeking && seats.find((code) => !this.seats.has(code));
     const code = match || (!this.roomEnd && this.room?.code);
-    this.seats = new Set(welcome.rooms);
+    this.seats = new Set(seats);
     this.watchLobby(this.#cursor);
     if (code) await this.#rejoin(code);
     if (this.seeking)
@@ -237,7 +257,7 @@ export class Link {
     else this.seats.add(room.code);
     this.room = room;
     this.seeking = null;
-    this.claimTime = this.clockTime = Date.now();
+    this.claimTime = this.#clockTime = Date.now();
   }
 
   /** @param {Message} update */
@@ -249,7 +269,7 @@ export class Link {
     }
     this.room = withUpdate(this.room, update);
     if ('claim_ms' in update) this.claimTime = Date.now();
-    if ('clock' in update) this.clockTime = Date.now();
+    if ('clock' in update) this.#clockTime = Date.now();
   }
 
   /** @param {string} code @param {string} reason */
@@ -258,11 +278,18 @@ export class Link {
     if (this.room?.code === code) this.roomEnd = new Refusal('closed', reason);
   }
 
+  #holdClockIfDue() {
+    const isHeld = this.session.socket.halted || Boolean(this.roomEnd);
+    if (!isHeld && this.#heldSince !== null) this.#clockTime = Date.now() - this.timeOnClock;
+    this.#heldSince = isHeld ? (this.#heldSince ?? Date.now()) : null;
+  }
+
   #changed() {
     if (this.#changeIsDue) return;
     this.#changeIsDue = true;
     queueMicrotask(() => {
       this.#changeIsDue = false;
+      this.#holdClockIfDue();
       this.#onChange();
     });
   }

@@ -23,9 +23,9 @@ export function currentPlayer() {
 
 /** @param {Player} player */
 export function rememberPlayer(player) {
-  // A guest holds no seat, so nothing is lost with an older one.
-  const others = knownPlayers().filter((other) => other.token !== player.token && other.name);
-  browserStore.set('players', [player, ...others]);
+  const named = knownPlayers().filter((other) => other.name); // A guest holds no seat, so an older one can go.
+  const name = player.name || (named.find((other) => other.token === player.token)?.name ?? '');
+  browserStore.set('players', [{ ...player, name }, ...named.filter((other) => other.token !== player.token)]);
   tabStore.set('token', player.token);
 }
 

@@ -1,10 +1,11 @@
 import { t } from '../words/language.js';
 import { socketUrl } from './address.js';
-import { NOBODY, currentPlayer, forgetPlayer, rememberPlayer } from './players.js';
+import { NOBODY, currentPlayer, forgetPlayer, knownPlayers, rememberPlayer } from './players.js';
 import { Refusal, asRefusal } from './protocol.js';
 import { Socket } from './socket.js';
 import { browserStore } from './storage.js';
 
+/** @import { Route } from './address.js' */
 /** @import { Player } from './players.js' */
 /** @import { Message, Welcome } from './protocol.js' */
 
@@ -12,29 +13,36 @@ import { browserStore } from './storage.js';
  * @typedef {object} SessionListener
  * @property {(welcome: Welcome) => Promise<void>} welcomed Restores what the last connection had.
  * @property {(message: Message) => void} received
+ * @property {() => void} switched Another player has taken over this page.
  * @property {() => void} changed
  */
 
 /** Who this page is to the server. After a drop it says hello as the same player. */
 export class Session {
-  player = currentPlayer();
+  player;
   /** @type {Welcome | null} The latest, kept while offline. */
   welcome = null;
   connected = false;
   /** @type {Refusal | null} Why it is not connected; null on the first attempt. */
   trouble = null;
   accessCode = browserStore.get('access', '');
-  /** How often another player has taken over this page. */
-  switches = 0;
 
   /** @type {{ changes: Partial<Message>, resolve: (value: void) => void, reject: (why: Refusal) => void } | null} */
   #attempt = null;
   #guestName = t('Guest {number}', { number: 100 + Math.floor(Math.random() * 900) });
+  /** The access code of the link that opened the page, until the server has judged it. */
+  #invitedAccess;
+  #isOnlooker;
   #listener;
 
-  /** @param {SessionListener} listener */
-  constructor(listener) {
+  /** @param {Route} route @param {SessionListener} listener */
+  constructor(route, listener) {
+    // A projector must not keep a player online, so it is always a guest of its own.
+    this.#isOnlooker = Boolean(route.bare);
+    this.player = this.#isOnlooker ? NOBODY : currentPlayer();
+    this.#invitedAccess = route.access;
     this.#listener = listener;
+    addEventListener('storage', () => this.#followOtherTabs());
     this.socket = new Socket(socketUrl, {
       opened: () => this.#greet(),
       received: (message) => {
@@ -64,8 +72,17 @@ export class Session {
   /** @param {Player} player */
   switchTo(player) {
     this.player = player;
-    this.switches++;
+    this.#listener.switched();
     this.dial();
+  }
+
+  /** Another tab may have named this player, or forgotten them. */
+  #followOtherTabs() {
+    const { name, token } = this.player;
+    const stored = knownPlayers().find((player) => player.token === token);
+    if (stored) this.player = stored;
+    else if (name && token) this.switchTo(NOBODY);
+    this.#listener.changed();
   }
 
   async #greet() {
@@ -85,20 +102,15 @@ export class Session {
   async #sayHello(changes) {
     const { name, token } = this.player;
     const identity = changes.device_code ? {} : { name: name || this.#guestName, token: token || undefined };
-    await this.socket.ask({
-      type: 'hello',
-      protocol: 1,
-      access: this.accessCode || undefined,
-      ...identity,
-      ...changes,
-    });
+    const access = changes.access ?? this.#invitedAccess ?? this.accessCode;
+    await this.socket.ask({ type: 'hello', protocol: 1, access: access || undefined, ...identity, ...changes });
 
     const welcome = /** @type {Welcome} */ (this.welcome);
-    const isNamed = name || changes.name || changes.device_code;
-    this.player = { name: isNamed ? welcome.name : '', token: welcome.token };
-    rememberPlayer(this.player);
-    if (changes.device_code) this.switches++;
-    if (changes.access) browserStore.set('access', (this.accessCode = changes.access));
+    this.player = { name: changes.name || changes.device_code ? welcome.name : this.player.name, token: welcome.token };
+    if (!this.#isOnlooker) rememberPlayer(this.player);
+    if (changes.device_code) this.#listener.switched();
+    browserStore.set('access', (this.accessCode = access));
+    this.#invitedAccess = undefined;
     return welcome;
   }
 
@@ -108,6 +120,9 @@ export class Session {
     if (refusal.code === 'bad_token') {
       forgetPlayer(this.player); // The server has forgotten us: start anew.
       this.player = { ...NOBODY, name: this.player.name };
+      this.#greet();
+    } else if (refusal.code === 'bad_access_code' && this.#invitedAccess !== undefined) {
+      this.#invitedAccess = undefined; // An old invite: the code that this browser has may still work.
       this.#greet();
     } else if (this.#attempt) {
       this.#attempt.reject(refusal);

@@ -1,14 +1,15 @@
 import { Board } from '../board/board.js';
 import { openInviteDialog } from '../invite/invite_dialog.js';
 import { navigate } from '../link/address.js';
-import { asRefusal, colorOfMove } from '../link/protocol.js';
+import { asRefusal } from '../link/protocol.js';
 import { openForm } from '../look/dialog.js';
 import { button, html, setText } from '../look/dom.js';
 import { preferences } from '../look/preferences.js';
-import { colorName, describeEvent, describeOffer, detail, headline, moveName, shortName } from '../words/game.js';
+import { describeEvent, detail, headline, moveName, shortName } from '../words/game.js';
 import { t } from '../words/language.js';
 import { describeFoul, describeSettings } from '../words/rules.js';
 import { describeRefusal } from '../words/trouble.js';
+import { announcement } from './announcements.js';
 import { liveBoard } from './board_view.js';
 import { chatPanel } from './chat.js';
 import { clockFace } from './clock.js';
@@ -16,7 +17,7 @@ import { controls } from './controls.js';
 import { MoveList } from './move_list.js';
 import { playerCard } from './players.js';
 import { claimPrompt, offerPrompt } from './prompts.js';
-import { soundChange } from './sounds.js';
+import { playSound, soundChange } from './sounds.js';
 import { TurnPrompt } from './turn_prompt.js';
 
 /** @import { BoardView } from '../board/board.js' */
@@ -30,6 +31,7 @@ const TICK = 50;
 export class RoomView {
   #headline = html('strong');
   #detail = html('span');
+  #status = html('p', { class: 'status', role: 'status', tabindex: -1 }, this.#headline, ' ', this.#detail);
   #notice = html('p', { class: 'notice', role: 'status' });
   #announcement = html('p', { class: 'unseen', 'aria-live': 'polite' });
   #facts = html('p', { class: 'muted' });
@@ -55,7 +57,7 @@ export class RoomView {
     const send = (/** @type {Message} */ request) =>
       this.#report(link.ask({ ...request, game: link.room?.game ?? undefined }));
     this.#turn = new TurnPrompt(link, (request) => this.#report(request));
-    const clocks = [0, 1].map((seat) => clockFace(link, seat));
+    const clocks = [0, 1].map((seat) => clockFace(link, seat, () => this.#warnOfTime()));
     const cards = clocks.map((clock, seat) => playerCard(seat, clock.element));
     const claim = claimPrompt(link, send);
     const actions = [this.#turn, offerPrompt(link, send), claim, controls(link, room.code, send)];
@@ -63,23 +65,25 @@ export class RoomView {
     this.#parts = [...cards, ...clocks, ...actions, chat];
 
     const players = html('div', { class: 'players' }, ...cards.map((card) => card.element));
-    const status = html('p', { class: 'status', role: 'status' }, this.#headline, ' ', this.#detail);
+    const play = html(
+      'div',
+      { class: 'play' },
+      this.#status,
+      this.#announcement,
+      this.#notice,
+      ...actions.map((part) => part.element),
+    );
+    // The first click of two can put another button under the pointer.
+    play.addEventListener('click', (event) => event.detail > 1 && event.stopPropagation(), true);
     const title = html('h1', { class: isBare && 'unseen' }, t('Room {code}', { code: room.code }));
     this.element = isBare
-      ? html('main', { class: 'bare' }, title, players, this.#board.element, status)
+      ? html('main', { class: 'bare' }, title, players, this.#board.element, this.#status)
       : html(
           'main',
           { class: 'room' },
           players,
           this.#board.element,
-          html(
-            'div',
-            { class: 'play' },
-            status,
-            this.#announcement,
-            this.#notice,
-            ...actions.map((part) => part.element),
-          ),
+          play,
           this.#moves.element,
           this.#buildAbout(title, room.code),
           chat.element,
@@ -116,7 +120,9 @@ export class RoomView {
     setText(this.#headline, headline(room));
     setText(this.#detail, this.#describe(room));
     setText(this.#facts, `${describeSettings(room.settings)} · ${t('Watching: {count}', { count: room.spectators })}`);
-    if (hadFocus && (!focused?.isConnected || focused.closest('[hidden], :disabled'))) this.#board.focus();
+    // Not to the board, where a second Enter would place a stone.
+    if (hadFocus && (!focused?.isConnected || focused.closest('[hidden], :disabled')))
+      this.#status.focus({ preventScroll: true });
 
     soundChange(this.#shown, room);
     if (this.#shown) this.#announce(this.#shown, room);
@@ -171,15 +177,16 @@ export class RoomView {
     return t('Looking back at move {number} of {count}', { number: lookingBackTo, count: room.moves.length });
   }
 
-  /** Tells a screen reader what the eye sees at once. @param {Room} before @param {Room} room */
+  /** @param {Room} before @param {Room} room */
   #announce(before, room) {
-    const last = room.moves.length - 1;
-    if (room.offer && room.offer.id !== before.offer?.id) {
-      this.#announcement.textContent = describeOffer(room, room.offer);
-    } else if (last >= before.moves.length) {
-      this.#announcement.textContent = `${colorName(colorOfMove(last))} ${moveName(room.moves[last])}`;
-    }
+    const news = announcement(before, room);
+    if (news) this.#announcement.textContent = news;
     if (before.you !== null && room.you === null) this.#notify(t('You no longer have a seat here, but you can watch.'));
+  }
+
+  #warnOfTime() {
+    playSound('lowTime');
+    this.#announcement.textContent = t('Your time is running low.');
   }
 
   /** @param {Message} message */

@@ -7,6 +7,13 @@ import { instruction, optionName } from '../words/rules.js';
 /** @import { Link } from '../link/link.js' */
 /** @import { Room, Turn } from '../link/protocol.js' */
 
+/** @param {Room} room */
+function describePause({ seats }) {
+  return seats.every((seat) => seat?.online)
+    ? t('Either of you can resume.')
+    : t('While the other player is offline, you can resume once the pause is 24 hours old.');
+}
+
 /** What this player is to do in an opening or a pause, with the buttons for it. */
 export class TurnPrompt {
   /** @type {string[]} The fifth moves that are marked, but not yet proposed. They last for the turn. */
@@ -41,12 +48,7 @@ export class TurnPrompt {
       this.#buttons.replaceChildren(...(paused ? [button(t('Resume'), resume, 'primary')] : this.#buttonsFor(turn)));
     }
     const next = colorName(colorOfMove(room.moves.length));
-    setText(
-      this.#text,
-      paused
-        ? t('Either of you can resume. While the other is offline, only after 24 hours.')
-        : instruction(turn.step ?? '', next),
-    );
+    setText(this.#text, paused ? describePause(room) : instruction(turn.step ?? '', next));
     this.#fifths = room.fifths?.count ?? 0;
     setText(this.#propose, t('Propose ({marked} of {count})', { marked: this.draft.length, count: this.#fifths }));
     this.#propose.disabled = this.draft.length !== this.#fifths;

@@ -124,6 +124,8 @@ export const chinese = {
   'Guest {number}': '访客 {number}',
   'Close': '关闭',
   'Cancel': '取消',
+  'Proposed: {points}.': '打点：{points}。',
+  'Allowed: {from} to {to}.': '可落子范围：{from} 至 {to}。',
   '(watching)': '（观战）',
   'Chat': '聊天',
   'Your message': '你的消息',
@@ -170,11 +172,13 @@ export const chinese = {
   'Tap {point} again to play there.': '再点一次 {point} 即可落子。',
   'Looking back at move {number} of {count}': '回看第 {number} 手，共 {count} 手',
   'You no longer have a seat here, but you can watch.': '你已离座，但可以继续观战。',
+  'Your time is running low.': '你的时间不多了。',
   'Leave while the game goes on? Your seat is kept, and the start page leads back to it.':
     '对局尚未结束，确定离开吗？座位会为你保留，可以从首页返回。',
+  'Either of you can resume.': '任何一方都可以继续对局。',
+  'While the other player is offline, you can resume once the pause is 24 hours old.':
+    '对方离线时，暂停满 24 小时后才能继续。',
   'Resume': '继续对局',
-  'Either of you can resume. While the other is offline, only after 24 hours.':
-    '任何一方都可以继续对局；对方离线时，需暂停满 24 小时。',
   'Propose ({marked} of {count})': '提交打点（{marked}/{count}）',
   '{one} vs {other}': '{one} 对 {other}',
   '{name} is waiting': '{name} 正在等待对手',

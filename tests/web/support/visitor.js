@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before } from 'node:test';
@@ -40,6 +41,12 @@ class Visitor {
   constructor(page, hasTouch) {
     this.page = page;
     this.hasTouch = hasTouch;
+  }
+
+  async openTab(url) {
+    const page = await this.page.context().newPage();
+    await page.goto(url);
+    return new Visitor(page, this.hasTouch);
   }
 
   /** Where the user can act: an open dialog, or else the page. */
@@ -153,4 +160,10 @@ export async function playMoves(mover, other, moves) {
     for (const visitor of [mover, other])
       await visitor.cell(point).and(visitor.page.locator('[aria-label*="move"]')).waitFor();
   }
+}
+
+/** What a phone's camera would read. */
+export async function scan({ page }) {
+  const input = await page.getByRole('img', { name: 'QR code' }).screenshot();
+  return execFileSync('zbarimg', ['--quiet', '--raw', '--nodbus', 'png:-'], { input, encoding: 'utf8' }).trim();
 }
