@@ -65,7 +65,10 @@ function confirmForgetting(link) {
   openForm(t('Forget this player'), t('Forget'), forget, html('p', {}, question));
 }
 
-/** For a shared computer, and for one's other devices. @param {Link} link */
+/**
+ * For a shared computer, and for one's other devices.
+ * @param {Link} link
+ */
 function openPlayerDialog(link) {
   const { player } = link.session;
   const choice = (/** @type {string} */ text, /** @type {() => void} */ act) =>

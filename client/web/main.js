@@ -20,7 +20,10 @@ const stage = document.body.appendChild(html('div', { class: 'stage' }));
 /** @type {{ key: string, view: View, header: ReturnType<header> } | undefined} */
 let shown;
 
-/** A view is kept while its key stays the same. @returns {[key: string, make: () => View]} */
+/**
+ * A view is kept while its key stays the same.
+ * @returns {[key: string, make: () => View]}
+ */
 function chooseView() {
   const route = currentRoute();
   const { room, session } = link;

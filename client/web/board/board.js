@@ -36,7 +36,10 @@ export class Board {
   #ghosts = svg('g');
   #listener;
 
-  /** @param {number} size @param {{ chosen: (point: string) => void, barred: (point: string) => void, aimed: () => void }} listener */
+  /**
+   * @param {number} size
+   * @param {{ chosen: (point: string) => void, barred: (point: string) => void, aimed: () => void }} listener
+   */
   constructor(size, listener) {
     this.#view = { size, moves: [] };
     this.#listener = listener;

@@ -30,7 +30,11 @@ export const pointAt = (column, row, size) => String.fromCharCode(97 + column) +
 /** @param {string} point @param {number} size */
 export const placeOf = (point, size) => ({ x: point.charCodeAt(0) - 97, y: size - Number(point.slice(1)) });
 
-/** The wood beyond the outer lines, in cells. @param {number} size @param {boolean} hasCoordinates */
+/**
+ * The wood beyond the outer lines, in cells.
+ * @param {number} size
+ * @param {boolean} hasCoordinates
+ */
 export const marginOf = (size, hasCoordinates) => (hasCoordinates ? 0.5 + size * 0.036 : 0.7);
 
 /** @param {number} size */
@@ -74,7 +78,12 @@ export function drawEmptyBoard(size, hasCoordinates) {
   );
 }
 
-/** Shapes drawn around the origin, moved to a point. @param {string} point @param {number} size @param {SVGElement[]} shapes */
+/**
+ * Shapes drawn around the origin, moved to a point.
+ * @param {string} point
+ * @param {number} size
+ * @param {SVGElement[]} shapes
+ */
 export function drawAt(point, size, ...shapes) {
   const { x, y } = placeOf(point, size);
   return svg('g', { transform: `translate(${x} ${y})` }, ...shapes);
@@ -86,7 +95,11 @@ export const drawStone = (color, look) => svg('circle', { class: look, r: RADIUS
 /** @param {string} look A class. */
 export const drawRing = (look) => svg('circle', { class: look, r: RADIUS });
 
-/** What is drawn on a stone, if anything. @param {Position} position @param {number} index */
+/**
+ * What is drawn on a stone, if anything.
+ * @param {Position} position
+ * @param {number} index
+ */
 function drawMark({ moves, undoPlies = 0, numbers }, index) {
   const age = moves.length - 1 - index;
   if (age < undoPlies) return [svg('path', { class: 'red', d: CROSS })];
@@ -137,7 +150,10 @@ export function drawPosition(position) {
   ];
 }
 
-/** A whole board, too small for coordinates. @param {Position} position */
+/**
+ * A whole board, too small for coordinates.
+ * @param {Position} position
+ */
 export function drawThumbnail(position) {
   const board = drawEmptyBoard(position.size, false);
   board.classList.add('thumbnail');

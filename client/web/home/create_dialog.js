@@ -74,7 +74,10 @@ function gameFields() {
     };
   }
 
-  /** An opening or a size that does not fit gives way to the default. @param {Settings} game */
+  /**
+   * An opening or a size that does not fit gives way to the default.
+   * @param {Settings} game
+   */
   function show(game) {
     rule.value = game.rule;
     setOptions(

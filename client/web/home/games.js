@@ -19,7 +19,10 @@ export const PRESETS = [
   { ...CASUAL, rule: 'caro' },
 ];
 
-/** For a select, whose values are then indexes of PRESETS. @returns {[number, string][]} */
+/**
+ * For a select, whose values are then indexes of PRESETS.
+ * @returns {[number, string][]}
+ */
 export function presetOptions() {
   return [...[t('Casual'), t('Gomoku tournament'), t('Renju tournament'), ruleName('caro')].entries()];
 }

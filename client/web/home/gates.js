@@ -47,7 +47,11 @@ export function refusedView(refusal) {
   return gate(t('You cannot play here'), describeRefusal(refusal));
 }
 
-/** A tap is needed, or a link preview would use the code up. @param {Link} link @param {Route} route */
+/**
+ * A tap is needed, or a link preview would use the code up.
+ * @param {Link} link
+ * @param {Route} route
+ */
 export function deviceView(link, route) {
   const problem = problemLine();
   const proceed = () => attempt(problem, () => becomePlayer(link, route));

@@ -54,13 +54,19 @@ function joinByCode(problem) {
   return form(enter, { class: 'row' }, field(t('Room code'), input), html('button', {}, t('Go to room')));
 }
 
-/** The ways into a game. @param {Link} link */
+/**
+ * The ways into a game.
+ * @param {Link} link
+ */
 export function homeView(link) {
   const name = nameField(link);
   const problem = problemLine();
   const withName = (/** @type {() => unknown} */ act) => attempt(problem, () => name.use().then(act));
 
-  /** The room's door asks for what is missing, and explains a refusal. @param {string} code */
+  /**
+   * The room's door asks for what is missing, and explains a refusal.
+   * @param {string} code
+   */
   const play = (code) =>
     name
       .use()

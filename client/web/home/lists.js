@@ -46,7 +46,11 @@ function roomRow(code, play) {
   return { element: html('li', {}, html('div', {}, players, facts), back, join, watch), show };
 }
 
-/** The rooms where this player has a seat, and then a page of the public ones. @param {Link} link @param {(code: string) => void} play */
+/**
+ * The rooms where this player has a seat, and then a page of the public ones.
+ * @param {Link} link
+ * @param {(code: string) => void} play
+ */
 export function roomList(link, play) {
   /** @type {string[]} Those that led to the page shown. */
   const cursors = [];
@@ -113,7 +117,10 @@ function liveTile(code) {
   return { element: html('li', {}, tile), show };
 }
 
-/** Small boards of the games under way. @param {Link} link */
+/**
+ * Small boards of the games under way.
+ * @param {Link} link
+ */
 export function liveList(link) {
   const tiles = html('ul', { class: 'live' });
   const showTiles = keyedList(tiles, liveTile);

@@ -5,7 +5,10 @@ import { t } from '../words/language.js';
 
 /** @import { Link } from '../link/link.js' */
 
-/** The player's name, which is only needed to take a seat. @param {Link} link */
+/**
+ * The player's name, which is only needed to take a seat.
+ * @param {Link} link
+ */
 export function nameField(link) {
   const input = html('input', {
     value: link.session.player.name,

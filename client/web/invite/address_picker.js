@@ -6,7 +6,10 @@ import { t } from '../words/language.js';
 /** @import { Route } from '../link/address.js' */
 /** @import { Link } from '../link/link.js' */
 
-/** Reads host, host:port or a URL. A bare host gets this page's port and path. @param {string} typed */
+/**
+ * Reads host, host:port or a URL. A bare host gets this page's port and path.
+ * @param {string} typed
+ */
 function parseAddress(typed) {
   const text = typed.normalize('NFKC').trim();
   const hasScheme = /^https?:\/\//i.test(text);
@@ -90,7 +93,10 @@ export function addressPicker(link, onChange) {
     onChange();
   }
 
-  /** Empty while what is typed is no address. @param {Route} route */
+  /**
+   * Empty while what is typed is no address.
+   * @param {Route} route
+   */
   function linkFor(route) {
     const base = isThisComputer(known) ? parseAddress(input.value) : known;
     return base ? linkTo({ ...route, access: link.session.accessCode }, base) : '';

@@ -9,7 +9,10 @@ import { qrCode } from './qr_code.js';
 /** @import { Route } from '../link/address.js' */
 /** @import { Link } from '../link/link.js' */
 
-/** Shows the code and QR code with which another device becomes this player. @param {Link} link */
+/**
+ * Shows the code and QR code with which another device becomes this player.
+ * @param {Link} link
+ */
 export function openGiveCodeDialog(link) {
   let device = '';
   let expiry = 0;
@@ -49,7 +52,10 @@ export function openGiveCodeDialog(link) {
   });
 }
 
-/** Takes such a code, and makes this browser that player. @param {Link} link */
+/**
+ * Takes such a code, and makes this browser that player.
+ * @param {Link} link
+ */
 export function openTakeCodeDialog(link) {
   const code = html('input', {
     required: true,
@@ -71,7 +77,11 @@ export function openTakeCodeDialog(link) {
   );
 }
 
-/** Uses the route's device code, and goes to its room or else to that player's only one. @param {Link} link @param {Route} route */
+/**
+ * Uses the route's device code, and goes to its room or else to that player's only one.
+ * @param {Link} link
+ * @param {Route} route
+ */
 export async function becomePlayer(link, { device = '', code }) {
   await link.session.change({ device_code: normalCode(device) });
   history.replaceState(null, '', linkTo({})); // The back button should not lead to a used code.

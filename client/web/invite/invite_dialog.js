@@ -8,7 +8,10 @@ import { qrCode } from './qr_code.js';
 
 /** @import { Link } from '../link/link.js' */
 
-/** Over plain http there is no clipboard API, but the older way works. @param {HTMLInputElement} input */
+/**
+ * Over plain http there is no clipboard API, but the older way works.
+ * @param {HTMLInputElement} input
+ */
 async function copyFrom(input) {
   input.focus();
   input.setSelectionRange(0, input.value.length);
@@ -43,7 +46,11 @@ function linkRow(caption, status, look) {
   return { element: html('div', { class: 'row' }, field(caption, input), copy), show };
 }
 
-/** The room's link to play, its link to watch, and a QR code. @param {Link} link @param {string} code */
+/**
+ * The room's link to play, its link to watch, and a QR code.
+ * @param {Link} link
+ * @param {string} code
+ */
 export function openInviteDialog(link, code) {
   const status = html('p', { class: 'notice', role: 'status' });
   const toPlay = linkRow(t('Link to play'), status, 'primary');

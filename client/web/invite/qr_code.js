@@ -21,7 +21,10 @@ function draw(rows) {
   return svg('svg', attributes, svg('path', { d: squares.join('') }));
 }
 
-/** A text as a QR code, which the server encodes. It stays blank if that is refused. @param {Link} link */
+/**
+ * A text as a QR code, which the server encodes. It stays blank if that is refused.
+ * @param {Link} link
+ */
 export function qrCode(link) {
   const element = html('div', { class: 'qr' });
   let wanted = '';

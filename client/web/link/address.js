@@ -45,13 +45,19 @@ export function linkTo(route, base = root.href) {
 
 export const currentRoute = () => routeOf(location);
 
-/** Goes to another view without loading the page anew. @param {Route} route */
+/**
+ * Goes to another view without loading the page anew.
+ * @param {Route} route
+ */
 export function navigate(route) {
   history.pushState(null, '', linkTo(route));
   dispatchEvent(new PopStateEvent('popstate'));
 }
 
-/** True for an address that means "this computer", and so is of no use to anyone else. @param {string} address */
+/**
+ * True for an address that means "this computer", and so is of no use to anyone else.
+ * @param {string} address
+ */
 export function isThisComputer(address) {
   return /^(.+\.)?localhost$|^127(\.\d+){3}$|^\[::1?\]$|^0\.0\.0\.0$/.test(new URL(address).hostname);
 }

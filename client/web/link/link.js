@@ -44,7 +44,10 @@ export class Link {
   #changeIsDue = false;
   #onChange;
 
-  /** @param {Route} route That opened the page. @param {() => void} onChange Called once for all changes made together. */
+  /**
+   * @param {Route} route That opened the page.
+   * @param {() => void} onChange Called once for all changes made together.
+   */
   constructor(route, onChange) {
     this.#onChange = onChange;
     this.session = new Session(route, {
@@ -64,7 +67,10 @@ export class Link {
     return Math.max(0, (this.#heldSince ?? Date.now()) - this.#clockTime);
   }
 
-  /** @param {(message: Message) => void} listener Gets each message once it is applied. @returns A way to stop. */
+  /**
+   * @param {(message: Message) => void} listener Gets each message once it is applied.
+   * @returns A way to stop.
+   */
   listen(listener) {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
@@ -75,7 +81,11 @@ export class Link {
     return this.session.connected ? this.session.socket.ask(request) : Promise.reject(new Refusal('offline'));
   }
 
-  /** Asks, and gives the message of this type that the request caused. @param {Message} request @param {string} type */
+  /**
+   * Asks, and gives the message of this type that the request caused.
+   * @param {Message} request
+   * @param {string} type
+   */
   async fetch(request, type) {
     /** @type {Message} */
     let answer = { type };
@@ -84,7 +94,10 @@ export class Link {
     return answer;
   }
 
-  /** On a shared computer another name is another person, who must not get these seats. @param {string} name */
+  /**
+   * On a shared computer another name is another person, who must not get these seats.
+   * @param {string} name
+   */
   async useName(name) {
     const { session } = this;
     if (name === session.player.name && session.connected) return;
@@ -126,7 +139,10 @@ export class Link {
     this.#changed();
   }
 
-  /** Acts on the current turn. If the link drops first, it is sent again. @param {Message} request */
+  /**
+   * Acts on the current turn. If the link drops first, it is sent again.
+   * @param {Message} request
+   */
   async takeTurn(request) {
     const turn = this.room?.turn?.id;
     if (this.#unconfirmedTurn?.turn === turn) return; // A double click.
@@ -174,7 +190,10 @@ export class Link {
     if (!this.room) this.#tell({ type: 'watch_lobby', cursor, live: true });
   }
 
-  /** For requests that can only fail with the connection, after which #restore does their work. @param {Message} request */
+  /**
+   * For requests that can only fail with the connection, after which #restore does their work.
+   * @param {Message} request
+   */
   #tell(request) {
     this.session.socket.ask(request).catch(asRefusal);
   }
@@ -295,7 +314,11 @@ export class Link {
   }
 }
 
-/** With the password that this tab last gave for the room. @param {string} code @param {'player' | 'spectator'} [as] */
+/**
+ * With the password that this tab last gave for the room.
+ * @param {string} code
+ * @param {'player' | 'spectator'} [as]
+ */
 function joinRequest(code, as) {
   return { type: 'join', room: code, as, password: tabStore.get(`password/${code}`, '') || undefined };
 }

@@ -4,12 +4,21 @@
  * @typedef {'black' | 'white'} Color
  * @typedef {{ id: string, name: string, kind: string, online: boolean }} Occupant
  * @typedef {{ initial_ms: number, increment_ms: number, move_ms: number | null }} TimeControl
- * @typedef {{ rule: string, size: number, opening: string, clock: TimeControl | null, undo: boolean, fouls: string }} Settings
  * @typedef {{ ms: number[], running: number | null, turn_ms?: number }} Clock
  * @typedef {{ id: number, kind: string, by: number, plies?: number }} Offer
  * @typedef {{ winner: Color | null, reason: string, line?: string[] }} Result
  * @typedef {{ from: { id: string, name: string }, channel: string, text: string }} ChatLine
  * @typedef {{ type: string, [field: string]: any }} Message
+ */
+
+/**
+ * @typedef {object} Settings
+ * @property {string} rule
+ * @property {number} size
+ * @property {string} opening
+ * @property {TimeControl | null} clock
+ * @property {boolean} undo
+ * @property {string} fouls
  */
 
 /**
@@ -82,7 +91,10 @@ export class Refusal extends Error {
   }
 }
 
-/** Lets any other exception, which is a bug, go on. @param {unknown} error */
+/**
+ * Lets any other exception, which is a bug, go on.
+ * @param {unknown} error
+ */
 export function asRefusal(error) {
   if (error instanceof Refusal) return error;
   throw error;
@@ -103,7 +115,10 @@ export const colorOfMove = (index) => (index % 2 === 0 ? 'black' : 'white');
 /** @param {Listing} room */
 export const hasFreeSeat = (room) => room.seats.includes(null);
 
-/** A room's or a device's code as the server spells it. @param {string} typed */
+/**
+ * A room's or a device's code as the server spells it.
+ * @param {string} typed
+ */
 export function normalCode(typed) {
   return typed.normalize('NFKC').toUpperCase().replace(/[\s-]/g, '').replace(/O/g, '0').replace(/[IL]/g, '1');
 }

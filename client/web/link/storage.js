@@ -11,7 +11,12 @@ class Store {
     this.#storage = storage;
   }
 
-  /** @template T @param {string} key @param {T} fallback Also for a value of another type. @returns {T} */
+  /**
+   * @template T
+   * @param {string} key
+   * @param {T} fallback Also for a value of another type.
+   * @returns {T}
+   */
   get(key, fallback) {
     const value = this.#unstored.get(key) ?? this.#read(key) ?? fallback;
     return typeof value === typeof fallback && Array.isArray(value) === Array.isArray(fallback) ? value : fallback;
@@ -37,7 +42,10 @@ class Store {
   }
 }
 
-/** Two servers can share one origin. @param {string} key */
+/**
+ * Two servers can share one origin.
+ * @param {string} key
+ */
 const fullKey = (key) => `gomoku${root.pathname}${key}`;
 
 export const browserStore = new Store(() => localStorage);

@@ -5,7 +5,11 @@ import { button, form, html } from './dom.js';
 
 /** @import { Child } from './dom.js' */
 
-/** Shows a modal dialog, which is removed when it closes. @param {string} title @param {Child[]} content */
+/**
+ * Shows a modal dialog, which is removed when it closes.
+ * @param {string} title
+ * @param {Child[]} content
+ */
 export function openDialog(title, ...content) {
   const close = button('×', () => dialog.close(), 'quiet close');
   close.setAttribute('aria-label', t('Close'));
@@ -39,7 +43,11 @@ export function closeDialogs() {
 
 export const problemLine = () => html('p', { class: 'problem', role: 'alert' });
 
-/** Does something that may be refused, and then says why in `problem`. @param {Element} problem @param {() => unknown} act */
+/**
+ * Does something that may be refused, and then says why in `problem`.
+ * @param {Element} problem
+ * @param {() => unknown} act
+ */
 export async function attempt(problem, act) {
   problem.textContent = '';
   try {

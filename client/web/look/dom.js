@@ -3,7 +3,12 @@
 /** @typedef {Record<string, string | number | boolean | undefined | ((event: any) => unknown)>} Attributes */
 /** @typedef {Node | string | false | null | undefined} Child */
 
-/** @template {Element} E @param {E} element @param {Attributes} attributes @param {Child[]} children */
+/**
+ * @template {Element} E
+ * @param {E} element
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
 function fill(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === 'function') element.addEventListener(name.slice('on'.length), value);
@@ -21,7 +26,11 @@ export function html(tag, attributes = {}, ...children) {
   return fill(document.createElement(tag), attributes, children);
 }
 
-/** @param {keyof SVGElementTagNameMap} tag @param {Attributes} [attributes] @param {Child[]} children */
+/**
+ * @param {keyof SVGElementTagNameMap} tag
+ * @param {Attributes} [attributes]
+ * @param {Child[]} children
+ */
 export function svg(tag, attributes = {}, ...children) {
   return fill(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
 }
@@ -43,7 +52,11 @@ export function checkField(caption, box) {
 
 /** @typedef {[value: string | number, text: string][]} Options */
 
-/** @param {HTMLSelectElement} box @param {Options} options @param {string | number} [chosen] By default the first. */
+/**
+ * @param {HTMLSelectElement} box
+ * @param {Options} options
+ * @param {string | number} [chosen] By default the first.
+ */
 export function setOptions(box, options, chosen) {
   box.replaceChildren(...options.map(([value, text]) => html('option', { value, selected: value === chosen }, text)));
   return box;
@@ -61,7 +74,11 @@ export function form(onSubmit, attributes, ...children) {
   return html('form', { ...attributes, onsubmit }, ...children);
 }
 
-/** Leaves equal text alone, which a screen reader would read out again. @param {Element} element @param {string} text */
+/**
+ * Leaves equal text alone, which a screen reader would read out again.
+ * @param {Element} element
+ * @param {string} text
+ */
 export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }

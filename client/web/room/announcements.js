@@ -18,7 +18,11 @@ function describeTurn({ turn, fifths, settings: { size } }) {
   return t('Allowed: {from} to {to}.', { from, to });
 }
 
-/** Empty if there is nothing to tell. @param {Room} before @param {Room} room */
+/**
+ * Empty if there is nothing to tell.
+ * @param {Room} before
+ * @param {Room} room
+ */
 export function announcement(before, room) {
   if (room.offer && room.offer.id !== before.offer?.id) return describeOffer(room, room.offer);
   if (room.turn?.id === before.turn?.id) return '';

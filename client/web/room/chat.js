@@ -49,7 +49,10 @@ export function chatPanel(link) {
     if (text && !(await attempt(problem, () => link.ask({ type: 'chat', text })))) input.value ||= text;
   }
 
-  /** Only new lines are added, since a screen reader reads out whatever is. @param {ChatLine[]} lines */
+  /**
+   * Only new lines are added, since a screen reader reads out whatever is.
+   * @param {ChatLine[]} lines
+   */
   function showLines(lines) {
     const isAtNewest = log.scrollHeight - log.scrollTop - log.clientHeight < 30;
     for (const [line, paragraph] of drawn) {

@@ -8,13 +8,21 @@ import { formatTime } from '../words/rules.js';
 /** Time is low in the last 20 s, or in the last third of a shorter allowance. */
 const LOW_TIME = 20000;
 
-/** One seat's clock, which runs on from what the server last said. @param {Link} link @param {number} seat @param {() => void} onMineLow */
+/**
+ * One seat's clock, which runs on from what the server last said.
+ * @param {Link} link
+ * @param {number} seat
+ * @param {() => void} onMineLow
+ */
 export function clockFace(link, seat, onMineLow) {
   const main = html('span');
   const ofTurn = html('small');
   const element = html('span', { class: 'clock', role: 'timer' }, main, ofTurn);
 
-  /** Also to be called as time passes. @param {Room} room */
+  /**
+   * Also to be called as time passes.
+   * @param {Room} room
+   */
   function show({ clock, settings, you }) {
     element.hidden = !clock;
     if (!clock || !settings.clock) return;

@@ -10,12 +10,17 @@ import { t } from '../words/language.js';
 /** @import { Link } from '../link/link.js' */
 /** @import { Message, Room } from '../link/protocol.js' */
 
-/** Offering what the opponent has just offered accepts it. @param {Room} room @param {string} kind */
+/**
+ * Offering what the opponent has just offered accepts it.
+ * @param {Room} room
+ * @param {string} kind
+ */
 const canOffer = ({ offer, you }, kind) => !offer || (offer.by !== you && offer.kind === kind);
 
 /** @param {Link} link */
 function confirmResignation(link) {
-  const game = link.room?.game; // Taken now: if another game begins while the question is open, that one is not resigned.
+  // Taken now: if another game begins while the question is open, that one is not resigned.
+  const game = link.room?.game;
   const question = html('p', {}, t('Resign this game? Your opponent wins it.'));
   openForm(t('Resign'), t('Resign'), () => link.ask({ type: 'resign', game }), question);
 }

@@ -31,7 +31,10 @@ export class MoveList {
     this.#showPosition();
   }
 
-  /** A look back ends if the move that it shows is gone. @param {string[]} moves */
+  /**
+   * A look back ends if the move that it shows is gone.
+   * @param {string[]} moves
+   */
   show(moves) {
     if (moves.join() === this.#moves.join()) return;
     let unchanged = 0;
@@ -48,7 +51,10 @@ export class MoveList {
     this.#showPosition();
   }
 
-  /** Home, Page Up, Page Down and End; away from the board, the left and right arrows too. @param {KeyboardEvent} event */
+  /**
+   * Home, Page Up, Page Down and End; away from the board, the left and right arrows too.
+   * @param {KeyboardEvent} event
+   */
   onKey(event) {
     const isForElse = event.target instanceof Element && event.target.closest('input, select, dialog');
     if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey || isForElse) return;

@@ -10,7 +10,11 @@ function formatScore(score) {
   return Number.isInteger(score) ? String(score) : `${Math.floor(score) || ''}½`;
 }
 
-/** One seat: its colour, holder, presence, score and clock. It is lit while that seat is to act. @param {number} seat @param {Element} clock */
+/**
+ * One seat: its colour, holder, presence, score and clock. It is lit while that seat is to act.
+ * @param {number} seat
+ * @param {Element} clock
+ */
 export function playerCard(seat, clock) {
   const stone = html('span');
   const name = html('bdi', { class: 'name' });

@@ -42,13 +42,20 @@ export function offerPrompt(link, send) {
   return { element, show };
 }
 
-/** Counts down while the opponent is offline on their turn. @param {Link} link @param {(request: Message) => void} send */
+/**
+ * Counts down while the opponent is offline on their turn.
+ * @param {Link} link
+ * @param {(request: Message) => void} send
+ */
 export function claimPrompt(link, send) {
   const text = html('p');
   const claim = button('', () => send({ type: 'claim' }), 'primary');
   const element = html('div', { class: 'prompt' }, text, html('div', { class: 'buttons' }, claim));
 
-  /** Also to be called as time passes. @param {Room} room */
+  /**
+   * Also to be called as time passes.
+   * @param {Room} room
+   */
   function show(room) {
     element.hidden = room.claim_ms === null || !room.turn || room.you !== 1 - room.turn.seat;
     if (element.hidden) return;

@@ -45,7 +45,11 @@ export class RoomView {
   #turn;
   #parts;
 
-  /** @param {Link} link @param {Room} room @param {boolean} isBare Only the board and the players, to be looked at. */
+  /**
+   * @param {Link} link
+   * @param {Room} room
+   * @param {boolean} isBare Only the board and the players, to be looked at.
+   */
   constructor(link, room, isBare) {
     this.#link = link;
     this.#isBare = isBare;

@@ -54,7 +54,10 @@ export class TurnPrompt {
     this.#propose.disabled = this.draft.length !== this.#fifths;
   }
 
-  /** Marks the point, or unmarks it. False if as many are marked as may be. @param {string} point */
+  /**
+   * Marks the point, or unmarks it. False if as many are marked as may be.
+   * @param {string} point
+   */
   toggle(point) {
     const isMarked = this.draft.includes(point);
     if (!isMarked && this.draft.length >= this.#fifths) return false;

@@ -1,4 +1,7 @@
-/** Simplified Chinese, by the English text. @type {Record<string, string | undefined>} */
+/**
+ * Simplified Chinese, by the English text.
+ * @type {Record<string, string | undefined>}
+ */
 export const chinese = {
   'Board. Move with the arrow keys, and place a stone with Enter.': '棋盘。用方向键移动，按回车键落子。',
   'forbidden, {reason}': '禁手，{reason}',

@@ -12,7 +12,11 @@ export const colorName = (color) => (color === 'black' ? t('Black') : t('White')
 /** @param {string} move */
 export const moveName = (move) => (move === 'pass' ? t('Pass') : move.toUpperCase());
 
-/** For use inside a sentence: a long name is cut. @param {Listing} room @param {number} seat */
+/**
+ * For use inside a sentence: a long name is cut.
+ * @param {Listing} room
+ * @param {number} seat
+ */
 export function shortName(room, seat) {
   const characters = [...(room.seats[seat]?.name ?? '')];
   return characters.length > 16 ? `${characters.slice(0, 15).join('')}…` : characters.join('');
@@ -28,7 +32,10 @@ export function describePlayers(room, namedFirst = 0) {
   return room.seats[seat]?.online ? t('{name} is waiting', { name }) : t('{name} is away', { name });
 }
 
-/** Whose turn it is, or who has won. @param {Room} room */
+/**
+ * Whose turn it is, or who has won.
+ * @param {Room} room
+ */
 export function headline(room) {
   if (room.paused) return t('Paused');
   if (room.turn?.step && room.turn.seat !== room.you)
@@ -44,7 +51,10 @@ export function headline(room) {
   return isMine ? t('You win!') : t('{color} wins', { color: colorName(winner) });
 }
 
-/** A line that says more than the headline. @param {Room} room */
+/**
+ * A line that says more than the headline.
+ * @param {Room} room
+ */
 export function detail(room) {
   if (room.result) {
     const result = describeResult(room, room.result);
@@ -114,7 +124,11 @@ export function describeOffer(room, offer) {
   return isMine ? t('You offered a new game.') : t('{name} offers a new game.', { name });
 }
 
-/** A passing notice of what another player did; empty if the board says it all. @param {string} event @param {string} name */
+/**
+ * A passing notice of what another player did; empty if the board says it all.
+ * @param {string} event
+ * @param {string} name
+ */
 export function describeEvent(event, name) {
   switch (event) {
     case 'decline':

@@ -110,7 +110,10 @@ export function describeFoul(foul) {
   }
 }
 
-/** Such as 1:05:00, 9:58 or, near the end, 0:07.4. @param {number} ms */
+/**
+ * Such as 1:05:00, 9:58 or, near the end, 0:07.4.
+ * @param {number} ms
+ */
 export function formatTime(ms) {
   const twoDigits = (/** @type {number} */ number) => String(number % 60).padStart(2, '0');
   const seconds = Math.floor(ms / 1000);
@@ -119,7 +122,11 @@ export function formatTime(ms) {
   return `${minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${twoDigits(minutes)}`}:${twoDigits(seconds)}`;
 }
 
-/** What the seat to act is to do in an opening. @param {string} step @param {string} next The next stone's colour. */
+/**
+ * What the seat to act is to do in an opening.
+ * @param {string} step
+ * @param {string} next The next stone's colour.
+ */
 export function instruction(step, next) {
   switch (step) {
     case 'centre':
@@ -155,7 +162,11 @@ export function instruction(step, next) {
   }
 }
 
-/** The same, for those who look on. @param {{ action: string, step?: string }} turn @param {string} name */
+/**
+ * The same, for those who look on.
+ * @param {{ action: string, step?: string }} turn
+ * @param {string} name
+ */
 export function activity({ action, step }, name) {
   if (action === 'choose') return t('{name} is choosing a colour.', { name });
   if (action === 'declare') return t('{name} is setting the number of fifth moves.', { name });

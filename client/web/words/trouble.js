@@ -65,7 +65,10 @@ export function describeRefusal(refusal) {
   }
 }
 
-/** Why requests cannot get through, and what will happen next. Empty while nothing is wrong. @param {Link} link */
+/**
+ * Why requests cannot get through, and what will happen next. Empty while nothing is wrong.
+ * @param {Link} link
+ */
 export function describeTrouble({ roomEnd, session }) {
   if (roomEnd) return describeRoomEnd(roomEnd);
   if (session.socket.halted) {
