@@ -40,6 +40,7 @@ test('a browser and the desktop client play a game with an undo, while another b
 test('on a phone the first tap only aims, and the second plays', async (t) => {
   const { ada, bo } = await startGame(t, PHONE);
   await ada.sees('Your turn');
+  assert.ok((await ada.page.locator('.board').boundingBox()).width > 340, 'the board fills the width');
   await ada.cell('g7').tap();
   await ada.sees('Tap G7 again');
   await ada.cell('h8').tap();
