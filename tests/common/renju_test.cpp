@@ -43,6 +43,15 @@ TEST(Renju, AThreeNeedsRoomForAStraightFour) {
     EXPECT_EQ(foul_in({".......", "...X...", "...X...", ".XX?.O.", "......."}), std::nullopt);
 }
 
+TEST(Renju, AThreeThatNeedsAForbiddenPointIsNone) {
+    std::vector<std::string> rows{"........", ".....X..", "....XX..", "....XX..", "O.XX?...", ".....X..", ".....X.."};
+    EXPECT_EQ(foul_in(rows), std::nullopt);
+    rows.at(6) = "........";
+    rows.at(1) = "........";
+    rows.at(5) = ".....O..";
+    EXPECT_EQ(foul_in(rows), Foul::double_three);
+}
+
 TEST(Renju, AgreesWithOtherEnginesOnHardPositions) {
     std::istringstream lines(read_project_file("tests/common/renju-sample.jsonl"));
     int count = 0;

@@ -20,6 +20,7 @@ LocalLink::LocalLink() {
 
 void LocalLink::start(const proto::Settings& settings) {
     settings_ = settings;
+    settings_.undo = true;  // Two at one board need no rule to agree on that.
     match_ = Match(rules_of(settings));
     match_.start(now());
     show();

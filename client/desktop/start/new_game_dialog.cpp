@@ -46,11 +46,12 @@ NewGameDialog::NewGameDialog(Place place, QWidget* parent)
     QVBoxLayout* layout = set_up_dialog(this, on_server ? tr("Create a room") : tr("Play at one computer"), 460);
     layout->setSizeConstraint(QLayout::SetFixedSize);
     layout->addLayout(form_);
-    layout->addLayout(make_dialog_buttons(this, on_server ? tr("Create") : tr("Start")));
     form_->setSpacing(10);
     add_game_rows();
     add_clock_rows();
     add_room_rows(on_server);
+    layout->addLayout(make_dialog_buttons(this, on_server ? tr("Create") : tr("Start")));
+    preset_->setFocus();
     show_game(settings_of(proto::Preset::casual));
 
     const auto on_change = [this] {
