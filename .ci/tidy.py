@@ -1,4 +1,4 @@
-"""Runs clang-tidy on the project's C++ sources. Usage: tidy.py BUILD_FOLDER, after building there with Ninja.
+"""Runs clang-tidy on the project's C++ sources. Usage: tidy.py BUILD_FOLDER, after configuring there with CMake.
 
 A file that passed is not checked again until it, a header that it includes, its flags or the checks change.
 """
@@ -6,6 +6,7 @@ import functools
 import hashlib
 import json
 import os
+import shlex
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -26,17 +27,19 @@ def digest_of(file: Path) -> str:
     return hashlib.sha256(file.read_bytes()).hexdigest()
 
 
+def inputs_of(source: Path, command: str) -> list[Path]:
+    """The source and all that it includes, as the compiler lists them in a rule for make."""
+    arguments = shlex.split(command)
+    rule = output_of(*arguments[: arguments.index("-o")], "-M", source)
+    return [Path(name) for name in shlex.split(rule.replace("\\\n", ""))[1:]]
+
+
 def fingerprint(source: Path, command: str) -> str:
-    arguments = command.split()
-    dependencies = output_of("ninja", "-C", BUILD, "-t", "deps", arguments[arguments.index("-o") + 1])
-    inputs = [BUILD / line.strip() for line in dependencies.splitlines() if line.startswith(" ")]
-    if not inputs:
-        sys.exit(f"{source} has not been built")
     parts = [
         output_of(TIDY, "--version"),
         output_of(TIDY, "--dump-config", source, "--"),
         command.replace(str(ROOT), ""),
-        *map(digest_of, inputs),
+        *map(digest_of, inputs_of(source, command)),
     ]
     return hashlib.sha256("\n".join(parts).encode()).hexdigest()
 

@@ -81,6 +81,8 @@ add_executable(unit-tests
     server/store/data_folder_test.cpp
     support/fake_world.cpp)
 target_link_libraries(unit-tests PRIVATE test_support fake_host gomoku_cli GTest::gmock_main rapidcheck)
+# Its names for the seats, first and second, would be shadowed in other files.
+set_source_files_properties(common/match_test.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_library(test_user STATIC support/events.cpp support/user.cpp)
 target_link_libraries(test_user PUBLIC gomoku_desktop Qt6::Test)

@@ -31,9 +31,11 @@ std::vector<Json> sample_requests() {
 Json sample_room() {
     return Json::parse(R"({
         "type":"room","seq":4,"code":"K7PX2M","you":1,"locked":false,"status":"playing","game":"9f2c","host":0,
-        "settings":{"rule":"freestyle","size":15,"opening":"free","clock":null,"undo":true,"fouls":"refuse","public":true},
+        "settings":{"rule":"freestyle","size":15,"opening":"free","clock":null,"undo":true,"fouls":"refuse",
+                    "public":true},
         "black":0,"score":[0.5,1.5],"spectators":2,"moves":["h8"],
-        "seats":[{"id":"p1","name":"Ada","kind":"human","online":true},{"id":"p2","name":"小明","kind":"bot","online":false}],
+        "seats":[{"id":"p1","name":"Ada","kind":"human","online":true},
+                 {"id":"p2","name":"小明","kind":"bot","online":false}],
         "turn":{"id":2,"seat":1,"action":"move","stone":"white"},"offer":{"id":1,"kind":"undo","by":0,"plies":1},
         "opening_stones":0,"clock":null,"fifths":null,"paused":false,"claim_ms":null,"result":null})");
 }
