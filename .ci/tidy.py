@@ -1,70 +1,101 @@
-"""Runs clang-tidy on the project's C++ sources. Usage: tidy.py BUILD_FOLDER, after configuring there with CMake.
+"""Runs clang-tidy on the project's C++ sources. Usage: tidy.py BUILD_FOLDER, after configuring a unity build there.
 
-A file that passed is not checked again until it, a header that it includes, its flags or the checks change.
+Most of the time goes into the libraries' headers, so the sources of each unity file are checked together. They are
+pasted into one text rather than included, since the analyzer and several checks look at the main file alone.
+A batch that passed is not checked again until a source, a header, the flags or the checks change.
 """
 import functools
 import hashlib
 import json
 import os
+import re
 import shlex
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 from pathlib import Path
+from tempfile import NamedTemporaryFile
 
 TIDY = "clang-tidy-19"
 ROOT = Path(__file__).resolve().parent.parent
-BUILD = Path(sys.argv[1]).resolve()
 PASSED = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "gomoku-tidy"
+SOURCE_END = "#undef END_OF_SOURCE\n"  # At any #undef, readability-duplicate-include starts afresh.
+
+
+@dataclass
+class Batch:
+    sources: list[Path]
+    flags: list[str]
 
 
 def output_of(*command: str | Path) -> str:
     return subprocess.run(command, cwd=ROOT, check=True, capture_output=True, text=True).stdout
 
 
+def batches_of(build: Path) -> list[Batch]:
+    """Every source in git, and none that the build generates."""
+    tracked = {ROOT / name for name in output_of("git", "ls-files", "*.cpp").splitlines()}
+    batches = []
+    for entry in json.loads((build / "compile_commands.json").read_text()):
+        file = Path(entry["file"])
+        names = re.findall(r'#include "(.+)"', file.read_text()) if file.parent.name == "Unity" else [file]
+        sources = [source for name in names if (source := Path(name).resolve()) in tracked]
+        arguments = shlex.split(entry["command"])
+        if sources:
+            batches.append(Batch(sources, arguments[1 : arguments.index("-o")]))
+    unbuilt = tracked.difference(*(batch.sources for batch in batches))
+    return batches + [Batch([source], ["-std=c++20", f"-I{ROOT}"]) for source in sorted(unbuilt)]
+
+
 @functools.cache
-def digest_of(file: Path) -> str:
-    return hashlib.sha256(file.read_bytes()).hexdigest()
+def digest_of(file: str) -> str:
+    return hashlib.sha256(Path(file).read_bytes()).hexdigest()
 
 
-def inputs_of(source: Path, command: str) -> list[Path]:
-    """The source and all that it includes, as the compiler lists them in a rule for make."""
-    arguments = shlex.split(command)
-    rule = output_of(*arguments[: arguments.index("-o")], "-M", source)
-    return [Path(name) for name in shlex.split(rule.replace("\\\n", ""))[1:]]
-
-
-def fingerprint(source: Path, command: str) -> str:
+def fingerprint(pasted: str, flags: list[str]) -> str:
+    make_rule = output_of("c++", *flags, "-M", pasted)
+    inputs = shlex.split(make_rule.replace("\\\n", ""))[1:]
     parts = [
         output_of(TIDY, "--version"),
-        output_of(TIDY, "--dump-config", source, "--"),
-        command.replace(str(ROOT), ""),
-        *map(digest_of, inputs_of(source, command)),
+        output_of(TIDY, "--dump-config", pasted, "--"),
+        " ".join(flags).replace(str(ROOT), ""),
+        *map(digest_of, inputs),
     ]
     return hashlib.sha256("\n".join(parts).encode()).hexdigest()
 
 
-def check(source: Path, command: str | None) -> bool:
-    """A source that is not part of the build gets the flags of its neighbours, and is checked every time."""
-    mark = PASSED / fingerprint(source, command) if command else None
-    if mark and mark.exists():
-        return True
-    result = subprocess.run([TIDY, "--quiet", "-p", BUILD, source], check=False, capture_output=True, text=True)
-    if result.returncode != 0:
-        print(result.stdout or result.stderr, flush=True)
-    elif mark:
+def with_true_places(report: str, pasted: str, sources: list[Path]) -> str:
+    places = [
+        f"{source}:{number}"
+        for source in sources
+        for number in range(1, (source.read_text() + SOURCE_END).count("\n") + 1)
+    ]
+    return re.sub(re.escape(pasted) + r":(\d+)", lambda place: places[int(place[1]) - 1], report)
+
+
+def check(batch: Batch) -> bool:
+    folder = batch.sources[0].parent  # It decides which .clang-tidy applies.
+    with NamedTemporaryFile("w", dir=folder, suffix=".cpp") as pasted:
+        pasted.writelines(source.read_text() + SOURCE_END for source in batch.sources)
+        pasted.flush()
+        mark = PASSED / fingerprint(pasted.name, batch.flags)
+        if mark.exists():
+            return True
+        command = [TIDY, "--quiet", pasted.name, "--", *batch.flags]
+        result = subprocess.run(command, check=False, capture_output=True, text=True)
+    if result.returncode == 0:
         mark.touch()
+    else:
+        print(with_true_places(result.stdout or result.stderr, pasted.name, batch.sources), flush=True)
     return result.returncode == 0
 
 
 def main() -> None:
     PASSED.mkdir(parents=True, exist_ok=True)
-    database = json.loads((BUILD / "compile_commands.json").read_text())
-    commands = {Path(entry["file"]).resolve(): entry["command"] for entry in database}
-    sources = [ROOT / name for name in output_of("git", "ls-files", "*.cpp").splitlines()]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        verdicts = list(pool.map(lambda source: check(source, commands.get(source)), sources))
-    print(f"clang-tidy: {sum(verdicts)} of {len(verdicts)} files are clean")
+        verdicts = list(pool.map(check, batches_of(Path(sys.argv[1]))))
+    print(f"clang-tidy: {sum(verdicts)} of {len(verdicts)} batches are clean")
     sys.exit(0 if all(verdicts) else 1)
 
 
