@@ -1,5 +1,7 @@
 #include "server/core/players.hpp"
 
+#include <cstring>
+
 #include "server/core/numbers.hpp"
 #include "server/core/secrets.hpp"
 
@@ -23,6 +25,7 @@ std::optional<PlayerId> parse_player_id(std::string_view text) {
 Players::Players(const std::vector<StoredPlayer>& saved, const Limits& limits, Journal& journal, Effects& effects)
     : limits_(limits), journal_(journal), effects_(effects) {
     by_id_.reserve(saved.size());
+    by_token_.reserve(saved.size());
     for (const StoredPlayer& stored : saved) insert(stored);
 }
 
@@ -77,6 +80,12 @@ bool Players::expire_next(Instant now, const std::function<bool(PlayerId)>& hold
         journal_.record(ForgottenPlayer{*id});
     }
     return true;
+}
+
+std::size_t Players::LeadingBytes::operator()(const SecretHash& hash) const noexcept {
+    std::size_t bytes = 0;
+    std::memcpy(&bytes, hash.data(), sizeof bytes);
+    return bytes;
 }
 
 void Players::insert(const StoredPlayer& stored) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <functional>
-#include <map>
+#include <unordered_map>
 
 #include "server/core/journal.hpp"
 #include "server/core/rate_limiter.hpp"
@@ -49,13 +49,18 @@ private:
         int connections = 0;
     };
 
+    /// Any few bytes of a cryptographic hash are spread evenly.
+    struct LeadingBytes {
+        std::size_t operator()(const SecretHash& hash) const noexcept;
+    };
+
     void insert(const StoredPlayer& stored);
 
     const Limits& limits_;
     Journal& journal_;
     Effects& effects_;
     std::unordered_map<PlayerId, Entry> by_id_;
-    std::map<SecretHash, PlayerId> by_token_;
+    std::unordered_map<SecretHash, PlayerId, LeadingBytes> by_token_;
     Timetable<PlayerId> expiries_;
 };
 
