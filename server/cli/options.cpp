@@ -16,22 +16,20 @@ namespace {
 
 void define_setting(CLI::App& app, const Setting& setting) {
     const std::string flag = "--" + setting.name;
-    const auto set = [flag, set_value = setting.set](const std::string& text) {
+    const bool is_list = setting.value_name == "LIST";
+    const auto take = [flag, is_list, set = setting.set](const CLI::results_t& texts) {
         try {
-            if (!text.empty()) set_value(text);
+            for (std::string text : texts) {
+                if (is_list) CLI::detail::trim(text);
+                if (!text.empty()) set(text);
+            }
         } catch (const std::invalid_argument& fault) {
             throw CLI::ValidationError(flag, fault.what());
         }
+        return true;
     };
-    const auto set_each = [set](const std::vector<std::string>& texts) {
-        for (const std::string& text : texts) set(CLI::detail::trim_copy(text));
-    };
-    CLI::Option* option = setting.value_name == "LIST"
-                              ? app.add_option_function<std::vector<std::string>>(flag, set_each)
-                                    ->delimiter(',')
-                                    ->allow_extra_args(false)
-                                    ->take_all()
-                              : app.add_option_function<std::string>(flag, set)->take_last();
+    CLI::Option* option = app.add_option(flag, CLI::callback_t(take))->take_last();
+    if (is_list) option->delimiter(',')->take_all();
     option->description(setting.help)->type_name(setting.value_name)->group(setting.group);
 }
 

@@ -122,7 +122,7 @@ std::vector<Setting> limits_of(Limits& limits) {
 
 std::vector<Setting> settings_of(Options& options) {
     ServerConfig& server = options.server;
-    std::vector<Setting> all = limits_of(server.hub.limits);
+    std::vector<Setting> all;
     const auto add = [&all](const char* name, const char* value_name, const char* help, auto set) {
         all.push_back({.name = name, .value_name = value_name, .help = help, .set = set});
     };
@@ -149,7 +149,7 @@ std::vector<Setting> settings_of(Options& options) {
         subnets("metrics-from", "Addresses beside loopback that may read /metrics", server.web.metrics_readers));
     all.push_back(choice("log-level", "Least that is logged", options.log_level, {"debug", "info", "warn", "error"}));
     all.push_back(choice("log-format", "Form of the log", options.log_format, {"text", "json"}));
-    std::ranges::stable_partition(all, [](const Setting& setting) { return setting.group != "Limits"; });
+    std::ranges::move(limits_of(server.hub.limits), std::back_inserter(all));
     return all;
 }
 

@@ -10,9 +10,8 @@ namespace gomoku::server {
 template <typename Number>
 std::optional<Number> parse_number(std::string_view text, int base = 10) {
     Number number{};
-    const char* const end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, number, base);
-    return error == std::errc() && stop == end ? std::optional(number) : std::nullopt;
+    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number, base);
+    return error == std::errc() && stop == text.data() + text.size() ? std::optional(number) : std::nullopt;
 }
 
 }  // namespace gomoku::server

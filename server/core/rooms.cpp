@@ -218,7 +218,7 @@ Verdict Rooms::check_seat_limit(PlayerId player) const {
                  "you hold " + std::to_string(limits_.seats_per_player) + " seats already; leave a room first"};
 }
 
-Room& Rooms::open(SavedRoom saved, Instant now) {
+Room& Rooms::open(SavedRoom&& saved, Instant now) {
     const std::string code = saved.facts.code;
     return by_code_.try_emplace(code, std::move(saved), limits_, journal_, effects_, now).first->second;
 }

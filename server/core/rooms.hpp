@@ -63,7 +63,7 @@ public:
 private:
     Room* find_to_change(const std::string& typed_code);
     Verdict check_seat_limit(PlayerId player) const;
-    Room& open(SavedRoom saved, Instant now);
+    Room& open(SavedRoom&& saved, Instant now);
     Room& open_new(const proto::request::Create& request, const std::optional<std::string>& password_hash, Instant now);
 
     /// Calls `act(room, seat)` if the visitor has a seat in the room that it follows.

@@ -3,7 +3,10 @@
 #include <map>
 #include <sstream>
 
+#include <boost/asio/io_context.hpp>
 #include <boost/asio/local/stream_protocol.hpp>
+#include <boost/asio/read.hpp>
+#include <boost/asio/write.hpp>
 
 #include "server/core/numbers.hpp"
 #include "server/net/ip_address.hpp"
@@ -24,6 +27,25 @@ std::optional<std::string> parse_ban_target(std::string_view text) {
     const auto subnet = parse_subnet(text);
     if (!subnet || (subnet->prefix_bits != 128 && subnet->prefix_bits != 64)) return std::nullopt;
     return household_of(subnet->base);
+}
+
+/// Sends the request to the admin socket of the current folder, and reads until the server closes it.
+boost::system::error_code exchange(const std::string& request, std::string& answer) {
+    namespace asio = boost::asio;
+    using boost::system::error_code;
+    asio::io_context context;
+    asio::local::stream_protocol::socket socket(context);
+    error_code outcome = asio::error::timed_out;
+    socket.async_connect(admin_socket_name, [&](error_code error) {
+        if (!error) asio::write(socket, asio::buffer(request), error);
+        if (error) {
+            outcome = error;
+            return;
+        }
+        asio::async_read(socket, asio::dynamic_buffer(answer), [&](error_code end, std::size_t) { outcome = end; });
+    });
+    context.run_for(answer_time);
+    return outcome == asio::error::eof && !answer.empty() ? error_code() : outcome;
 }
 
 }  // namespace
@@ -48,7 +70,6 @@ std::variant<AdminCommand, AdminAnswer> parse_admin_command(const std::string& l
 }
 
 AdminAnswer ask_server(const std::filesystem::path& data_folder, const std::string& line) {
-    using boost::asio::local::stream_protocol;
     const auto failure = [folder = data_folder.string()](const std::string& reason) {
         return AdminAnswer{false, "no server answers on the data folder " + folder + ": " + reason + '\n'};
     };
@@ -56,15 +77,9 @@ AdminAnswer ask_server(const std::filesystem::path& data_folder, const std::stri
     std::filesystem::current_path(data_folder, error);
     if (error) return failure(error.message());
 
-    stream_protocol::iostream stream;
-    stream.expires_after(answer_time);
-    stream.connect(stream_protocol::endpoint(admin_socket_name));
-    stream << line << '\n' << std::flush;
-    std::string status;
-    if (!std::getline(stream, status)) return failure(stream.error().message());
-    std::ostringstream text;
-    text << stream.rdbuf();
-    return {status == "ok", text.str()};
+    std::string answer;
+    if (const auto trouble = exchange(line + '\n', answer)) return failure(trouble.message());
+    return {answer.starts_with("ok\n"), answer.substr(answer.find('\n') + 1)};
 }
 
 }  // namespace gomoku::server

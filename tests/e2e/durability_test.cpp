@@ -108,7 +108,7 @@ TEST_F(GameUnderWay, HaltsOnAReallyFullDisk) {
 #endif
 
 TEST(Secrets, AreNeitherStoredNorLoggedAndTheFilesArePrivate) {
-    ServerProcess server({"--log-level", "debug", "--access-code", "the-access-code"});
+    const ServerProcess server({"--log-level", "debug", "--access-code", "the-access-code"});
     Client client(server);
     client.ask({{"type", "hello"}, {"protocol", 1}, {"name", "Ada"}, {"access", "the-access-code"}});
     EXPECT_EQ(client.ask({{"type", "create"}, {"settings", {{"password", "the-password"}}}}), "ok");

@@ -1,5 +1,7 @@
 #include "tests/support/fake_world.hpp"
 
+#include <ranges>
+
 #include "tests/support/points.hpp"
 
 namespace gomoku::test {
@@ -68,9 +70,10 @@ std::string Peer::take_types() {
 }
 
 Json Peer::last(const std::string& type) const {
-    const auto found =
-        std::find_if(received.rbegin(), received.rend(), [&](const Json& message) { return message["type"] == type; });
-    return found == received.rend() ? Json() : *found;
+    for (const Json& message : std::views::reverse(received)) {
+        if (message["type"] == type) return message;
+    }
+    return {};
 }
 
 void Table::play(const std::string& moves) const {

@@ -159,10 +159,10 @@ TEST_F(Store, RefusesAnArchiveThatCouldTakeNoGame) {
 
 TEST_F(Store, RefusesRowsThatMakeNoSense) {
     const std::string sound = bytes_of(file);
-    for (const char* damage : {"UPDATE journal SET action = 'j10'", "UPDATE journal SET action = 'fly'",
-                               "DELETE FROM players", "UPDATE rooms SET checkpoint = '{}'",
-                               "UPDATE rooms SET checkpoint = replace(checkpoint, '\"h8\"', '\"z26\"')",
-                               "UPDATE clock SET time_ns = -1", "DELETE FROM rooms"}) {
+    for (const char* damage :
+         {"UPDATE journal SET action = 'j10'", "UPDATE journal SET action = 'fly'", "DELETE FROM players",
+          "UPDATE rooms SET checkpoint = '{}'", R"(UPDATE rooms SET checkpoint = replace(checkpoint, '"h8"', '"z26"'))",
+          "UPDATE clock SET time_ns = -1", "DELETE FROM rooms"}) {
         SCOPED_TRACE(damage);
         std::ofstream(file, std::ios::binary) << sound;
         edit(damage);
