@@ -75,4 +75,8 @@ using Action =
     std::variant<action::Move, action::Pass, action::Choose, action::Declare, action::Propose, action::MakeOffer,
                  action::Answer, action::Withdraw, action::Resign, action::Resume, action::Claim>;
 
+inline Action to_action(const Deed& deed) {
+    return std::visit([](const auto& kind) -> Action { return kind; }, deed);
+}
+
 }  // namespace gomoku

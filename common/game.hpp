@@ -42,6 +42,7 @@ public:
     static std::optional<Game> restore(const Rules& rules, const std::vector<Deed>& opening,
                                        const std::vector<Move>& moves, std::optional<Result> result);
 
+    const Rules& rules() const { return rules_; }
     const Board& board() const { return board_; }
     const std::vector<Move>& moves() const { return moves_; }
     const OpeningRun& opening() const { return opening_; }

@@ -1,9 +1,11 @@
 find_package(nlohmann_json 3.11 REQUIRED)
 
 add_library(gomoku_proto STATIC
+    archive.cpp
     codes.cpp
     error.cpp
     json/fields.cpp
+    json/game_decoder.cpp
     json/message_decoder.cpp
     json/message_encoder.cpp
     json/request_decoder.cpp

@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include "proto/archive.hpp"
 #include "proto/message.hpp"
 
 // The only way between JSON text and the typed requests and messages. nlohmann/json stays behind it, in json/.
@@ -33,5 +34,11 @@ std::string encode_message(const Message& message);
 
 /// The body of /api/rooms.
 std::string encode_room_page(const RoomPage& page);
+
+/// The bodies of /api/games/ID and /api/games, each on one line. The decoders take any bytes.
+std::string encode_game(const ArchivedGame& game);
+std::string encode_game_page(const GamePage& page);
+std::variant<ArchivedGame, MalformedMessage> decode_game(std::string_view text);
+std::variant<GamePage, MalformedMessage> decode_game_page(std::string_view text);
 
 }  // namespace gomoku::proto

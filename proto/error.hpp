@@ -4,7 +4,7 @@
 
 #include "common/action.hpp"
 #include "common/refusal.hpp"
-#include "proto/names.hpp"
+#include "proto/open.hpp"
 
 namespace gomoku::proto {
 
@@ -43,40 +43,48 @@ enum class ErrorCode : std::uint8_t {
     no_such_offer,
 };
 
+}  // namespace gomoku::proto
+
+namespace gomoku {
+
 template <>
-inline constexpr auto names<ErrorCode> = std::to_array<Name<ErrorCode>>({
-    {ErrorCode::rate_limited, "rate_limited"},
-    {ErrorCode::unavailable, "unavailable"},
-    {ErrorCode::bad_request, "bad_request"},
-    {ErrorCode::unsupported_protocol, "unsupported_protocol"},
-    {ErrorCode::banned, "banned"},
-    {ErrorCode::bad_access_code, "bad_access_code"},
-    {ErrorCode::bad_token, "bad_token"},
-    {ErrorCode::bad_device_code, "bad_device_code"},
-    {ErrorCode::hello_first, "hello_first"},
-    {ErrorCode::bad_settings, "bad_settings"},
-    {ErrorCode::no_such_room, "no_such_room"},
-    {ErrorCode::bad_password, "bad_password"},
-    {ErrorCode::room_full, "room_full"},
-    {ErrorCode::too_many_seats, "too_many_seats"},
-    {ErrorCode::not_in_room, "not_in_room"},
-    {ErrorCode::chat_disabled, "chat_disabled"},
-    {ErrorCode::not_a_player, "not_a_player"},
-    {ErrorCode::not_playing, "not_playing"},
-    {ErrorCode::paused, "paused"},
-    {ErrorCode::stale, "stale"},
-    {ErrorCode::not_your_turn, "not_your_turn"},
-    {ErrorCode::wrong_action, "wrong_action"},
-    {ErrorCode::off_board, "off_board"},
-    {ErrorCode::occupied, "occupied"},
-    {ErrorCode::not_allowed, "not_allowed"},
-    {ErrorCode::forbidden, "forbidden"},
-    {ErrorCode::undo_disabled, "undo_disabled"},
-    {ErrorCode::nothing_to_undo, "nothing_to_undo"},
-    {ErrorCode::offer_pending, "offer_pending"},
-    {ErrorCode::too_soon, "too_soon"},
-    {ErrorCode::no_such_offer, "no_such_offer"},
+inline constexpr auto names<proto::ErrorCode> = std::to_array<Name<proto::ErrorCode>>({
+    {proto::ErrorCode::rate_limited, "rate_limited"},
+    {proto::ErrorCode::unavailable, "unavailable"},
+    {proto::ErrorCode::bad_request, "bad_request"},
+    {proto::ErrorCode::unsupported_protocol, "unsupported_protocol"},
+    {proto::ErrorCode::banned, "banned"},
+    {proto::ErrorCode::bad_access_code, "bad_access_code"},
+    {proto::ErrorCode::bad_token, "bad_token"},
+    {proto::ErrorCode::bad_device_code, "bad_device_code"},
+    {proto::ErrorCode::hello_first, "hello_first"},
+    {proto::ErrorCode::bad_settings, "bad_settings"},
+    {proto::ErrorCode::no_such_room, "no_such_room"},
+    {proto::ErrorCode::bad_password, "bad_password"},
+    {proto::ErrorCode::room_full, "room_full"},
+    {proto::ErrorCode::too_many_seats, "too_many_seats"},
+    {proto::ErrorCode::not_in_room, "not_in_room"},
+    {proto::ErrorCode::chat_disabled, "chat_disabled"},
+    {proto::ErrorCode::not_a_player, "not_a_player"},
+    {proto::ErrorCode::not_playing, "not_playing"},
+    {proto::ErrorCode::paused, "paused"},
+    {proto::ErrorCode::stale, "stale"},
+    {proto::ErrorCode::not_your_turn, "not_your_turn"},
+    {proto::ErrorCode::wrong_action, "wrong_action"},
+    {proto::ErrorCode::off_board, "off_board"},
+    {proto::ErrorCode::occupied, "occupied"},
+    {proto::ErrorCode::not_allowed, "not_allowed"},
+    {proto::ErrorCode::forbidden, "forbidden"},
+    {proto::ErrorCode::undo_disabled, "undo_disabled"},
+    {proto::ErrorCode::nothing_to_undo, "nothing_to_undo"},
+    {proto::ErrorCode::offer_pending, "offer_pending"},
+    {proto::ErrorCode::too_soon, "too_soon"},
+    {proto::ErrorCode::no_such_offer, "no_such_offer"},
 });
+
+}  // namespace gomoku
+
+namespace gomoku::proto {
 
 struct Error {
     Open<ErrorCode> code;

@@ -30,6 +30,7 @@ struct Create {
     Settings settings;
     std::optional<std::string> password;  ///< On the wire it is a setting, but one that is never sent back.
     ColorChoice color = ColorChoice::black;
+    std::optional<int> computer;  ///< The level of the built-in opponent that takes the other seat.
 };
 
 struct Join {

@@ -19,6 +19,10 @@ TurnState describe_turn(const Turn& turn, const Game& game) {
 
 }  // namespace
 
+bool is_known(const Settings& settings) {
+    return settings.rule.known() && settings.opening.known() && settings.fouls.known();
+}
+
 Rules rules_of(const Settings& settings) {
     return {.rule = settings.rule.known().value(),
             .size = settings.size,
@@ -26,6 +30,19 @@ Rules rules_of(const Settings& settings) {
             .clock = settings.clock,
             .undo = settings.undo,
             .fouls = settings.fouls.known().value()};
+}
+
+Settings settings_of(const Rules& rules) {
+    return {.rule = rules.rule,
+            .size = rules.size,
+            .opening = rules.opening,
+            .clock = rules.clock,
+            .undo = rules.undo,
+            .fouls = rules.fouls};
+}
+
+ResultState state_of(const Result& result) {
+    return {.winner = result.winner, .reason = result.reason, .line = result.line};
 }
 
 void describe_match(const Match& match, Instant now, RoomState& state) {
@@ -49,9 +66,7 @@ void describe_match(const Match& match, Instant now, RoomState& state) {
         state.offer = OfferState{.id = offer->id, .kind = offer->kind, .by = offer->by, .plies = offer->plies};
     }
     state.result.reset();
-    if (const auto& result = match.game().result()) {
-        state.result = ResultState{.winner = result->winner, .reason = result->reason, .line = result->line};
-    }
+    if (const auto& result = match.game().result()) state.result = state_of(*result);
 }
 
 Event event_of(Change change) {

@@ -26,6 +26,7 @@ struct Occupant {
     std::string name;
     Open<PlayerKind> kind = PlayerKind::human;
     bool online = false;
+    std::optional<int> level;  ///< A computer's.
 
     bool operator==(const Occupant&) const = default;
 };
@@ -93,8 +94,13 @@ struct RoomState {
     bool operator==(const RoomState&) const = default;
 };
 
-/// Precondition: the rule, the opening and the fouls are known ones, as in every decoded request.
+/// True if the rule, the opening and the fouls are known ones, as in every decoded request.
+bool is_known(const Settings& settings);
+
+/// Precondition: is_known().
 Rules rules_of(const Settings& settings);
+Settings settings_of(const Rules& rules);
+ResultState state_of(const Result& result);
 
 /// Brings the fields that the match decides up to date, and leaves the others. `state` is new or describes this match.
 void describe_match(const Match& match, Instant now, RoomState& state);

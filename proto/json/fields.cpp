@@ -115,6 +115,17 @@ void read(Field field, Duration& out) {
     out = Duration(read_integer(field, 0, Limits::max()));
 }
 
+void read(Field field, WallTime& out) {
+    out = WallTime(read_as<Duration>(field));
+}
+
+void read(Field field, ResultState& out) {
+    const Fields fields(field);
+    read(fields.at("winner"), out.winner);
+    read(fields.at("reason"), out.reason);
+    if (const auto line = fields.find("line")) read(*line, out.line);
+}
+
 Fields::Fields(Field object) : object_(object.value) {
     if (!object_->is_object()) object.must_be("an object");
 }
@@ -129,6 +140,15 @@ Field Fields::at(std::string_view key) const {
     const auto field = find(key);
     if (!field) throw Fault(std::string(key).append(" is missing"));
     return *field;
+}
+
+std::optional<Deed> read_deed(std::string_view type, const Fields& fields) {
+    if (type == "move") return action::Move{fields.required<Point>("at")};
+    if (type == "pass") return action::Pass{};
+    if (type == "choose") return action::Choose{from_name<Option>(fields.required<std::string>("option"))};
+    if (type == "declare") return action::Declare{fields.required<std::int64_t>("count")};
+    if (type == "propose") return action::Propose{fields.required<std::vector<Point>>("points")};
+    return std::nullopt;
 }
 
 }  // namespace gomoku::proto::json

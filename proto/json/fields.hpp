@@ -53,6 +53,8 @@ void read(Field field, Duration& out);
 void read(Field field, Settings& out);
 void read(Field field, TimeControl& out);
 void read(Field field, ClockFace& out);
+void read(Field field, WallTime& out);
+void read(Field field, ResultState& out);
 
 template <Named Enum>
 void read(Field field, Enum& out) {
@@ -121,5 +123,8 @@ public:
 private:
     const Value* object_;
 };
+
+/// Nothing if a request of this type takes no turn.
+std::optional<Deed> read_deed(std::string_view type, const Fields& fields);
 
 }  // namespace gomoku::proto::json

@@ -10,6 +10,7 @@ void read(Field field, Occupant& out) {
     read(fields.at("name"), out.name);
     read(fields.at("kind"), out.kind);
     read(fields.at("online"), out.online);
+    out.level = fields.optional<int>("level");
 }
 
 void read_forbidden(Field field, std::map<Point, Open<Foul>>& out) {
@@ -47,13 +48,6 @@ void read(Field field, OfferState& out) {
     read(fields.at("kind"), out.kind);
     read(fields.at("by"), out.by);
     out.plies = fields.optional<int>("plies").value_or(0);
-}
-
-void read(Field field, ResultState& out) {
-    const Fields fields(field);
-    read(fields.at("winner"), out.winner);
-    read(fields.at("reason"), out.reason);
-    if (const auto line = fields.find("line")) read(*line, out.line);
 }
 
 void read(Field field, Listing& out) {

@@ -46,7 +46,9 @@ Output write(const Open<Enum>& value) {
 }
 
 Output write(const Occupant& occupant) {
-    return {{"id", occupant.id}, {"name", occupant.name}, {"kind", write(occupant.kind)}, {"online", occupant.online}};
+    Output out = {{"id", occupant.id}, {"name", occupant.name}, {"kind", write(occupant.kind)}, {"online", occupant.online}};
+    if (occupant.level) out["level"] = *occupant.level;
+    return out;
 }
 
 Output write(const TurnState& turn) {
@@ -107,6 +109,41 @@ Output write(const ChatLine& line) {
         {"channel", write(line.channel)},
         {"text", line.text},
     };
+}
+
+Output write(WallTime time) {
+    return write(time.time_since_epoch());
+}
+
+Output write(const Participant& player) {
+    Output out = Output::object();
+    if (!player.id.empty()) out["id"] = player.id;
+    out["name"] = player.name;
+    out["kind"] = write(player.kind);
+    if (player.level) out["level"] = *player.level;
+    return out;
+}
+
+Output write(const OpeningTurn& turn) {
+    Output out = json::write_deed(turn.deed);
+    out["by"] = write(turn.by);
+    return out;
+}
+
+Output write(const ArchivedGame& game) {
+    Output out = Output::object();
+    if (!game.id.empty()) out["id"] = game.id;
+    out["settings"] = json::write_settings(game.settings);
+    out["locked"] = game.locked;
+    out["began_ms"] = write(game.began);
+    out["ended_ms"] = write(game.ended);
+    out["black"] = write(game.black);
+    out["white"] = write(game.white);
+    out["opening"] = write(game.opening);
+    out["moves"] = json::write_moves(game.moves);
+    out["move_ms"] = json::write_times(game.move_times);
+    out["result"] = write(game.result);
+    return out;
 }
 
 template <typename T>
@@ -230,6 +267,14 @@ std::string encode_room_page(const RoomPage& page) {
     Output out = write_message(page);
     out.erase("type");
     return json::dump(out);
+}
+
+std::string encode_game(const ArchivedGame& game) {
+    return json::dump(write(game));
+}
+
+std::string encode_game_page(const GamePage& page) {
+    return json::dump({{"games", write(page.games)}, {"next", write(page.next)}});
 }
 
 }  // namespace gomoku::proto

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "common/computer/levels.hpp"
 #include "proto/codec.hpp"
 #include "proto/json/fields.hpp"
 #include "proto/text.hpp"
@@ -115,7 +116,9 @@ std::optional<Error> read_settings(const Fields& fields, request::Create& create
 Content read_create(const Fields& fields) {
     request::Create create;
     create.color = fields.optional<ColorChoice>("color").value_or(ColorChoice::black);
-    if (fields.optional<std::int64_t>("computer")) throw Fault("computer: this server has no built-in opponent");
+    if (fields.optional<std::int64_t>("computer")) {
+        create.computer = static_cast<int>(read_integer(fields.at("computer"), computer::min_level, computer::max_level));
+    }
     if (const auto error = read_settings(fields, create)) return *error;
     return create;
 }
@@ -158,11 +161,7 @@ std::optional<request::Play> read_play(std::string_view type, const Fields& fiel
         auto game = fields.optional<std::string>("game");
         return request::Play{.action = std::move(action), .game = std::move(game)};
     };
-    if (type == "move") return for_turn(action::Move{fields.required<Point>("at")});
-    if (type == "pass") return for_turn(action::Pass{});
-    if (type == "choose") return for_turn(action::Choose{from_name<Option>(fields.required<std::string>("option"))});
-    if (type == "declare") return for_turn(action::Declare{fields.required<std::int64_t>("count")});
-    if (type == "propose") return for_turn(action::Propose{fields.required<std::vector<Point>>("points")});
+    if (const auto deed = json::read_deed(type, fields)) return for_turn(to_action(*deed));
     if (type == "offer") return for_game(action::MakeOffer{fields.required<OfferKind>("kind")});
     if (type == "resign") return for_game(action::Resign{});
     if (type == "resume") return for_game(action::Resume{});

@@ -31,6 +31,7 @@ public:
     void operator()(const request::Create& create) {
         out_ = {{"type", "create"}, {"settings", json::write_settings(create.settings)}};
         out_["color"] = name_of(create.color);
+        if (create.computer) out_["computer"] = *create.computer;
         if (create.password) out_["settings"]["password"] = *create.password;
     }
 
@@ -61,21 +62,12 @@ public:
         if (play.game) out_["game"] = *play.game;
     }
 
-    void operator()(const action::Move& move) { out_ = {{"type", "move"}, {"at", to_string(move.at)}}; }
-    void operator()(const action::Pass& /*pass*/) { out_["type"] = "pass"; }
-    void operator()(const action::Choose& choose) {
-        out_ = {{"type", "choose"}, {"option", choose.option ? name_of(*choose.option) : ""}};
-    }
-    void operator()(const action::Declare& declare) { out_ = {{"type", "declare"}, {"count", declare.count}}; }
+    void operator()(const Deed& deed) { out_ = json::write_deed(deed); }
     void operator()(const action::MakeOffer& offer) { out_ = {{"type", "offer"}, {"kind", name_of(offer.kind)}}; }
     void operator()(const action::Withdraw& /*withdraw*/) { out_["type"] = "withdraw"; }
     void operator()(const action::Resign& /*resign*/) { out_["type"] = "resign"; }
     void operator()(const action::Resume& /*resume*/) { out_["type"] = "resume"; }
     void operator()(const action::Claim& /*claim*/) { out_["type"] = "claim"; }
-
-    void operator()(const action::Propose& propose) {
-        out_ = {{"type", "propose"}, {"points", json::write_points(propose.points)}};
-    }
 
     void operator()(const action::Answer& answer) {
         out_ = {{"type", "answer"}, {"offer", answer.offer}, {"accept", answer.accept}};

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "common/overloaded.hpp"
 #include "proto/room_state.hpp"
 
 // Writing the values that requests and messages have in common.
@@ -55,6 +56,27 @@ inline Output write_moves(const std::vector<Move>& moves) {
     Output list = Output::array();
     for (const Move& move : moves) list.push_back(move ? to_string(*move) : "pass");
     return list;
+}
+
+inline Output write_times(const std::vector<Duration>& times) {
+    Output list = Output::array();
+    for (const Duration time : times) list.push_back(time.count());
+    return list;
+}
+
+inline Output write_deed(const Deed& deed) {
+    const Overloaded write{
+        [](const action::Move& move) -> Output { return {{"type", "move"}, {"at", to_string(move.at)}}; },
+        [](const action::Pass&) -> Output { return {{"type", "pass"}}; },
+        [](const action::Choose& choose) -> Output {
+            return {{"type", "choose"}, {"option", choose.option ? name_of(*choose.option) : ""}};
+        },
+        [](const action::Declare& declare) -> Output { return {{"type", "declare"}, {"count", declare.count}}; },
+        [](const action::Propose& propose) -> Output {
+            return {{"type", "propose"}, {"points", write_points(propose.points)}};
+        },
+    };
+    return std::visit(write, deed);
 }
 
 }  // namespace gomoku::proto::json

@@ -18,7 +18,7 @@ AdminAnswer list_rooms(const Rooms& rooms) {
     for (const auto& [code, room] : rooms.by_code()) {
         const proto::RoomState& state = room.state();
         std::ostringstream row;
-        row << code << '\t' << proto::name_of(state.status) << '\t' << state.moves.size() << '\t' << state.spectators;
+        row << code << '\t' << name_of(state.status) << '\t' << state.moves.size() << '\t' << state.spectators;
         for (const Seat seat : both_seats) {
             const auto& occupant = state.seats[seat];
             row << '\t' << (occupant ? occupant->id + ' ' + occupant->name : "-");

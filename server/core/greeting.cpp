@@ -8,11 +8,11 @@ namespace {
 using proto::Error;
 using proto::ErrorCode;
 
-template <proto::Named Enum>
+template <Named Enum>
 std::vector<proto::Open<Enum>> all_values() {
     std::vector<proto::Open<Enum>> values;
-    values.reserve(proto::names<Enum>.size());
-    for (const auto& name : proto::names<Enum>) values.emplace_back(name.value);
+    values.reserve(names<Enum>.size());
+    for (const auto& name : names<Enum>) values.emplace_back(name.value);
     return values;
 }
 

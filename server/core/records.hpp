@@ -16,7 +16,6 @@ namespace gomoku::server {
 enum class PlayerId : std::int64_t {};
 enum class EntryId : std::int64_t {};
 using SecretHash = std::array<unsigned char, 32>;
-using WallTime = std::chrono::sys_time<Duration>;
 
 struct Player {
     PlayerId id{};

@@ -18,7 +18,7 @@ public:
 
     void refusals(const char* name, const char* help, const std::map<proto::ErrorCode, std::uint64_t>& counts) {
         describe(name, "counter", help);
-        for (const auto& [code, word] : proto::names<proto::ErrorCode>) {
+        for (const auto& [code, word] : names<proto::ErrorCode>) {
             out_ << name << "{code=\"" << word << "\"} " << (counts.contains(code) ? counts.at(code) : 0) << '\n';
         }
     }

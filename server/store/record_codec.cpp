@@ -41,7 +41,7 @@ void read(Field field, Offer& out) {
 }
 
 /// A stone is its point, and any other turn has the form of its request.
-Deed read_deed(const Value& value) {
+Deed read_stored_deed(const Value& value) {
     const auto to_deed = []<typename Kind>(const Kind& action) -> Deed {
         if constexpr (std::is_convertible_v<Kind, Deed>) return action;
         throw Fault("an opening holds something that is no turn");
@@ -61,7 +61,7 @@ void read(Field field, ClockRecord& out) {
 void read(Field field, MatchRecord& out) {
     const Fields fields(field);
     if (const auto opening = fields.find("opening")) {
-        for (const Value& deed : *opening->value) out.opening.push_back(read_deed(deed));
+        for (const Value& deed : *opening->value) out.opening.push_back(read_stored_deed(deed));
     }
     read(fields.at("moves"), out.moves);
     read(fields.at("move_ms"), out.move_times);
@@ -85,7 +85,7 @@ void read(Field field, server::RoomFacts& out) {
     read(fields.at("settings"), out.settings);
     read(fields.at("password_hash"), out.password_hash);
     read(fields.at("game"), out.game_id);
-    out.game_began = server::WallTime(fields.required<Duration>("game_began_ms"));
+    read(fields.at("game_began_ms"), out.game_began);
     read(fields.at("holders"), out.holders);
     read(fields.at("host"), out.host);
     const auto bars = fields.required<std::vector<std::pair<server::PlayerId, Instant>>>("barred");
@@ -101,37 +101,32 @@ namespace {
 
 namespace json = proto::json;
 using json::Output;
+using json::write_times;
 
 Output or_null(const auto& optional, auto write) {
     return optional ? Output(write(*optional)) : Output(nullptr);
 }
 
-Output write_times(const std::vector<Duration>& times) {
-    Output list = Output::array();
-    for (const Duration time : times) list.push_back(time.count());
-    return list;
-}
-
 Output write_player(const Player& player) {
-    return {{"id", player.id}, {"name", player.name}, {"kind", proto::name_of(player.kind)}};
+    return {{"id", player.id}, {"name", player.name}, {"kind", name_of(player.kind)}};
 }
 
 Output write_result(const Result& result) {
     return {
-        {"winner", or_null(result.winner, proto::name_of<Color>)},
-        {"reason", proto::name_of(result.reason)},
+        {"winner", or_null(result.winner, name_of<Color>)},
+        {"reason", name_of(result.reason)},
         {"line", json::write_points(result.line)},
     };
 }
 
 Output write_offer(const Offer& offer) {
-    return {{"id", offer.id}, {"kind", proto::name_of(offer.kind)}, {"by", offer.by}, {"plies", offer.plies}};
+    return {{"id", offer.id}, {"kind", name_of(offer.kind)}, {"by", offer.by}, {"plies", offer.plies}};
 }
 
 Output write_opening(const std::vector<Deed>& deeds) {
     Output list = Output::array();
     for (const Deed& deed : deeds) {
-        const std::string text = std::visit([](const auto& action) { return encode_action(action); }, deed);
+        const std::string text = encode_action(to_action(deed));
         list.push_back(std::holds_alternative<action::Move>(deed) ? Output(text) : Output::parse(text));
     }
     return list;
@@ -173,7 +168,7 @@ Output write_match(const MatchRecord& match) {
 bool is_coherent(const RoomFacts& facts, const MatchRecord& match) {
     const bool both_seated = facts.holders.first && facts.holders.second;
     return facts.holders[facts.host] && match.seats_filled == both_seated && (facts.game_id || !both_seated) &&
-           facts.settings.rule.known() && facts.settings.opening.known() && facts.settings.fouls.known();
+           is_known(facts.settings);
 }
 
 }  // namespace
@@ -212,7 +207,7 @@ SavedRoom decode_checkpoint(std::string_view text) {
     }
 }
 
-std::string encode_game(const FinishedGame& game) {
+std::string encode_finished_game(const FinishedGame& game) {
     return json::dump({
         {"settings", json::write_settings(game.settings)},
         {"locked", game.locked},

@@ -10,7 +10,7 @@ namespace gomoku::server {
 std::string encode_checkpoint(const RoomFacts& facts, const MatchRecord& match);
 SavedRoom decode_checkpoint(std::string_view text);
 
-std::string encode_game(const FinishedGame& game);
+std::string encode_finished_game(const FinishedGame& game);
 
 /// A move is just its point, which keeps the journal small and a start quick. Any other action is its request.
 std::string encode_action(const Action& action);

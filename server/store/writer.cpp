@@ -54,7 +54,7 @@ void Writer::write(const RemovedRoom& room) {
 
 void Writer::write(const FinishedGame& game) {
     add_game_.run(game.id, game.ended.time_since_epoch().count(), number(game.settings.is_public && !game.locked),
-                  game.settings.rule.word(), number(game.black.id), number(game.white.id), encode_game(game));
+                  game.settings.rule.word(), number(game.black.id), number(game.white.id), encode_finished_game(game));
 }
 
 void Writer::write(const StoredPlayer& player) {

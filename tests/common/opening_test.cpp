@@ -19,7 +19,7 @@ Outcome take(Match& match, const std::string& turn) {
     std::string what = turn.substr(2);
     std::ranges::replace(what, ',', ' ');
     const auto apply = [&](const Action& action) { return match.apply(seat_named(turn.front()), action, {}); };
-    if (const auto option = proto::from_name<Option>(what)) return apply(action::Choose{option});
+    if (const auto option = from_name<Option>(what)) return apply(action::Choose{option});
     if (std::isdigit(what.front()) != 0) return apply(action::Declare{std::stoi(what)});
     if (match.game().task().action == TurnAction::propose) return apply(action::Propose{points(what)});
     return apply(action::Move{at(what)});

@@ -59,7 +59,7 @@ TEST(Renju, AgreesWithOtherEnginesOnHardPositions) {
         const Json position = Json::parse(line);
         const Game game = Game::restore({.rule = Rule::renju}, {}, moves(position["moves"]), std::nullopt).value();
         Json found = Json::object();
-        for (const auto& [point, foul] : forbidden_points(game.board())) found[to_string(point)] = proto::name_of(foul);
+        for (const auto& [point, foul] : forbidden_points(game.board())) found[to_string(point)] = name_of(foul);
         EXPECT_EQ(found, position["forbidden"]) << line;
     }
     EXPECT_EQ(count, 60);

@@ -7,9 +7,9 @@ namespace request = proto::request;
 
 constexpr const char* password = "sesame";
 
-template <proto::Named Enum>
+template <Named Enum>
 Enum pick_any(Dice& dice) {
-    return proto::names<Enum>.at(dice.below(proto::names<Enum>.size())).value;
+    return names<Enum>.at(dice.below(names<Enum>.size())).value;
 }
 
 proto::Settings pick_settings(Dice& dice) {

@@ -74,7 +74,7 @@ proto::request::Create NewGameDialog::choice() const {
 void NewGameDialog::add_game_rows() {
     preset_->setPlaceholderText(tr("Custom"));
     for (const proto::Preset preset : proto::all_presets) add_choice(preset_, RulesWording::preset(preset), preset);
-    for (const auto& name : proto::names<Rule>) add_choice(rule_, RulesWording::rule_in_full(name.value), name.value);
+    for (const auto& name : names<Rule>) add_choice(rule_, RulesWording::rule_in_full(name.value), name.value);
     add_choice(fouls_, tr("Marked and refused"), Fouls::refuse);
     add_choice(fouls_, tr("Unmarked, and they lose"), Fouls::lose);
     form_->addRow(tr("Game"), preset_);
@@ -131,7 +131,7 @@ void NewGameDialog::show_game(const proto::Settings& settings) {
     const Rules rules = rules_of(settings);
     choose(rule_, rules.rule);
     opening_->clear();
-    for (const auto& name : proto::names<Opening>) {
+    for (const auto& name : names<Opening>) {
         if (fits(name.value, rules.rule)) add_choice(opening_, RulesWording::opening(name.value), name.value);
     }
     choose(opening_, rules.opening);

@@ -123,7 +123,7 @@ TEST(Consistency, ARoomWithItsUpdatesEqualsAFreshRoom) {
         crowd.collect_events(events);
     }
     events.insert("clock");  // Only a restart causes it, which the simulation covers.
-    for (const auto& name : proto::names<proto::Event>)
+    for (const auto& name : names<proto::Event>)
         EXPECT_TRUE(events.contains(std::string(name.text))) << "the crowd must cause " << name.text;
 }
 

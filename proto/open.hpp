@@ -1,37 +1,11 @@
 #pragma once
 
-#include <algorithm>
-#include <array>
-#include <optional>
 #include <string>
-#include <string_view>
 #include <variant>
 
+#include "common/names.hpp"
+
 namespace gomoku::proto {
-
-template <typename Enum>
-struct Name {
-    Enum value;
-    std::string_view text;
-};
-
-/// The words on the wire for an enum's values. Specialised, as an array of Name, for each enum that travels.
-template <typename Enum>
-inline constexpr std::array<Name<Enum>, 0> names{};
-
-template <typename Enum>
-concept Named = !names<Enum>.empty();
-
-template <Named Enum>
-constexpr std::string_view name_of(Enum value) {
-    return std::ranges::find(names<Enum>, value, &Name<Enum>::value)->text;
-}
-
-template <Named Enum>
-constexpr std::optional<Enum> from_name(std::string_view text) {
-    const auto found = std::ranges::find(names<Enum>, text, &Name<Enum>::text);
-    return found == names<Enum>.end() ? std::nullopt : std::optional(found->value);
-}
 
 /// An enum to which a later server may add values. A client keeps the word for one that it does not know, so that
 /// it can show it as plain text.

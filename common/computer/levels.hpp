@@ -1,0 +1,8 @@
+#pragma once
+
+namespace gomoku::computer {
+
+inline constexpr int min_level = 1;
+inline constexpr int max_level = 5;
+
+}  // namespace gomoku::computer

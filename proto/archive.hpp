@@ -1,0 +1,60 @@
+#pragma once
+
+#include "common/record/record.hpp"
+#include "proto/room_state.hpp"
+
+// Finished games, as /api/games gives them.
+
+namespace gomoku::proto {
+
+/// The header with which a request for a player's games proves to be that player's.
+inline constexpr const char* token_header = "Gomoku-Token";
+
+struct Participant {
+    std::string id;  ///< Empty in a game that was not played on a server.
+    std::string name;
+    Open<PlayerKind> kind = PlayerKind::human;
+    std::optional<int> level;  ///< A computer's.
+
+    bool operator==(const Participant&) const = default;
+};
+
+struct OpeningTurn {
+    Color by = Color::black;  ///< The colour that its player held at the end of the game.
+    Deed deed;
+
+    bool operator==(const OpeningTurn&) const = default;
+};
+
+/// A game from the archive has every field. One from a file may lack the id, the times and the result.
+struct ArchivedGame {
+    std::string id;
+    Settings settings;
+    bool locked = false;
+    std::optional<WallTime> began;
+    std::optional<WallTime> ended;
+    Participant black;
+    Participant white;
+    std::vector<OpeningTurn> opening;
+    std::vector<Move> moves;
+    std::vector<Duration> move_times;
+    std::optional<ResultState> result;
+
+    bool operator==(const ArchivedGame&) const = default;
+};
+
+/// Newest first.
+struct GamePage {
+    std::vector<ArchivedGame> games;
+    std::optional<std::string> next;  ///< The cursor of the following page.
+
+    bool operator==(const GamePage&) const = default;
+};
+
+/// Nothing if its settings or result have a word that this version does not know.
+std::optional<record::Record> to_record(const ArchivedGame& game);
+
+/// Turns that are not the ones that the opening asks for are left out, with all after them.
+ArchivedGame from_record(const record::Record& record);
+
+}  // namespace gomoku::proto
