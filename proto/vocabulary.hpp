@@ -40,24 +40,31 @@ enum class Event : std::uint8_t {
 namespace gomoku {
 
 template <>
-inline constexpr auto names<proto::ColorChoice> = std::to_array<Name<proto::ColorChoice>>(
-    {{proto::ColorChoice::black, "black"}, {proto::ColorChoice::white, "white"}, {proto::ColorChoice::random, "random"}});
+inline constexpr auto names<proto::ColorChoice> =
+    std::to_array<Name<proto::ColorChoice>>({{proto::ColorChoice::black, "black"},
+                                             {proto::ColorChoice::white, "white"},
+                                             {proto::ColorChoice::random, "random"}});
 
 template <>
 inline constexpr auto names<proto::Role> =
     std::to_array<Name<proto::Role>>({{proto::Role::player, "player"}, {proto::Role::spectator, "spectator"}});
 
 template <>
-inline constexpr auto names<proto::PlayerKind> =
-    std::to_array<Name<proto::PlayerKind>>({{proto::PlayerKind::human, "human"}, {proto::PlayerKind::bot, "bot"}, {proto::PlayerKind::computer, "computer"},});
+inline constexpr auto names<proto::PlayerKind> = std::to_array<Name<proto::PlayerKind>>({
+    {proto::PlayerKind::human, "human"},
+    {proto::PlayerKind::bot, "bot"},
+    {proto::PlayerKind::computer, "computer"},
+});
 
 template <>
-inline constexpr auto names<proto::CloseReason> = std::to_array<Name<proto::CloseReason>>(
-    {{proto::CloseReason::empty, "empty"}, {proto::CloseReason::expired, "expired"}, {proto::CloseReason::admin, "admin"}});
+inline constexpr auto names<proto::CloseReason> =
+    std::to_array<Name<proto::CloseReason>>({{proto::CloseReason::empty, "empty"},
+                                             {proto::CloseReason::expired, "expired"},
+                                             {proto::CloseReason::admin, "admin"}});
 
 template <>
-inline constexpr auto names<proto::Channel> =
-    std::to_array<Name<proto::Channel>>({{proto::Channel::players, "players"}, {proto::Channel::spectators, "spectators"}});
+inline constexpr auto names<proto::Channel> = std::to_array<Name<proto::Channel>>(
+    {{proto::Channel::players, "players"}, {proto::Channel::spectators, "spectators"}});
 
 template <>
 inline constexpr auto names<proto::Event> = std::to_array<Name<proto::Event>>({

@@ -46,7 +46,8 @@ Output write(const Open<Enum>& value) {
 }
 
 Output write(const Occupant& occupant) {
-    Output out = {{"id", occupant.id}, {"name", occupant.name}, {"kind", write(occupant.kind)}, {"online", occupant.online}};
+    Output out = {
+        {"id", occupant.id}, {"name", occupant.name}, {"kind", write(occupant.kind)}, {"online", occupant.online}};
     if (occupant.level) out["level"] = *occupant.level;
     return out;
 }

@@ -117,7 +117,8 @@ Content read_create(const Fields& fields) {
     request::Create create;
     create.color = fields.optional<ColorChoice>("color").value_or(ColorChoice::black);
     if (fields.optional<std::int64_t>("computer")) {
-        create.computer = static_cast<int>(read_integer(fields.at("computer"), computer::min_level, computer::max_level));
+        create.computer =
+            static_cast<int>(read_integer(fields.at("computer"), computer::min_level, computer::max_level));
     }
     if (const auto error = read_settings(fields, create)) return *error;
     return create;
