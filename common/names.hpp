@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "common/match.hpp"
@@ -31,6 +32,14 @@ template <Named Enum>
 constexpr std::optional<Enum> from_name(std::string_view text) {
     const auto found = std::ranges::find(names<Enum>, text, &Name<Enum>::text);
     return found == names<Enum>.end() ? std::nullopt : std::optional(found->value);
+}
+
+/// For error messages: "black, white".
+template <Named Enum>
+std::string list_names() {
+    std::string list;
+    for (const auto& name : names<Enum>) list.append(list.empty() ? "" : ", ").append(name.text);
+    return list;
 }
 
 template <>

@@ -63,9 +63,7 @@ void read(Field field, Enum& out) {
         out = *value;
         return;
     }
-    std::string choices;
-    for (const auto& name : names<Enum>) choices.append(choices.empty() ? "one of: " : ", ").append(name.text);
-    field.must_be(choices);
+    field.must_be("one of: " + list_names<Enum>());
 }
 
 template <typename T>
