@@ -1,0 +1,110 @@
+#include "client/files/json_games.hpp"
+
+#include <algorithm>
+
+#include "common/record/collector.hpp"
+#include "common/record/text.hpp"
+#include "proto/codec.hpp"
+
+namespace gomoku::files {
+namespace {
+
+/// The length of the object that the text starts with. A faulty one ends before the next line that starts an object, so
+/// that one bad line of JSON Lines spoils no other. Throws beyond the limits.
+std::size_t object_length(std::string_view text, int line) {
+    int depth = 0;
+    bool is_in_string = false;
+    char last_mark = '{';
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const char c = text[at];
+        if (at >= max_json_object_bytes) {
+            throw record::Unreadable(
+                line, "an object is over the limit of " + std::to_string(max_json_object_bytes >> 20U) + " MiB");
+        }
+        const bool may_nest = !is_in_string && (last_mark == '[' || last_mark == ',' || last_mark == ':');
+        if (c == '\n' && !may_nest && text.substr(at + 1).starts_with('{')) return at;
+        if (c == '"') is_in_string = !is_in_string;
+        if (is_in_string) {
+            if (c == '\\') ++at;
+            continue;
+        }
+        if (c > ' ') last_mark = c;
+        if ((c == '}' || c == ']') && --depth == 0) return at + 1;
+        if ((c == '{' || c == '[') && ++depth > max_json_depth) {
+            throw record::Unreadable(line,
+                                     "JSON is nested over the limit of " + std::to_string(max_json_depth) + " deep");
+        }
+    }
+    return text.size();
+}
+
+record::Draft draft_of(const proto::ArchivedGame& game, int line, record::Collector& collector) {
+    auto known = proto::to_record(game);
+    if (!known) throw record::Unreadable(line, "its rule, opening or result is one that this version does not know");
+    record::Draft draft{.line = line, .record = std::move(*known)};
+    draft.rule = draft.record.rules.rule;
+    draft.record.rules.size = collector.board_size(draft.record.rules.size, 0, line);
+    draft.record.moves.clear();
+    for (const Move& move : game.moves) draft.add_move(move, line);
+    return draft;
+}
+
+void collect_object(std::string_view object, int line, record::Collector& collector) {
+    const auto collect = [&](const proto::ArchivedGame& game) {
+        collector.collect([&] { return draft_of(game, line, collector); });
+    };
+    const auto game = proto::decode_game(object);
+    const auto* fault = std::get_if<proto::MalformedMessage>(&game);
+    if (fault == nullptr) {
+        collect(std::get<proto::ArchivedGame>(game));
+        return;
+    }
+    const auto page = proto::decode_game_page(object);
+    if (const auto* games = std::get_if<proto::GamePage>(&page)) {
+        std::ranges::for_each(games->games, collect);
+        return;
+    }
+    if (object.find("\"games\"") != std::string_view::npos) fault = &std::get<proto::MalformedMessage>(page);
+    collector.refuse({line, "this is not the JSON of a game: " + record::printable(fault->cause)});
+}
+
+}  // namespace
+
+bool looks_like_json(std::string_view text) {
+    text = record::trim_front(text);
+    if (text.starts_with('[')) text = record::trim_front(text.substr(1));
+    return text.starts_with('{');
+}
+
+record::Reading read_json(std::string_view text, const record::ReadOptions& options) {
+    record::Collector collector(options);
+    int line = 1;
+    const auto skip = [&](std::size_t bytes) {
+        line += static_cast<int>(std::ranges::count(text.substr(0, bytes), '\n'));
+        text.remove_prefix(bytes);
+    };
+    try {
+        while (collector.wants_more()) {
+            skip(text.size() - record::trim_front(text).size());
+            if (text.empty()) break;
+            std::size_t length = 1;
+            if (text.front() == '{') {
+                length = object_length(text, line);
+                collect_object(text.substr(0, length), line, collector);
+            } else if (text.front() != '[' && text.front() != ',' && text.front() != ']') {
+                length = std::min(text.find('\n'), text.size());
+                collector.refuse({line, record::excerpt(text.substr(0, length)) + " is not a JSON object"});
+            }
+            skip(length);
+        }
+    } catch (const record::Unreadable& fault) {
+        collector.give_up(line, fault.what());
+    }
+    return std::move(collector).finish();
+}
+
+record::Written write_json(const record::Record& record) {
+    return {.text = proto::encode_game(proto::from_record(record)) + '\n'};
+}
+
+}  // namespace gomoku::files

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "common/record/record.hpp"
+
+namespace gomoku::record {
+
+/// The final position as lines of text: X is black, O is white, and the last stone is in brackets.
+/// Precondition: each stone has a point of its own on the board.
+std::string draw_board(const Record& record);
+
+}  // namespace gomoku::record

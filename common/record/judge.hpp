@@ -1,0 +1,31 @@
+#pragma once
+
+#include "common/record/record.hpp"
+
+namespace gomoku::record {
+
+struct Illegal {
+    std::size_t index = 0;  ///< Of the move; for another turn of the opening, of the move that would follow it.
+    Refusal refusal = Refusal::wrong_action;
+    bool in_opening = false;
+    std::string text;  ///< Such as "move 12 (h8) is illegal: the point is taken".
+};
+
+struct Verdict {
+    Game game;  ///< After the last legal turn. Its result is the board's, whatever the record says.
+    std::optional<Illegal> illegal;
+};
+
+/// Replays a record up to its first illegal turn. Precondition: its rules are playable.
+Verdict judge(const Record& record);
+
+/// The first move that is off the board or on a taken point, whatever the rule and even after the game's end.
+std::optional<Illegal> find_misplaced(const Record& record);
+
+/// Such as "move 12 (h8)".
+std::string describe_move(std::size_t index, const Move& move);
+
+/// Such as "black wins with five in a row".
+std::string describe_result(const std::optional<Result>& result);
+
+}  // namespace gomoku::record

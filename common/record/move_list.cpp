@@ -1,0 +1,181 @@
+#include "common/record/move_list.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "common/record/collector.hpp"
+#include "common/record/text.hpp"
+
+namespace gomoku::record {
+namespace {
+
+constexpr std::string_view pass_word = "pass";
+constexpr std::string_view plain_separators = " \t\v\f\r,;.:-|/()[]\"'";
+constexpr auto wide_separators =
+    std::to_array<std::string_view>({"\u00A0", "\u200B", "\u202F", "\u3000", byte_order_mark, "，", "、", "；", "。",
+                                     "：", "．", "–", "—", "→", "“", "”", "‘", "’"});
+constexpr auto scores = std::to_array<std::string_view>({"1/2-1/2", "1-0", "0-1"});
+
+struct MoveNumber {
+    std::int64_t value = 0;
+    std::size_t moves_before = 0;  ///< On its line.
+
+    /// Whether it counts the next move or the next pair, given the moves on earlier lines.
+    bool fits(std::size_t earlier) const {
+        const auto played = static_cast<std::int64_t>(earlier + moves_before);
+        return value == played + 1 || value == played / 2 + 1;
+    }
+};
+
+struct ListLine {
+    int number = 0;
+    std::vector<Move> moves;
+    std::vector<MoveNumber> move_numbers;
+};
+
+void skip_separators(std::string_view& text) {
+    for (;;) {
+        text.remove_prefix(std::min(text.find_first_not_of(plain_separators), text.size()));
+        if (text.empty() || is_letter(text.front())) return;
+        const auto starts_text = [text](std::string_view separator) { return text.starts_with(separator); };
+        const auto* wide = std::ranges::find_if(wide_separators, starts_text);
+        if (wide == wide_separators.end()) return;
+        text.remove_prefix(wide->size());
+    }
+}
+
+/// Moves the first point, pass or number of the text into the line. False if it starts with something else.
+bool take_item(std::string_view& text, ListLine& line) {
+    if (starts_in_any_case(text, pass_word)) {
+        text.remove_prefix(pass_word.size());
+        line.moves.emplace_back();
+        return true;
+    }
+    const std::string_view start = text;
+    const std::size_t letters = take_while(text, is_letter).size();
+    const std::string_view digits = take_while(text, is_digit);
+    if (letters == 0) {
+        const auto value = parse_integer(digits);
+        if (value) line.move_numbers.push_back({*value, line.moves.size()});
+        return value.has_value();
+    }
+    const auto point = parse_point(start.substr(0, letters + digits.size()));
+    if (point) line.moves.emplace_back(point);
+    return point.has_value();
+}
+
+class ListReader {
+public:
+    explicit ListReader(const ReadOptions& options) : collector_(options) {}
+
+    Reading read(std::string_view text) && {
+        for (Lines lines(text); !lines.at_end() && collector_.wants_more(); lines.advance()) {
+            try {
+                add(parse(lines.text(), lines.number()));
+            } catch (const Unreadable& fault) {
+                end_game();
+                collector_.refuse(fault.note());
+            }
+        }
+        end_game();
+        Reading reading = std::move(collector_).finish();
+        if (!has_seen_move_) {
+            const Note& first = reading.errors.front();
+            reading.errors = {{first.line, "this is no SGF, PSQ, JSON or move list: " + first.text}};
+        }
+        return reading;
+    }
+
+private:
+    ListLine parse(std::string_view text, int number) {
+        ListLine line{.number = number};
+        text = without_score(trim(take_until(text, '#')), number);
+        for (skip_separators(text); !text.empty(); skip_separators(text)) {
+            std::string_view item = text;
+            if (!take_item(text, line)) throw Unreadable(number, excerpt(take_until(item, ' ')) + " is not a move");
+            if (std::max(line.moves.size(), line.move_numbers.size()) > max_moves) {
+                throw Unreadable(number, "the line is over the limit of " + std::to_string(max_moves) + " moves");
+            }
+            has_seen_move_ = has_seen_move_ || !line.moves.empty();
+        }
+        return line;
+    }
+
+    /// Sites differ on whose score comes first.
+    std::string_view without_score(std::string_view text, int number) {
+        for (const std::string_view score : scores) {
+            if (!text.ends_with(' ' + std::string(score))) continue;
+            collector_.warn(number, "the score " + std::string(score) + " is left out");
+            return text.substr(0, text.size() - score.size());
+        }
+        return text;
+    }
+
+    void add(ListLine line) {
+        if (line.moves.empty() && line.move_numbers.empty()) return;
+        if (!continues_game(line)) {
+            end_game();
+            ++games_;
+            const bool has_label = !line.move_numbers.empty() && line.move_numbers.front().moves_before == 0 &&
+                                   line.move_numbers.front().value == games_;
+            is_numbered_ = !line.move_numbers.empty();
+            if (has_label) line.move_numbers.erase(line.move_numbers.begin());
+        }
+        // Out of game_ meanwhile, so that a fault leaves out all of the game.
+        Draft game = std::exchange(game_, std::nullopt).value_or(Draft{.line = line.number});
+        if (line.moves.empty()) throw Unreadable(line.number, "there are numbers here, but no move such as h8");
+        for (const MoveNumber& number : line.move_numbers) {
+            if (number.fits(game.record.moves.size())) continue;
+            throw Unreadable(line.number,
+                             std::to_string(number.value) + " is neither a move nor the next one's number");
+        }
+        for (const Move& move : line.moves) game.add_move(move, line.number);
+        game_ = std::move(game);
+    }
+
+    /// A numbered game may run over several lines.
+    bool continues_game(const ListLine& line) const {
+        if (!game_ || !is_numbered_ || line.move_numbers.empty()) return false;
+        const MoveNumber& first = line.move_numbers.front();
+        return !first.fits(0) && first.fits(game_->record.moves.size());
+    }
+
+    void end_game() {
+        if (!game_) return;
+        collector_.collect([this] {
+            int needed = 0;
+            for (const Move& move : game_->record.moves) {
+                if (move) needed = std::max({needed, move->x + 1, move->y + 1});
+            }
+            game_->record.rules.size = collector_.board_size(std::nullopt, needed, game_->line);
+            return std::move(*game_);
+        });
+        game_.reset();
+    }
+
+    Collector collector_;
+    std::optional<Draft> game_;
+    std::int64_t games_ = 0;
+    bool is_numbered_ = false;
+    bool has_seen_move_ = false;
+};
+
+}  // namespace
+
+Reading read_moves(std::string_view text, const ReadOptions& options) {
+    return ListReader(options).read(text);
+}
+
+Written write_moves(const Record& record) {
+    Written written;
+    for (const Move& move : record.moves) {
+        if (!written.text.empty()) written.text += ' ';
+        written.text += move ? to_string(*move) : std::string(pass_word);
+    }
+    written.text += '\n';
+    if (record.moves.empty()) written.warnings.emplace_back("the game has no moves, so its line is empty");
+    return written;
+}
+
+}  // namespace gomoku::record

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "common/record/reading.hpp"
+#include "common/record/written.hpp"
+
+// Plain lists of moves, a game a line: "h8 i9", "H8I9" or "1. h8, 2. i9".
+
+namespace gomoku::record {
+
+/// Precondition of all readers: the text is valid UTF-8, and its lines end in LF or CRLF.
+Reading read_moves(std::string_view text, const ReadOptions& options = {});
+
+/// One line of lower-case points and "pass", with single spaces between them.
+Written write_moves(const Record& record);
+
+}  // namespace gomoku::record

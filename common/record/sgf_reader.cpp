@@ -1,0 +1,157 @@
+#include <algorithm>
+#include <utility>
+
+#include "common/names.hpp"
+#include "common/record/judge.hpp"
+#include "common/record/sgf.hpp"
+#include "common/record/sgf_info.hpp"
+#include "common/record/text.hpp"
+
+namespace gomoku::record {
+namespace {
+
+/// "tt", which is a pass on the boards that have no such point.
+constexpr Point old_pass{19, 19};
+
+/// Its row counts from the top, until the board's size is known.
+struct SgfMove {
+    Move move;
+    Color color = Color::black;
+    int line = 0;
+    std::optional<Duration> time;
+};
+
+Point parse_sgf_point(std::string_view text, const SgfValue& value) {
+    if (text.size() != 2 || !std::ranges::all_of(text, is_letter)) {
+        throw Unreadable(value.line, std::string(value.property) + ' ' + excerpt(text) + " is not a point such as hh");
+    }
+    const std::string letters = lower_case(text);
+    return {letters[0] - 'a', letters[1] - 'a'};
+}
+
+void append(std::vector<SgfMove>& moves, const SgfMove& move) {
+    if (moves.size() == max_moves) {
+        throw Unreadable(move.line, "the game is over the limit of " + std::to_string(max_moves) + " moves");
+    }
+    moves.push_back(move);
+}
+
+class SgfGameReader {
+public:
+    SgfGameReader(int line, Collector& collector) : line_(line), collector_(collector), info_(collector) {}
+
+    void take(const SgfValue& value) {
+        if (value.property == "B" || value.property == "W") {
+            const std::string text = value.text();
+            const Move move = text.empty() ? Move() : parse_sgf_point(text, value);
+            append(moves_, {move, value.property == "B" ? Color::black : Color::white, value.line});
+        } else if (value.property == "AB" || value.property == "AW" || value.property == "AE") {
+            take_setup(value);
+        } else if (value.property == "XT") {
+            const auto time = parse_integer(value.text());
+            if (time >= 0 && !moves_.empty()) moves_.back().time = Duration(*time);
+        } else {
+            info_.add(value);
+        }
+    }
+
+    Draft finish() && {
+        play_setup_first();
+        Draft draft{.line = line_};
+        draft.record.rules.size = info_.board_size(needed_size(), line_);
+        const bool has_times = std::ranges::any_of(moves_, [](const SgfMove& move) { return move.time.has_value(); });
+        for (const SgfMove& move : moves_) {
+            add_to(draft, move);
+            if (has_times) draft.record.move_times.push_back(move.time.value_or(Duration::zero()));
+        }
+        info_.describe(draft);
+        return draft;
+    }
+
+private:
+    /// A point, or a rectangle such as "aa:cc".
+    void take_setup(const SgfValue& value) {
+        const std::string text = value.text();
+        if (text.empty()) return;
+        if (value.property == "AE" || !moves_.empty()) {
+            throw Unreadable(value.line, "setup stones (" + std::string(value.property) +
+                                             ") change the board here, which no list of moves can hold");
+        }
+        std::string_view rest = text;
+        const Point first = parse_sgf_point(take_until(rest, ':'), value);
+        const Point last = rest.empty() ? first : parse_sgf_point(rest, value);
+        const Color color = value.property == "AB" ? Color::black : Color::white;
+        for (int y = std::min(first.y, last.y); y <= std::max(first.y, last.y); ++y) {
+            for (int x = std::min(first.x, last.x); x <= std::max(first.x, last.x); ++x) {
+                append(setup_, {Point{x, y}, color, value.line});
+            }
+        }
+    }
+
+    void play_setup_first() {
+        if (setup_.empty()) return;
+        const int line = setup_.front().line;
+        const auto is_black = [](const SgfMove& stone) { return stone.color == Color::black; };
+        const std::size_t whites = std::ranges::stable_partition(setup_, is_black).size();
+        const std::size_t blacks = setup_.size() - whites;
+        const std::string stones =
+            "the setup stones (" + std::to_string(blacks) + " black, " + std::to_string(whites) + " white)";
+        const bool next_move_fits = moves_.empty() || moves_.front().color == color_of_move(setup_.size());
+        if ((blacks != whites && blacks != whites + 1) || !next_move_fits) {
+            throw Unreadable(line, stones + " cannot be put as moves of black and white in turn");
+        }
+        collector_.warn(line, stones + " become the first moves, in an order that the file does not give");
+        std::vector<SgfMove> in_turn;
+        for (std::size_t index = 0; index < setup_.size(); ++index) {
+            in_turn.push_back(setup_[index / 2 + (color_of_move(index) == Color::black ? 0 : blacks)]);
+        }
+        moves_.insert(moves_.begin(), in_turn.begin(), in_turn.end());
+    }
+
+    int needed_size() const {
+        int needed = 0;
+        for (const SgfMove& each : moves_) {
+            if (each.move && each.move != old_pass) needed = std::max({needed, each.move->x + 1, each.move->y + 1});
+        }
+        return needed;
+    }
+
+    static void add_to(Draft& draft, const SgfMove& each) {
+        const int size = draft.record.rules.size;
+        const std::size_t index = draft.record.moves.size();
+        Move move = each.move == old_pass && size <= old_pass.x ? Move() : each.move;
+        if (move && std::max(move->x, move->y) >= size) {
+            throw Unreadable(each.line, "move " + std::to_string(index + 1) + " (" + sgf_point(*move) +
+                                            ") is illegal: the point is off the " + dimensions(size) + " board");
+        }
+        if (move) move->y = size - 1 - move->y;
+        if (each.color != color_of_move(index)) {
+            throw Unreadable(each.line, describe_move(index, move) + " is illegal: it is " +
+                                            std::string(name_of(color_of_move(index))) + "'s turn");
+        }
+        draft.add_move(move, each.line);
+    }
+
+    int line_;
+    Collector& collector_;
+    SgfInfo info_;
+    std::vector<SgfMove> setup_;
+    std::vector<SgfMove> moves_;
+};
+
+}  // namespace
+
+Reading read_sgf(std::string_view text, const ReadOptions& options) {
+    Collector collector(options);
+    SgfScanner scanner(text, collector);
+    while (collector.wants_more() && scanner.find_tree()) {
+        collector.collect([&] {
+            SgfGameReader game(scanner.line(), collector);
+            scanner.scan_tree([&game](const SgfValue& value) { game.take(value); });
+            return std::move(game).finish();
+        });
+    }
+    return std::move(collector).finish();
+}
+
+}  // namespace gomoku::record
