@@ -1,7 +1,6 @@
 #include "proto/archive.hpp"
 
 namespace gomoku::proto {
-namespace {
 
 std::vector<OpeningTurn> credit_turns(const Rules& rules, const std::vector<Deed>& deeds) {
     std::vector<OpeningTurn> turns;
@@ -16,8 +15,6 @@ std::vector<OpeningTurn> credit_turns(const Rules& rules, const std::vector<Deed
     for (OpeningTurn& turn : turns) turn.by = through_swaps(turn.by);
     return turns;
 }
-
-}  // namespace
 
 std::optional<record::Record> to_record(const ArchivedGame& game) {
     if (!is_known(game.settings) || (game.result && !game.result->reason.known())) return std::nullopt;

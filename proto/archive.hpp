@@ -54,7 +54,9 @@ struct GamePage {
 /// Nothing if its settings or result have a word that this version does not know.
 std::optional<record::Record> to_record(const ArchivedGame& game);
 
-/// Turns that are not the ones that the opening asks for are left out, with all after them.
+/// Says who took each turn. One that the opening does not allow is left out, with all after it.
+std::vector<OpeningTurn> credit_turns(const Rules& rules, const std::vector<Deed>& deeds);
+
 ArchivedGame from_record(const record::Record& record);
 
 }  // namespace gomoku::proto

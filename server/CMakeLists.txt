@@ -26,6 +26,8 @@ add_library(gomoku_net STATIC
     net/addresses.cpp
     net/admin_command.cpp
     net/admin_socket.cpp
+    net/archive_routes.cpp
+    net/archivist.cpp
     net/connection_counter.cpp
     net/ip_address.cpp
     net/listener.cpp
@@ -33,8 +35,10 @@ add_library(gomoku_net STATIC
     net/page.cpp
     net/password.cpp
     net/routes.cpp
+    net/search_pool.cpp
     net/server.cpp
     net/web_policy.cpp
+    net/web_request.cpp
     ${CMAKE_CURRENT_BINARY_DIR}/page_files.cpp)
 target_link_libraries(gomoku_net PUBLIC gomoku_core gomoku_store spdlog::spdlog
                                  PRIVATE Boost::headers PkgConfig::sodium Threads::Threads)
@@ -55,14 +59,16 @@ add_library(gomoku_core STATIC
     core/qr_code.cpp
     core/requests.cpp
     core/room.cpp
+    core/room_computer.cpp
     core/room_log.cpp
     core/rooms.cpp
     core/secrets.cpp
     core/seeks.cpp
     core/sessions.cpp)
-target_link_libraries(gomoku_core PUBLIC gomoku_proto PRIVATE PkgConfig::qrencode PkgConfig::sodium)
+target_link_libraries(gomoku_core PUBLIC gomoku_computer gomoku_proto PRIVATE PkgConfig::qrencode PkgConfig::sodium)
 
 add_library(gomoku_store STATIC
+    store/archive.cpp
     store/backup.cpp
     store/data_folder.cpp
     store/loader.cpp
@@ -71,7 +77,7 @@ add_library(gomoku_store STATIC
     store/schema.cpp
     store/sqlite.cpp
     store/writer.cpp)
-target_link_libraries(gomoku_store PUBLIC gomoku_core PRIVATE SQLite::SQLite3 nlohmann_json::nlohmann_json)
+target_link_libraries(gomoku_store PUBLIC gomoku_core gomoku_record PRIVATE SQLite::SQLite3 nlohmann_json::nlohmann_json)
 
 add_library(gomoku_cli STATIC cli/config_file.cpp cli/logging.cpp cli/options.cpp cli/settings.cpp)
 target_link_libraries(gomoku_cli PUBLIC gomoku_net PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)

@@ -36,6 +36,15 @@ void restore_from(const std::string& name, const std::filesystem::path& data) {
     if (!attic.empty()) std::cout << "what was there is now in " << attic.string() << '\n';
 }
 
+void export_to(const std::string& name, const std::filesystem::path& data) {
+    if (name == "-") {
+        export_games(data, std::cout);
+        return;
+    }
+    const std::size_t count = export_games(data, std::filesystem::path(name));
+    std::cout << "games exported to " << name << ": " << count << '\n';
+}
+
 int run(const Options& options) {
     umask(S_IRWXG | S_IRWXO);  // The database, its backups and the admin socket are for this user alone.
     switch (options.command) {
@@ -45,6 +54,7 @@ int run(const Options& options) {
             back_up(options.server.data, options.operand);
             std::cout << "backed up to " << options.operand << '\n';
             break;
+        case Command::export_games: export_to(options.operand, options.server.data); break;
         case Command::admin: {
             const AdminAnswer answer = ask_server(options.server.data, options.operand);
             (answer.ok ? std::cout : std::cerr << "gomoku-server: ") << answer.text;

@@ -67,6 +67,7 @@ add_executable(unit-tests
     server/cli/options_test.cpp
     server/core/chat_test.cpp
     server/core/clocks_test.cpp
+    server/core/computer_test.cpp
     server/core/consistency_test.cpp
     server/core/durability_test.cpp
     server/core/endings_test.cpp
@@ -77,7 +78,9 @@ add_executable(unit-tests
     server/core/permissions_test.cpp
     server/core/rooms_test.cpp
     server/net/addresses_test.cpp
+    server/net/search_pool_test.cpp
     server/net/web_policy_test.cpp
+    server/store/archive_test.cpp
     server/store/data_folder_test.cpp
     support/fake_world.cpp)
 target_link_libraries(unit-tests PRIVATE test_support fake_host gomoku_cli GTest::gmock_main rapidcheck)
@@ -95,6 +98,7 @@ add_executable(desktop-tests
     client/desktop/launch_test.cpp
     client/desktop/local_play_test.cpp
     client/desktop/remote_link_test.cpp
+    e2e/archive_test.cpp
     e2e/durability_test.cpp
     e2e/limits_test.cpp
     e2e/meeting_test.cpp

@@ -55,7 +55,10 @@ void define_commands(CLI::App& app, Options& options) {
     add("restore", Command::restore, "Put a backup in place, from FILE or - for standard input")
         ->add_option("FILE", options.operand)
         ->required();
-    add("admin", Command::admin, "Tell the running server: rooms, players, bans, close CODE, ban WHO, unban WHO")
+    add("export", Command::export_games, "Write all finished games to FILE or -, as JSON Lines, or as SGF to FILE.sgf")
+        ->add_option("FILE", options.operand)
+        ->required();
+    add("admin", Command::admin, "Tell the server: rooms, players, bans, close CODE, ban WHO, unban WHO, delete GAME")
         ->add_option("WORDS", options.operand)
         ->join(' ')
         ->expected(1, -1)

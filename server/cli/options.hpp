@@ -10,11 +10,11 @@
 
 namespace gomoku::server {
 
-enum class Command : std::uint8_t { serve, backup, restore, admin };
+enum class Command : std::uint8_t { serve, backup, restore, export_games, admin };
 
 struct Options {
     Command command = Command::serve;
-    std::string operand;  ///< The file of a backup or restore, or the admin's line.
+    std::string operand;  ///< The file of a backup, restore or export, or the admin's line.
     ServerConfig server;
     std::string log_level = "info";
     std::string log_format = "text";

@@ -10,6 +10,7 @@ namespace gomoku::server {
 namespace {
 
 constexpr std::size_t max_count = 1'000'000'000;
+constexpr std::size_t max_threads = 256;
 constexpr Duration max_duration = std::chrono::days(3650);
 constexpr std::size_t max_url_length = 512;
 constexpr std::size_t max_access_code_bytes = 128;
@@ -70,11 +71,12 @@ Setting subnets(const char* name, const char* help, std::vector<Subnet>& list) {
     return {.name = name, .value_name = "LIST", .help = help, .set = add};
 }
 
-Setting limit(const char* name, const std::string& help, std::size_t& value, std::size_t least = 1) {
-    const auto set = [&value, least](const std::string& text) {
+Setting limit(const char* name, const std::string& help, std::size_t& value, std::size_t least = 1,
+              std::size_t most = max_count) {
+    const auto set = [&value, least, most](const std::string& text) {
         auto count = parse_number<std::size_t>(text);
-        if (count < least || count > max_count) count.reset();
-        value = require(count, text, "from " + std::to_string(least) + " to " + std::to_string(max_count));
+        if (count < least || count > most) count.reset();
+        value = require(count, text, "from " + std::to_string(least) + " to " + std::to_string(most));
     };
     return {name, "N", help + " (default: " + std::to_string(value) + ')', "Limits", set};
 }
@@ -100,6 +102,8 @@ std::vector<Setting> limits_of(Limits& limits) {
         limit("max-players", "Players in all", limits.players),
         limit("max-password-jobs", "Passwords waiting to be checked", limits.password_jobs),
         limit("max-waiting-requests", "Requests waiting behind a password", limits.waiting_requests),
+        limit("max-archive-queries", "Queries waiting for the archive", limits.archive_queries),
+        limit("computer-threads", "Threads on which the computer thinks", limits.search_threads, 1, max_threads),
         limit("finished-room-expiry", "Life of a finished room with nobody in it", limits.finished_room_life),
         limit("waiting-room-expiry", "Life of a waiting room with nobody in it", limits.waiting_room_life),
         limit("player-expiry", "Life of an absent player who never played", limits.unplayed_player_life),
@@ -112,6 +116,7 @@ std::vector<Setting> limits_of(Limits& limits) {
         limit("new-games-per-hour", "Seats taken and rematches offered from one address", limits.new_games_per_hour),
         limit("failed-joins-per-hour", "Wrong codes and passwords from one address", limits.failed_joins_per_hour),
         limit("qr-codes-per-hour", "QR codes drawn for one address", limits.qr_codes_per_hour),
+        limit("archive-queries-per-hour", "Queries of the archive from one address", limits.archive_queries_per_hour),
         limit("chat-lines-per-minute", "Lines of chat from one player", limits.chat_lines_per_minute),
         limit("spectator-lines-per-minute", "Lines of chat from all of a room's spectators",
               limits.spectator_lines_per_minute),
@@ -141,6 +146,12 @@ std::vector<Setting> settings_of(Options& options) {
             if (text.empty() || text.size() > max_access_code_bytes)
                 throw std::invalid_argument("it takes 1 to 128 bytes");
             server.hub.access_code = text;
+        });
+    add("keep-games", "TIME", "Delete finished games after this long, such as 365d (default: forever)",
+        [&](const std::string& text) {
+            if (text == "forever") return;
+            server.hub.limits.game_life =
+                require(parse_duration(text), text, "forever, or a time such as 365d, of at most 3650d");
         });
     add("allow-origin", "LIST", "Other sites whose pages may connect",
         [&](const std::string& text) { server.web.allowed_origins.push_back(parse_url(text)); });

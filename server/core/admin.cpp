@@ -48,15 +48,14 @@ AdminAnswer close_room(Rooms& rooms, const std::string& typed_code) {
 /// Nobody should come to play a banned player, or have to read that name in the list.
 void close_rooms_held_alone(Rooms& rooms, PlayerId player) {
     for (const std::string& code : rooms.seats_of(player)) {
-        const proto::Seats& seats = rooms.by_code().at(code).state().seats;
-        if (!seats.first || !seats.second) rooms.close(code, proto::CloseReason::admin);
+        const Room& room = rooms.by_code().at(code);
+        if (!room.holder_of(Seat::first) || !room.holder_of(Seat::second)) rooms.close(code, proto::CloseReason::admin);
     }
 }
 
 AdminAnswer ban(Realm& realm, const Sessions& sessions, const std::string& target) {
     if (const auto player = parse_player_id(target)) {
-        if (to_string(*player) != target || !realm.players.contains(*player))
-            return {false, "there is no player " + target + '\n'};
+        if (!realm.players.contains(*player)) return {false, "there is no player " + target + '\n'};
         close_rooms_held_alone(realm.rooms, *player);
     }
     realm.gatekeeper.set_banned(target, true);

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "proto/codec.hpp"
-#include "server/core/records.hpp"
+#include "server/core/computer.hpp"
 
 namespace gomoku::server {
 
@@ -47,6 +47,9 @@ public:
 
     /// Hub::finish_password_job follows, even if the connection has closed by then.
     virtual void start_password_job(ConnectionId connection, PasswordJob job) = 0;
+
+    /// Hub::finish_search follows, even if the room has closed by then.
+    virtual void start_search(Search search) = 0;
 
     /// Unpredictable bits, fit for secrets.
     virtual std::uint64_t random() = 0;

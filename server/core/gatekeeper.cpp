@@ -52,9 +52,10 @@ bool Gatekeeper::has_quota(const std::string& address, Quota quota, Instant now)
 
 void Gatekeeper::charge(const std::string& address, Quota quota, Instant now) {
     if (!limits_.rate_limited) return;
-    const Quotas unused{hourly(limits_.new_players_per_hour),  hourly(limits_.new_rooms_per_hour),
-                        hourly(limits_.new_games_per_hour),    hourly(limits_.failed_joins_per_hour),
-                        hourly(limits_.failed_joins_per_hour), hourly(limits_.qr_codes_per_hour)};
+    const Quotas unused{hourly(limits_.new_players_per_hour),    hourly(limits_.new_rooms_per_hour),
+                        hourly(limits_.new_games_per_hour),      hourly(limits_.failed_joins_per_hour),
+                        hourly(limits_.failed_joins_per_hour),   hourly(limits_.qr_codes_per_hour),
+                        hourly(limits_.archive_queries_per_hour)};
     quotas_.try_emplace(address, unused).first->second.at(static_cast<std::size_t>(quota)).admit(now);
     expiries_.set(address, now + quota_period);  // By then all its quotas are whole again.
     if (quotas_.size() > max_addresses) quotas_.erase(expiries_.take_due(Instant::max()).value());

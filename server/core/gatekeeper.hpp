@@ -9,7 +9,15 @@
 namespace gomoku::server {
 
 /// What one address may do only so often in an hour.
-enum class Quota : std::uint8_t { new_players, new_rooms, new_games, failed_joins, wrong_access_codes, qr_codes };
+enum class Quota : std::uint8_t {
+    new_players,
+    new_rooms,
+    new_games,
+    failed_joins,
+    wrong_access_codes,
+    qr_codes,
+    archive_queries,
+};
 
 /// Who is let in: bans, the access code, and each address's quotas. An address is any text that the network layer
 /// uses for one household or school.
@@ -37,7 +45,7 @@ public:
     void expire(Instant now);
 
 private:
-    using Quotas = std::array<RateLimiter, 6>;
+    using Quotas = std::array<RateLimiter, 7>;
 
     std::optional<SecretHash> access_hash_;
     std::set<std::string> bans_;

@@ -55,6 +55,11 @@ void Hub::finish_password_job(ConnectionId connection, const std::optional<std::
     settle(now);
 }
 
+void Hub::finish_search(const std::string& room, TurnId turn, const Deed& deed, Instant now) {
+    realm_.rooms.finish_search(room, turn, deed, clock_.read(now));
+    settle(now);
+}
+
 void Hub::finish_commit(bool stored, Instant now) {
     Journal& journal = realm_.journal;
     if (stored == journal.is_stalled()) announce_storage(stored);
@@ -83,6 +88,15 @@ Verdict Hub::check_access(const std::string& address, const std::optional<std::s
     Verdict verdict = realm_.gatekeeper.check_access(address, std::nullopt, code, clock_.read(now));
     settle(now);
     return verdict;
+}
+
+Verdict Hub::admit_archive_query(const std::string& address, Instant now) {
+    if (!realm_.gatekeeper.has_quota(address, Quota::archive_queries, clock_.read(now))) {
+        return proto::Error{proto::ErrorCode::rate_limited, "too many queries of the archive from your address"};
+    }
+    realm_.gatekeeper.charge(address, Quota::archive_queries, clock_.read(now));
+    settle(now);
+    return std::nullopt;
 }
 
 void Hub::administer(const AdminCommand& command, std::function<void(const AdminAnswer&)> reply, Instant now) {

@@ -36,11 +36,15 @@ public:
     /// `hash` is one that the job's password matches, if one was found.
     void finish_password_job(ConnectionId connection, const std::optional<std::string>& hash, Instant now);
 
+    void finish_search(const std::string& room, TurnId turn, const Deed& deed, Instant now);
     void finish_commit(bool stored, Instant now);
     void wake(Instant now);
 
     /// For HTTP, which has no hello: nothing if this address may use the server with this access code.
     Verdict check_access(const std::string& address, const std::optional<std::string>& code, Instant now);
+
+    /// Counts a query of the archive, unless this address has made too many.
+    Verdict admit_archive_query(const std::string& address, Instant now);
 
     /// `reply` is called once the command's changes are stored.
     void administer(const AdminCommand& command, std::function<void(const AdminAnswer&)> reply, Instant now);

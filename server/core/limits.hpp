@@ -22,10 +22,13 @@ struct Limits {
     std::size_t players = 1'000'000;
     std::size_t password_jobs = 128;
     std::size_t waiting_requests = 256;
+    std::size_t archive_queries = 256;
+    std::size_t search_threads = 1;
 
     Duration finished_room_life = std::chrono::days(1);
     Duration waiting_room_life = std::chrono::days(7);
     Duration unplayed_player_life = std::chrono::days(7);
+    std::optional<Duration> game_life;  ///< Nothing for ever.
 
     /// Whether the following limits apply.
     bool rate_limited = true;
@@ -38,6 +41,7 @@ struct Limits {
     std::size_t new_games_per_hour = 2000;
     std::size_t failed_joins_per_hour = 300;
     std::size_t qr_codes_per_hour = 2000;
+    std::size_t archive_queries_per_hour = 20'000;
     std::size_t chat_lines_per_minute = 20;
     std::size_t spectator_lines_per_minute = 120;
 };

@@ -5,9 +5,12 @@
 namespace gomoku::server {
 namespace {
 
-/// A password keeps the board from outsiders, and a game that both players have left is nothing to watch.
+/// A password keeps the board from outsiders, and a game that its players have left is nothing to watch.
 bool is_on_show(const proto::Listing& room) {
-    const auto is_online = [&](Seat seat) { return room.seats[seat] && room.seats[seat]->online; };
+    const auto is_online = [&](Seat seat) {
+        const auto& occupant = room.seats[seat];
+        return occupant && occupant->online && occupant->kind != proto::PlayerKind::computer;
+    };
     return room.status == Status::playing && !room.locked && std::ranges::any_of(both_seats, is_online);
 }
 

@@ -14,12 +14,15 @@ constexpr std::uint64_t id_range = 1'000'000'000'000;
 }  // namespace
 
 std::string to_string(PlayerId id) {
+    if (const auto level = level_of(id)) return 'c' + std::to_string(*level);
     return 'p' + std::to_string(static_cast<std::int64_t>(id));
 }
 
 std::optional<PlayerId> parse_player_id(std::string_view text) {
-    const auto number = text.starts_with('p') ? parse_number<std::int64_t>(text.substr(1)) : std::nullopt;
-    return number ? std::optional(PlayerId{*number}) : std::nullopt;
+    const auto number = text.empty() ? std::nullopt : parse_number<std::int64_t>(text.substr(1));
+    if (!number || *number < 0) return std::nullopt;
+    const PlayerId id{text.starts_with('c') ? -*number : *number};
+    return to_string(id) == text ? std::optional(id) : std::nullopt;
 }
 
 Players::Players(const std::vector<StoredPlayer>& saved, const Limits& limits, Journal& journal, Effects& effects)

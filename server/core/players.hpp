@@ -9,7 +9,7 @@
 
 namespace gomoku::server {
 
-/// The public form of an id, such as "p7".
+/// The public form of an id, such as "p7", or "c3" for the computer at level 3.
 std::string to_string(PlayerId id);
 std::optional<PlayerId> parse_player_id(std::string_view text);
 

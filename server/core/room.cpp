@@ -27,10 +27,12 @@ Room::Room(SavedRoom saved, const Limits& limits, Journal& journal, Effects& eff
       log_(std::move(saved.entries), journal),
       spectators_chat_(limits.spectator_lines_per_minute, std::chrono::minutes(1)) {
     match_.resume_with_nobody_online(now);
+    if (computer_at(Seat::second)) match_.set_online(Seat::second, true, now);
     if (match_.clock() && match_.turn()) interrupted_turn_ = match_.turn()->id;
     shown_ = {.code = facts_.code, .settings = facts_.settings, .locked = facts_.password_hash.has_value()};
     shown_ = current_state(now);
     if (!is_empty() && note_desertion(now)) checkpoint(now);
+    start_search(now);
 }
 
 proto::Listing Room::listing() const {
@@ -39,7 +41,7 @@ proto::Listing Room::listing() const {
 
 std::optional<PlayerId> Room::holder_of(Seat seat) const {
     const auto& holder = facts_.holders[seat];
-    return holder ? std::optional(holder->id) : std::nullopt;
+    return holder && !computer_at(seat) ? std::optional(holder->id) : std::nullopt;
 }
 
 std::optional<Seat> Room::seat_of(PlayerId player) const {
@@ -121,13 +123,12 @@ void Room::leave(Visitor visitor, Instant now) {
 }
 
 Verdict Room::unseat(Seat by, Instant now) {
-    const auto guest = holder_of(other(by));
     if (by != facts_.host) return proto::Error{ErrorCode::wrong_action, "only whoever sat down first can free a seat"};
-    if (!guest) return proto::Error{ErrorCode::wrong_action, "the other seat is free"};
+    if (!facts_.holders[other(by)]) return proto::Error{ErrorCode::wrong_action, "the other seat is free"};
     if (!match_.can_vacate()) return proto::Error{ErrorCode::wrong_action, "a game is under way"};
 
     std::erase_if(facts_.barred_until, [now](const auto& bar) { return bar.second <= now; });
-    facts_.barred_until[*guest] = now + unseat_bar;
+    if (const auto guest = holder_of(other(by))) facts_.barred_until[*guest] = now + unseat_bar;
     vacate(other(by), Event::unseat, by, now);
     return std::nullopt;
 }
@@ -138,13 +139,19 @@ Verdict Room::play(Visitor visitor, Seat seat, const proto::request::Play& reque
     if (is_stale(request) && !outranks_stale(match_.check(seat, request.action, now))) {
         return proto::Error{ErrorCode::stale, "the game has moved on since that was sent"};
     }
+    Verdict verdict = act(seat, request.action, now);
+    answer_for_computer(now);
+    return verdict;
+}
+
+Verdict Room::act(Seat seat, const Action& action, Instant now) {
     const bool was_interrupted = match_.turn() && match_.turn()->id == interrupted_turn_;
     const bool was_playing = match_.status() == Status::playing;
     const bool may_restart = was_playing && match_.offer() && match_.offer()->kind == OfferKind::rematch;
     const auto before_restart = may_restart ? std::optional(match_) : std::nullopt;
 
-    const Outcome outcome = match_.apply(seat, request.action, now);
-    if (const auto* refusal = std::get_if<Refusal>(&outcome)) return proto::to_error(*refusal, request.action);
+    const Outcome outcome = match_.apply(seat, action, now);
+    if (const auto* refusal = std::get_if<Refusal>(&outcome)) return proto::to_error(*refusal, action);
 
     const Change change = std::get<Change>(outcome);
     if (change == Change::start) {
@@ -157,7 +164,7 @@ Verdict Room::play(Visitor visitor, Seat seat, const proto::request::Play& reque
     } else if (was_interrupted) {
         checkpoint(now);
     } else {
-        log_.append(facts_, match_, seat, request.action, now);
+        log_.append(facts_, match_, seat, action, now);
     }
     publish(proto::event_of(change), seat, now);
     return std::nullopt;
@@ -279,7 +286,8 @@ proto::RoomState Room::current_state(Instant now) const {
     state.seats = {};
     for (const Seat seat : both_seats) {
         if (const auto& holder = facts_.holders[seat]) {
-            state.seats[seat] = {to_string(holder->id), holder->name, holder->kind, is_online(seat)};
+            const auto level = computer_at(seat);
+            state.seats[seat] = {to_string(holder->id), holder->name, holder->kind, is_online(seat) || level, level};
         }
     }
     return state;
@@ -309,6 +317,7 @@ void Room::publish(Event event, std::optional<Seat> by, Instant now, std::option
         const SharedText message = message_for(player);
         for (const ConnectionId connection : connections) journal_.send(connection, message);
     }
+    start_search(now);
 }
 
 }  // namespace gomoku::server

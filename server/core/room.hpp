@@ -27,7 +27,7 @@ public:
     Room(SavedRoom saved, const Limits& limits, Journal& journal, Effects& effects, Instant now);
 
     const std::string& code() const { return facts_.code; }
-    bool is_empty() const { return !facts_.holders.first && !facts_.holders.second; }
+    bool is_empty() const { return !holder_of(Seat::first) && !holder_of(Seat::second); }
     const std::optional<std::string>& password_hash() const { return facts_.password_hash; }
     const Audience& audience() const { return audience_; }
 
@@ -36,6 +36,7 @@ public:
     proto::Listing listing() const;
     proto::LiveGame live_game() const { return {listing(), shown_.black, shown_.moves}; }
 
+    /// Nothing for a seat that is free, or the computer's.
     std::optional<PlayerId> holder_of(Seat seat) const;
     std::optional<Seat> seat_of(PlayerId player) const;
 
@@ -51,6 +52,12 @@ public:
 
     /// Seats two players at once, so that the first thing either sees is their game. Precondition: a new room.
     void sit_both(const PerSeat<Visitor>& visitors, Instant now);
+
+    /// The game starts when the first seat is taken too. Precondition: a new room.
+    void seat_computer(int level);
+
+    /// The answer to Effects::start_search.
+    void finish_search(TurnId turn, const Deed& deed, Instant now);
 
     void unfollow(Visitor visitor, Instant now);
 
@@ -92,6 +99,14 @@ private:
     bool may_read(PlayerId player, const proto::ChatLine& line) const;
     void name_new_game();
 
+    /// Has the match judge the action, and records and publishes what comes of it.
+    Verdict act(Seat seat, const Action& action, Instant now);
+
+    // In room_computer.cpp. The last two do nothing unless it is up to the computer.
+    std::optional<int> computer_at(Seat seat) const;
+    void start_search(Instant now);
+    void answer_for_computer(Instant now);
+
     /// In a game with a clock: notes the lag of a seat's connection, and has it measured anew.
     void track_lag(Visitor visitor);
 
@@ -106,7 +121,7 @@ private:
     proto::RoomState current_state(Instant now) const;
     SharedText snapshot_for(PlayerId player, Instant now) const;
 
-    /// Tells the followers what changed. The connections of `refreshed` get the whole state instead.
+    /// Tells the followers what changed, and the computer. The connections of `refreshed` get the whole state instead.
     void publish(proto::Event event, std::optional<Seat> by, Instant now,
                  std::optional<PlayerId> refreshed = std::nullopt);
 
@@ -119,6 +134,7 @@ private:
 
     /// The turn whose clock a restart set back. Its journal entries would be replayed with other times, so it has none.
     std::optional<TurnId> interrupted_turn_;
+    bool is_searching_ = false;
 
     Audience audience_;
     proto::RoomState shown_;

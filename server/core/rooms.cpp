@@ -51,7 +51,9 @@ Verdict Rooms::create(Visitor visitor, const proto::request::Create& request,
                       const std::optional<std::string>& password_hash, Instant now) {
     if (request.password && !password_hash) return Error{ErrorCode::unavailable, "the password could not be hashed"};
     if (auto refusal = check_new_room(visitor.player->id)) return refusal;
-    enter(visitor, open_new(request, password_hash, now), Seat::first, now);
+    Room& room = open_new(request, password_hash, now);
+    if (request.computer) room.seat_computer(*request.computer);
+    enter(visitor, room, Seat::first, now);
     return std::nullopt;
 }
 
@@ -140,11 +142,17 @@ Verdict Rooms::unseat(Visitor visitor, Instant now) {
 Verdict Rooms::play(Visitor visitor, const proto::request::Play& request, Instant now) {
     return as_player(visitor, [&](Room& room, Seat seat) {
         Verdict verdict = room.play(visitor, seat, request, now);
-        if (!verdict && room.state().status == Status::playing && room.state().moves.size() == 1) {
-            for (const Seat each : both_seats) players_.note_game(room.holder_of(each).value());
-        }
+        if (!verdict) note_first_stone(room);
         return verdict;
     });
+}
+
+void Rooms::finish_search(const std::string& code, TurnId turn, const Deed& deed, Instant now) {
+    Room* room = find_to_change(code);
+    if (room == nullptr) return;
+    room->finish_search(turn, deed, now);
+    note_first_stone(*room);
+    settle(*room);
 }
 
 void Rooms::note_lag(Visitor visitor) {
@@ -243,6 +251,13 @@ void Rooms::enter(Visitor visitor, Room& room, std::optional<Seat> new_seat, Ins
     }
     room.recount_chat(visitor);
     settle(room);
+}
+
+void Rooms::note_first_stone(const Room& room) {
+    if (room.state().status != Status::playing || room.state().moves.size() != 1) return;
+    for (const Seat seat : both_seats) {
+        if (const auto holder = room.holder_of(seat)) players_.note_game(*holder);
+    }
 }
 
 void Rooms::forget_seat(PlayerId player, const Room& room) {

@@ -41,6 +41,7 @@ public:
     Verdict leave(Visitor visitor, const proto::request::Leave& request, Instant now);
     Verdict unseat(Visitor visitor, Instant now);
     Verdict play(Visitor visitor, const proto::request::Play& request, Instant now);
+    void finish_search(const std::string& code, TurnId turn, const Deed& deed, Instant now);
     void note_lag(Visitor visitor);
 
     /// The room that the connection follows, or null.
@@ -73,6 +74,8 @@ private:
     /// Switches the connection to this room, taking `new_seat` if one is given.
     void enter(Visitor visitor, Room& room, std::optional<Seat> new_seat, Instant now);
 
+    /// Those in whose game a stone was played are kept for good.
+    void note_first_stone(const Room& room);
     void forget_seat(PlayerId player, const Room& room);
 
     /// Brings all that lies outside a room up to date with it. An empty room is closed and destroyed.

@@ -8,7 +8,6 @@
 #include <boost/asio/read.hpp>
 #include <boost/asio/write.hpp>
 
-#include "server/core/numbers.hpp"
 #include "server/net/ip_address.hpp"
 
 namespace gomoku::server {
@@ -20,10 +19,7 @@ constexpr auto answer_time = std::chrono::seconds(15);
 
 /// A player's id, or an address in the form under which it is counted.
 std::optional<std::string> parse_ban_target(std::string_view text) {
-    if (text.starts_with('p')) {
-        const auto number = parse_number<std::int64_t>(text.substr(1));
-        return number ? std::optional(to_string(PlayerId{*number})) : std::nullopt;
-    }
+    if (parse_player_id(text)) return std::string(text);
     const auto subnet = parse_subnet(text);
     if (!subnet || (subnet->prefix_bits != 128 && subnet->prefix_bits != 64)) return std::nullopt;
     return household_of(subnet->base);
@@ -50,7 +46,7 @@ boost::system::error_code exchange(const std::string& request, std::string& answ
 
 }  // namespace
 
-std::variant<AdminCommand, AdminAnswer> parse_admin_command(const std::string& line) {
+std::variant<AdminCommand, DeleteGame, AdminAnswer> parse_admin_command(const std::string& line) {
     const std::map<std::string, Verb> listings{
         {"rooms", Verb::rooms}, {"players", Verb::players}, {"bans", Verb::bans}};
     std::string verb;
@@ -61,12 +57,13 @@ std::variant<AdminCommand, AdminAnswer> parse_admin_command(const std::string& l
     if (target.empty() && listings.contains(verb)) return AdminCommand{listings.at(verb)};
     const bool has_one_target = !target.empty() && surplus.empty();
     if (has_one_target && verb == "close") return AdminCommand{Verb::close, target};
+    if (has_one_target && verb == "delete") return DeleteGame{target};
     if (has_one_target && (verb == "ban" || verb == "unban")) {
         const auto banned = parse_ban_target(target);
         if (!banned) return AdminAnswer{false, "give a player's id, such as p123, or one address\n"};
         return AdminCommand{verb == "ban" ? Verb::ban : Verb::unban, *banned};
     }
-    return AdminAnswer{false, "the commands are: rooms, players, bans, close CODE, ban WHO, unban WHO\n"};
+    return AdminAnswer{false, "the commands are: rooms, players, bans, close CODE, ban WHO, unban WHO, delete GAME\n"};
 }
 
 AdminAnswer ask_server(const std::filesystem::path& data_folder, const std::string& line) {

@@ -13,8 +13,13 @@ namespace gomoku::server {
 /// Used as a relative path, because a socket's whole path may have only about 100 bytes.
 inline constexpr const char* admin_socket_name = "admin.sock";
 
+/// The one command that is the archive's business, and not the hub's.
+struct DeleteGame {
+    std::string id;
+};
+
 /// The command, or why the line is none.
-std::variant<AdminCommand, AdminAnswer> parse_admin_command(const std::string& line);
+std::variant<AdminCommand, DeleteGame, AdminAnswer> parse_admin_command(const std::string& line);
 
 /// Sends a line to the server that runs on this data folder, which becomes the current folder.
 AdminAnswer ask_server(const std::filesystem::path& data_folder, const std::string& line);

@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "server/net/admin_command.hpp"
-#include "server/net/socket.hpp"
+#include "server/net/archivist.hpp"
 
 namespace gomoku::server {
 namespace {
@@ -17,7 +17,8 @@ constexpr std::size_t max_line_bytes = 256;
 
 class AdminSession : public std::enable_shared_from_this<AdminSession> {
 public:
-    AdminSession(stream_protocol::socket socket, Hub& hub) : socket_(std::move(socket)), hub_(hub) {}
+    AdminSession(stream_protocol::socket socket, Switchboard& switchboard)
+        : socket_(std::move(socket)), switchboard_(switchboard) {}
 
     void read() {
         asio::async_read_until(socket_, asio::dynamic_buffer(text_, max_line_bytes), '\n',
@@ -33,13 +34,17 @@ private:
             reply(*refusal);
             return;
         }
-        const auto& command = std::get<AdminCommand>(parsed);
-        const auto on_answer = [self = shared_from_this(),
-                                changes = !command.target.empty()](const AdminAnswer& answer) {
+        const auto* command = std::get_if<AdminCommand>(&parsed);
+        const bool changes = command == nullptr || !command->target.empty();
+        const auto on_answer = [self = shared_from_this(), changes](const AdminAnswer& answer) {
             if (answer.ok && changes) spdlog::info("admin: {}", answer.text.substr(0, answer.text.find('\n')));
             self->reply(answer);
         };
-        hub_.administer(command, on_answer, std::chrono::steady_clock::now());
+        if (command != nullptr) {
+            switchboard_.hub().administer(*command, on_answer, std::chrono::steady_clock::now());
+        } else {
+            switchboard_.archivist().delete_game(std::get<DeleteGame>(parsed).id, on_answer);
+        }
     }
 
     void reply(const AdminAnswer& answer) {
@@ -48,13 +53,14 @@ private:
     }
 
     stream_protocol::socket socket_;
-    Hub& hub_;
+    Switchboard& switchboard_;
     std::string text_;
 };
 
 }  // namespace
 
-AdminSocket::AdminSocket(asio::io_context& io, Hub& hub) : acceptor_(io), retry_(io), hub_(hub) {
+AdminSocket::AdminSocket(asio::io_context& io, Switchboard& switchboard)
+    : acceptor_(io), retry_(io), switchboard_(switchboard) {
     unlink(admin_socket_name);  // A killed server leaves it behind.
     try {
         acceptor_ = stream_protocol::acceptor(io, stream_protocol::endpoint(admin_socket_name));
@@ -75,7 +81,7 @@ void AdminSocket::accept() {
             retry_.async_wait([this](NetError) { accept(); });
             return;
         }
-        std::make_shared<AdminSession>(std::move(socket), hub_)->read();
+        std::make_shared<AdminSession>(std::move(socket), switchboard_)->read();
         accept();
     });
 }

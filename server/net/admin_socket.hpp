@@ -4,7 +4,7 @@
 #include <boost/asio/local/stream_protocol.hpp>
 #include <boost/asio/steady_timer.hpp>
 
-#include "server/core/hub.hpp"
+#include "server/net/switchboard.hpp"
 
 namespace gomoku::server {
 
@@ -13,7 +13,7 @@ class AdminSocket {
 public:
     /// Precondition: the current folder is a data folder that this process has locked.
     /// Where the file system has no sockets, it warns and does nothing.
-    AdminSocket(boost::asio::io_context& io, Hub& hub);
+    AdminSocket(boost::asio::io_context& io, Switchboard& switchboard);
     AdminSocket(const AdminSocket&) = delete;
     AdminSocket& operator=(const AdminSocket&) = delete;
     ~AdminSocket();
@@ -23,7 +23,7 @@ private:
 
     boost::asio::local::stream_protocol::acceptor acceptor_;
     boost::asio::steady_timer retry_;
-    Hub& hub_;
+    Switchboard& switchboard_;
 };
 
 }  // namespace gomoku::server

@@ -1,6 +1,5 @@
 #include "server/net/http_session.hpp"
 
-#include <chrono>
 #include <optional>
 #include <utility>
 
@@ -35,6 +34,7 @@ WebRequest describe(const HttpRequest& request, const IpAddress& peer) {
     WebRequest web{
         .peer = peer, .target = std::string(request.target()), .host = std::string(request[http::field::host])};
     web.authorization = std::string(request[http::field::authorization]);
+    web.token = std::string(request[proto::token_header]);
     if (request.count(http::field::origin) > 0) web.origin = std::string(request[http::field::origin]);
     for (auto [header, end] = request.equal_range("X-Forwarded-For"); header != end; ++header) {
         web.forwarded_for += (web.forwarded_for.empty() ? "" : ",") + std::string(header->value());
@@ -61,6 +61,9 @@ http::response<http::string_body> make_response(HttpAnswer answer, const HttpReq
     }
     response.result(answer.status);
     response.set(http::field::content_type, answer.content_type);
+    if (!answer.file_name.empty()) {
+        response.set(http::field::content_disposition, "attachment; filename=\"" + answer.file_name + '"');
+    }
     response.content_length(answer.body.size());
     if (request.method() != http::verb::head) response.body() = std::move(answer.body);
     return response;
@@ -99,7 +102,7 @@ private:
         const HttpRequest& request = parser_->get();
         const WebRequest web = describe(request, peer_);
         const WebPolicy& policy = switchboard_.policy();
-        const bool wants_websocket = is_websocket_route(web.target) && beast::websocket::is_upgrade(request);
+        const bool wants_websocket = is_websocket_route(web) && beast::websocket::is_upgrade(request);
         if (!ticket_.assign(household_of(policy.client_of(web)))) {
             respond({.status = 429, .body = "Too many connections from your address.\n"}, false);
         } else if (wants_websocket && !policy.allows_origin(web)) {
@@ -107,8 +110,9 @@ private:
         } else if (wants_websocket) {
             start_websocket(stream_.release_socket(), request, std::move(ticket_), switchboard_);
         } else if (request.method() == http::verb::get || request.method() == http::verb::head) {
-            const Instant now = std::chrono::steady_clock::now();
-            respond(route(web, policy, switchboard_.bound(), switchboard_.hub(), now), request.keep_alive());
+            route(web, switchboard_, [self = shared_from_this(), keep_alive = request.keep_alive()](HttpAnswer answer) {
+                self->respond(std::move(answer), keep_alive);
+            });
         } else {
             respond({.status = 405, .body = "Only GET and HEAD are served.\n"}, request.keep_alive());
         }

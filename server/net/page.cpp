@@ -40,8 +40,9 @@ std::optional<HttpAnswer> find_page(std::string_view path) {
     constexpr std::string_view files_prefix = "/app/";
     const auto depth = std::ranges::count(path, '/');
     if (path == "/") return index_with_root("./");
-    if (path.starts_with("/r/") && depth == 2) return index_with_root("../");
-    if (path.starts_with("/r/") && depth == 3 && path.ends_with('/')) return index_with_root("../../");
+    const bool is_room_or_game = path.starts_with("/r/") || path.starts_with("/g/");
+    if (is_room_or_game && depth == 2) return index_with_root("../");
+    if (is_room_or_game && depth == 3 && path.ends_with('/')) return index_with_root("../../");
     if (!path.starts_with(files_prefix) || path.ends_with(".html")) return std::nullopt;
     return find_file(path.substr(files_prefix.size()));
 }

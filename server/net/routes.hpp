@@ -1,17 +1,13 @@
 #pragma once
 
-#include <string_view>
-
-#include "server/core/hub.hpp"
-#include "server/net/addresses.hpp"
 #include "server/net/http_answer.hpp"
-#include "server/net/web_policy.hpp"
+#include "server/net/switchboard.hpp"
 
 namespace gomoku::server {
 
-bool is_websocket_route(std::string_view target);
+bool is_websocket_route(const WebRequest& request);
 
-/// Answers a GET.
-HttpAnswer route(const WebRequest& request, const WebPolicy& policy, const Bound& bound, Hub& hub, Instant now);
+/// Answers a GET, at once or when the archive has been read.
+void route(const WebRequest& request, Switchboard& switchboard, HttpReply reply);
 
 }  // namespace gomoku::server

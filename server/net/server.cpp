@@ -13,9 +13,11 @@
 #include <sys/resource.h>
 
 #include "server/net/admin_socket.hpp"
+#include "server/net/archivist.hpp"
 #include "server/net/http_session.hpp"
 #include "server/net/listener.hpp"
 #include "server/net/password.hpp"
+#include "server/net/search_pool.hpp"
 #include "server/store/data_folder.hpp"
 #include "server/store/writer.hpp"
 
@@ -61,6 +63,7 @@ public:
           folder_(config.data),
           store_(enter_and_open(folder_)),
           writer_(store_.database),
+          searches_(config.hub.limits.search_threads, std::bind_front(&Server::report_search, this)),
           hub_(config.hub, std::move(store_.saved), *this, now()) {
         spdlog::info("data folder {}: {} rooms, {} players", folder_.path().string(), hub_.census().rooms,
                      hub_.census().players);
@@ -76,6 +79,7 @@ public:
     }
 
     Hub& hub() override { return hub_; }
+    Archivist& archivist() override { return archivist_; }
     const WebPolicy& policy() const override { return policy_; }
     ConnectionCounter& counter() override { return counter_; }
 
@@ -131,6 +135,8 @@ public:
         });
     }
 
+    void start_search(Search search) override { searches_.add(std::move(search)); }
+
     std::uint64_t random() override {
         std::uint64_t bits = 0;
         randombytes_buf(&bits, sizeof bits);
@@ -140,6 +146,12 @@ public:
     WallTime wall_time() override { return std::chrono::floor<Duration>(std::chrono::system_clock::now()); }
 
 private:
+    /// On a thread of the search pool.
+    void report_search(const Search& search, const Deed& deed) {
+        asio::post(
+            io_, [this, room = search.room, turn = search.turn, deed] { hub_.finish_search(room, turn, deed, now()); });
+    }
+
     /// On the writer's thread. Gives the reason of a failure.
     std::optional<std::string> try_to_commit(const Batch& batch) {
         try {
@@ -174,8 +186,10 @@ private:
     DataFolder folder_;
     DataFolder::Opened store_;
     Writer writer_;
+    SearchPool searches_;  // Before the hub, whose restored rooms may start searches.
     Hub hub_;
-    AdminSocket admin_{io_, hub_};
+    Archivist archivist_{io_, store_.database, writer_thread_, hub_.realm().config.limits};
+    AdminSocket admin_{io_, *this};
     std::unordered_map<ConnectionId, std::shared_ptr<Connection>> connections_;
     std::uint64_t connections_opened_ = 0;
     bool stopping_ = false;

@@ -10,6 +10,8 @@
 
 namespace gomoku::server {
 
+class Archivist;
+
 /// WebSocket close codes.
 enum class Farewell : std::uint16_t { going_away = 1001, broke_limit = 1008 };
 
@@ -34,6 +36,7 @@ public:
     virtual ~Switchboard() = default;
 
     virtual Hub& hub() = 0;
+    virtual Archivist& archivist() = 0;
     virtual const WebPolicy& policy() const = 0;
     virtual Bound bound() const = 0;
     virtual ConnectionCounter& counter() = 0;

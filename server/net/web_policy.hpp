@@ -2,20 +2,9 @@
 
 #include <vector>
 
-#include "server/net/ip_address.hpp"
+#include "server/net/web_request.hpp"
 
 namespace gomoku::server {
-
-/// What matters of an HTTP request.
-struct WebRequest {
-    IpAddress peer;
-    std::string target;  ///< The path with its query.
-    std::string host;
-    std::optional<std::string> origin;
-    std::string authorization;
-    std::string forwarded_for;  ///< All X-Forwarded-For headers, joined by commas.
-    bool forwarded = false;     ///< It has some header that proxies add.
-};
 
 /// True if it comes from this machine, through no proxy, and under a name that no other site can point here.
 bool is_from_own_browser(const WebRequest& request);

@@ -5,6 +5,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "common/record/sgf.hpp"
+#include "proto/codec.hpp"
+#include "server/store/archive.hpp"
 #include "server/store/data_folder.hpp"
 #include "server/store/loader.hpp"
 #include "server/store/schema.hpp"
@@ -66,26 +69,79 @@ void give_to_owner_of_folder(const fs::path& file) {
     }
 }
 
+fs::path database_in(const fs::path& data_folder) {
+    return fs::weakly_canonical(fs::absolute(data_folder)) / database_name;
+}
+
+Database open_to_read(const fs::path& file) {
+    if (!fs::exists(file)) throw StoreError("there is no database; is --data right?");
+    Database database(file, Database::Access::read);
+    check_database(database);
+    return database;
+}
+
+void check_destination(const fs::path& file, const fs::path& database) {
+    if (fs::exists(file) && !fs::is_regular_file(file)) throw StoreError("that is not a plain file");
+    const fs::path target = fs::weakly_canonical(fs::absolute(file));
+    if (target == database.parent_path() / lock_name) throw StoreError("that is the data folder's lock");
+    for (const char* suffix : database_suffixes) {
+        if (target == database.string() + suffix) throw StoreError("that is the database itself");
+    }
+}
+
+std::string as_json_line(const proto::ArchivedGame& game) {
+    return proto::encode_game(game) + '\n';
+}
+
+std::string as_sgf(const proto::ArchivedGame& game) {
+    return record::write_sgf(to_record(game).value()).text;
+}
+
+std::size_t write_games(const fs::path& database, std::ostream& out,
+                        std::string (*text_of)(const proto::ArchivedGame&)) {
+    const auto check = [](const std::ostream& stream) {
+        if (!stream) throw StoreError("it cannot be written: " + std::generic_category().message(errno));
+    };
+    check(out);
+    std::size_t count = 0;
+    for_each_game(open_to_read(database), [&](const proto::ArchivedGame& game) {
+        check(out << text_of(game));
+        ++count;
+    });
+    check(out.flush());
+    return count;
+}
+
 }  // namespace
 
 void back_up(const fs::path& data_folder, const fs::path& file) {
-    const fs::path source = fs::weakly_canonical(fs::absolute(data_folder)) / database_name;
+    const fs::path source = database_in(data_folder);
     explaining("cannot back up " + source.string() + " to " + file.string(), [&] {
-        if (!fs::exists(source)) throw StoreError("there is no database; is --data right?");
-        if (fs::exists(file) && !fs::is_regular_file(file)) throw StoreError("that is not a plain file");
         if (file == "-") throw StoreError("a backup needs a file, and cannot go to standard output");
-        const fs::path target = fs::weakly_canonical(fs::absolute(file));
-        if (target == source.parent_path() / lock_name) throw StoreError("that is the data folder's lock");
-        for (const char* suffix : database_suffixes) {
-            if (target == source.string() + suffix) throw StoreError("that is the database itself");
-        }
-        const Database database(source, Database::Access::read);
-        check_database(database);
+        check_destination(file, source);
+        const Database database = open_to_read(source);
         const Draft draft(file);
         Statement(database, "VACUUM INTO ?").run(draft.path().string());
         draft.check();
         install_file(draft.path(), file);
     });
+}
+
+std::size_t export_games(const fs::path& data_folder, const fs::path& file) {
+    const fs::path source = database_in(data_folder);
+    return explaining("cannot export " + source.string() + " to " + file.string(), [&] {
+        check_destination(file, source);
+        const Draft draft(file);
+        std::ofstream out(draft.path(), std::ios::binary);
+        const std::size_t count = write_games(source, out, file.extension() == ".sgf" ? as_sgf : as_json_line);
+        install_file(draft.path(), file);
+        return count;
+    });
+}
+
+void export_games(const fs::path& data_folder, std::ostream& json_lines) {
+    const fs::path source = database_in(data_folder);
+    explaining("cannot export " + source.string(), [&] { write_games(source, json_lines, as_json_line); });
 }
 
 fs::path restore(std::istream& backup, const fs::path& data_folder) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include "server/core/computer.hpp"
 #include "server/store/record_codec.hpp"
 
 namespace gomoku::server {
@@ -28,7 +29,8 @@ std::vector<SavedRoom> load_rooms(const Database& database, const std::vector<St
         const RoomFacts& facts = rooms.emplace_back(decode_checkpoint(rows.text(1))).facts;
         const auto is_held_by_nobody = [&](Seat seat) {
             const auto& holder = facts.holders[seat];
-            return holder && !std::ranges::binary_search(players, holder->id, {}, &StoredPlayer::id);
+            return holder && !level_of(holder->id) &&
+                   !std::ranges::binary_search(players, holder->id, {}, &StoredPlayer::id);
         };
         if (facts.code != rows.text(0) || std::ranges::any_of(both_seats, is_held_by_nobody)) {
             throw StoreError("it is damaged: a room does not fit its code or its players");

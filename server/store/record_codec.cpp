@@ -49,6 +49,14 @@ Deed read_stored_deed(const Value& value) {
     return std::visit(to_deed, server::decode_action(value.is_string() ? value.get<std::string>() : value.dump()));
 }
 
+std::vector<Deed> read_opening(const Fields& game) {
+    std::vector<Deed> deeds;
+    if (const auto opening = game.find("opening")) {
+        for (const Value& deed : *opening->value) deeds.push_back(read_stored_deed(deed));
+    }
+    return deeds;
+}
+
 void read(Field field, ClockRecord& out) {
     const Fields fields(field);
     read(fields.at("face"), out.face);
@@ -60,9 +68,7 @@ void read(Field field, ClockRecord& out) {
 
 void read(Field field, MatchRecord& out) {
     const Fields fields(field);
-    if (const auto opening = fields.find("opening")) {
-        for (const Value& deed : *opening->value) out.opening.push_back(read_stored_deed(deed));
-    }
+    out.opening = read_opening(fields);
     read(fields.at("moves"), out.moves);
     read(fields.at("move_ms"), out.move_times);
     read(fields.at("result"), out.result);
@@ -91,6 +97,20 @@ void read(Field field, server::RoomFacts& out) {
     const auto bars = fields.required<std::vector<std::pair<server::PlayerId, Instant>>>("barred");
     out.barred_until = {bars.begin(), bars.end()};
     read(fields.at("deserted_since_ns"), out.deserted_since);
+}
+
+void read(Field field, server::FinishedGame& out) {
+    const Fields fields(field);
+    read(fields.at("settings"), out.settings);
+    if (!is_known(out.settings)) fields.at("settings").must_be("known to this server");
+    read(fields.at("locked"), out.locked);
+    read(fields.at("began_ms"), out.began);
+    read(fields.at("black"), out.black);
+    read(fields.at("white"), out.white);
+    out.opening = read_opening(fields);
+    read(fields.at("moves"), out.moves);
+    read(fields.at("move_ms"), out.move_times);
+    read(fields.at("result"), out.result);
 }
 
 }  // namespace
@@ -219,6 +239,18 @@ std::string encode_finished_game(const FinishedGame& game) {
         {"move_ms", write_times(game.move_times)},
         {"result", write_result(game.result)},
     });
+}
+
+FinishedGame decode_finished_game(const std::string& id, WallTime ended, std::string_view text) {
+    try {
+        const json::Value object = json::parse_object(text);
+        auto game = json::read_as<FinishedGame>({&object, "a game"});
+        game.id = id;
+        game.ended = ended;
+        return game;
+    } catch (const std::runtime_error& fault) {
+        throw StoreError("game " + id + " is damaged: " + fault.what());
+    }
 }
 
 std::string encode_action(const Action& action) {

@@ -11,6 +11,7 @@ std::string encode_checkpoint(const RoomFacts& facts, const MatchRecord& match);
 SavedRoom decode_checkpoint(std::string_view text);
 
 std::string encode_finished_game(const FinishedGame& game);
+FinishedGame decode_finished_game(const std::string& id, WallTime ended, std::string_view text);
 
 /// A move is just its point, which keeps the journal small and a start quick. Any other action is its request.
 std::string encode_action(const Action& action);

@@ -32,6 +32,14 @@ CREATE TABLE games (
 // Also with this version: openings, clocks and pauses in the JSON, where their absence means none.
 constexpr const char* version_2 = "ALTER TABLE journal ADD lag_ms INTEGER NOT NULL DEFAULT 0";
 
+// Also with this version: the computer as the holder of a seat. Each index ends in the game's number, as all do.
+constexpr const char* version_3 = R"(
+CREATE INDEX games_by_rule ON games (listed, rule);
+CREATE INDEX games_by_black ON games (black, listed, rule);
+CREATE INDEX games_by_white ON games (white, listed, rule);
+CREATE INDEX games_by_end ON games (ended_ms);
+)";
+
 void require_sound(const Database& database, const std::string& check) {
     std::string finding = database.query_text(check);
     std::ranges::replace(finding, '\n', ' ');
@@ -41,7 +49,7 @@ void require_sound(const Database& database, const std::string& check) {
 }  // namespace
 
 Migrations schema_migrations() {
-    return {version_1, version_2};
+    return {version_1, version_2, version_3};
 }
 
 void create_schema(const Database& database) {

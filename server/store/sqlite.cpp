@@ -42,6 +42,10 @@ Database::Database(const std::string& path, Access access) : handle_(nullptr, sq
     check(sqlite3_busy_timeout(opened, busy_timeout_ms), opened);
 }
 
+std::string Database::path() const {
+    return sqlite3_db_filename(handle(), "main");
+}
+
 void Database::execute(const std::string& sql) const {
     check(sqlite3_exec(handle(), sql.c_str(), nullptr, nullptr, nullptr), handle());
 }
@@ -90,8 +94,6 @@ std::string_view Statement::text(int column) const {
     const auto* bytes = static_cast<const char*>(sqlite3_column_blob(handle_.get(), column));
     return {bytes, static_cast<std::size_t>(sqlite3_column_bytes(handle_.get(), column))};
 }
-
-// The values outlive run(), so SQLite need not copy them.
 
 void Statement::bind(int index, std::optional<std::int64_t> value) {
     sqlite3_stmt* statement = handle_.get();

@@ -28,6 +28,7 @@ public:
     Database(const std::string& path, Access access);
 
     sqlite3* handle() const { return handle_.get(); }
+    std::string path() const;
     void execute(const std::string& sql) const;
 
     /// The first column of the first row.
@@ -64,9 +65,15 @@ public:
     /// Runs a statement that gives no rows, with these values for its parameters.
     template <typename... Values>
     void run(const Values&... values) {
+        bind_all(values...);
+        next_row();
+    }
+
+    /// Text and bytes are not copied, and must last until the last row.
+    template <typename... Values>
+    void bind_all(const Values&... values) {
         int index = 0;
         (bind(++index, values), ...);
-        next_row();
     }
 
     /// False after the last row, or throws; either way the statement is then ready to be run again.

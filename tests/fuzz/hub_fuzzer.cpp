@@ -22,6 +22,7 @@ public:
         if (operation == 's') host_.advance(std::chrono::seconds(1));
         if (operation == 'm') host_.advance(std::chrono::minutes(1));
         if (operation == 'w') host_.advance(std::chrono::weeks(1));
+        if (operation == 't') host_.run_search();
         if (operation == 'f') disk_full_ = !disk_full_;
         if (operation == 'k') {
             host_.crash();

@@ -76,7 +76,8 @@ void ClockModel::follow_change(const proto::RoomState& next, Duration lag) {
     }
     if (moves < room_.moves.size()) {
         charge(0s);
-        const std::size_t asker = index_of(room_.offer.value().by);
+        const std::size_t asker =
+            index_of(room_.offer ? room_.offer->by : Seat::first);  // The computer grants at once.
         const Duration present = left_.at(asker);
         left_ = first_began_.at(moves);
         left_.at(asker) = std::min(left_.at(asker), present);

@@ -58,7 +58,8 @@ proto::Request pick_entry(Dice& dice, const std::deque<std::string>& codes) {
     if (!codes.empty() && !dice.one_in(5)) {
         return request::Join{codes[dice.below(codes.size())], std::nullopt, maybe_password};
     }
-    return request::Create{pick_settings(dice), maybe_password, proto::ColorChoice::random};
+    const auto level = dice.one_in(8) ? std::optional(1) : std::nullopt;
+    return request::Create{pick_settings(dice), maybe_password, proto::ColorChoice::random, level};
 }
 
 Action pick_action(Dice& dice, const proto::RoomState& room, Seat me) {

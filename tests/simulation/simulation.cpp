@@ -40,8 +40,10 @@ void Simulation::step() {
     const std::size_t roll = dice_.below(100);
     if (roll < 62) {
         attend_to(people_.at(dice_.below(people_.size())));
-    } else if (roll < 92) {
+    } else if (roll < 87) {
         work_the_disk();
+    } else if (roll < 92) {
+        if (host_.run_search()) ++tally_["thoughts of the computer"];
     } else if (roll < 96) {
         host_.run_password_job();
     } else {
@@ -157,7 +159,9 @@ void Simulation::on_message(server::ConnectionId connection, const std::string& 
     if (!person->view || std::holds_alternative<proto::Reply>(message)) return;
 
     const proto::RoomState& room = person->view->state;
-    require(history_.was_stored(room), "nothing is shown before it is stored");
+    // The computer's answer to an offer is stored with it, so the disk never has the state between the two.
+    const bool awaits_computer = room.offer && room.seats.second && room.seats.second->level;
+    require(awaits_computer || history_.was_stored(room), "nothing is shown before it is stored");
     if (room.result) endings_seen_[room.game.value()] = room;
     if (std::ranges::count(codes_, room.code) == 0) codes_.push_back(room.code);
     if (codes_.size() > codes_remembered) codes_.pop_front();

@@ -1,5 +1,6 @@
 #include "tests/support/fake_host.hpp"
 
+#include "common/computer/computer.hpp"
 #include "server/store/loader.hpp"
 #include "server/store/schema.hpp"
 
@@ -59,10 +60,20 @@ bool FakeHost::run_password_job() {
     return true;
 }
 
+bool FakeHost::run_search() {
+    if (searches.empty()) return false;
+    const server::Search search = std::move(searches.front());
+    searches.pop_front();
+    const Deed deed = computer::take_turn(search.game, search.level, search.seed, [] { return true; });
+    hub().finish_search(search.room, search.turn, deed, now_);
+    return true;
+}
+
 void FakeHost::crash(Duration downtime) {
     alarm_.reset();
     pending_commit_.reset();
     password_jobs_.clear();
+    searches.clear();
     now_ += downtime;
     Effects& effects = *this;
     hub_.emplace(config_, load_saved(database_), effects, now_);
@@ -78,8 +89,8 @@ void FakeHost::start_password_job(server::ConnectionId connection, server::Passw
     password_jobs_.emplace_back(connection, std::move(job));
 }
 
-server::WallTime FakeHost::wall_time() {
-    return server::WallTime(std::chrono::floor<Duration>(now_.time_since_epoch()));
+WallTime FakeHost::wall_time() {
+    return WallTime(std::chrono::floor<Duration>(now_.time_since_epoch()));
 }
 
 }  // namespace gomoku::test

@@ -39,11 +39,15 @@ public:
     /// False if there was none.
     bool run_password_job();
 
+    /// Answers the oldest search with the computer's first thought. False if there was none.
+    bool run_search();
+
     /// Loses all but the database, and starts a new hub on it after the downtime. The next advance() wakes it.
     void crash(Duration downtime = {});
 
     std::vector<server::ConnectionId> expelled;
     std::vector<server::ConnectionId> pinged;
+    std::deque<server::Search> searches;
 
 private:
     void send(server::ConnectionId connection, const server::SharedText& message) override {
@@ -54,8 +58,9 @@ private:
     void commit(std::shared_ptr<const server::Batch> batch) override;
     void wake_at(Instant time) override { alarm_ = time; }
     void start_password_job(server::ConnectionId connection, server::PasswordJob job) override;
+    void start_search(server::Search search) override { searches.push_back(std::move(search)); }
     std::uint64_t random() override { return random_(); }
-    server::WallTime wall_time() override;
+    WallTime wall_time() override;
 
     server::HubConfig config_;
     Receiver receiver_;

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "server/core/secrets.hpp"
+#include "server/store/archive.hpp"
 #include "server/store/backup.hpp"
 #include "server/store/schema.hpp"
 #include "server/store/writer.hpp"
@@ -83,7 +84,7 @@ TEST_F(Store, OpensFormatOneWhole) {
         std::ranges::count(saved.players, hash_secret("70c250de34800785c4290ff2322d4254"), &StoredPlayer::token_hash),
         1);
     EXPECT_THAT(saved.bans, testing::ElementsAre("192.0.2.7"));
-    EXPECT_EQ(database.query_integer("SELECT count(*) FROM games"), 2);
+    EXPECT_EQ(list_games(database, {.with_unlisted = true}).games.size(), 2U);
 }
 
 TEST_F(Store, OpensFormatTwoWhole) {
@@ -101,7 +102,7 @@ TEST_F(Store, OpensFormatTwoWhole) {
     const Match& flagged = saved.rooms[1].match;
     EXPECT_EQ(flagged.black(), Seat::second);
     EXPECT_EQ(flagged.game().result(), (Result{Color::black, Reason::time}));
-    EXPECT_EQ(database.query_integer("SELECT count(*) FROM games"), 2);
+    EXPECT_EQ(list_games(database, {.with_unlisted = true}).games.size(), 2U);
 }
 
 TEST_F(Store, CommitsSurviveAPowerCut) {
