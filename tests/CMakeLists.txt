@@ -43,6 +43,11 @@ target_link_libraries(fouls-bench PRIVATE gomoku::rules benchmark::benchmark nlo
 if(CMAKE_CXX_FLAGS MATCHES fuzzer-no-link)
     add_executable(hub-fuzzer fuzz/libfuzzer_main.cpp)
     target_link_libraries(hub-fuzzer PRIVATE fake_host -fsanitize=fuzzer)
+    foreach(format sgf psq moves json)
+        add_executable(${format}-fuzzer fuzz/record_fuzzer.cpp fuzz/record_fuzzer_main.cpp)
+        target_compile_definitions(${format}-fuzzer PRIVATE GOMOKU_FORMAT=${format})
+        target_link_libraries(${format}-fuzzer PRIVATE gomoku_files -fsanitize=fuzzer)
+    endforeach()
 endif()
 
 # From here on, optimising the tests' own code would take far longer than running it.
@@ -86,6 +91,20 @@ add_executable(unit-tests
 target_link_libraries(unit-tests PRIVATE test_support fake_host gomoku_cli GTest::gmock_main rapidcheck)
 # Its names for the seats, first and second, would be shadowed in other files.
 set_source_files_properties(common/match_test.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+add_executable(record-tests
+    client/files/files_test.cpp
+    client/files/round_trip_test.cpp
+    client/record/program_test.cpp
+    common/record/move_list_test.cpp
+    common/record/psq_test.cpp
+    common/record/sgf_test.cpp
+    fuzz/record_fuzzer.cpp)
+target_link_libraries(record-tests PRIVATE gomoku_files GTest::gmock_main)
+target_compile_definitions(record-tests PRIVATE GOMOKU_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                                                GOMOKU_RECORD_PROGRAM="$<TARGET_FILE:gomoku-record>")
+add_dependencies(record-tests gomoku-record)
+gtest_discover_tests(record-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 
 add_library(test_user STATIC support/events.cpp support/user.cpp)
 target_link_libraries(test_user PUBLIC gomoku_desktop Qt6::Test)

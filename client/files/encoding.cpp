@@ -18,6 +18,7 @@ using namespace std::string_view_literals;
 constexpr const char* chinese = "GB18030";  // Which includes GBK and GB2312.
 constexpr std::size_t sample_bytes = 4096;
 constexpr std::size_t max_charset_length = 20;
+constexpr int weight_of_syntax = 3;  // As against one character's look.
 
 bool is_ascii(char byte) {
     return static_cast<unsigned char>(byte) < 0x80;
@@ -82,15 +83,16 @@ bool is_often_untrue(std::string_view charset) {
            charset.ends_with("1252") || names_chinese(charset);
 }
 
-/// Above 0 if the two bytes at this place look like one character of GBK, below if like Latin-1.
-int weigh_pair(std::string_view bytes, std::size_t at) {
+/// Above 0 if the first two bytes look like one character of GBK, below if like Latin-1.
+int weigh_pair(std::string_view bytes, bool follows_letter) {
     const auto is_accented = [](char byte) { return static_cast<unsigned char>(byte) >= 0xC0; };
-    const char trail = bytes[at + 1];
-    const std::string_view after = bytes.substr(at + 2);
-    if (trail == ']') return record::can_follow_sgf_value(after.substr(0, sample_bytes)) ? -3 : 3;
-    const bool follows_letter = at > 0 && record::is_letter(bytes[at - 1]);
+    const char trail = bytes[1];
+    const std::string_view after = bytes.substr(2);
+    if (trail == ']') return record::can_follow_sgf_value(after) ? -weight_of_syntax : weight_of_syntax;
+    if (trail == '\\' && after.starts_with(']') && record::can_follow_sgf_value(after.substr(1)))
+        return weight_of_syntax;
     const bool precedes_letter = !after.empty() && record::is_letter(after.front());
-    const bool could_be_letters = is_accented(bytes[at]) && (is_accented(trail) || record::is_letter(trail));
+    const bool could_be_letters = is_ascii(trail) || (is_accented(bytes[0]) && is_accented(trail));
     return could_be_letters && (follows_letter || precedes_letter) ? -1 : 1;
 }
 
@@ -98,10 +100,12 @@ int weigh_pair(std::string_view bytes, std::size_t at) {
 /// But its letters stand among ASCII ones. Precondition: the bytes are valid GBK.
 bool looks_chinese(std::string_view bytes) {
     std::int64_t weight = 0;
-    for (std::size_t at = 0; at + 1 < bytes.size(); ++at) {
-        if (!is_ascii(bytes[at])) weight += weigh_pair(bytes, at++);
+    for (;;) {
+        const std::string_view ascii = record::take_while(bytes, is_ascii);
+        if (bytes.size() < 2) return weight >= 0;
+        weight += weigh_pair(bytes, !ascii.empty() && record::is_letter(ascii.back()));
+        bytes.remove_prefix(2);
     }
-    return weight >= 0;
 }
 
 /// A short text in GBK can be valid UTF-8 by chance. It then has neither Chinese nor accented Latin letters.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/overloaded.hpp"
 #include "common/record/collector.hpp"
 #include "common/record/text.hpp"
 #include "proto/codec.hpp"
@@ -9,8 +10,8 @@
 namespace gomoku::files {
 namespace {
 
-/// The length of the object that the text starts with. A faulty one ends before the next line that starts an object, so
-/// that one bad line of JSON Lines spoils no other. Throws beyond the limits.
+/// The length of the object that the text starts with. One that is cut short ends before a line that starts another
+/// where no value can stand, so that a bad line of JSON Lines leaves the rest readable. Throws beyond the limits.
 std::size_t object_length(std::string_view text, int line) {
     int depth = 0;
     bool is_in_string = false;
@@ -49,23 +50,29 @@ record::Draft draft_of(const proto::ArchivedGame& game, int line, record::Collec
     return draft;
 }
 
+/// Inside a string, the quotation marks would have backslashes.
+bool is_page(std::string_view object) {
+    constexpr std::string_view key = R"("games")";
+    const std::size_t at = object.find(key);
+    return at != std::string_view::npos && record::trim_front(object.substr(at + key.size())).starts_with(':');
+}
+
 void collect_object(std::string_view object, int line, record::Collector& collector) {
     const auto collect = [&](const proto::ArchivedGame& game) {
         collector.collect([&] { return draft_of(game, line, collector); });
     };
-    const auto game = proto::decode_game(object);
-    const auto* fault = std::get_if<proto::MalformedMessage>(&game);
-    if (fault == nullptr) {
-        collect(std::get<proto::ArchivedGame>(game));
-        return;
+    const Overloaded take{
+        collect,
+        [&](const proto::GamePage& page) { std::ranges::for_each(page.games, collect); },
+        [&](const proto::MalformedMessage& fault) {
+            collector.refuse({line, "this is not the JSON of a game: " + record::printable(fault.cause)});
+        },
+    };
+    if (is_page(object)) {
+        std::visit(take, proto::decode_game_page(object));
+    } else {
+        std::visit(take, proto::decode_game(object));
     }
-    const auto page = proto::decode_game_page(object);
-    if (const auto* games = std::get_if<proto::GamePage>(&page)) {
-        std::ranges::for_each(games->games, collect);
-        return;
-    }
-    if (object.find("\"games\"") != std::string_view::npos) fault = &std::get<proto::MalformedMessage>(page);
-    collector.refuse({line, "this is not the JSON of a game: " + record::printable(fault->cause)});
 }
 
 }  // namespace

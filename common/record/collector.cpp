@@ -49,8 +49,12 @@ bool is_on_the_board(Reason reason) {
            reason == Reason::passes;
 }
 
-bool goes_on_after_overline(const Verdict& verdict) {
-    return verdict.illegal && verdict.game.result() && verdict.game.result()->line.size() > 5;
+std::optional<Rule> other_rule_that_allows(Record record) {
+    for (const Rule rule : {Rule::standard, Rule::renju, Rule::caro}) {
+        record.rules.rule = rule;
+        if (is_playable(record.rules) && !judge(record).illegal) return rule;
+    }
+    return std::nullopt;
 }
 
 bool ends_with_foul(const Verdict& verdict, const Record& record) {
@@ -78,10 +82,12 @@ std::optional<Note> drop_last_move_if_taken(Draft& draft) {
 
 }  // namespace
 
+std::string too_many_moves() {
+    return "the game is over the limit of " + std::to_string(max_moves) + " moves";
+}
+
 void Draft::add_move(const Move& move, int move_line) {
-    if (record.moves.size() == max_moves) {
-        throw Unreadable(move_line, "the game is over the limit of " + std::to_string(max_moves) + " moves");
-    }
+    if (record.moves.size() == max_moves) throw Unreadable(move_line, too_many_moves());
     record.moves.push_back(move);
     move_lines.push_back(move_line);
 }
@@ -90,8 +96,11 @@ void Collector::collect(const std::function<Draft()>& read) {
     if (has_given_up_) return;
     try {
         Draft draft = read();
+        moves_ += draft.record.moves.size();
         if (reading_.games.size() == max_games) {
             give_up(draft.line, "the file is over the limit of " + std::to_string(max_games) + " games");
+        } else if (moves_ > max_moves_in_all) {
+            give_up(draft.line, "the file is over the limit of " + std::to_string(max_moves_in_all) + " moves");
         } else {
             reading_.games.push_back(settle(std::move(draft)));
         }
@@ -127,7 +136,7 @@ int Collector::board_size(std::optional<std::int64_t> stated, int needed, int li
                                        dimensions(min_board_size) + " to " + dimensions(max_board_size));
         }
         if (options_.size && options_.size != stated) {
-            warn(line, "the game says " + dimensions(*stated) + ", which holds over " + dimensions(*options_.size));
+            warn(line, "the game says " + dimensions(*stated) + ", so the given size is ignored");
         }
         return static_cast<int>(*stated);
     }
@@ -166,9 +175,9 @@ ReadGame Collector::settle(Draft draft) {
     if (illegal) warn(illegal->line, illegal->text + "; this last move is left out");
 
     Verdict verdict = judge(record);
-    if (!draft.rule && goes_on_after_overline(verdict)) {
-        warn(draft.line, "the game names no rule and goes on after an overline; standard is assumed");
-        record.rules.rule = Rule::standard;
+    if (const auto rule = !draft.rule && verdict.illegal ? other_rule_that_allows(record) : std::nullopt) {
+        warn(draft.line, "the game names no rule and is illegal as freestyle; " + word_for(*rule) + " is assumed");
+        record.rules.rule = *rule;
         verdict = judge(record);
     }
     if (draft.last_foul_may_lose && ends_with_foul(verdict, record)) {
@@ -222,7 +231,10 @@ void Collector::settle_result(Draft& draft, const std::optional<Result>& on_boar
     std::optional<Result>& stated = draft.record.result;
     if (!stated || (on_board && on_board->winner == stated->winner)) {
         stated = on_board;
-    } else if (on_board || is_on_the_board(stated->reason)) {
+        return;
+    }
+    stated->line.clear();
+    if (on_board || is_on_the_board(stated->reason)) {
         warn(draft.line, "the game says \"" + describe_result(stated) + "\", which is kept, but the board says \"" +
                              describe_result(on_board) + '"');
     } else if (draft.reason_is_guessed) {

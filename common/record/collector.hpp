@@ -20,6 +20,8 @@ private:
     int line_;
 };
 
+std::string too_many_moves();
+
 /// A game as the text has it.
 struct Draft {
     int line = 0;
@@ -64,6 +66,7 @@ private:
 
     ReadOptions options_;
     Reading reading_;
+    std::size_t moves_ = 0;
     bool has_given_up_ = false;
 };
 

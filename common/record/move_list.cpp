@@ -15,7 +15,7 @@ constexpr std::string_view plain_separators = " \t\v\f\r,;.:-|/()[]\"'";
 constexpr auto wide_separators =
     std::to_array<std::string_view>({"\u00A0", "\u200B", "\u202F", "\u3000", byte_order_mark, "，", "、", "；", "。",
                                      "：", "．", "–", "—", "→", "“", "”", "‘", "’"});
-constexpr auto scores = std::to_array<std::string_view>({"1/2-1/2", "1-0", "0-1"});
+constexpr auto scores = std::to_array<std::string_view>({" 1/2-1/2", " 1-0", " 0-1"});
 
 struct MoveNumber {
     std::int64_t value = 0;
@@ -32,6 +32,7 @@ struct ListLine {
     int number = 0;
     std::vector<Move> moves;
     std::vector<MoveNumber> move_numbers;
+    std::optional<std::string> fault;  ///< Why the rest of the line could not be read.
 };
 
 void skip_separators(std::string_view& text) {
@@ -71,16 +72,20 @@ public:
 
     Reading read(std::string_view text) && {
         for (Lines lines(text); !lines.at_end() && collector_.wants_more(); lines.advance()) {
+            ListLine line = parse(lines.text(), lines.number());
+            if (line.moves.empty() && line.move_numbers.empty() && !line.fault) continue;
+            if (!continues_game(line)) start_game(line);
             try {
-                add(parse(lines.text(), lines.number()));
+                add(line);
             } catch (const Unreadable& fault) {
-                end_game();
+                game_.reset();
                 collector_.refuse(fault.note());
             }
         }
         end_game();
+        if (games_ > 2 && longest_game_ == 1) collector_.warn(1, "each line is read as a game of one move");
         Reading reading = std::move(collector_).finish();
-        if (!has_seen_move_) {
+        if (games_ == 0) {
             const Note& first = reading.errors.front();
             reading.errors = {{first.line, "this is no SGF, PSQ, JSON or move list: " + first.text}};
         }
@@ -91,13 +96,10 @@ private:
     ListLine parse(std::string_view text, int number) {
         ListLine line{.number = number};
         text = without_score(trim(take_until(text, '#')), number);
-        for (skip_separators(text); !text.empty(); skip_separators(text)) {
+        for (skip_separators(text); !text.empty() && !line.fault; skip_separators(text)) {
             std::string_view item = text;
-            if (!take_item(text, line)) throw Unreadable(number, excerpt(take_until(item, ' ')) + " is not a move");
-            if (std::max(line.moves.size(), line.move_numbers.size()) > max_moves) {
-                throw Unreadable(number, "the line is over the limit of " + std::to_string(max_moves) + " moves");
-            }
-            has_seen_move_ = has_seen_move_ || !line.moves.empty();
+            if (!take_item(text, line)) line.fault = excerpt(take_until(item, ' ')) + " is not a move";
+            if (std::max(line.moves.size(), line.move_numbers.size()) > max_moves + 1) line.fault = too_many_moves();
         }
         return line;
     }
@@ -105,40 +107,44 @@ private:
     /// Sites differ on whose score comes first.
     std::string_view without_score(std::string_view text, int number) {
         for (const std::string_view score : scores) {
-            if (!text.ends_with(' ' + std::string(score))) continue;
-            collector_.warn(number, "the score " + std::string(score) + " is left out");
+            if (!text.ends_with(score)) continue;
+            collector_.warn(number, "the score " + std::string(trim(score)) + " is left out");
             return text.substr(0, text.size() - score.size());
         }
         return text;
     }
 
-    void add(ListLine line) {
-        if (line.moves.empty() && line.move_numbers.empty()) return;
-        if (!continues_game(line)) {
-            end_game();
-            ++games_;
-            const bool has_label = !line.move_numbers.empty() && line.move_numbers.front().moves_before == 0 &&
-                                   line.move_numbers.front().value == games_;
-            is_numbered_ = !line.move_numbers.empty();
-            if (has_label) line.move_numbers.erase(line.move_numbers.begin());
+    /// A game that numbers its moves may run over several lines, the last of which may be too short for a number.
+    bool continues_game(const ListLine& line) const {
+        if (!game_ || game_->record.moves.size() > 2 * numbers_in_game_) return false;
+        if (line.move_numbers.empty()) return numbers_in_game_ > 1 && !line.moves.empty() && line.moves.size() <= 2;
+        const MoveNumber& first = line.move_numbers.front();
+        return !first.fits(0) && first.fits(game_->record.moves.size());
+    }
+
+    /// Removes the game's own number from the line, if it starts with that.
+    void start_game(ListLine& line) {
+        end_game();
+        game_ = Draft{.line = line.number};
+        numbers_in_game_ = 0;
+        if (!line.moves.empty()) ++games_;
+        std::vector<MoveNumber>& numbers = line.move_numbers;
+        if (games_ > 1 && !numbers.empty() && numbers.front().moves_before == 0 && numbers.front().value == games_) {
+            numbers.erase(numbers.begin());
         }
-        // Out of game_ meanwhile, so that a fault leaves out all of the game.
-        Draft game = std::exchange(game_, std::nullopt).value_or(Draft{.line = line.number});
+    }
+
+    void add(const ListLine& line) {
+        if (line.fault) throw Unreadable(line.number, *line.fault);
         if (line.moves.empty()) throw Unreadable(line.number, "there are numbers here, but no move such as h8");
         for (const MoveNumber& number : line.move_numbers) {
-            if (number.fits(game.record.moves.size())) continue;
+            if (number.fits(game_->record.moves.size())) continue;
             throw Unreadable(line.number,
                              std::to_string(number.value) + " is neither a move nor the next one's number");
         }
-        for (const Move& move : line.moves) game.add_move(move, line.number);
-        game_ = std::move(game);
-    }
-
-    /// A numbered game may run over several lines.
-    bool continues_game(const ListLine& line) const {
-        if (!game_ || !is_numbered_ || line.move_numbers.empty()) return false;
-        const MoveNumber& first = line.move_numbers.front();
-        return !first.fits(0) && first.fits(game_->record.moves.size());
+        numbers_in_game_ += line.move_numbers.size();
+        for (const Move& move : line.moves) game_->add_move(move, line.number);
+        longest_game_ = std::max(longest_game_, game_->record.moves.size());
     }
 
     void end_game() {
@@ -156,9 +162,9 @@ private:
 
     Collector collector_;
     std::optional<Draft> game_;
-    std::int64_t games_ = 0;
-    bool is_numbered_ = false;
-    bool has_seen_move_ = false;
+    std::size_t numbers_in_game_ = 0;
+    std::int64_t games_ = 0;  ///< Faulty ones too.
+    std::size_t longest_game_ = 0;
 };
 
 }  // namespace

@@ -7,7 +7,8 @@
 namespace gomoku::record {
 
 inline constexpr std::size_t max_games = 100'000;
-inline constexpr std::size_t max_moves = 2'000;
+inline constexpr std::size_t max_moves = 2'000;  ///< In one game.
+inline constexpr std::size_t max_moves_in_all = 10'000'000;
 inline constexpr std::size_t max_name_bytes = 1'000;
 inline constexpr std::size_t max_notes = 1'000;  ///< Of warnings, and of errors.
 

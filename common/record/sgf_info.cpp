@@ -63,10 +63,10 @@ Deed parse_decision(const SgfValue& value) {
 /// Weaves the first moves and the decisions together as the opening asks for them. The judge finds what is wrong.
 std::vector<Deed> weave_opening(const Record& record, std::span<const Deed> decisions) {
     std::vector<Deed> turns;
-    if (!is_playable(record.rules)) return turns;
-    Game game(record.rules);
-    while (const Step* step = game.opening().step()) {
-        const std::size_t next = game.moves().size();
+    OpeningRun run(record.rules.opening);
+    Board board(record.rules.size);
+    while (const Step* step = run.step()) {
+        const auto next = static_cast<std::size_t>(run.stones());
         if (step->action == TurnAction::move) {
             if (next == record.moves.size() || !record.moves[next]) break;
             turns.emplace_back(action::Move{*record.moves[next]});
@@ -75,8 +75,9 @@ std::vector<Deed> weave_opening(const Record& record, std::span<const Deed> deci
             turns.push_back(decisions.front());
             decisions = decisions.subspan(1);
         }
-        if (game.check(turns.back())) break;
-        game.play(turns.back());
+        if (run.check(turns.back(), board)) break;
+        run.advance(turns.back());
+        if (step->action == TurnAction::move) board.place(*record.moves[next], color_of_move(next));
     }
     turns.insert(turns.end(), decisions.begin(), decisions.end());
     return turns;
@@ -157,7 +158,6 @@ void SgfInfo::describe(Draft& draft) const {
     record.began = since_epoch ? WallTime(*since_epoch) : parsed("DT", parse_date);
 
     if (const Entry* rule = find("RU")) draft.rule = collector_.rule_in(rule->text, rule->line);
-    record.rules.rule = draft.rule.value_or(Rule::freestyle);
     record.rules.opening = parsed("XO", from_name<Opening>).value_or(Opening::free);
     record.rules.undo = parsed("XU", parse_yes_or_no).value_or(true);
     record.rules.fouls = parsed("XF", from_name<Fouls>).value_or(Fouls::refuse);

@@ -30,9 +30,7 @@ Point parse_sgf_point(std::string_view text, const SgfValue& value) {
 }
 
 void append(std::vector<SgfMove>& moves, const SgfMove& move) {
-    if (moves.size() == max_moves) {
-        throw Unreadable(move.line, "the game is over the limit of " + std::to_string(max_moves) + " moves");
-    }
+    if (moves.size() == max_moves) throw Unreadable(move.line, too_many_moves());
     moves.push_back(move);
 }
 
