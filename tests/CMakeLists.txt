@@ -153,6 +153,16 @@ foreach(part meeting play players tournament views)
         "GOMOKU_SERVER=$<TARGET_FILE:gomoku-server>;GOMOKU_DESKTOP_PUPPET=$<TARGET_FILE:desktop-puppet>")
 endforeach()
 
+add_executable(bot-tests client/bot/manners_test.cpp ${PROJECT_SOURCE_DIR}/client/bot/play/manners.cpp)
+target_link_libraries(bot-tests PRIVATE gomoku_computer gomoku_proto GTest::gtest_main)
+add_test(NAME Bot.manners COMMAND bot-tests)
+foreach(part dialogue faults links rooms)
+    add_test(NAME Bot.${part} COMMAND ${GOMOKU_PYTHON} -B -m unittest test_${part}
+             WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/client/bot)
+    set_tests_properties(Bot.${part} PROPERTIES ENVIRONMENT
+        "GOMOKU_SERVER=$<TARGET_FILE:gomoku-server>;GOMOKU_BOT=$<TARGET_FILE:gomoku-bot>")
+endforeach()
+
 add_test(NAME Install.AnotherProjectLinksTheRulesAlone
          COMMAND ${CMAKE_CTEST_COMMAND} --build-and-test ${CMAKE_CURRENT_SOURCE_DIR}/install/consumer
                  ${CMAKE_CURRENT_BINARY_DIR}/consumer --build-generator ${CMAKE_GENERATOR}

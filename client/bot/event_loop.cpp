@@ -1,0 +1,66 @@
+#include "client/bot/event_loop.hpp"
+
+#include <csignal>
+#include <utility>
+
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/signal_set.hpp>
+#include <boost/asio/steady_timer.hpp>
+
+namespace gomoku::bot {
+
+struct EventLoop::Parts {
+    boost::asio::io_context context{1};
+    boost::asio::signal_set signals{context, SIGINT, SIGTERM};
+    std::function<void()> on_signal;
+
+    void await_signal() {
+        signals.async_wait([this](boost::system::error_code error, int /*number*/) {
+            if (error) return;
+            await_signal();
+            on_signal();
+        });
+    }
+};
+
+EventLoop::EventLoop() : parts_(std::make_unique<Parts>()) {
+    std::signal(SIGPIPE, SIG_IGN);  // An engine may die while it is written to.
+    if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) parts_->signals.add(SIGHUP);  // Under nohup it stays ignored.
+}
+
+EventLoop::~EventLoop() = default;
+
+boost::asio::io_context& EventLoop::context() {
+    return parts_->context;
+}
+
+void EventLoop::run(std::function<void()> on_signal) {
+    parts_->on_signal = std::move(on_signal);
+    parts_->await_signal();
+    parts_->context.run();
+}
+
+void EventLoop::stop() {
+    parts_->context.stop();
+}
+
+struct Timer::Wait {
+    boost::asio::steady_timer timer;
+};
+
+Timer::Timer(EventLoop& loop) : loop_(loop) {}
+
+Timer::~Timer() = default;
+
+void Timer::start(Duration delay, std::function<void()> action) {
+    wait_ = std::make_shared<Wait>(Wait{boost::asio::steady_timer(loop_.context(), delay)});
+    wait_->timer.async_wait([wait = std::weak_ptr(wait_), action = std::move(action)](boost::system::error_code) {
+        if (!wait.expired()) action();
+    });
+}
+
+void Timer::cancel() {
+    wait_.reset();
+}
+
+}  // namespace gomoku::bot

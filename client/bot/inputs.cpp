@@ -1,0 +1,45 @@
+#include "client/bot/inputs.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include "client/files/encoding.hpp"
+#include "client/files/files.hpp"
+#include "proto/text.hpp"
+
+namespace gomoku::bot {
+namespace {
+
+std::optional<std::string> name_from(std::string_view bytes) {
+    const auto decoded = files::decode(bytes);
+    if (!decoded) return std::nullopt;
+    std::string name;
+    std::size_t characters = 0;
+    for (const char unit : decoded->text) {
+        const bool continues_a_character = (static_cast<unsigned char>(unit) & 0xC0U) == 0x80U;
+        if (!continues_a_character && ++characters > proto::max_name_length) break;
+        name += unit;
+    }
+    return proto::parse_name(name);
+}
+
+}  // namespace
+
+std::string choose_name(const Options& options, std::string_view engines_own) {
+    if (options.name) return *options.name;
+    if (const auto name = name_from(engines_own)) return *name;
+    return name_from(std::filesystem::path(options.engine.front()).filename().string()).value_or("Engine");
+}
+
+OpeningBook read_book(const std::optional<std::filesystem::path>& file, const Rules& rules) {
+    if (!file) return {{}, rules};
+    const record::Reading reading = files::read_file(*file, {.size = rules.size});
+    if (!reading.errors.empty()) throw std::runtime_error(files::describe(file->string(), reading.errors.front()));
+    for (const record::Note& warning : reading.warnings) spdlog::warn("{}", files::describe(file->string(), warning));
+
+    std::vector<record::Record> records;
+    records.reserve(reading.games.size());
+    for (const record::ReadGame& game : reading.games) records.push_back(game.record);
+    return {records, rules};
+}
+
+}  // namespace gomoku::bot

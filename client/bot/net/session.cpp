@@ -1,0 +1,117 @@
+#include "client/bot/net/session.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include "common/overloaded.hpp"
+#include "proto/codec.hpp"
+
+namespace gomoku::bot {
+
+bool is_passing(const proto::Error& error) {
+    return error.code == proto::ErrorCode::rate_limited || error.code == proto::ErrorCode::unavailable;
+}
+
+Session::Session(EventLoop& loop, Endpoint endpoint, Handlers handlers)
+    : loop_(loop), endpoint_(std::move(endpoint)), handlers_(std::move(handlers)), redial_(loop) {}
+
+void Session::open(std::string name) {
+    name_ = std::move(name);
+    hang_up();
+    dial();
+}
+
+void Session::ask(const proto::Request& request, OnReply on_reply) {
+    on_reply_ = std::move(on_reply);
+    socket_->send(proto::encode_request(request, ++last_request_));
+}
+
+void Session::dial() {
+    socket_.emplace(loop_, endpoint_,
+                    WebSocket::Handlers{.on_open = [this] { say_hello(); },
+                                        .on_message = [this](const std::string& text) { receive(text); },
+                                        .on_loss = [this](const std::string& cause) { lose_link(cause); }});
+}
+
+void Session::hang_up() {
+    socket_.reset();
+    redial_.cancel();
+    is_online_ = false;
+    on_reply_ = nullptr;
+    room_.reset();
+}
+
+void Session::lose_link(const std::string& cause) {
+    hang_up();
+    if (!welcome_) {
+        handlers_.on_failure(fmt::format("cannot connect to {}: {}", endpoint_.url.page(), cause));
+        return;
+    }
+    const Duration pause = pauses_.next();
+    spdlog::warn("no link to the server: {}; trying again in {} ms", cause, pause.count());
+    redial_.start(pause, [this] { dial(); });
+}
+
+void Session::say_hello() {
+    proto::request::Hello hello{.name = name_, .access = endpoint_.url.access_code, .bot = true};
+    if (welcome_ && !welcome_->token.empty()) hello.token = welcome_->token;
+    ask(hello, [this](const std::optional<proto::Error>& error) { take_hello_reply(error); });
+}
+
+void Session::take_hello_reply(const std::optional<proto::Error>& error) {
+    if (!welcome_ && !error) {
+        lose_link("it sends no welcome");
+    } else if (!error) {
+        is_online_ = true;
+        pauses_.reset();
+        handlers_.on_welcome(*welcome_);
+    } else if (error->code == proto::ErrorCode::bad_token && welcome_ && !welcome_->token.empty()) {
+        spdlog::warn("the server has forgotten this player; going on as a new one");
+        welcome_->token.clear();
+        say_hello();
+    } else if (is_passing(*error)) {
+        lose_link(error->message);
+    } else {
+        hang_up();
+        handlers_.on_failure("the server refuses the bot: " + error->message);
+    }
+}
+
+void Session::receive(const std::string& text) {
+    const auto decoded = proto::decode_message(text);
+    if (const auto* message = std::get_if<proto::Message>(&decoded)) {
+        take(*message);
+    } else if (const auto* malformed = std::get_if<proto::MalformedMessage>(&decoded)) {
+        lose_link("it sent a malformed message: " + malformed->cause);
+    }
+}
+
+void Session::take(const proto::Message& message) {
+    const Overloaded handle{
+        [this](const proto::Welcome& welcome) { welcome_ = welcome; },
+        [this](const proto::Reply& reply) {
+            // An error about a request that the server would not read has no id.
+            if (on_reply_ && reply.id.value_or(last_request_) == last_request_) {
+                std::exchange(on_reply_, nullptr)(reply.error);
+            }
+        },
+        [this](const proto::Snapshot& snapshot) {
+            room_ = snapshot;
+            handlers_.on_room();
+        },
+        [this](const proto::Update& update) {
+            if (room_ && apply_update(update, room_->state)) {
+                handlers_.on_room();
+            } else {
+                lose_link("an update is out of step");
+            }
+        },
+        [this](const proto::Closed& closed) {
+            room_.reset();
+            handlers_.on_closed(closed);
+        },
+        [](const auto& /*of_no_use_to_a_bot*/) {},
+    };
+    std::visit(handle, message);
+}
+
+}  // namespace gomoku::bot
