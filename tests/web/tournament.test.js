@@ -126,6 +126,43 @@ test('a clock ticks, warns and ends the game', async (t) => {
   assert.equal(await bo.page.getByRole('timer').first().textContent(), '0:00.0');
 });
 
+/** The whole seconds on the first seat's clock. */
+async function secondsLeft({ page }) {
+  const [minutes, seconds] = (await page.getByRole('timer').first().textContent()).split(':');
+  return 60 * Number(minutes) + Number(seconds);
+}
+
+/** Waits until the first seat's clock shows at most these seconds. */
+function seesClockReach({ page }, limit) {
+  return page.waitForFunction((most) => {
+    const [minutes, seconds] = document.querySelector('[role="timer"]').textContent.split(':');
+    return 60 * Number(minutes) + Number(seconds) <= most;
+  }, limit);
+}
+
+test("a clock is misled neither by a change of the device's date nor by its sleep", async (t) => {
+  const { ada, bo } = await startGame(
+    t,
+    LARGE,
+    custom((host) => host.field('Minutes each').fill('50')),
+  );
+  await playMoves(ada, bo, 'h8 i9');
+  await ada.page.evaluate(() => {
+    const now = Date.now;
+    Date.now = () => now() + 3600000;
+  });
+  await seesClockReach(ada, (await secondsLeft(ada)) - 1);
+  assert.ok((await secondsLeft(ada)) > 45 * 60);
+
+  // To the page this is an hour's sleep, of which its own timer has counted nothing.
+  await ada.page.evaluate(() => {
+    const now = performance.now.bind(performance);
+    performance.now = () => now() - 3600000;
+  });
+  await seesClockReach(ada, (await secondsLeft(bo)) - 1);
+  assert.ok((await secondsLeft(ada)) > 45 * 60);
+});
+
 test('each preset pairs the page with the desktop client', async (t) => {
   const server = await startServer(t);
   const ada = await visit(t, server.url);

@@ -59,12 +59,9 @@ export function doorView(link, code, toWatch) {
 
   function showDeadEnd() {
     setText(title, t('There is no room {code}', { code }));
-    setText(
-      facts,
-      t(
-        'A room closes when both players have left, or after days without use. The link may also be mistyped. Ask for a new one, or create a room yourself.',
-      ),
-    );
+    const cause = t('A room closes when both players have left, or after days without use.');
+    const advice = t('The link may also be mistyped. Ask for a new one, or create a room yourself.');
+    setText(facts, `${cause} ${advice}`);
     home.className = 'primary large';
   }
 

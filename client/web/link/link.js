@@ -1,6 +1,7 @@
 import { NOBODY, knownPlayers } from './players.js';
 import { Refusal, asRefusal, withUpdate } from './protocol.js';
 import { Session } from './session.js';
+import { Stopwatch, whenTimeJumps } from './stopwatch.js';
 import { tabStore } from './storage.js';
 
 /** @import { Route } from './address.js' */
@@ -14,11 +15,9 @@ export class Link {
   room = null;
   /** @type {Refusal | null} Why the room is no longer followed. It stays as it last was, until it is left. */
   roomEnd = null;
-  /** When `room.claim_ms` and `room.clock` came, by Date.now(): unlike other timers, it runs while a phone sleeps. */
-  claimTime = 0;
-  #clockTime = 0;
-  /** @type {number | null} Since when the server's time has stood still. */
-  #heldSince = null;
+  /** Since `room.clock` and `room.claim_ms` came. They run on while the link is down, as the server's time does. */
+  sinceClock = new Stopwatch();
+  sinceClaim = new Stopwatch();
   /** @type {ChatLine[]} */
   chat = [];
   /** @type {Set<string>} The rooms where this player holds a seat. */
@@ -56,15 +55,12 @@ export class Link {
       received: (message) => this.#take(message),
       changed: () => this.#changed(),
     });
+    // Joining again brings the clocks as they are now.
+    whenTimeJumps(() => this.room && this.online && this.#tell(joinRequest(this.room.code, 'spectator')));
   }
 
   get online() {
     return this.session.connected && !this.session.socket.halted && !this.roomEnd;
-  }
-
-  /** How long the room's clock has run since it came. It runs on while the link is down, as the server's does. */
-  get timeOnClock() {
-    return Math.max(0, (this.#heldSince ?? Date.now()) - this.#clockTime);
   }
 
   /**
@@ -276,7 +272,8 @@ export class Link {
     else this.seats.add(room.code);
     this.room = room;
     this.seeking = null;
-    this.claimTime = this.#clockTime = Date.now();
+    this.sinceClock.restart();
+    this.sinceClaim.restart();
   }
 
   /** @param {Message} update */
@@ -287,8 +284,8 @@ export class Link {
       return;
     }
     this.room = withUpdate(this.room, update);
-    if ('claim_ms' in update) this.claimTime = Date.now();
-    if ('clock' in update) this.#clockTime = Date.now();
+    if ('claim_ms' in update) this.sinceClaim.restart();
+    if ('clock' in update) this.sinceClock.restart();
   }
 
   /** @param {string} code @param {string} reason */
@@ -297,18 +294,13 @@ export class Link {
     if (this.room?.code === code) this.roomEnd = new Refusal('closed', reason);
   }
 
-  #holdClockIfDue() {
-    const isHeld = this.session.socket.halted || Boolean(this.roomEnd);
-    if (!isHeld && this.#heldSince !== null) this.#clockTime = Date.now() - this.timeOnClock;
-    this.#heldSince = isHeld ? (this.#heldSince ?? Date.now()) : null;
-  }
-
   #changed() {
     if (this.#changeIsDue) return;
     this.#changeIsDue = true;
     queueMicrotask(() => {
       this.#changeIsDue = false;
-      this.#holdClockIfDue();
+      const timeStandsStill = this.session.socket.halted || Boolean(this.roomEnd);
+      for (const stopwatch of [this.sinceClock, this.sinceClaim]) stopwatch.hold(timeStandsStill);
       this.#onChange();
     });
   }

@@ -28,7 +28,7 @@ export function clockFace(link, seat, onMineLow) {
     if (!clock || !settings.clock) return;
     const isRunning = clock.running === seat;
     const allowance = Math.min(clock.ms[seat], clock.turn_ms ?? Infinity);
-    const spent = isRunning ? Math.min(link.timeOnClock, allowance) : 0;
+    const spent = isRunning ? Math.min(link.sinceClock.elapsed, allowance) : 0;
     const full = Math.min(settings.clock.initial_ms, settings.clock.move_ms ?? Infinity);
     const isLow = isRunning && allowance - spent <= Math.min(LOW_TIME, full / 3);
 

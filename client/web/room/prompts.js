@@ -59,7 +59,7 @@ export function claimPrompt(link, send) {
   function show(room) {
     element.hidden = room.claim_ms === null || !room.turn || room.you !== 1 - room.turn.seat;
     if (element.hidden) return;
-    const seconds = Math.ceil(((room.claim_ms ?? 0) - (Date.now() - link.claimTime)) / 1000);
+    const seconds = Math.ceil(((room.claim_ms ?? 0) - link.sinceClaim.elapsed) / 1000);
     setText(
       text,
       seconds > 0

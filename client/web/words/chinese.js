@@ -60,8 +60,9 @@ export const chinese = {
   '{name} invites you to a game': '{name} 邀请你下一局',
   'This room has a password.': '此房间设有密码。',
   'There is no room {code}': '房间 {code} 不存在',
-  'A room closes when both players have left, or after days without use. The link may also be mistyped. Ask for a new one, or create a room yourself.':
-    '双方都离开或多日无人使用后，房间就会关闭；也可能是链接有误。请向朋友要一个新链接，或自己创建房间。',
+  'A room closes when both players have left, or after days without use.': '双方都离开或多日无人使用后，房间就会关闭。',
+  'The link may also be mistyped. Ask for a new one, or create a room yourself.':
+    '也可能是链接有误。请向朋友要一个新链接，或自己创建房间。',
   'Casual': '休闲',
   'Gomoku tournament': '五子棋比赛',
   'Renju tournament': '连珠比赛',
@@ -265,7 +266,7 @@ export const chinese = {
   'Choose your colour ({next} moves next).': '请选择你的颜色（下一手轮到{next}）。',
   'Choose your colour (White moves next), or place two more stones and let your opponent choose.':
     '请选择你的颜色（下一手轮到白方），或再摆两子交给对手选择。',
-  'Choose your colour (Black moves next), or stay black and propose ten fifth moves, of which your opponent keeps one.':
+  'Choose your colour (Black moves next), or stay black and propose ten fifth moves; your opponent keeps one.':
     '请选择你的颜色（下一手轮到黑方），或继续执黑并提出十个第五手打点，由对手保留其一。',
   'Say how many fifth moves Black must propose; more make it harder for Black.':
     '请指定黑方第五手的打点数；打点越多，对黑方越不利。',

@@ -149,7 +149,7 @@ export function instruction(step, next) {
       return t('Choose your colour (White moves next), or place two more stones and let your opponent choose.');
     case 'choose_or_propose':
       return t(
-        'Choose your colour (Black moves next), or stay black and propose ten fifth moves, of which your opponent keeps one.',
+        'Choose your colour (Black moves next), or stay black and propose ten fifth moves; your opponent keeps one.',
       );
     case 'declare':
       return t('Say how many fifth moves Black must propose; more make it harder for Black.');
