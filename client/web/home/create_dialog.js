@@ -1,123 +1,16 @@
 import { openInviteDialog } from '../invite/invite_dialog.js';
 import { openForm } from '../look/dialog.js';
-import { checkField, field, html, select, setOptions, setText } from '../look/dom.js';
+import { checkField, field, html } from '../look/dom.js';
 import { t } from '../words/language.js';
-import { describeRule, describeSettings, openingName } from '../words/rules.js';
-import { PRESETS, RULES, openingsFor, presetOptions, sizesFor } from './games.js';
+import { colorSelect, gameFields } from './game_fields.js';
+import { PRESETS } from './games.js';
 
 /** @import { Link } from '../link/link.js' */
-/** @import { Settings } from '../link/protocol.js' */
-
-const SECONDS_IN_A_DAY = 86400;
-
-/** A preset, with every setting behind it. It offers only what goes together. */
-function gameFields() {
-  const preset = select(presetOptions());
-  const custom = preset.appendChild(html('option', { value: -1, disabled: true }, t('Custom')));
-  const summary = html('p', { class: 'muted' });
-  const rule = select(RULES.map((each) => [each, describeRule(each)]));
-  const opening = select();
-  const size = select();
-  const fouls = select([
-    ['refuse', t('Marked and refused')],
-    ['lose', t('Unmarked, and they lose')],
-  ]);
-  const minutes = html('input', {
-    type: 'number',
-    min: 0,
-    max: SECONDS_IN_A_DAY / 60,
-    step: 0.1,
-    placeholder: t('No clock'),
-  });
-  const increment = html('input', { type: 'number', min: 0, max: SECONDS_IN_A_DAY, placeholder: 0 });
-  const perTurn = html('input', { type: 'number', min: 0, max: SECONDS_IN_A_DAY, placeholder: t('None') });
-  const undo = html('input', { type: 'checkbox' });
-  const foulsField = field(t('Forbidden moves'), fouls);
-  const clockFields = html(
-    'div',
-    { class: 'pair' },
-    field(t('Seconds added a turn'), increment),
-    field(t('Most seconds a turn'), perTurn),
-  );
-  const details = html(
-    'details',
-    { onchange: () => show(read()) },
-    html('summary', {}, t('Rules and clock')),
-    html(
-      'div',
-      { class: 'stack' },
-      field(t('Rule'), rule),
-      html('div', { class: 'pair' }, field(t('Opening'), opening), field(t('Board size'), size)),
-      foulsField,
-      field(t('Minutes each'), minutes),
-      clockFields,
-      checkField(t('Allow undo, with consent'), undo),
-    ),
-  );
-  // A closed section would hide why the form is not sent.
-  details.addEventListener('invalid', () => (details.open = true), true);
-
-  /** @returns {Settings} */
-  function read() {
-    const clock = {
-      initial_ms: Math.round(Number(minutes.value) * 60000),
-      increment_ms: Number(increment.value) * 1000,
-      move_ms: Number(perTurn.value) * 1000 || null,
-    };
-    return {
-      rule: rule.value,
-      size: Number(size.value),
-      opening: opening.value,
-      clock: clock.initial_ms ? clock : null,
-      undo: undo.checked,
-      fouls: rule.value === 'renju' ? fouls.value : 'refuse',
-    };
-  }
-
-  /**
-   * An opening or a size that does not fit gives way to the default.
-   * @param {Settings} game
-   */
-  function show(game) {
-    rule.value = game.rule;
-    setOptions(
-      opening,
-      openingsFor(game.rule).map((each) => [each, openingName(each)]),
-      game.opening,
-    );
-    const sizes = sizesFor(game.rule, opening.value);
-    setOptions(
-      size,
-      sizes.map((lines) => [lines, `${lines}×${lines}`]),
-      sizes.includes(game.size) ? game.size : 15,
-    );
-    fouls.value = game.fouls;
-    undo.checked = game.undo;
-    minutes.value = game.clock ? String(game.clock.initial_ms / 60000) : '';
-    increment.value = game.clock?.increment_ms ? String(game.clock.increment_ms / 1000) : '';
-    perTurn.value = game.clock?.move_ms ? String(game.clock.move_ms / 1000) : '';
-    foulsField.hidden = game.rule !== 'renju';
-    clockFields.hidden = !game.clock;
-
-    preset.value = String(PRESETS.findIndex((each) => JSON.stringify(each) === JSON.stringify(read())));
-    custom.hidden = !custom.selected;
-    setText(summary, describeSettings(read()));
-  }
-
-  preset.addEventListener('change', () => show(PRESETS[Number(preset.value)]));
-  minutes.addEventListener('input', () => (clockFields.hidden = !Number(minutes.value)));
-  show(PRESETS[0]);
-  return { elements: [html('div', { class: 'field' }, field(t('Game'), preset), summary), details], read };
-}
 
 /** @param {Link} link */
 export function openCreateDialog(link) {
-  const game = gameFields();
-  const color = select([
-    ['black', t('Black')],
-    ['white', t('White')],
-    ['random', t('Random')],
-  ]);
+  const game = gameFields(PRESETS[0]);
+  const color = colorSelect('black');
   const password = html('input', {
     maxlength: 128,
     autocomplete: 'off',
@@ -127,7 +20,8 @@ export function openCreateDialog(link) {
   const listed = html('input', { type: 'checkbox', checked: true });
 
   async function create() {
-    await link.create({ ...game.read(), public: listed.checked, password: password.value || undefined }, color.value);
+    const settings = { ...game.read(), public: listed.checked, password: password.value || undefined };
+    await link.create({ settings, color: color.value });
     if (link.room) openInviteDialog(link, link.room.code);
   }
   openForm(

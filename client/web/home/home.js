@@ -5,6 +5,7 @@ import { attempt, problemLine } from '../look/dialog.js';
 import { button, field, form, html, select, setText } from '../look/dom.js';
 import { t } from '../words/language.js';
 import { describeSettings } from '../words/rules.js';
+import { openComputerDialog } from './computer_dialog.js';
 import { openCreateDialog } from './create_dialog.js';
 import { PRESETS, presetOptions } from './games.js';
 import { liveList, roomList } from './lists.js';
@@ -85,7 +86,7 @@ export function homeView(link) {
       'div',
       {},
       html('h1', {}, t('Five in a row')),
-      html('p', { class: 'muted' }, t('Send a friend a link, and play at once.')),
+      html('p', { class: 'muted' }, t('Send a friend a link, or take on the computer.')),
     ),
   );
   const create = form(
@@ -93,6 +94,7 @@ export function homeView(link) {
     { class: 'stack' },
     name.element,
     html('button', { class: 'primary large' }, t('Create a room')),
+    button(t('Play the computer'), () => withName(() => openComputerDialog(link)), 'primary large'),
   );
   const element = html(
     'main',

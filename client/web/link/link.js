@@ -104,9 +104,9 @@ export class Link {
     await session.change({ name });
   }
 
-  /** @param {object} settings @param {string} color */
-  create(settings, color) {
-    return this.#enter({ type: 'create', settings, color });
+  /** @param {{ settings: object, color: string, computer?: number }} wishes */
+  create(wishes) {
+    return this.#enter({ type: 'create', ...wishes });
   }
 
   /** @param {string} code @param {'player' | 'spectator'} [as] @param {string} [password] */

@@ -2,7 +2,8 @@
 
 /**
  * @typedef {'black' | 'white'} Color
- * @typedef {{ id: string, name: string, kind: string, online: boolean }} Occupant
+ * @typedef {{ id: string, name: string, kind: string, level?: number }} Participant
+ * @typedef {Participant & { online: boolean }} Occupant
  * @typedef {{ initial_ms: number, increment_ms: number, move_ms: number | null }} TimeControl
  * @typedef {{ ms: number[], running: number | null, turn_ms?: number }} Clock
  * @typedef {{ id: number, kind: string, by: number, plies?: number }} Offer
@@ -114,6 +115,12 @@ export const colorOfMove = (index) => (index % 2 === 0 ? 'black' : 'white');
 
 /** @param {Listing} room */
 export const hasFreeSeat = (room) => room.seats.includes(null);
+
+/** @param {Participant | null} player */
+export const isComputer = (player) => player?.kind === 'computer';
+
+/** @param {Listing} room */
+export const hasComputer = (room) => room.seats.some(isComputer);
 
 /**
  * A room's or a device's code as the server spells it.

@@ -65,6 +65,25 @@ export function setOptions(box, options, chosen) {
 /** @param {Options} [options] @param {string | number} [chosen] */
 export const select = (options = [], chosen) => setOptions(html('select'), options, chosen);
 
+/**
+ * A few options side by side, of which one is chosen.
+ * @param {string} label Unique in the page.
+ * @param {Options} options
+ * @param {string | number} chosen By default the first.
+ * @param {() => void} onchange
+ */
+export function segments(label, options, chosen, onchange) {
+  const radios = options.map(([value]) => html('input', { type: 'radio', name: label, value }));
+  (radios.find((radio) => radio.value === String(chosen)) ?? radios[0]).checked = true;
+  const checked = () => radios.find((radio) => radio.checked) ?? radios[0];
+  const element = html(
+    'div',
+    { class: 'segments', role: 'radiogroup', 'aria-label': label, onchange },
+    ...options.map(([, text], index) => html('label', {}, radios[index], text)),
+  );
+  return { element, read: () => checked().value, focus: () => checked().focus() };
+}
+
 /** @param {() => unknown} onSubmit @param {Attributes} attributes @param {Child[]} children */
 export function form(onSubmit, attributes, ...children) {
   const onsubmit = (/** @type {Event} */ event) => {

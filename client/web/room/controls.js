@@ -2,7 +2,7 @@
 
 import { nameField } from '../home/name_field.js';
 import { openInviteDialog } from '../invite/invite_dialog.js';
-import { hasFreeSeat } from '../link/protocol.js';
+import { hasComputer, hasFreeSeat } from '../link/protocol.js';
 import { openForm } from '../look/dialog.js';
 import { button, html } from '../look/dom.js';
 import { t } from '../words/language.js';
@@ -32,6 +32,16 @@ function confirmPass(link) {
   openForm(t('Pass'), t('Pass'), () => link.ask({ type: 'pass', turn }), question);
 }
 
+/**
+ * The computer agrees at once, so a slip of the finger would end the game.
+ * @param {Link} link
+ */
+function confirmRestart(link) {
+  const game = link.room?.game;
+  const question = html('p', {}, t('Call this game off, and start again?'));
+  openForm(t('New game'), t('New game'), () => link.ask({ type: 'offer', kind: 'rematch', game }), question);
+}
+
 /** @param {Link} link @param {string} code */
 function takeSeat(link, code) {
   const name = nameField(link);
@@ -50,7 +60,10 @@ export function controls(link, code, send) {
   const resign = button(t('Resign'), () => confirmResignation(link));
   const pass = button(t('Pass'), () => confirmPass(link));
   const pause = button(t('Pause'), offer('pause'));
-  const newGame = button(t('New game'), offer('rematch'));
+  const newGame = button(t('New game'), () => {
+    if (link.room?.status === 'playing' && hasComputer(link.room)) confirmRestart(link);
+    else send({ type: 'offer', kind: 'rematch' });
+  });
   const invite = button(t('Invite a friend'), () => openInviteDialog(link, code), 'primary');
   const unseat = button(t('Free the other seat'), () => send({ type: 'unseat' }));
   const sit = button(t('Take the free seat'), () => takeSeat(link, code), 'primary');
@@ -85,7 +98,7 @@ export function controls(link, code, send) {
     newGame.hidden = !isSeated || hasFreeSeat(room) || isUnbegun;
     newGame.disabled = !canOffer(room, 'rematch');
     newGame.classList.toggle('primary', !isPlaying && !room.offer);
-    unseat.hidden = room.you !== room.host || hasFreeSeat(room) || (isPlaying && !isUnbegun);
+    unseat.hidden = room.you !== room.host || hasFreeSeat(room) || hasComputer(room) || (isPlaying && !isUnbegun);
     invite.hidden = !isSeated || !hasFreeSeat(room);
     sit.hidden = isSeated || !hasFreeSeat(room);
   }

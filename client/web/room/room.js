@@ -1,11 +1,11 @@
 import { Board } from '../board/board.js';
 import { openInviteDialog } from '../invite/invite_dialog.js';
 import { navigate } from '../link/address.js';
-import { asRefusal } from '../link/protocol.js';
+import { asRefusal, hasComputer } from '../link/protocol.js';
 import { openForm } from '../look/dialog.js';
 import { button, html, setText } from '../look/dom.js';
 import { preferences } from '../look/preferences.js';
-import { describeEvent, detail, headline, moveName, shortName } from '../words/game.js';
+import { describeEvent, detail, headline, moveName } from '../words/game.js';
 import { t } from '../words/language.js';
 import { describeFoul, describeSettings } from '../words/rules.js';
 import { describeRefusal } from '../words/trouble.js';
@@ -15,7 +15,7 @@ import { chatPanel } from './chat.js';
 import { clockFace } from './clock.js';
 import { controls } from './controls.js';
 import { MoveList } from './move_list.js';
-import { playerCard } from './players.js';
+import { seatCard } from './players.js';
 import { claimPrompt, offerPrompt } from './prompts.js';
 import { playSound, soundChange } from './sounds.js';
 import { TurnPrompt } from './turn_prompt.js';
@@ -62,7 +62,7 @@ export class RoomView {
       this.#report(link.ask({ ...request, game: link.room?.game ?? undefined }));
     this.#turn = new TurnPrompt(link, (request) => this.#report(request));
     const clocks = [0, 1].map((seat) => clockFace(link, seat, () => this.#warnOfTime()));
-    const cards = clocks.map((clock, seat) => playerCard(seat, clock.element));
+    const cards = clocks.map((clock, seat) => seatCard(seat, clock.element));
     const claim = claimPrompt(link, send);
     const actions = [this.#turn, offerPrompt(link, send), claim, controls(link, room.code, send)];
     const chat = chatPanel(link);
@@ -89,7 +89,7 @@ export class RoomView {
           this.#board.element,
           play,
           this.#moves.element,
-          this.#buildAbout(title, room.code),
+          this.#buildAbout(title, room),
           chat.element,
         );
 
@@ -133,9 +133,9 @@ export class RoomView {
     this.#shown = room;
   }
 
-  /** @param {HTMLElement} title @param {string} code */
-  #buildAbout(title, code) {
-    const invite = button(t('Invite'), () => openInviteDialog(this.#link, code));
+  /** @param {HTMLElement} title @param {Room} room */
+  #buildAbout(title, room) {
+    const invite = !hasComputer(room) && button(t('Invite'), () => openInviteDialog(this.#link, room.code));
     const leave = button(t('Leave'), () => this.#leave(), 'quiet');
     return html('div', { class: 'about' }, html('div', { class: 'heading' }, title, invite, leave), this.#facts);
   }
@@ -197,7 +197,7 @@ export class RoomView {
   #onMessage({ type, event, by }) {
     const { room } = this.#link;
     if (type !== 'update' || !room || typeof by !== 'number' || event === 'presence') return;
-    this.#notify(by === room.you ? '' : describeEvent(event, shortName(room, by)));
+    this.#notify(by === room.you ? '' : describeEvent(event, room.seats[by]));
   }
 
   /** @param {Promise<void>} request */

@@ -1,4 +1,4 @@
-import { colorOfMove } from '../link/protocol.js';
+import { colorOfMove, hasComputer } from '../link/protocol.js';
 import { button, html, setText } from '../look/dom.js';
 import { colorName } from '../words/game.js';
 import { t } from '../words/language.js';
@@ -8,8 +8,9 @@ import { instruction, optionName } from '../words/rules.js';
 /** @import { Room, Turn } from '../link/protocol.js' */
 
 /** @param {Room} room */
-function describePause({ seats }) {
-  return seats.every((seat) => seat?.online)
+function describePause(room) {
+  if (hasComputer(room)) return t('The computer waits until you resume.');
+  return room.seats.every((seat) => seat?.online)
     ? t('Either of you can resume.')
     : t('While the other player is offline, you can resume once the pause is 24 hours old.');
 }

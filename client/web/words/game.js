@@ -1,10 +1,10 @@
 // The protocol's values in plain words. A value that is not known is shown as it came.
 
-import { colorOf, colorOfMove } from '../link/protocol.js';
+import { colorOf, colorOfMove, isComputer } from '../link/protocol.js';
 import { t } from './language.js';
 import { activity, openingName } from './rules.js';
 
-/** @import { Color, Listing, Offer, Result, Room } from '../link/protocol.js' */
+/** @import { Color, Listing, Offer, Participant, Result, Room } from '../link/protocol.js' */
 
 /** @param {Color} color */
 export const colorName = (color) => (color === 'black' ? t('Black') : t('White'));
@@ -13,20 +13,24 @@ export const colorName = (color) => (color === 'black' ? t('Black') : t('White')
 export const moveName = (move) => (move === 'pass' ? t('Pass') : move.toUpperCase());
 
 /**
- * For use inside a sentence: a long name is cut.
- * @param {Listing} room
- * @param {number} seat
+ * For use inside a sentence: a long name is cut, and the computer has its level.
+ * @param {Participant | null} player
  */
-export function shortName(room, seat) {
-  const characters = [...(room.seats[seat]?.name ?? '')];
+export function mention(player) {
+  if (isComputer(player)) return t('Computer (level {level})', { level: player?.level ?? '?' });
+  const characters = [...(player?.name ?? '')];
   return characters.length > 16 ? `${characters.slice(0, 15).join('')}…` : characters.join('');
 }
 
+/** @param {Listing} room @param {number} seat */
+export const shortName = (room, seat) => mention(room.seats[seat]);
+
+/** @param {Participant | null} one @param {Participant | null} other */
+export const versus = (one, other) => t('{one} vs {other}', { one: mention(one), other: mention(other) });
+
 /** @param {Listing} room @param {number} [namedFirst] */
 export function describePlayers(room, namedFirst = 0) {
-  if (room.seats[0] && room.seats[1]) {
-    return t('{one} vs {other}', { one: shortName(room, namedFirst), other: shortName(room, 1 - namedFirst) });
-  }
+  if (room.seats[0] && room.seats[1]) return versus(room.seats[namedFirst], room.seats[1 - namedFirst]);
   const seat = room.seats[0] ? 0 : 1;
   const name = shortName(room, seat);
   return room.seats[seat]?.online ? t('{name} is waiting', { name }) : t('{name} is away', { name });
@@ -69,6 +73,7 @@ export function detail(room) {
       ? openingName(room.settings.opening)
       : activity(room.turn, shortName(room, room.turn.seat));
   }
+  if (isComputer(room.seats[room.turn.seat]) && !room.paused) return t('The computer is thinking…');
   if (room.moves.at(-1) === 'pass') {
     return t('{color} passed. A second pass draws the game.', { color: colorName(colorOfMove(room.moves.length - 1)) });
   }
@@ -127,12 +132,13 @@ export function describeOffer(room, offer) {
 /**
  * A passing notice of what another player did; empty if the board says it all.
  * @param {string} event
- * @param {string} name
+ * @param {Participant | null} player
  */
-export function describeEvent(event, name) {
+export function describeEvent(event, player) {
+  const name = mention(player);
   switch (event) {
     case 'decline':
-      return t('{name} declined.', { name });
+      return isComputer(player) ? t('The computer never agrees to a draw. Play on!') : t('{name} declined.', { name });
     case 'withdraw':
       return t('{name} withdrew the offer.', { name });
     case 'undo':
