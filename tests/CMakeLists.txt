@@ -146,7 +146,7 @@ add_executable(desktop-puppet web/desktop_puppet.cpp)
 target_link_libraries(desktop-puppet PRIVATE test_user)
 
 find_program(GOMOKU_NODE node REQUIRED)
-foreach(part meeting play players tournament views)
+foreach(part computer history meeting play players replay tournament views)
     add_test(NAME Page.${part} COMMAND ${GOMOKU_NODE} --test web/${part}.test.js
              WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
     set_tests_properties(Page.${part} PROPERTIES TIMEOUT 900 ENVIRONMENT

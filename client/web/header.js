@@ -1,5 +1,5 @@
 import { openGiveCodeDialog, openTakeCodeDialog } from './invite/device_dialogs.js';
-import { navigate, root } from './link/address.js';
+import { followLink, root } from './link/address.js';
 import { NOBODY, forgetPlayer, knownPlayers } from './link/players.js';
 import { closeDialogs, openDialog, openForm } from './look/dialog.js';
 import { button, checkField, field, html, select, setText, svg } from './look/dom.js';
@@ -95,11 +95,7 @@ function openPlayerDialog(link) {
 
 /** @param {Link} link */
 export function header(link) {
-  const goHome = (/** @type {MouseEvent} */ event) => {
-    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    navigate({});
-  };
+  const goHome = (/** @type {MouseEvent} */ event) => followLink(event, {});
   const logo = html('img', { src: new URL('app/look/icon.svg', root).href, alt: '' });
   const player = button('', () => openPlayerDialog(link), 'quiet who');
   const mute = iconButton(t('Mute the sounds'), SPEAKER + WAVES, () => setPreferences({ sounds: false }));

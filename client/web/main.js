@@ -5,9 +5,11 @@ import { doorView } from './home/door.js';
 import { accessView, deviceView, refusedView } from './home/gates.js';
 import { homeView } from './home/home.js';
 import { currentRoute, linkTo } from './link/address.js';
+import { GameLookup } from './link/archive.js';
 import { Link } from './link/link.js';
 import { closeDialogs } from './look/dialog.js';
 import { html, setText } from './look/dom.js';
+import { chooseGameView } from './replay/game_views.js';
 import { RoomView } from './room/room.js';
 import { language, t } from './words/language.js';
 import { describeTrouble } from './words/trouble.js';
@@ -19,6 +21,10 @@ const banner = html('p', { class: 'banner', role: 'alert' });
 const stage = document.body.appendChild(html('div', { class: 'stage' }));
 /** @type {{ key: string, view: View, header: ReturnType<header> } | undefined} */
 let shown;
+/** @type {GameLookup | undefined} Of the game that the address names. */
+let lookup;
+/** @type {string | null | undefined} The game of the room that is followed, as last seen. */
+let followedGame;
 
 /**
  * A view is kept while its key stays the same.
@@ -29,9 +35,10 @@ function chooseView() {
   const { room, session } = link;
   const { trouble } = session;
   if (route.device) return [`device ${route.device}`, () => deviceView(link, route)];
+  if (lookup) return chooseGameView(link, lookup);
   // It stays while a code is being tried, to say how that went.
   if (trouble?.code === 'bad_access_code' || (shown?.key.startsWith('access') && !session.connected)) {
-    return ['access', () => accessView(link)];
+    return ['access', () => accessView((access) => session.change({ access }))];
   }
   if (trouble && !trouble.mayPass) return ['refused', () => refusedView(trouble)];
   if (room) return [`room ${room.code} ${route.bare}`, () => new RoomView(link, room, Boolean(route.bare))];
@@ -43,18 +50,32 @@ function chooseView() {
     : [`home ${who}`, () => homeView(link)];
 }
 
-/** So that a reload returns to the same room, in the same role. */
+/** So that a reload returns to the same room, in the same role. A replay gives way only to a game of one's own. */
 function keepAddressInStep() {
   const route = currentRoute();
+  const isNewGame = link.room?.status === 'playing' && link.room.game !== followedGame;
+  followedGame = link.room?.game;
   if (!link.room || route.device) return;
   const { code, you } = link.room;
+  if (route.game && !(isNewGame && you !== null)) return;
   const address = linkTo({ code, watch: you === null || route.bare, bare: route.bare });
   if (route.code !== code) history.pushState(null, '', address);
   else if (address !== location.href) history.replaceState(null, '', address);
 }
 
+/** Fetches what the address asks for. A stranger who has only come for a replay is not made a player. */
+function followAddress() {
+  const { game, access, device } = currentRoute();
+  if (game !== lookup?.id) {
+    lookup = game ? new GameLookup(link.session, game, render) : undefined;
+    lookup?.start(access);
+  }
+  if (!game || device || link.session.player.name) link.session.start();
+}
+
 function render() {
   keepAddressInStep();
+  followAddress();
   const [name, make] = chooseView();
   const key = `${name} ${language()}`;
   if (key !== shown?.key) {
@@ -78,8 +99,10 @@ function render() {
 
 addEventListener('preferences', render);
 addEventListener('popstate', () => {
-  if (link.room && link.room.code !== currentRoute().code) link.lookAway();
+  // During a replay the room is still followed, so that the opponent sees nobody leave.
+  const { code, game } = currentRoute();
+  if (link.room && link.room.code !== code && !game) link.lookAway();
   render();
 });
 
-link.session.dial();
+render();

@@ -1,34 +1,9 @@
 import assert from 'node:assert/strict';
-import { once } from 'node:events';
-import { createServer, request } from 'node:http';
-import { connect } from 'node:net';
 import { test } from 'node:test';
 
 import { startDesktop, startServer } from './support/programs.js';
+import { startProxy } from './support/proxy.js';
 import { playMoves, scan, visit } from './support/visitor.js';
-
-/** A proxy that puts the server under /games/five/. Gives that URL. */
-async function startProxy(t, server) {
-  const prefix = '/games/five';
-  const proxy = createServer(({ url, headers }, response) => {
-    if (!url.startsWith(`${prefix}/`)) return response.writeHead(404).end();
-    const target = { host: '127.0.0.1', port: server.port, path: url.slice(prefix.length), headers };
-    request(target, (answer) => answer.pipe(response.writeHead(answer.statusCode, answer.headers))).end();
-  });
-  proxy.on('upgrade', ({ url, headers }, outer) => {
-    const inner = connect(server.port, '127.0.0.1');
-    const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}\r\n`);
-    inner.write(`GET ${url.slice(prefix.length)} HTTP/1.1\r\n${lines.join('')}\r\n`);
-    for (const [from, to] of [
-      [outer, inner],
-      [inner, outer],
-    ])
-      from.on('error', () => to.destroy()).pipe(to);
-  });
-  await once(proxy.listen(0, '127.0.0.1'), 'listening');
-  t.after(() => proxy.close());
-  return `http://gomoku.test:${proxy.address().port}${prefix}/`;
-}
 
 test('an invite is copied where there is no clipboard API, and its QR code scans', async (t) => {
   const server = await startServer(t);

@@ -149,15 +149,15 @@ test("a clock is misled neither by a change of the device's date nor by its slee
   await playMoves(ada, bo, 'h8 i9');
   await ada.page.evaluate(() => {
     const now = Date.now;
-    Date.now = () => now() + 3600000;
+    Date.now = () => now() + 9 * 60000;
   });
   await seesClockReach(ada, (await secondsLeft(ada)) - 1);
   assert.ok((await secondsLeft(ada)) > 45 * 60);
 
-  // To the page this is an hour's sleep, of which its own timer has counted nothing.
+  // To the page this is a sleep of 9 minutes, of which its own timer has counted nothing.
   await ada.page.evaluate(() => {
     const now = performance.now.bind(performance);
-    performance.now = () => now() - 3600000;
+    performance.now = () => now() - 9 * 60000;
   });
   await seesClockReach(ada, (await secondsLeft(bo)) - 1);
   assert.ok((await secondsLeft(ada)) > 45 * 60);

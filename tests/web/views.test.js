@@ -52,6 +52,12 @@ for (const [screen, options] of SCREENS) {
     await ada.inspect('settings');
     await ada.press('Close');
     await ada.inspect('won');
+    await ada.link('Replay').click();
+    await ada.sees('Share and save');
+    await ada.inspect('replay');
+    await ada.link('Gomoku').click();
+    await ada.sees('You won');
+    await ada.inspect('start-with-games');
     await ming.press('小明');
     await ming.inspect('player');
     await ming.press('Continue on another device');

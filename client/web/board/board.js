@@ -38,7 +38,8 @@ export class Board {
 
   /**
    * @param {number} size
-   * @param {{ chosen: (point: string) => void, barred: (point: string) => void, aimed: () => void }} listener
+   * @param {{ chosen: (point: string) => void, barred: (point: string) => void, aimed: () => void }} [listener] None for
+   *   a board that is only looked at.
    */
   constructor(size, listener) {
     this.#view = { size, moves: [] };
@@ -66,7 +67,9 @@ export class Board {
   #buildGrid(size) {
     const grid = html('div', {
       role: 'grid',
-      'aria-label': t('Board. Move with the arrow keys, and place a stone with Enter.'),
+      'aria-label': this.#listener
+        ? t('Board. Move with the arrow keys, and place a stone with Enter.')
+        : t('Board. Explore it with the arrow keys, and step through the game with Page Up and Page Down.'),
       onpointerdown: (/** @type {PointerEvent} */ event) => (this.#pointerType = event.pointerType),
       onpointerleave: () => this.#hover(null),
     });
@@ -129,15 +132,15 @@ export class Board {
     const isPlayable = this.#isPlayable(point);
     const isOnlyAimed = isPlayable && needsConfirmation && !this.#view.picksFreely && this.unconfirmed !== point;
     this.#aim(isOnlyAimed ? point : null);
-    if (isPlayable && !isOnlyAimed) this.#listener.chosen(point);
-    if (!isPlayable && this.#view.inHand && !this.#view.moves.includes(point)) this.#listener.barred(point);
+    if (isPlayable && !isOnlyAimed) this.#listener?.chosen(point);
+    if (!isPlayable && this.#view.inHand && !this.#view.moves.includes(point)) this.#listener?.barred(point);
   }
 
   /** @param {string | null} point */
   #aim(point) {
     this.unconfirmed = point;
     this.#drawGhosts();
-    this.#listener.aimed();
+    this.#listener?.aimed();
   }
 
   /** @param {string | null} point */

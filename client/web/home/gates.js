@@ -12,7 +12,7 @@ import { describeRefusal } from '../words/trouble.js';
 /** @import { Refusal } from '../link/protocol.js' */
 
 /** @param {string} title @param {string} text @param {HTMLElement[]} content */
-function gate(title, text, ...content) {
+export function gate(title, text, ...content) {
   return {
     element: html(
       'main',
@@ -24,11 +24,11 @@ function gate(title, text, ...content) {
   };
 }
 
-/** @param {Link} link */
-export function accessView(link) {
+/** @param {(code: string) => Promise<void>} tryCode Rejects with a Refusal. */
+export function accessView(tryCode) {
   const code = html('input', { required: true, autocomplete: 'off', autocapitalize: 'off' });
   const problem = problemLine();
-  const enter = () => attempt(problem, () => link.session.change({ access: code.value.trim() }));
+  const enter = () => attempt(problem, () => tryCode(code.value.trim()));
   return gate(
     t('This server is private'),
     t('Enter its access code, or open an invite from someone who plays here.'),

@@ -7,6 +7,7 @@ import { t } from '../words/language.js';
 import { describeSettings } from '../words/rules.js';
 import { openComputerDialog } from './computer_dialog.js';
 import { openCreateDialog } from './create_dialog.js';
+import { GameList } from './game_list.js';
 import { PRESETS, presetOptions } from './games.js';
 import { liveList, roomList } from './lists.js';
 import { nameField } from './name_field.js';
@@ -49,7 +50,7 @@ function joinByCode(problem) {
   const enter = () => {
     const pasted = /https?:\/\/[\w.:[\]-]+\/\S*/.exec(input.value)?.[0];
     const route = pasted ? routeOf(new URL(pasted)) : { code: normalCode(input.value) };
-    if (/^[0-9A-Z]{6}$/.test(route.code ?? '')) navigate(route);
+    if (route.game || /^[0-9A-Z]{6}$/.test(route.code ?? '')) navigate(route);
     else problem.textContent = t('A room code has six letters and digits, such as K7PX2M.');
   };
   return form(enter, { class: 'row' }, field(t('Room code'), input), html('button', {}, t('Go to room')));
@@ -77,7 +78,7 @@ export function homeView(link) {
         navigate({ code });
       });
   const quick = quickMatch(link, withName, problem);
-  const lists = [roomList(link, play), liveList(link)];
+  const lists = [roomList(link, play), liveList(link), new GameList(link.session)];
   const masthead = html(
     'div',
     { class: 'masthead' },

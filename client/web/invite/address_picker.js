@@ -5,6 +5,7 @@ import { t } from '../words/language.js';
 
 /** @import { Route } from '../link/address.js' */
 /** @import { Link } from '../link/link.js' */
+/** @import { Session } from '../link/session.js' */
 
 /**
  * Reads host, host:port or a URL. A bare host gets this page's port and path.
@@ -32,6 +33,18 @@ function askServer() {
   );
 }
 
+/** @param {Session} session */
+const knownAddress = (session) => session.welcome?.public_url ?? root.href;
+
+/**
+ * The best address for another device that is known without asking.
+ * @param {Session} session
+ */
+export function addressForOthers(session) {
+  const known = knownAddress(session);
+  return (isThisComputer(known) && parseAddress(browserStore.get('outside', ''))) || known;
+}
+
 function howToFindIt() {
   const way = (/** @type {string} */ system, /** @type {string} */ command) =>
     html('li', {}, `${system}: `, html('code', {}, command));
@@ -49,7 +62,7 @@ function howToFindIt() {
  * @param {Link} link @param {() => void} onChange
  */
 export function addressPicker(link, onChange) {
-  const known = link.session.welcome?.public_url ?? root.href;
+  const known = knownAddress(link.session);
   const remembered = browserStore.get('outside', '');
   const suggestions = html('datalist', { id: 'addresses' });
   const input = html('input', {

@@ -1,49 +1,20 @@
 import { linkTo } from '../link/address.js';
 import { hasFreeSeat } from '../link/protocol.js';
+import { copyRow } from '../look/copy_row.js';
 import { openDialog } from '../look/dialog.js';
-import { button, field, html } from '../look/dom.js';
+import { html } from '../look/dom.js';
 import { t } from '../words/language.js';
 import { addressPicker } from './address_picker.js';
 import { qrCode } from './qr_code.js';
 
 /** @import { Link } from '../link/link.js' */
 
-/**
- * Over plain http there is no clipboard API, but the older way works.
- * @param {HTMLInputElement} input
- */
-async function copyFrom(input) {
-  input.focus();
-  input.setSelectionRange(0, input.value.length);
-  if (document.execCommand('copy')) return true;
-  return (
-    (await navigator.clipboard?.writeText(input.value).then(
-      () => true,
-      () => false,
-    )) ?? false
-  );
-}
-
 /** @param {string} caption @param {Element} status @param {string} [look] */
-function linkRow(caption, status, look) {
-  const input = html('input', { readonly: true, placeholder: t('Needs the address above') });
-  const copy = button(
-    t('Copy'),
-    async () => {
-      status.textContent = (await copyFrom(input))
-        ? t('Copied. Now send it to your friend.')
-        : t('Copy the selected link by hand.');
-    },
-    look,
-  );
-  copy.setAttribute('aria-label', `${t('Copy')}: ${caption}`);
-
-  /** @param {string} url */
-  function show(url) {
-    input.value = url;
-    copy.disabled = !url;
-  }
-  return { element: html('div', { class: 'row' }, field(caption, input), copy), show };
+function linkRow(caption, status, look = '') {
+  const row = copyRow(caption, status, t('Copied. Now send it to your friend.'));
+  row.input.placeholder = t('Needs the address above');
+  row.copy.className = look;
+  return row;
 }
 
 /**

@@ -9,6 +9,7 @@ export const socketUrl = new URL('ws', root).href.replace(/^http/, 'ws');
  * What a link to the page can say.
  * @typedef {object} Route
  * @property {string} [code] A room.
+ * @property {string} [game] The id of a finished game.
  * @property {boolean} [watch]
  * @property {boolean} [bare] Only the board and the players.
  * @property {string} [access] A private server's code.
@@ -18,13 +19,13 @@ export const socketUrl = new URL('ws', root).href.replace(/^http/, 'ws');
 /** @param {URL | Location} url @returns {Route} */
 export function routeOf(url) {
   const query = new URLSearchParams(url.search.replace(/\+/g, '%2B'));
-  const segment = /\/r\/([^/]+)\/?$/.exec(
-    url.pathname.slice(url.origin === root.origin ? root.pathname.length - 1 : 0),
-  );
+  const path = url.pathname.slice(url.origin === root.origin ? root.pathname.length - 1 : 0);
+  const [, kind, segment] = /\/([rg])\/([^/]+)\/?$/.exec(path) ?? [];
   // Messengers take a sentence's punctuation into the link.
-  const code = segment?.[1].replace(/(%[89a-f][0-9a-f].*|[.,;:!)]+)$/i, '').replace(/%20/g, '');
+  const name = segment?.replace(/(%[89a-f][0-9a-f].*|[.,;:!)]+)$/i, '').replace(/%20/g, '');
   return {
-    code: code ? normalCode(code) : undefined,
+    code: kind === 'r' && name ? normalCode(name) : undefined,
+    game: kind === 'g' && name ? name : undefined,
     watch: query.has('watch') || query.has('bare'),
     bare: query.has('bare'),
     access: query.get('access') ?? undefined,
@@ -39,7 +40,9 @@ export function linkTo(route, base = root.href) {
   if (route.bare) query.push('bare');
   // A full stop is encoded too, or one at the end would be taken for the end of a sentence.
   if (route.access) query.push(`access=${encodeURIComponent(route.access).replace(/\./g, '%2E')}`);
-  const path = `${base.replace(/\/$/, '')}/${route.code ? `r/${route.code}` : ''}`;
+  let path = `${base.replace(/\/$/, '')}/`;
+  if (route.code) path += `r/${route.code}`;
+  else if (route.game) path += `g/${route.game}`;
   return path + (query.length ? `?${query.join('&')}` : '') + (route.device ? `#device=${route.device}` : '');
 }
 
@@ -52,6 +55,17 @@ export const currentRoute = () => routeOf(location);
 export function navigate(route) {
   history.pushState(null, '', linkTo(route));
   dispatchEvent(new PopStateEvent('popstate'));
+}
+
+/**
+ * For the click of a link to this route. Opening it in another tab or window is left to the browser.
+ * @param {MouseEvent} event
+ * @param {Route} route
+ */
+export function followLink(event, route) {
+  if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+  event.preventDefault();
+  navigate(route);
 }
 
 /**

@@ -69,6 +69,33 @@
 /** @typedef {LiveGame & Play} Room */
 
 /**
+ * @typedef {object} OpeningTurn
+ * @property {string} type
+ * @property {Color} by The colour that its player held at the end.
+ * @property {string} [at]
+ * @property {string} [option]
+ * @property {number} [count]
+ * @property {string[]} [points]
+ */
+
+/**
+ * @typedef {object} ArchivedGame
+ * @property {string} id
+ * @property {Settings & { public: boolean }} settings
+ * @property {boolean} locked
+ * @property {number} began_ms
+ * @property {number} ended_ms
+ * @property {Participant} black
+ * @property {Participant} white
+ * @property {OpeningTurn[]} opening
+ * @property {string[]} moves
+ * @property {number[]} move_ms
+ * @property {Result} result
+ */
+
+/** @typedef {{ games: ArchivedGame[], next: string | null }} GamePage */
+
+/**
  * @typedef {object} Welcome
  * @property {string} player
  * @property {string} name

@@ -32,6 +32,7 @@ export class Session {
   #guestName = t('Guest {number}', { number: 100 + Math.floor(Math.random() * 900) });
   /** The access code of the link that opened the page, until the server has judged it. */
   #invitedAccess;
+  #hasDialled = false;
   #isOnlooker;
   #listener;
 
@@ -53,8 +54,14 @@ export class Session {
     });
   }
 
+  /** Connects, unless it has begun to. The first hello makes a player. */
+  start() {
+    if (!this.#hasDialled) this.dial();
+  }
+
   /** Connects anew, which is the only way to say hello again. */
   dial() {
+    this.#hasDialled = true;
     this.#goOffline(null);
     this.socket.open();
   }
@@ -74,6 +81,13 @@ export class Session {
     this.player = player;
     this.#listener.switched();
     this.dial();
+  }
+
+  /** @param {string} code One that the server has let pass. */
+  keepAccessCode(code) {
+    browserStore.set('access', (this.accessCode = code));
+    this.#invitedAccess = undefined;
+    if (this.trouble?.code === 'bad_access_code') this.dial();
   }
 
   /** Another tab may have named this player, or forgotten them. */
@@ -109,8 +123,7 @@ export class Session {
     this.player = { name: changes.name || changes.device_code ? welcome.name : this.player.name, token: welcome.token };
     if (!this.#isOnlooker) rememberPlayer(this.player);
     if (changes.device_code) this.#listener.switched();
-    browserStore.set('access', (this.accessCode = access));
-    this.#invitedAccess = undefined;
+    this.keepAccessCode(access);
     return welcome;
   }
 

@@ -1,6 +1,14 @@
 import { browserStore } from '../link/storage.js';
 
-const DEFAULTS = { language: '', theme: '', sounds: true, moveNumbers: false, confirmClicks: false, chatMuted: false };
+const DEFAULTS = {
+  language: '',
+  theme: '',
+  sounds: true,
+  moveNumbers: false,
+  replayNumbers: true,
+  confirmClicks: false,
+  chatMuted: false,
+};
 
 /** What the user has chosen; empty text means "as the system has it". */
 export const preferences = { ...DEFAULTS, ...browserStore.get('preferences', {}) };

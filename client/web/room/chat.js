@@ -36,7 +36,7 @@ export function chatPanel(link) {
   const entry = form(send, { class: 'row' }, input, html('button', {}, t('Send')));
   const element = html(
     'section',
-    { class: 'chat card' },
+    { class: 'chat aside card' },
     html('div', { class: 'heading' }, html('h2', {}, t('Chat')), mute),
     log,
     problem,

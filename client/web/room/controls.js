@@ -2,6 +2,7 @@
 
 import { nameField } from '../home/name_field.js';
 import { openInviteDialog } from '../invite/invite_dialog.js';
+import { followLink, linkTo } from '../link/address.js';
 import { hasComputer, hasFreeSeat } from '../link/protocol.js';
 import { openForm } from '../look/dialog.js';
 import { button, html } from '../look/dom.js';
@@ -67,6 +68,9 @@ export function controls(link, code, send) {
   const invite = button(t('Invite a friend'), () => openInviteDialog(link, code), 'primary');
   const unseat = button(t('Free the other seat'), () => send({ type: 'unseat' }));
   const sit = button(t('Take the free seat'), () => takeSeat(link, code), 'primary');
+  // A link, so that it also works once the room has closed.
+  const replay = html('a', { class: 'button' }, t('Replay'));
+  replay.addEventListener('click', (event) => followLink(event, { game: link.room?.game ?? undefined }));
   const element = html(
     'fieldset',
     { class: 'controls' },
@@ -78,6 +82,7 @@ export function controls(link, code, send) {
     pass,
     pause,
     newGame,
+    replay,
     unseat,
   );
 
@@ -99,6 +104,8 @@ export function controls(link, code, send) {
     newGame.disabled = !canOffer(room, 'rematch');
     newGame.classList.toggle('primary', !isPlaying && !room.offer);
     unseat.hidden = room.you !== room.host || hasFreeSeat(room) || hasComputer(room) || (isPlaying && !isUnbegun);
+    replay.hidden = !room.result || !room.game;
+    replay.href = linkTo({ game: room.game ?? undefined });
     invite.hidden = !isSeated || !hasFreeSeat(room);
     sit.hidden = isSeated || !hasFreeSeat(room);
   }

@@ -1,27 +1,35 @@
 import { colorOfMove } from '../link/protocol.js';
 import { button, html } from '../look/dom.js';
+import { formatMoveTime } from '../words/archive.js';
 import { moveName } from '../words/game.js';
 import { t } from '../words/language.js';
 
-/** The moves, with the means to step back through them while the game goes on. */
+const KEEPERS_OF_KEYS = 'input:not([type="checkbox"]), select, dialog';
+
+/** The moves, with the means to step through them: of a game that goes on, or of a finished one. */
 export class MoveList {
-  /** @type {number | null} How many moves the user wants on the board; null for the live position. */
+  /** @type {number | null} How many moves the user wants on the board; null for all. */
   lookingBackTo = null;
 
   /** @type {string[]} */
   #moves = [];
   #list = html('ol', { tabindex: 0, 'aria-label': t('Moves') });
-  #steps = {
-    Home: this.#stepButton('«', t('Empty board'), () => 0),
-    PageUp: this.#stepButton('‹', t('Previous move'), () => this.#shown - 1),
-    PageDown: this.#stepButton('›', t('Next move'), () => this.#shown + 1),
-    End: this.#stepButton(t('Live'), t('Live: back to the game'), () => Infinity),
-  };
+  #steps;
   #onStep;
+  #finished;
 
-  /** @param {() => void} onStep */
-  constructor(onStep) {
+  /** @param {() => void} onStep @param {{ move_ms: number[] }} [finished] The game, if it is a replay. */
+  constructor(onStep, finished) {
     this.#onStep = onStep;
+    this.#finished = finished;
+    this.#steps = {
+      Home: this.#stepButton('«', t('Empty board'), () => 0),
+      PageUp: this.#stepButton('‹', t('Previous move'), () => this.shown - 1),
+      PageDown: this.#stepButton('›', t('Next move'), () => this.shown + 1),
+      End: finished
+        ? this.#stepButton('»', t('Last move'), () => Infinity)
+        : this.#stepButton(t('Live'), t('Live: back to the game'), () => Infinity),
+    };
     this.element = html(
       'div',
       { class: 'moves card' },
@@ -40,14 +48,10 @@ export class MoveList {
     let unchanged = 0;
     while (unchanged < moves.length && moves[unchanged] === this.#moves[unchanged]) unchanged++;
     this.#moves = moves;
-    if (this.#shown > unchanged || this.#shown === moves.length) this.lookingBackTo = null;
+    if (this.shown > unchanged || this.shown === moves.length) this.lookingBackTo = null;
 
     for (const item of [...this.#list.children].slice(unchanged)) item.remove();
-    for (let index = unchanged; index < moves.length; index++) {
-      const stone = html('span', { class: `stone ${colorOfMove(index)}` });
-      const onclick = () => this.#stepTo(index + 1);
-      this.#list.append(html('li', { onclick }, stone, html('small', {}, `${index + 1} `), moveName(moves[index])));
-    }
+    for (let index = unchanged; index < moves.length; index++) this.#list.append(this.#item(index));
     this.#showPosition();
   }
 
@@ -56,7 +60,7 @@ export class MoveList {
    * @param {KeyboardEvent} event
    */
   onKey(event) {
-    const isForElse = event.target instanceof Element && event.target.closest('input, select, dialog');
+    const isForElse = event.target instanceof Element && event.target.closest(KEEPERS_OF_KEYS);
     if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey || isForElse) return;
     /** @type {Record<string, HTMLElement | undefined>} */
     const keys = { ...this.#steps, ArrowLeft: this.#steps.PageUp, ArrowRight: this.#steps.PageDown };
@@ -64,35 +68,49 @@ export class MoveList {
     if (keys[event.key]) event.preventDefault();
   }
 
-  get #shown() {
+  /** How many moves are on the board. */
+  get shown() {
     return this.lookingBackTo ?? this.#moves.length;
+  }
+
+  /** @param {number} count Of moves to show; beyond either end, that end. */
+  stepTo(count) {
+    this.lookingBackTo = Math.max(count, 0) < this.#moves.length ? Math.max(count, 0) : null;
+    this.#showPosition();
+    this.#onStep();
+  }
+
+  /** @param {number} index */
+  #item(index) {
+    const time = this.#finished?.move_ms[index];
+    return html(
+      'li',
+      { onclick: () => this.stepTo(index + 1) },
+      html('span', { class: `stone ${colorOfMove(index)}` }),
+      html('small', {}, `${index + 1} `),
+      moveName(this.#moves[index]),
+      time !== undefined && html('small', { class: 'time' }, ` ${formatMoveTime(time)}`),
+    );
   }
 
   /** @param {string} symbol @param {string} meaning @param {() => number} target */
   #stepButton(symbol, meaning, target) {
-    const step = button(symbol, () => this.#stepTo(Math.max(target(), 0)), 'quiet');
+    const step = button(symbol, () => this.stepTo(target()), 'quiet');
     step.title = meaning;
     step.setAttribute('aria-label', meaning);
     return step;
   }
 
-  /** @param {number} shown */
-  #stepTo(shown) {
-    this.lookingBackTo = shown < this.#moves.length ? shown : null;
-    this.#showPosition();
-    this.#onStep();
-  }
-
   #showPosition() {
     const { Home, PageUp, PageDown, End } = this.#steps;
-    const isLive = this.lookingBackTo === null;
+    const isAtEnd = this.lookingBackTo === null;
     // Not `disabled`, which would drop the keyboard's focus at either end.
-    for (const step of [Home, PageUp]) step.setAttribute('aria-disabled', String(this.#shown === 0));
-    for (const step of [PageDown, End]) step.setAttribute('aria-disabled', String(isLive));
-    End.className = isLive ? 'quiet' : 'primary';
+    for (const step of [Home, PageUp]) step.setAttribute('aria-disabled', String(this.shown === 0));
+    for (const step of [PageDown, End]) step.setAttribute('aria-disabled', String(isAtEnd));
+    End.className = isAtEnd || this.#finished ? 'quiet' : 'primary';
 
     this.#list.querySelector('[aria-current]')?.removeAttribute('aria-current');
-    const current = /** @type {HTMLElement | undefined} */ (this.#list.children[this.#shown - 1]);
+    const current = /** @type {HTMLElement | undefined} */ (this.#list.children[this.shown - 1]);
     current?.setAttribute('aria-current', 'step');
     requestAnimationFrame(() => {
       this.#list.scrollTo(

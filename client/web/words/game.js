@@ -61,7 +61,7 @@ export function headline(room) {
  */
 export function detail(room) {
   if (room.result) {
-    const result = describeResult(room, room.result);
+    const result = describeResult(room.result, room.moves.length);
     return room.seats.includes(null) ? t('{result} Waiting for a new opponent.', { result }) : result;
   }
   if (!room.turn) return room.you === null ? '' : t("Send a friend the invite, or the room's code.");
@@ -80,12 +80,12 @@ export function detail(room) {
   return room.turn.action === 'move' ? t('Move {number}', { number: room.moves.length + 1 }) : room.turn.action;
 }
 
-/** @param {Room} room @param {Result} result */
-function describeResult(room, { winner, reason }) {
+/** @param {Result} result @param {number} moveCount */
+export function describeResult({ winner, reason }, moveCount) {
   const loser = colorName(winner === 'black' ? 'white' : 'black');
   switch (reason) {
     case 'five':
-      return t('Five in a row, at move {number}.', { number: room.moves.length });
+      return t('Five in a row, at move {number}.', { number: moveCount });
     case 'board_full':
       return t('The board is full.');
     case 'agreement':

@@ -7,6 +7,11 @@ export function language() {
   return wanted?.toLowerCase().startsWith('zh') ? 'zh-CN' : 'en';
 }
 
+/** For dates: that language, as the user's region writes it. */
+export function locale() {
+  return language() === 'en' ? (navigator.languages.find((tag) => /^en(-[A-Z]{2})?$/.test(tag)) ?? 'en') : language();
+}
+
 /**
  * The text in the user's language, with each {name} filled in.
  * @param {string} english A literal, so that a test can find it. @param {Record<string, string | number>} [values]

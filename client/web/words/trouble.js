@@ -26,6 +26,10 @@ export function describeRefusal(refusal) {
       return t('That code is wrong, used or expired. Ask the other device for a new one.');
     case 'no_such_room':
       return t('There is no room with that code. It may have closed.');
+    case 'no_such_game':
+      return t('The server does not have this game. It may have been deleted.');
+    case 'unfit_format':
+      return t('That format cannot hold this game: {cause}', { cause: refusal.message });
     case 'bad_password':
       return t("That is not the room's password.");
     case 'room_full':

@@ -62,6 +62,10 @@ class Visitor {
     return this.hasTouch ? this.button(name).tap() : this.button(name).click();
   }
 
+  link(name) {
+    return this.front.getByRole('link', { name });
+  }
+
   field(label) {
     return this.front.getByLabel(label);
   }
@@ -108,6 +112,38 @@ class Visitor {
     await this.press('Create');
     await this.sees('Link to play');
     return this.page.url();
+  }
+
+  /** From the start page into a game. `choose` may change the dialog's fields. */
+  async playComputer(name, choose = () => {}) {
+    await this.field('Your name').fill(name);
+    await this.press('Play the computer');
+    await this.button('Start').waitFor();
+    await choose();
+    await this.press('Start');
+    await this.page.getByRole('grid').waitFor();
+  }
+
+  /** Clicks one of a few options that stand side by side. */
+  pick(name) {
+    return this.front.getByRole('radio', { name, exact: true }).check();
+  }
+
+  async resign() {
+    await this.press('Resign');
+    await this.press('Resign');
+    await this.sees('resigned.');
+  }
+
+  /** What the clipboard holds, as pasted into a field that is made for it. */
+  async pasted() {
+    await this.page.evaluate(() => document.body.appendChild(document.createElement('textarea')).focus());
+    await this.page.keyboard.press('ControlOrMeta+V');
+    return this.page.evaluate(() => {
+      const area = document.querySelector('textarea');
+      area.remove();
+      return area.value;
+    });
   }
 
   async accept(name) {

@@ -1,0 +1,77 @@
+// What is known of a game beyond its moves, and the ways to take it along.
+
+import { addressForOthers } from '../invite/address_picker.js';
+import { linkTo } from '../link/address.js';
+import { fetchRecord } from '../link/archive.js';
+import { copyRow } from '../look/copy_row.js';
+import { attempt, problemLine } from '../look/dialog.js';
+import { button, html } from '../look/dom.js';
+import { describeOpening } from '../words/archive.js';
+import { t } from '../words/language.js';
+import { openingName } from '../words/rules.js';
+
+/** @import { ArchivedGame } from '../link/protocol.js' */
+/** @import { Session } from '../link/session.js' */
+
+/** A browser may ask where to save a file before it reads it. */
+const FILE_LIFETIME = 10 * 60000;
+
+/** @param {string} name @param {string} text */
+function saveFile(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
+  html('a', { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), FILE_LIFETIME);
+}
+
+/**
+ * They fetch first, since a plain link would hide why the server refuses.
+ * @param {Session} session
+ * @param {string} id
+ * @param {Element} problem
+ */
+function downloadButtons(session, id, problem) {
+  return ['sgf', 'psq'].map((format) => {
+    const download = async () => saveFile(`gomoku-${id}.${format}`, await fetchRecord(session, id, format));
+    return button(t('Download {format}', { format: format.toUpperCase() }), () => attempt(problem, download));
+  });
+}
+
+/**
+ * Nothing where the players had nothing to choose but their stones.
+ * @param {ArchivedGame} game
+ */
+function openingStory(game) {
+  if (game.opening.every((turn) => turn.type === 'move')) return null;
+  return html(
+    'section',
+    { class: 'card stack opening' },
+    html('h2', {}, t('Opening: {name}', { name: openingName(game.settings.opening) })),
+    html('ol', {}, ...describeOpening(game).map((sentence) => html('li', {}, sentence))),
+  );
+}
+
+/** @param {Session} session @param {ArchivedGame} game */
+export function recordCard(session, game) {
+  const status = html('p', { class: 'notice', role: 'status' });
+  const problem = problemLine();
+  const address = copyRow(t('Link to this game'), status, t('The link is copied.'));
+  const moves = copyRow(t('Moves as text'), status, t('The moves are copied.'));
+  moves.show(game.moves.join(' '));
+  const isUnlisted = game.locked || !game.settings.public;
+  const sharing = html(
+    'section',
+    { class: 'card stack' },
+    html('h2', {}, t('Share and save')),
+    isUnlisted && html('p', { class: 'muted' }, t('This game is not listed, but anyone with the link can see it.')),
+    address.element,
+    moves.element,
+    html('div', { class: 'controls' }, ...downloadButtons(session, game.id, problem)),
+    status,
+    problem,
+  );
+  return {
+    element: html('div', { class: 'record aside stack' }, openingStory(game), sharing),
+    /** The server's public address may become known after the game. */
+    show: () => address.show(linkTo({ game: game.id, access: session.accessCode }, addressForOthers(session))),
+  };
+}

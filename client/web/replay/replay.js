@@ -1,0 +1,117 @@
+import { Board } from '../board/board.js';
+import { navigate } from '../link/address.js';
+import { colorOfMove } from '../link/protocol.js';
+import { button, checkField, html, setText } from '../look/dom.js';
+import { preferences, setPreferences } from '../look/preferences.js';
+import { MoveList } from '../room/move_list.js';
+import { playerCard } from '../room/players.js';
+import { describeOutcome, formatDate } from '../words/archive.js';
+import { colorName, describeOffer, describeResult, headline, moveName, versus } from '../words/game.js';
+import { t } from '../words/language.js';
+import { describeSettings } from '../words/rules.js';
+import { recordCard } from './record_card.js';
+import { moveSlider, stepByWheel } from './stepping.js';
+
+/** @import { BoardView } from '../board/board.js' */
+/** @import { Link } from '../link/link.js' */
+/** @import { ArchivedGame, Color, Result } from '../link/protocol.js' */
+
+/** Fifth moves are proposed when this many stones are down. */
+const STONES_BEFORE_FIFTHS = 4;
+
+/** @param {Result} result @param {Color} color */
+function scoreOf({ winner, reason }, color) {
+  if (winner) return winner === color ? 1 : 0;
+  return reason === 'aborted' ? null : 0.5;
+}
+
+/** @param {ArchivedGame} game @param {Color} color */
+function cardOf(game, color) {
+  const card = playerCard();
+  card.show(game[color], color, scoreOf(game.result, color));
+  return card.element;
+}
+
+/** @param {ArchivedGame} game @param {number} shown How many moves. @returns {BoardView} */
+function positionAfter({ settings, moves, opening, result }, shown) {
+  return {
+    size: settings.size,
+    moves: moves.slice(0, shown),
+    winningLine: shown === moves.length ? result.line : undefined,
+    proposed: shown === STONES_BEFORE_FIFTHS ? opening.find((turn) => turn.points)?.points : undefined,
+    numbers: preferences.replayNumbers,
+  };
+}
+
+/** @param {ArchivedGame} game @param {number} shown @returns {[headline: string, detail: string]} */
+function describePosition(game, shown) {
+  const { moves, result } = game;
+  if (shown === moves.length) return [describeOutcome(result), describeResult(result, moves.length)];
+  const progress = t('Move {number} of {count}', { number: shown, count: moves.length });
+  if (shown === 0) return [t('Empty board'), progress];
+  return [`${colorName(colorOfMove(shown - 1))} ${moveName(moves[shown - 1])}`, progress];
+}
+
+/**
+ * The way back to the room that is still followed, and what goes on there.
+ * @param {Link} link
+ */
+function roomPrompt(link) {
+  const news = html('p', { role: 'status' });
+  const back = button(t('Back to the room'), () => navigate({ code: link.room?.code }), 'primary');
+  const element = html('div', { class: 'prompt' }, news, html('div', { class: 'buttons' }, back));
+
+  function show() {
+    const { room } = link;
+    element.hidden = !room || Boolean(link.roomEnd);
+    if (!room) return;
+    news.hidden = !room.offer && !room.turn;
+    setText(news, room.offer ? describeOffer(room, room.offer) : headline(room));
+  }
+  return { element, show };
+}
+
+function numbersSwitch() {
+  const box = html('input', { type: 'checkbox', checked: preferences.replayNumbers });
+  box.addEventListener('change', () => setPreferences({ replayNumbers: box.checked }));
+  return checkField(t('Numbers on the stones'), box);
+}
+
+/**
+ * A finished game, at first in its last position. It is laid out like a room.
+ * @param {Link} link
+ * @param {ArchivedGame} game
+ */
+export function replayView(link, game) {
+  const title = versus(game.black, game.white);
+  const board = new Board(game.settings.size);
+  const moves = new MoveList(update, game);
+  const slider = moveSlider(moves, game.moves.length);
+  const room = roomPrompt(link);
+  const record = recordCard(link.session, game);
+  const lines = [html('strong'), html('span')];
+  const status = html('p', { class: 'status', role: 'status' }, lines[0], ' ', lines[1]);
+  const facts = [describeSettings(game.settings), formatDate(game.began_ms)];
+  const element = html(
+    'main',
+    { class: 'room replay' },
+    html('div', { class: 'players' }, cardOf(game, 'black'), cardOf(game, 'white')),
+    board.element,
+    html('div', { class: 'play' }, status, room.element),
+    moves.element,
+    html('div', { class: 'about' }, html('h1', {}, title), ...facts.map((fact) => html('p', { class: 'muted' }, fact))),
+    record.element,
+  );
+  moves.show(game.moves);
+  moves.element.append(slider.element, numbersSwitch());
+  stepByWheel(board.element, moves);
+
+  function update() {
+    board.show(positionAfter(game, moves.shown));
+    describePosition(game, moves.shown).forEach((text, index) => setText(lines[index], text));
+    for (const part of [slider, room, record]) part.show();
+  }
+  const onKey = (/** @type {KeyboardEvent} */ event) => moves.onKey(event);
+  addEventListener('keydown', onKey);
+  return { element, title, update, dispose: () => removeEventListener('keydown', onKey) };
+}

@@ -1,0 +1,77 @@
+// Finished games in plain words.
+
+import { colorName, mention, moveName } from './game.js';
+import { locale, t } from './language.js';
+import { formatTime } from './rules.js';
+
+/** @import { ArchivedGame, OpeningTurn, Result } from '../link/protocol.js' */
+
+/** @param {number} ms Unix time. */
+export function formatDate(ms) {
+  return new Date(ms).toLocaleString(locale(), { dateStyle: 'medium', timeStyle: 'short' });
+}
+
+/**
+ * Such as 3.2 s or 1:05.
+ * @param {number} ms
+ */
+export function formatMoveTime(ms) {
+  return ms < 60000 ? t('{seconds} s', { seconds: (Math.floor(ms / 100) / 10).toFixed(1) }) : formatTime(ms);
+}
+
+/** @param {Result} result */
+export function describeOutcome({ winner, reason }) {
+  if (winner) return t('{color} wins', { color: colorName(winner) });
+  return reason === 'aborted' ? t('Called off') : t('Drawn');
+}
+
+/** @param {string} name @param {string} option */
+function describeChoice(name, option) {
+  switch (option) {
+    case 'black':
+      return t('{name} chose black.', { name });
+    case 'white':
+      return t('{name} chose white.', { name });
+    case 'place_two':
+      return t('{name} chose to place two more stones.', { name });
+    case 'propose':
+      return t('{name} chose to propose ten fifth moves.', { name });
+    default:
+      return `${name}: ${option}`;
+  }
+}
+
+/** @param {string} name @param {OpeningTurn} turn */
+function describeTurn(name, { type, option = '', count = 0, points: list = [] }) {
+  const points = list.map(moveName).join(', ');
+  switch (type) {
+    case 'move':
+      return t('{name} placed {points}.', { name, points });
+    case 'pick':
+      return t('{name} kept {points} as the fifth move.', { name, points });
+    case 'choose':
+      return describeChoice(name, option);
+    case 'declare':
+      return t('{name} set the number of fifth moves to {count}.', { name, count });
+    case 'propose':
+      return t('{name} proposed {points}.', { name, points });
+    default:
+      return `${name}: ${type}`;
+  }
+}
+
+/**
+ * A sentence for each decision, and for each run of stones that one player placed.
+ * @param {ArchivedGame} game
+ */
+export function describeOpening(game) {
+  /** @type {OpeningTurn[]} */
+  const turns = [];
+  for (const turn of game.opening) {
+    const last = turns.at(-1);
+    if (!turn.at) turns.push(turn);
+    else if (last?.type === 'move' && last.by === turn.by) last.points?.push(turn.at);
+    else turns.push({ type: last?.type === 'propose' ? 'pick' : 'move', by: turn.by, points: [turn.at] });
+  }
+  return turns.map((turn) => describeTurn(mention(game[turn.by]), turn));
+}
