@@ -44,7 +44,7 @@ test('a first visitor plays the computer, which grants all but a draw, and repla
   await ada.resign();
   assert.ok(await ada.button('Free the other seat').isHidden());
   await ada.link('Replay').click();
-  await ada.sees('Ada vs Computer (level 1)');
+  await ada.sees('Share and save');
   await ada.sees('White · level 1');
   await ada.press('Back to the room');
   await ada.press('New game');

@@ -53,8 +53,7 @@ function gameRow(game, player, onOpen) {
     drawThumbnail({ size: settings.size, moves }),
     html('strong', {}, versus(game.black, game.white)),
     outcomeBadge(game, player),
-    html('span', { class: 'muted' }, describeSettings(settings)),
-    html('span', { class: 'muted' }, facts.join(' · ')),
+    html('div', { class: 'muted' }, html('p', {}, describeSettings(settings)), html('p', {}, facts.join(' · '))),
   );
 }
 

@@ -91,7 +91,13 @@ export function replayView(link, game) {
   const record = recordCard(link.session, game);
   const lines = [html('strong'), html('span')];
   const status = html('p', { class: 'status', role: 'status' }, lines[0], ' ', lines[1]);
-  const facts = [describeSettings(game.settings), formatDate(game.began_ms)];
+  const about = html(
+    'div',
+    { class: 'about' },
+    html('h1', { class: 'unseen' }, title),
+    html('time', { datetime: new Date(game.began_ms).toISOString() }, formatDate(game.began_ms)),
+    html('p', { class: 'muted' }, describeSettings(game.settings)),
+  );
   const element = html(
     'main',
     { class: 'room replay' },
@@ -99,7 +105,7 @@ export function replayView(link, game) {
     board.element,
     html('div', { class: 'play' }, status, room.element),
     moves.element,
-    html('div', { class: 'about' }, html('h1', {}, title), ...facts.map((fact) => html('p', { class: 'muted' }, fact))),
+    about,
     record.element,
   );
   moves.show(game.moves);
