@@ -12,6 +12,12 @@ import { replayView } from './replay.js';
 /** @param {string} look */
 const homeButton = (look) => button(t('Go to the start page'), () => navigate({}), look);
 
+function loadingView() {
+  const view = gate(t('Replay'), t('Loading…'));
+  view.element.classList.add('late');
+  return view;
+}
+
 function missingView() {
   const text = t("The server's host may have deleted it, or the link may be cut short or mistyped.");
   return gate(t('There is no such game'), text, homeButton('primary large'));
@@ -33,7 +39,7 @@ export function chooseGameView(link, lookup) {
   const { game, refusal } = lookup;
   const key = `game ${lookup.id} ${refusal?.code ?? Boolean(game)}`;
   if (game) return [key, () => replayView(link, game)];
-  if (!refusal) return [key, () => gate(t('Replay'), t('Loading…'))];
+  if (!refusal) return [key, loadingView];
   if (refusal.code === 'bad_access_code') return [key, () => accessView((code) => lookup.unlock(code))];
   if (refusal.code === 'no_such_game') return [key, missingView];
   return [key, () => failedView(lookup, describeRefusal(refusal))];
