@@ -34,6 +34,8 @@ test('a first visitor plays the computer, which grants all but a draw, and repla
   await ada.press('Pause');
   await ada.sees('The computer waits until you resume.');
   await ada.press('Resume');
+  await playAnywhere(ada);
+  await seesMoveCount(ada, 4);
 
   await ada.press('New game');
   await ada.sees('Call this game off, and start again?');
@@ -53,6 +55,7 @@ test('a first visitor plays the computer, which grants all but a draw, and repla
 
   await ada.link('Gomoku').click();
   await ada.link('Ada vs Computer (level 1) You lost').waitFor();
+  await ada.link('Ada vs Computer (level 1) Called off').waitFor();
   await ada.press('中文');
   await ada.link('Ada 对 电脑（1 级） 你负').waitFor();
 });

@@ -123,12 +123,12 @@ test('the choices of an opening are told, and its fifth moves shown', async (t) 
 test('a game without a move can be looked at', async (t) => {
   const { cy } = await openReplay(t, { turns: ['resign'] });
   await cy.page.keyboard.press('ArrowLeft');
-  await cy.sees('Called off');
-  assert.deepEqual(await cy.page.locator('.score').allTextContents(), ['', '']);
+  await cy.sees('White wins Black resigned.');
+  assert.ok(await cy.button('Copy: Moves as text').isDisabled());
   assert.ok(await cy.page.getByRole('slider').isDisabled());
 });
 
-test('an unknown game has a page of its own, and a failure can be retried', async (t) => {
+test('an unknown or deleted game has a page of its own, and a failure can be retried', async (t) => {
   const { server, id, cy } = await openReplay(t);
   for (const wrong of ['0'.repeat(id.length), id.slice(0, 9), `${id}.sgf`]) {
     await cy.page.goto(`${server.url}g/${wrong}`);
@@ -141,6 +141,12 @@ test('an unknown game has a page of its own, and a failure can be retried', asyn
   await cy.sees('The server cannot be reached');
   await cy.press('Try again');
   await cy.seesMoves(BLACK_WINS);
+
+  server.administer('delete', id);
+  await cy.press('Download SGF');
+  await cy.sees('It may have been deleted.');
+  await cy.page.reload();
+  await cy.sees('There is no such game');
 });
 
 test("under a proxy's path, a private server's replay needs the code, which its link carries", async (t) => {

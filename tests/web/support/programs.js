@@ -1,6 +1,6 @@
 // The real server and the real desktop client. Each ends with the test that started it.
 
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { createServer, connect } from 'node:net';
@@ -73,6 +73,7 @@ export async function startServer(t, ...flags) {
     address: `127.0.0.1:${port}`,
     kill: () => program.kill(),
     launch,
+    administer: (...words) => execFileSync(SERVER, ['admin', '--data', data, ...words]),
     /** The open connections carry nothing more, and nobody is told. */
     silence: () => sockets.forEach((socket) => socket.unpipe()),
   };
