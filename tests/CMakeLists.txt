@@ -37,6 +37,9 @@ endif()
 add_executable(fill-store bench/fill_store.cpp)
 target_link_libraries(fill-store PRIVATE gomoku_store)
 
+add_executable(archive-bench bench/archive_bench.cpp)
+target_link_libraries(archive-bench PRIVATE gomoku_store)
+
 add_executable(fouls-bench bench/fouls_bench.cpp)
 target_link_libraries(fouls-bench PRIVATE gomoku::rules benchmark::benchmark nlohmann_json::nlohmann_json)
 

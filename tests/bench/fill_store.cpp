@@ -1,6 +1,7 @@
-// Fills a data folder, for timing a start. Usage: fill-store FOLDER UNFINISHED_GAMES ARCHIVED_GAMES PLAYERS
+// Fills a data folder, for the benchmarks. Usage: fill-store FOLDER UNFINISHED_GAMES ARCHIVED_GAMES PLAYERS
 
 #include <iostream>
+#include <random>
 
 #include "proto/codes.hpp"
 #include "server/core/secrets.hpp"
@@ -28,12 +29,22 @@ public:
         for (std::int64_t id = 0; id < count; ++id) add(StoredPlayer{PlayerId{id}, hash_secret(std::to_string(id))});
     }
 
+    /// Lopsided, so that a page would be slow if it had to pass over games that do not match.
     void add_archive(std::int64_t count) {
+        std::mt19937_64 random(1);
+        const auto anybody = [&random] { return PlayerId{1 + static_cast<std::int64_t>(random() % 20'000)}; };
         FinishedGame game{.move_times = std::vector(moves_per_game, Duration(5000)),
                           .result = {.reason = Reason::agreement}};
         for (int index = 0; index < moves_per_game; ++index) game.moves.emplace_back(nth_move(index));
         for (std::int64_t number = 0; number < count; ++number) {
-            game.id = std::to_string(number);
+            const bool is_busy_players = number % 2 == 0;
+            game.id = std::to_string(random());
+            game.ended = WallTime(std::chrono::seconds(number));
+            game.black = {is_busy_players ? PlayerId{0} : anybody(), "Ada"};
+            game.white = {anybody(), "Bo"};
+            if (random() % 2 == 0) std::swap(game.black, game.white);
+            game.settings.rule = random() % 100 == 0 ? Rule::renju : Rule::freestyle;
+            game.settings.is_public = !is_busy_players || random() % 20 == 0;
             add(game);
         }
     }

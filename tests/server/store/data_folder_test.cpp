@@ -6,6 +6,7 @@
 #include <gmock/gmock.h>
 #include <unistd.h>
 
+#include "server/core/computer.hpp"
 #include "server/core/secrets.hpp"
 #include "server/store/archive.hpp"
 #include "server/store/backup.hpp"
@@ -103,6 +104,18 @@ TEST_F(Store, OpensFormatTwoWhole) {
     EXPECT_EQ(flagged.black(), Seat::second);
     EXPECT_EQ(flagged.game().result(), (Result{Color::black, Reason::time}));
     EXPECT_EQ(list_games(database, {.with_unlisted = true}).games.size(), 2U);
+}
+
+TEST_F(Store, OpensFormatThreeWhole) {
+    fs::copy_file(GOMOKU_SOURCE_DIR "/tests/server/store/fixtures/format-3.db", file,
+                  fs::copy_options::overwrite_existing);
+    const auto [database, saved] = DataFolder(folder).open();
+    ASSERT_EQ(saved.rooms.size(), 1U);
+    EXPECT_EQ(saved.rooms[0].facts.holders.second, computer_of_level(2));
+    EXPECT_EQ(saved.rooms[0].match.game().moves().size(), 1U);
+    const proto::GamePage page = list_games(database, {.player = computer_of_level(2).id, .rule = Rule::renju});
+    ASSERT_EQ(page.games.size(), 1U);
+    EXPECT_EQ(page.games[0].white, (proto::Participant{"c2", "Computer", proto::PlayerKind::computer, 2}));
 }
 
 TEST_F(Store, CommitsSurviveAPowerCut) {
