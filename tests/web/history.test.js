@@ -18,7 +18,7 @@ test('recent games are paged and filtered, and Back returns to the same place', 
   }));
   await finishGames(t, server, [...games, { settings: { public: false } }]);
   const cy = await visit(t, server.url);
-  await cy.link('Ada 31 vs Bo White wins').waitFor();
+  await cy.link('Ada 31 vs Bo Bo won').waitFor();
   assert.deepEqual(
     await titles(cy),
     games

@@ -120,6 +120,21 @@ test('the choices of an opening are told, and its fifth moves shown', async (t) 
   await cy.inspect('replay-opening');
 });
 
+test("a replay's buttons are in sight on screens of any shape", async (t) => {
+  const { cy } = await openReplay(t);
+  for (const [width, height] of [
+    [360, 640],
+    [667, 320],
+    [768, 950],
+    [1000, 560],
+    [1280, 620],
+  ]) {
+    await cy.page.setViewportSize({ width, height });
+    const box = await cy.button('Previous move').boundingBox();
+    assert.ok(box.y + box.height <= height, `${width}×${height}`);
+  }
+});
+
 test('a game without a move can be looked at', async (t) => {
   const { cy } = await openReplay(t, { turns: ['resign'] });
   await cy.page.keyboard.press('ArrowLeft');
@@ -178,7 +193,7 @@ test('a player looks at the replay without leaving the room, and a new game call
   await playMoves(ada, bo, 'h8 i9');
   assert.ok(await ada.link('Replay').isHidden());
   await bo.resign();
-  await ada.link('Replay').click();
+  await ada.link('Replay').dblclick({ delay: 100 }); // The way back comes to lie under the pointer.
   await ada.sees('Black wins White resigned.');
   await ada.page.goBack();
   await ada.sees('You win!');

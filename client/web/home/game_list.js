@@ -3,10 +3,10 @@
 import { drawThumbnail } from '../board/drawing.js';
 import { followLink, linkTo } from '../link/address.js';
 import { fetchGames } from '../link/archive.js';
-import { asRefusal } from '../link/protocol.js';
+import { asRefusal, isComputer } from '../link/protocol.js';
 import { button, html, segments, select, setText } from '../look/dom.js';
 import { describeOutcome, formatDate } from '../words/archive.js';
-import { versus } from '../words/game.js';
+import { mention, versus } from '../words/game.js';
 import { t } from '../words/language.js';
 import { describeSettings, ruleName } from '../words/rules.js';
 import { describeRefusal } from '../words/trouble.js';
@@ -31,11 +31,12 @@ import { RULES } from './games.js';
  * @param {string | undefined} player
  */
 function outcomeBadge({ result, black, white }, player) {
-  if (!result.winner || ![black.id, white.id].some((id) => id === player)) {
-    return html('span', { class: 'outcome' }, describeOutcome(result));
-  }
-  const hasWon = (result.winner === 'black' ? black : white).id === player;
-  return html('span', { class: hasWon ? 'outcome won' : 'outcome lost' }, hasWon ? t('You won') : t('You lost'));
+  const badge = (/** @type {string} */ text, look = '') => html('span', { class: `outcome ${look}` }, text);
+  if (!result.winner) return badge(describeOutcome(result));
+  const [winner, loser] = result.winner === 'black' ? [black, white] : [white, black];
+  if (winner.id === player) return badge(t('You won'), 'won');
+  if (loser.id === player) return badge(t('You lost'), 'lost');
+  return badge(isComputer(winner) ? t('The computer won') : t('{name} won', { name: mention(winner) }));
 }
 
 /** @param {ArchivedGame} game @param {string | undefined} player @param {() => void} onOpen */
@@ -43,6 +44,7 @@ function gameRow(game, player, onOpen) {
   const { id, settings, moves } = game;
   const facts = [formatDate(game.began_ms), t('Moves: {count}', { count: moves.length })];
   if (game.locked || !settings.public) facts.push(t('Private'));
+  const unbroken = facts.flatMap((fact, index) => [index > 0 && ' · ', html('span', {}, fact)]);
   const onclick = (/** @type {MouseEvent} */ event) => {
     onOpen();
     followLink(event, { game: id });
@@ -53,7 +55,7 @@ function gameRow(game, player, onOpen) {
     drawThumbnail({ size: settings.size, moves }),
     html('strong', {}, versus(game.black, game.white)),
     outcomeBadge(game, player),
-    html('div', { class: 'muted' }, html('p', {}, describeSettings(settings)), html('p', {}, facts.join(' · '))),
+    html('div', { class: 'muted' }, html('p', {}, describeSettings(settings)), html('p', {}, ...unbroken)),
   );
 }
 

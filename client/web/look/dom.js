@@ -94,6 +94,20 @@ export function form(onSubmit, attributes, ...children) {
 }
 
 /**
+ * The first click of two can put another button under the pointer.
+ * @param {HTMLElement} area
+ */
+export function ignoreSecondClicks(area) {
+  /** @param {MouseEvent} event */
+  function onClick(event) {
+    if (event.detail <= 1) return;
+    event.stopPropagation();
+    event.preventDefault();
+  }
+  area.addEventListener('click', onClick, true);
+}
+
+/**
  * Leaves equal text alone, which a screen reader would read out again.
  * @param {Element} element
  * @param {string} text

@@ -1,7 +1,7 @@
 import { Board } from '../board/board.js';
 import { navigate } from '../link/address.js';
 import { colorOfMove } from '../link/protocol.js';
-import { button, checkField, html, setText } from '../look/dom.js';
+import { button, checkField, html, ignoreSecondClicks, setText } from '../look/dom.js';
 import { preferences, setPreferences } from '../look/preferences.js';
 import { MoveList } from '../room/move_list.js';
 import { playerCard } from '../room/players.js';
@@ -60,6 +60,7 @@ function roomPrompt(link) {
   const news = html('p', { role: 'status' });
   const back = button(t('Back to the room'), () => navigate({ code: link.room?.code }), 'primary');
   const element = html('div', { class: 'prompt' }, news, html('div', { class: 'buttons' }, back));
+  ignoreSecondClicks(element);
 
   function show() {
     const { room } = link;

@@ -3,7 +3,7 @@ import { openInviteDialog } from '../invite/invite_dialog.js';
 import { navigate } from '../link/address.js';
 import { asRefusal, hasComputer } from '../link/protocol.js';
 import { openForm } from '../look/dialog.js';
-import { button, html, setText } from '../look/dom.js';
+import { button, html, ignoreSecondClicks, setText } from '../look/dom.js';
 import { preferences } from '../look/preferences.js';
 import { describeEvent, detail, headline, moveName } from '../words/game.js';
 import { t } from '../words/language.js';
@@ -77,8 +77,7 @@ export class RoomView {
       this.#notice,
       ...actions.map((part) => part.element),
     );
-    // The first click of two can put another button under the pointer.
-    play.addEventListener('click', (event) => event.detail > 1 && event.stopPropagation(), true);
+    ignoreSecondClicks(play);
     const title = html('h1', { class: isBare && 'unseen' }, t('Room {code}', { code: room.code }));
     this.element = isBare
       ? html('main', { class: 'bare' }, title, players, this.#board.element, this.#status)

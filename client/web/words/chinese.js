@@ -342,6 +342,8 @@ export const chinese = {
   'No games with this rule yet.': '还没有这种规则的对局。',
   'Each game that you finish is kept here.': '你下完的每一局都会保存在这里。',
   'No public game has been finished here yet.': '这里还没有下完的公开对局。',
+  '{name} won': '{name} 获胜',
+  'The computer won': '电脑获胜',
   'You won': '你胜',
   'You lost': '你负',
   'Called off': '已取消',
