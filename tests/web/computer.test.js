@@ -17,7 +17,7 @@ test('a first visitor plays the computer, which grants all but a draw, and repla
     await ada.pick('1');
     await ada.inspect('computer-dialog');
   });
-  await ada.sees('Computer');
+  assert.deepEqual(await ada.page.locator('.name').allTextContents(), ['Ada', 'Computer']);
   await ada.sees('White · level 1');
   for (const absent of ['Invite', 'Invite a friend', 'Free the other seat']) {
     assert.ok(await ada.button(absent).isHidden(), absent);
