@@ -1,6 +1,13 @@
 add_library(gomoku_computer STATIC
-    computer.cpp
-    manners.cpp)
+    forced_win.cpp
+    manners.cpp
+    player.cpp
+    player_openings.cpp
+    position.cpp
+    prospect.cpp
+    search.cpp
+    shape.cpp
+    tactics.cpp)
 target_link_libraries(gomoku_computer PUBLIC gomoku::rules)
 # Unoptimised, a level would not get through its nodes in the time it is given, and tests that play it would crawl.
 if(NOT MSVC)

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <functional>
+#include <utility>
+
+namespace gomoku::computer {
+
+/// Counts the positions looked at in one turn, and says when to stop.
+class Budget {
+public:
+    Budget(int nodes, std::function<bool()> must_stop) : nodes_(nodes), must_stop_(std::move(must_stop)) {}
+
+    int nodes() const { return nodes_; }
+    int spent() const { return spent_; }
+    bool is_exhausted() const { return spent_ >= nodes_; }
+
+    /// Pays for one position, or returns false, and then does so ever after.
+    bool spend() {
+        if (!is_exhausted() && spent_ % nodes_between_polls == 0 && must_stop_()) nodes_ = spent_;
+        if (is_exhausted()) return false;
+        ++spent_;
+        return true;
+    }
+
+private:
+    static constexpr int nodes_between_polls = 512;
+
+    int nodes_;
+    int spent_ = 0;
+    std::function<bool()> must_stop_;
+};
+
+}  // namespace gomoku::computer

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "common/computer/forced_win.hpp"
+#include "common/computer/skill.hpp"
+
+namespace gomoku::computer {
+
+struct Candidate {
+    Cell cell = 0;
+    int bonus = 0;  ///< Added to its score, for variety.
+};
+
+/// One turn's look ahead: alpha-beta over the most appealing moves, helped by the searches for forced wins.
+/// Scores are for the side to move, in the units of Prospect::worth.
+class Search {
+public:
+    Search(Position& position, Budget& budget, const Skill& skill);
+
+    /// A forced win, if it finds one; or else the best of the candidates, or the first if there is no time to think.
+    /// Precondition: there is a candidate.
+    Cell best_move(std::vector<Candidate> candidates);
+
+    /// A quick guess at how far black is ahead, or behind if it is negative.
+    int lead_of_black();
+
+private:
+    struct Note {
+        int at_least = 0;
+        int at_most = 0;
+        int depth = -1;
+        Cell best = 0;
+    };
+
+    struct Scored {
+        Cell cell = 0;
+        int score = 0;
+    };
+
+    int bring_best_to_front(std::vector<Candidate>& candidates, int depth);
+    int score_candidate(Candidate candidate, int depth, int to_beat);
+    int score(int depth, int alpha, int beta);
+    Scored best_reply(Situation situation, Cell try_first, int depth, int alpha, int beta);
+    int score_move(Cell move, int depth, int alpha, int beta);
+    int evaluate() const;
+    int score_of(ForcedWin win) const;
+    int win_in(int moves) const;
+
+    Position& position_;
+    Budget& budget_;
+    Skill skill_;
+    ForcedWinSearch by_fours_;
+    ForcedWinSearch by_threes_;
+    Memo<Note> notes_;
+    std::map<Cell, std::optional<ForcedWin>> refutations_;  ///< The opponent's win by threes after a candidate.
+};
+
+}  // namespace gomoku::computer
