@@ -43,6 +43,9 @@ target_link_libraries(archive-bench PRIVATE gomoku_store)
 add_executable(fouls-bench bench/fouls_bench.cpp)
 target_link_libraries(fouls-bench PRIVATE gomoku::rules benchmark::benchmark nlohmann_json::nlohmann_json)
 
+add_executable(self-play bench/self_play.cpp bench/self_play_greedy.cpp)
+target_link_libraries(self-play PRIVATE gomoku_computer)
+
 if(CMAKE_CXX_FLAGS MATCHES fuzzer-no-link)
     add_executable(hub-fuzzer fuzz/libfuzzer_main.cpp)
     target_link_libraries(hub-fuzzer PRIVATE fake_host -fsanitize=fuzzer)
@@ -108,6 +111,14 @@ target_compile_definitions(record-tests PRIVATE GOMOKU_SOURCE_DIR="${PROJECT_SOU
                                                 GOMOKU_RECORD_PROGRAM="$<TARGET_FILE:gomoku-record>")
 add_dependencies(record-tests gomoku-record)
 gtest_discover_tests(record-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+
+add_executable(computer-tests
+    common/computer/games_test.cpp
+    common/computer/manners_test.cpp
+    common/computer/position_test.cpp
+    common/computer/tactics_test.cpp)
+target_link_libraries(computer-tests PRIVATE gomoku_computer GTest::gmock_main)
+gtest_discover_tests(computer-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 
 add_library(test_user STATIC support/events.cpp support/user.cpp)
 target_link_libraries(test_user PUBLIC gomoku_desktop Qt6::Test)

@@ -8,6 +8,18 @@
 #include "common/computer/computer.hpp"
 
 namespace gomoku::computer {
+namespace {
+
+bool is_near_a_stone(const Board& board, Point point) {
+    for (int dy = -2; dy <= 2; ++dy) {
+        for (int dx = -2; dx <= 2; ++dx) {
+            if (board.at({point.x + dx, point.y + dy})) return true;
+        }
+    }
+    return false;
+}
+
+}  // namespace
 
 Deed take_turn(const Game& game, int level, std::uint64_t seed, const std::function<bool()>& must_stop) {
     assert(!game.result());
@@ -46,29 +58,32 @@ std::vector<Cell> Player::legal_cells(const Task& task) const {
 }
 
 /// Where an opening limits the points, there are too few stones for a threat, so a win or a defence is always legal.
-Cell Player::strongest(const std::vector<Cell>& legal) {
+Cell Player::strongest(std::vector<Cell> legal) {
     constexpr int most_candidates = 24;
+    if (position_.stones() == 0) return shortlist(legal, 1).front().cell;
+    if (game_.opening().step() == nullptr) {
+        prefer(legal, [&](Cell cell) { return is_near_a_stone(game_.board(), Position::point_of(cell)); });
+    }
 
     const Situation situation = situation_of(position_);
     if (situation.kind == Situation::Kind::has_five) return situation.at;
     if (random_.below(100) < skill_.lapses) return shortlist(legal, most_candidates, false).front().cell;
     if (situation.is_won()) return situation.at;
 
-    std::vector<Cell> cells;
-    if (situation.kind != Situation::Kind::quiet) cells = sound_defences(situation);
-    return search_.best_move(shortlist(cells.empty() ? legal : cells, most_candidates));
+    const std::vector<Cell> forced =
+        situation.kind == Situation::Kind::quiet ? std::vector<Cell>() : sound_defences(situation);
+    return search_.best_move(shortlist(forced.empty() ? legal : forced, most_candidates));
 }
 
 /// Those after which the threat is gone or must wait; if there are none, those that at least try.
 std::vector<Cell> Player::sound_defences(Situation situation) {
-    const std::vector<Cell> all = defences(position_, situation);
-    std::vector<Cell> sound = all;
-    std::erase_if(sound, [&](Cell cell) {
+    std::vector<Cell> cells = defences(position_, situation);
+    prefer(cells, [&](Cell cell) {
         const Trial trial(position_, cell);
         const Situation next = situation_of(position_);
-        return situation.kind == Situation::Kind::faces_five ? next.kind == Situation::Kind::has_five : next.is_won();
+        return situation.kind == Situation::Kind::faces_five ? next.kind != Situation::Kind::has_five : !next.is_won();
     });
-    return sound.empty() ? all : sound;
+    return cells;
 }
 
 /// The most appealing cells, in an order that the level's whim has disturbed. Of equals it prefers the central ones.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <functional>
 #include <vector>
 
 #include "common/computer/random.hpp"
@@ -15,9 +17,14 @@ public:
     Deed take_turn();
 
 private:
+    /// Keeps only the cells that pass the test, unless none does.
+    static void prefer(std::vector<Cell>& cells, auto passes) {
+        if (std::ranges::any_of(cells, passes)) std::erase_if(cells, std::not_fn(passes));
+    }
+
     // player.cpp: playing to win.
     std::vector<Cell> legal_cells(const Task& task) const;
-    Cell strongest(const std::vector<Cell>& legal);
+    Cell strongest(std::vector<Cell> legal);
     std::vector<Cell> sound_defences(Situation situation);
     std::vector<Candidate> shortlist(const std::vector<Cell>& cells, int count, bool sees_opponent = true);
 

@@ -33,11 +33,10 @@ bool Player::colours_may_change() const {
 Cell Player::most_balanced(std::vector<Cell> legal) {
     const int handful = position_.stones() < 2 ? 1 : 16;  // The first two only set the scene.
     const int middle = game_.board().size() / 2;
-    const auto is_remote = [&](Cell cell) {
+    prefer(legal, [&](Cell cell) {
         const Point point = Position::point_of(cell);
-        return std::max(std::abs(point.x - middle), std::abs(point.y - middle)) > std::clamp(middle - 2, 2, 5);
-    };
-    if (!std::ranges::all_of(legal, is_remote)) std::erase_if(legal, is_remote);
+        return std::max(std::abs(point.x - middle), std::abs(point.y - middle)) <= std::clamp(middle - 2, 2, 5);
+    });
     while (std::ssize(legal) > handful) legal.erase(legal.begin() + random_.below(std::ssize(legal)));
     return cheapest(legal, [&](Cell cell) { return std::abs(lead_of_black_after(cell)); });
 }

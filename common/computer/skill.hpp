@@ -18,10 +18,10 @@ struct Skill {
 
 constexpr Skill skill_of(int level) {
     constexpr std::array<Skill, max_level - min_level + 1> skills{{
-        {.lapses = 40, .whim = 80, .nodes = 2'000},
-        {.whim = 60, .nodes = 2'000},
-        {.whim = 60, .depth = 2, .nodes = 5'000},
-        {.whim = 30, .depth = 3, .nodes = 30'000, .wins_by_fours = true},
+        {.lapses = 45, .whim = 250, .nodes = 2'000},
+        {.whim = 120, .nodes = 2'000},
+        {.whim = 200, .depth = 2, .nodes = 5'000},
+        {.whim = 80, .depth = 3, .nodes = 30'000, .wins_by_fours = true},
         {.whim = 8, .depth = 12, .nodes = 400'000, .wins_by_fours = true, .wins_by_threes = true},
     }};
     return skills.at(level - min_level);

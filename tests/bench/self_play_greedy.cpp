@@ -17,10 +17,10 @@ struct Pattern {
 };
 
 constexpr int open_four = 100'000;
-constexpr int four = 1'200;
+constexpr int four = 700;  // Alone it gains nothing, and is better kept for later.
 constexpr int open_three = 1'000;
 
-/// From best to worst. Each also counts backwards.
+/// The first that matches counts. Each is also read backwards.
 constexpr auto patterns = std::to_array<Pattern>({
     {"-xxxx-", open_four},  {"xxxx-", four}, {"xxx-x", four}, {"xx-xx", four}, {"-xxx--", open_three + 100},
     {"-xx-x-", open_three}, {"--xx--", 160}, {"xxx--", 150},  {"xx-x-", 150},  {"x-xx-", 150},
@@ -63,9 +63,9 @@ int point_value(Board& board, Point at, Color color, Rule rule) {
         const int value = line_value(board, at, step, color);
         sum += value;
         fours += value == four ? 1 : 0;
-        threes += value >= open_three && value < four ? 1 : 0;
+        threes += value >= open_three && value < open_four ? 1 : 0;
     }
-    if (sum >= open_three && is_forbidden(board, at, color, rule)) return 0;
+    if (sum >= four && is_forbidden(board, at, color, rule)) return 0;
     if (fours >= 2) return sum + open_four;
     if (fours + threes >= 2) return sum + (fours == 1 ? open_four * 9 / 10 : open_four / 10);
     return sum;

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "common/computer/computer.hpp"
+#include "common/computer/forced_win.hpp"
 #include "tests/support/drawn.hpp"
 #include "tests/support/points.hpp"
 
@@ -149,7 +150,7 @@ TEST(ComputerTactics, AsWhiteMakesAFourThatBlackMayNotBlock) {
 }
 
 TEST(ComputerTactics, WinsByAChainOfFours) {
-    // Black must keep making fours, for white has an open three: e1, then e4, then h4 with two at once.
+    // Black must keep making fours, for white has an open three: e1 first, and at last h4 with two at once.
     const std::vector<std::string> rows{
         "..........OOO..",  //
         "...............",  //
@@ -170,21 +171,24 @@ TEST(ComputerTactics, WinsByAChainOfFours) {
     }
 }
 
-const std::vector<std::string> win_by_threes{
-    "......X....",  //
-    "...........",  //
-    "......X....",  //
-    "...........",  //
-    "....X......",  //
-    "...X.......",  //
-    "...........",  //
-    "...........",  //
-    "O.O.......O",
-};
-
-TEST(ComputerTactics, AtLevelFiveWinsByThrees) {
+TEST(ComputerTactics, FindsAWinByThreesWhereFoursAloneFail) {
+    // For one: the three f4, and then two at once with f5.
+    const std::vector<std::string> rows{
+        ".....X.....",  //
+        ".......XX..",  //
+        "...XX......",  //
+        "...........",  //
+        "...........",  //
+        "O....O....O",
+    };
     for (const Rule rule : {Rule::freestyle, Rule::standard}) {
-        EXPECT_TRUE(wins_within(drawn_game({.rule = rule}, Color::black, win_by_threes), 5, 6));
+        const Game game = drawn_game({.rule = rule}, Color::black, rows);
+        computer::Position position(game);
+        computer::Budget budget(20'000, [] { return false; });
+        EXPECT_FALSE(computer::ForcedWinSearch(position, budget, computer::Threat::four).find(10'000));
+        const auto win = computer::ForcedWinSearch(position, budget, computer::Threat::open_three).find(10'000);
+        EXPECT_EQ(win.value().threats, 2);
+        EXPECT_TRUE(wins_within(game, 5, 4));
     }
 }
 
