@@ -108,9 +108,11 @@ bool looks_chinese(std::string_view bytes) {
     }
 }
 
-/// A short text in GBK can be valid UTF-8 by chance. It then has neither Chinese nor accented Latin letters.
-bool is_surely_utf8(std::string_view utf8) {
-    return std::ranges::any_of(utf8, [](unsigned char byte) { return byte >= 0xE0 || (byte >= 0xC3 && byte <= 0xC5); });
+/// A few characters of GBK can be valid UTF-8 by chance. As that, they are neither Chinese nor accented Latin letters.
+bool may_be_chinese_sgf(std::string_view utf8, std::string_view charset) {
+    const auto rules_it_out = [](unsigned char byte) { return byte >= 0xE0 || (byte >= 0xC3 && byte <= 0xC5); };
+    return names_chinese(charset) && record::trim_front(utf8).starts_with('(') &&
+           std::ranges::none_of(utf8, rules_it_out);
 }
 
 std::optional<std::string> convert_as_declared(std::string_view bytes, const std::string& charset) {
@@ -147,7 +149,7 @@ Decoded decode_narrow(std::string_view bytes) {
     if (std::ranges::all_of(bytes, is_ascii)) return {std::string(bytes)};
     const std::string charset = declared_charset(bytes);
     const bool is_valid_utf8 = is_utf8(bytes);
-    if (is_valid_utf8 && (!names_chinese(charset) || is_surely_utf8(bytes))) return {std::string(bytes)};
+    if (is_valid_utf8 && !may_be_chinese_sgf(bytes, charset)) return {std::string(bytes)};
     if (bytes.starts_with(record::byte_order_mark)) bytes.remove_prefix(record::byte_order_mark.size());
 
     if (auto text = convert_as_declared(bytes, charset)) return {std::move(*text)};

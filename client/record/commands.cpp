@@ -18,8 +18,10 @@ std::string summarise(const ReadGame& game) {
     const std::size_t moves = game.record.moves.size();
     std::string text = std::string(name_of(rules.rule)) + (game.rule_is_assumed ? " (assumed), " : ", ");
     if (rules.opening != Opening::free) text.append(name_of(rules.opening)).append(", ");
-    return text + record::dimensions(rules.size) + ", " + std::to_string(moves) +
-           (moves == 1 ? " move, " : " moves, ") + record::describe_result(game.record.result);
+    text += record::dimensions(rules.size) + ", " + std::to_string(moves) + (moves == 1 ? " move, " : " moves, ");
+    text += record::describe_result(game.record.result);
+    const bool ends_with_foul = moves > 0 && game.record.result && game.record.result->reason == Reason::forbidden;
+    return ends_with_foul ? text + ": " + record::describe_move(moves - 1, game.record.moves.back()) : text;
 }
 
 /// One command on one file.

@@ -85,7 +85,7 @@ public:
         end_game();
         if (games_ > 2 && longest_game_ == 1) collector_.warn(1, "each line is read as a game of one move");
         Reading reading = std::move(collector_).finish();
-        if (games_ == 0) {
+        if (games_ == 0 && !trim(text).empty()) {
             const Note& first = reading.errors.front();
             reading.errors = {{first.line, "this is no SGF, PSQ, JSON or move list: " + first.text}};
         }

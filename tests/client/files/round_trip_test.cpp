@@ -124,7 +124,7 @@ TEST(RoundTrip, RandomGamesOfEveryRuleAndOpeningSurviveEachFormat) {
 TEST(RoundTrip, AwkwardNamesSurviveInEitherSeat) {
     for (const std::string_view name : awkward_names) {
         expect_round_trips({.black = std::string(name), .white = "Bo", .moves = {Point{7, 7}}});
-        expect_round_trips({.black = "Bo", .white = std::string(name), .moves = {Point{7, 7}}});
+        expect_round_trips({.black = "Иван", .white = std::string(name), .moves = {Point{7, 7}}});
     }
 }
 

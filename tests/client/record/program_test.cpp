@@ -93,6 +93,9 @@ TEST_F(RecordProgram, CheckJudgesEveryFileAndNamesTheIllegalMove) {
         EXPECT_THAT(bad.errors, HasSubstr(": move 3 (")) << list;
     }
     EXPECT_EQ(run("check missing won").exit_code, 1);
+    save("lost.psq", run("convert foul --to psq --rule renju").output);
+    EXPECT_EQ(run("check lost.psq").output,
+              "lost.psq:1: legal: renju, 15x15, 9 moves, white wins by a forbidden move: move 9 (h8)\n");
 }
 
 TEST_F(RecordProgram, ShowDrawsTheBoard) {
