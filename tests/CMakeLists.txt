@@ -49,11 +49,8 @@ target_link_libraries(self-play PRIVATE gomoku_computer)
 if(CMAKE_CXX_FLAGS MATCHES fuzzer-no-link)
     add_executable(hub-fuzzer fuzz/libfuzzer_main.cpp)
     target_link_libraries(hub-fuzzer PRIVATE fake_host -fsanitize=fuzzer)
-    foreach(format sgf psq moves json)
-        add_executable(${format}-fuzzer fuzz/record_fuzzer.cpp fuzz/record_fuzzer_main.cpp)
-        target_compile_definitions(${format}-fuzzer PRIVATE GOMOKU_FORMAT=${format})
-        target_link_libraries(${format}-fuzzer PRIVATE gomoku_files -fsanitize=fuzzer)
-    endforeach()
+    add_executable(record-fuzzer fuzz/record_fuzzer.cpp fuzz/record_fuzzer_main.cpp)
+    target_link_libraries(record-fuzzer PRIVATE gomoku_files -fsanitize=fuzzer)
 endif()
 
 # From here on, optimising the tests' own code would take far longer than running it.

@@ -70,7 +70,7 @@ Note locate(const Illegal& illegal, const Draft& draft) {
 std::optional<Note> drop_last_move_if_taken(Draft& draft) {
     const auto misplaced = find_misplaced(draft.record);
     if (!misplaced) return std::nullopt;
-    const Note note = locate(*misplaced, draft);
+    Note note = locate(*misplaced, draft);
     if (misplaced->refusal != Refusal::occupied || misplaced->index + 1 < draft.record.moves.size()) {
         throw Unreadable(note.line, note.text);
     }
@@ -110,9 +110,10 @@ void Collector::collect(const std::function<Draft()>& read) {
 }
 
 void Collector::warn(int line, std::string text) {
-    if (reading_.warnings.size() > max_notes) return;
-    if (reading_.warnings.size() == max_notes) text = "more warnings follow, over the limit of those that are shown";
-    reading_.warnings.push_back({line, std::move(text)});
+    std::vector<Note>& warnings = reading_.warnings;
+    if (warnings.size() > max_notes) return;
+    if (warnings.size() == max_notes) text = "more warnings follow, over the limit of those that are shown";
+    warnings.insert(std::ranges::upper_bound(warnings, line, {}, &Note::line), {line, std::move(text)});
 }
 
 void Collector::refuse(Note error) {
@@ -163,7 +164,6 @@ std::optional<Rule> Collector::rule_in(std::string_view text, int line) {
 
 Reading Collector::finish() && {
     if (reading_.games.empty() && reading_.errors.empty()) refuse({1, "there is no game in it"});
-    std::ranges::stable_sort(reading_.warnings, {}, &Note::line);
     return std::move(reading_);
 }
 

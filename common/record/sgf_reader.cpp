@@ -81,29 +81,27 @@ private:
         const Color color = value.property == "AB" ? Color::black : Color::white;
         for (int y = std::min(first.y, last.y); y <= std::max(first.y, last.y); ++y) {
             for (int x = std::min(first.x, last.x); x <= std::max(first.x, last.x); ++x) {
-                append(setup_, {Point{x, y}, color, value.line});
+                append(color == Color::black ? black_setup_ : white_setup_, {Point{x, y}, color, value.line});
             }
         }
     }
 
     void play_setup_first() {
-        if (setup_.empty()) return;
-        const int line = setup_.front().line;
-        const auto is_black = [](const SgfMove& stone) { return stone.color == Color::black; };
-        const std::size_t whites = std::ranges::stable_partition(setup_, is_black).size();
-        const std::size_t blacks = setup_.size() - whites;
+        const std::size_t blacks = black_setup_.size();
+        const std::size_t whites = white_setup_.size();
+        if (blacks + whites == 0) return;
+        const int line = (blacks > 0 ? black_setup_ : white_setup_).front().line;
         const std::string stones =
             "the setup stones (" + std::to_string(blacks) + " black, " + std::to_string(whites) + " white)";
-        const bool next_move_fits = moves_.empty() || moves_.front().color == color_of_move(setup_.size());
+        const bool next_move_fits = moves_.empty() || moves_.front().color == color_of_move(blacks + whites);
         if ((blacks != whites && blacks != whites + 1) || !next_move_fits) {
             throw Unreadable(line, stones + " cannot be put as moves of black and white in turn");
         }
         collector_.warn(line, stones + " become the first moves, in an order that the file does not give");
-        std::vector<SgfMove> in_turn;
-        for (std::size_t index = 0; index < setup_.size(); ++index) {
-            in_turn.push_back(setup_[index / 2 + (color_of_move(index) == Color::black ? 0 : blacks)]);
+        moves_.insert(moves_.begin(), blacks + whites, SgfMove{});
+        for (std::size_t index = 0; index < blacks + whites; ++index) {
+            moves_[index] = (color_of_move(index) == Color::black ? black_setup_ : white_setup_)[index / 2];
         }
-        moves_.insert(moves_.begin(), in_turn.begin(), in_turn.end());
     }
 
     int needed_size() const {
@@ -133,7 +131,8 @@ private:
     int line_;
     Collector& collector_;
     SgfInfo info_;
-    std::vector<SgfMove> setup_;
+    std::vector<SgfMove> black_setup_;
+    std::vector<SgfMove> white_setup_;
     std::vector<SgfMove> moves_;
 };
 

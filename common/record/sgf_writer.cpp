@@ -24,7 +24,7 @@ std::string in_seconds(Duration time) {
 
 std::string date_properties(WallTime began) {
     using namespace std::chrono;
-    const std::string exact = "XB" + bracketed(std::to_string(began.time_since_epoch().count()));
+    std::string exact = "XB" + bracketed(std::to_string(began.time_since_epoch().count()));
     if (began >= sys_days(year(10000) / 1 / 1)) return exact;
     const year_month_day date(floor<days>(began));
     const std::string day = padded(static_cast<int>(date.year()), 4) + '-' +

@@ -1,9 +1,13 @@
 #include <cstdint>
+#include <cstdlib>
 
 #include "tests/fuzz/record_fuzzer.hpp"
 
+// GOMOKU_FUZZ_FORMAT chooses the reader; it is SGF's by default.
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chooses the name.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
-    gomoku::test::run_record_reader(gomoku::files::Format::GOMOKU_FORMAT, {reinterpret_cast<const char*>(bytes), size});
+    static const char* const name = std::getenv("GOMOKU_FUZZ_FORMAT");
+    const auto format = gomoku::from_name<gomoku::files::Format>(name != nullptr ? name : "sgf").value();
+    gomoku::test::run_record_reader(format, {reinterpret_cast<const char*>(bytes), size});
     return 0;
 }

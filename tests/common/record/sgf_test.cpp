@@ -62,7 +62,7 @@ TEST(Sgf, AFileThatIsCutShortIsRefused) {
 TEST(Sgf, SetupStonesBecomeMovesWithAWarning) {
     const record::Reading reading = read_sgf("(;AW[cc]\nAB[aa:ab];W[hh])");
     EXPECT_EQ(moves_in(reading), "a15 c13 a14 h8");
-    EXPECT_THAT(reading.warnings, is_one_note(1, "setup stones (2 black, 1 white) become the first moves"));
+    EXPECT_THAT(reading.warnings, is_one_note(2, "setup stones (2 black, 1 white) become the first moves"));
 }
 
 TEST(Sgf, TtIsAPassOnlyWhereItIsNoPoint) {
