@@ -9,7 +9,7 @@ namespace {
 int weight_of(Shape shape) {
     switch (shape) {
         case Shape::two: return 1;
-        case Shape::open_two: return 4;
+        case Shape::open_two:
         case Shape::three: return 4;
         case Shape::open_three: return 24;
         case Shape::four: return 28;

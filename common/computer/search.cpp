@@ -50,7 +50,7 @@ int Search::lead_of_black() {
     return (position_.to_move() == Color::black ? value : -value) - score_of_an_even_game;
 }
 
-/// Gives its score.
+/// Searches every candidate to this depth, and gives the score of the best.
 int Search::bring_best_to_front(std::vector<Candidate>& candidates, int depth) {
     int best = -win_score;
     for (auto candidate = candidates.begin(); candidate != candidates.end() && !budget_.is_exhausted(); ++candidate) {
@@ -64,7 +64,8 @@ int Search::bring_best_to_front(std::vector<Candidate>& candidates, int depth) {
     return best;
 }
 
-/// With its bonus. Exact only if it is above `to_beat`.
+/// With its bonus, and exact only if it is above `to_beat`. Looking for the opponent's win by threes is dear, so it is
+/// done only for a move that would otherwise become the best.
 int Search::score_candidate(Candidate candidate, int depth, int to_beat) {
     const int alpha = to_beat - candidate.bonus;
     if (score_move(candidate.cell, depth - 1, alpha, alpha + 1) <= alpha) return to_beat;

@@ -3,6 +3,7 @@
 // Each opening is played twice, with the colours exchanged. The same arguments give the same games.
 
 #include <algorithm>
+#include <charconv>
 #include <ctime>
 #include <iomanip>
 #include <iostream>
@@ -22,6 +23,15 @@ using computer::Random;
 
 bool never() {
     return false;
+}
+
+int positive_number(const std::string& text) {
+    int number = 0;
+    const char* end = text.data() + text.size();
+    if (std::from_chars(text.data(), end, number).ptr != end || number < 1) {
+        throw std::invalid_argument('"' + text + "\" is not a positive number");
+    }
+    return number;
 }
 
 struct Contestant {
@@ -97,11 +107,12 @@ void play_pairing(const std::string& pairing, Rule rule, int openings, Random ra
 
 void run(const std::vector<std::string>& arguments) {
     const auto rule = arguments.size() >= 4 ? from_name<Rule>(arguments[0]) : std::nullopt;
-    const int openings = rule ? std::stoi(arguments[1]) : 0;
-    if (openings < 1) throw std::invalid_argument("usage: self-play RULE OPENINGS SEED PAIRING...");
+    if (!rule) throw std::invalid_argument("usage: self-play freestyle|standard|renju|caro OPENINGS SEED PAIRING...");
+    const int openings = positive_number(arguments[1]);
+    const Random random(positive_number(arguments[2]));
     std::cout << "| Rule | Pairing | Won-drawn-lost | Score | Mean ms | Longest ms |\n|---|---|---|---|---|---|\n";
     for (const std::string& pairing : std::span(arguments).subspan(3)) {
-        play_pairing(pairing, *rule, openings, Random(std::stoull(arguments[2])));
+        play_pairing(pairing, *rule, openings, random);
     }
 }
 

@@ -205,9 +205,9 @@ TEST(ComputerTactics, TakesTheLastPoint) {
 }
 
 TEST(ComputerTactics, PassesWhenOnlyFoulsAreLeft) {
-    std::vector<std::string> rows;
-    for (int y = 0; y < 14; ++y) rows.emplace_back(y % 2 == 0 ? "XXOOXXOOXXOOXXO" : "OOXXOOXXOOXXOOX");
-    rows.emplace_back("XXX.XXOOXXOOXXO");
+    std::vector<std::string> rows(15);
+    for (int y = 0; y < 14; ++y) rows[y] = y % 2 == 0 ? "XXOOXXOOXXOOXXO" : "OOXXOOXXOOXXOOX";
+    rows.back() = "XXX.XXOOXXOOXXO";
     for (const Fouls fouls : {Fouls::refuse, Fouls::lose}) {
         const Game game = drawn_game({.rule = Rule::renju, .fouls = fouls}, Color::black, rows);
         for (int level = computer::min_level; level <= computer::max_level; ++level) {
