@@ -17,6 +17,8 @@ import { drawAt, drawEmptyBoard, drawPosition, drawRing, drawStone, marginOf, pl
 
 /** @typedef {Position & Hand} BoardView */
 
+/** @typedef {{ chosen: (point: string) => void, barred: (point: string) => void, aimed: () => void }} BoardListener */
+
 /** @type {Record<string, [number, number] | undefined>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
@@ -38,8 +40,7 @@ export class Board {
 
   /**
    * @param {number} size
-   * @param {{ chosen: (point: string) => void, barred: (point: string) => void, aimed: () => void }} [listener] None for
-   *   a board that is only looked at.
+   * @param {BoardListener} [listener] None for a board that is only looked at.
    */
   constructor(size, listener) {
     this.#view = { size, moves: [] };
