@@ -3,14 +3,15 @@
 #include <csignal>
 #include <utility>
 
-#include <boost/asio/io_context.hpp>
 #include <boost/asio/signal_set.hpp>
 #include <boost/asio/steady_timer.hpp>
+
+#include "client/bot/io_context.hpp"
 
 namespace gomoku::bot {
 
 struct EventLoop::Parts {
-    boost::asio::io_context context{1};
+    IoContext context;
     boost::asio::signal_set signals{context, SIGINT, SIGTERM};
     std::function<void()> on_signal;
 
@@ -30,7 +31,7 @@ EventLoop::EventLoop() : parts_(std::make_unique<Parts>()) {
 
 EventLoop::~EventLoop() = default;
 
-boost::asio::io_context& EventLoop::context() {
+IoContext& EventLoop::context() {
     return parts_->context;
 }
 

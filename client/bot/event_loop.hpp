@@ -5,11 +5,9 @@
 
 #include "common/time.hpp"
 
-namespace boost::asio {
-class io_context;
-}
-
 namespace gomoku::bot {
+
+struct IoContext;
 
 /// The one thread's loop. It keeps Asio out of the code that needs only to wait.
 class EventLoop {
@@ -17,7 +15,7 @@ public:
     EventLoop();
     ~EventLoop();
 
-    boost::asio::io_context& context();
+    IoContext& context();
 
     /// Runs until stop(). SIGINT, SIGTERM and SIGHUP call `on_signal`.
     void run(std::function<void()> on_signal);

@@ -46,7 +46,8 @@ public:
         const CLI::callback_t take = [=, &value](const CLI::results_t& texts) {
             const auto parsed = parse(texts.front());
             if (!parsed) throw CLI::ValidationError(flag, excerpt(texts.front()) + " is not " + expected);
-            value = *parsed;
+            const auto& valid = *parsed;
+            value = valid;
             return true;
         };
         return app_.add_option(flag, take)->take_last()->description(help)->type_name(value_name)->group(group_);

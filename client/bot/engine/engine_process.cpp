@@ -3,11 +3,11 @@
 #include <array>
 #include <utility>
 
-#include <boost/asio/io_context.hpp>
 #include <boost/asio/posix/stream_descriptor.hpp>
 #include <fmt/core.h>
 
 #include "client/bot/engine/child.hpp"
+#include "client/bot/io_context.hpp"
 #include "client/bot/text.hpp"
 
 namespace gomoku::bot {

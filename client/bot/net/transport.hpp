@@ -7,6 +7,8 @@
 
 #include <boost/asio/buffer.hpp>
 #include <boost/asio/io_context.hpp>
+#include <boost/asio/post.hpp>
+#include <boost/beast/core/role.hpp>
 
 #include "client/bot/net/endpoint.hpp"
 
@@ -42,6 +44,17 @@ public:
         std::string bytes(boost::asio::buffer_size(buffers), '\0');
         boost::asio::buffer_copy(boost::asio::buffer(bytes), buffers);
         write(std::move(bytes), copyable(std::move(handler)));
+    }
+
+    // How Beast closes a stream that it does not know.
+
+    friend void beast_close_socket(Transport& transport) { transport.close(); }
+
+    template <typename Handler>
+    friend void async_teardown(boost::beast::role_type /*role*/, Transport& transport, Handler handler) {
+        transport.close();
+        boost::asio::post(transport.executor_,
+                          [handler = std::move(handler)]() mutable { handler(boost::system::error_code()); });
     }
 
 private:

@@ -3,29 +3,16 @@
 #include <deque>
 #include <utility>
 
-#include <boost/asio/post.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
 
+#include "client/bot/io_context.hpp"
 #include "client/bot/net/transport.hpp"
 
 namespace gomoku::bot {
 
 namespace beast = boost::beast;
 namespace websocket = beast::websocket;
-
-// Beast finds these two by their arguments.
-
-void beast_close_socket(Transport& transport) {
-    transport.close();
-}
-
-template <typename Handler>
-void async_teardown(beast::role_type /*role*/, Transport& transport, Handler handler) {
-    transport.close();
-    boost::asio::post(transport.get_executor(),
-                      [handler = std::move(handler)]() mutable { handler(beast::error_code()); });
-}
 
 class WebSocket::Connection : public std::enable_shared_from_this<Connection> {
 public:
