@@ -122,17 +122,22 @@ target_link_libraries(test_user PUBLIC gomoku_desktop Qt6::Test)
 
 # All that needs Qt: the client's own tests, and those that drive the real server from outside.
 add_executable(desktop-tests
+    client/desktop/archive_client_test.cpp
     client/desktop/board_test.cpp
     client/desktop/claim_test.cpp
+    client/desktop/computer_test.cpp
+    client/desktop/files_test.cpp
     client/desktop/language_test.cpp
     client/desktop/launch_test.cpp
     client/desktop/local_play_test.cpp
     client/desktop/remote_link_test.cpp
+    client/desktop/replay_test.cpp
     e2e/archive_test.cpp
     e2e/durability_test.cpp
     e2e/limits_test.cpp
     e2e/meeting_test.cpp
     e2e/proxy_test.cpp
+    e2e/replay_windows_test.cpp
     e2e/server_test.cpp
     e2e/tournament_test.cpp
     e2e/windows_test.cpp

@@ -1,7 +1,9 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets WebSockets Multimedia LinguistTools)
+find_package(Threads REQUIRED)
 
 add_library(gomoku_desktop STATIC
     board/board_geometry.cpp
+    board/board_page.cpp
     board/board_painter.cpp
     board/board_widget.cpp
     board/stone.cpp
@@ -12,16 +14,28 @@ add_library(gomoku_desktop STATIC
     invite/qr_view.cpp
     language.cpp
     launch.cpp
+    link/archive_client.cpp
     link/link.hpp
     link/local_link.cpp
     link/reconnecting_socket.cpp
     link/remote_link.cpp
+    link/room_game.cpp
     link/server_address.cpp
+    link/thinker.cpp
     look/theme.cpp
     look/widgets.cpp
     main_window.cpp
+    main_window_menus.cpp
+    main_window_records.cpp
     password_dialog.cpp
     profile.cpp
+    replay/file_panel.cpp
+    replay/replay.cpp
+    replay/replay_page.cpp
+    replay/replay_wording.cpp
+    replay/save_dialog.cpp
+    replay/viewer.cpp
+    replay/wait_page.cpp
     room/chat_panel.cpp
     room/claim_bar.cpp
     room/move_list.cpp
@@ -32,14 +46,18 @@ add_library(gomoku_desktop STATIC
     room/turn_bar.cpp
     rules_wording.cpp
     sound/sound.cpp
+    start/game_list.cpp
+    start/game_row.cpp
+    start/list_tabs.cpp
     start/live_list.cpp
     start/new_game_dialog.cpp
+    start/paged_list.cpp
     start/room_list.cpp
     start/room_row.cpp
     start/start_page.cpp
     wording.cpp)
 set_target_properties(gomoku_desktop PROPERTIES AUTOMOC ON)
-target_link_libraries(gomoku_desktop PUBLIC gomoku_proto Qt6::Widgets Qt6::WebSockets)
+target_link_libraries(gomoku_desktop PUBLIC gomoku_computer gomoku_files Qt6::Widgets Qt6::WebSockets Threads::Threads)
 target_compile_definitions(gomoku_desktop PRIVATE GOMOKU_VERSION="${PROJECT_VERSION}")
 
 qt_add_lrelease(gomoku_desktop TS_FILES i18n/gomoku_zh_CN.ts QM_FILES_OUTPUT_VARIABLE translations)
@@ -51,6 +69,7 @@ target_link_libraries(gomoku-client PRIVATE gomoku_desktop Qt6::Multimedia)
 
 install(TARGETS gomoku-client COMPONENT client)
 install(FILES share/gomoku-client.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications COMPONENT client)
+install(FILES share/gomoku-client.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages COMPONENT client)
 install(FILES share/gomoku-client.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps COMPONENT client)
 
 # Brings the translation file up to date with the source; Qt Linguist then shows what is left to translate.

@@ -1,6 +1,8 @@
 #include "client/desktop/launch.hpp"
 
 #include <QCommandLineParser>
+#include <QFileInfo>
+#include <QRegularExpression>
 #include <algorithm>
 #include <stdexcept>
 
@@ -13,7 +15,9 @@ namespace {
 
 void define_options(QCommandLineParser& parser) {
     parser.setApplicationDescription("Five-in-a-row, online or at one computer.");
-    parser.addPositionalArgument("SERVER or LINK", "A server's address, or an invite link.", "[SERVER or LINK]");
+    parser.addPositionalArgument("SERVER, LINK or FILE",
+                                 "A server's address, a link to a room or a game, or a file of games.",
+                                 "[SERVER, LINK or FILE]");
     parser.addOptions({
         {"name", "The name to play under.", "N"},
         {"create", "Create a room."},
@@ -36,11 +40,31 @@ proto::request::Join join_request(const QString& typed_code, bool watch) {
     return {.room = code.value(), .as = watch ? std::optional(proto::Role::spectator) : std::nullopt};
 }
 
+/// The path, if the argument is a file, or can only be meant as one.
+std::optional<QString> as_file(const QString& typed) {
+    static const QRegularExpression like_a_path(R"(^(\.{0,2}/|(?!\w+://).*\.(sgf|psq|txt|jsonl?)$))",
+                                                QRegularExpression::CaseInsensitiveOption);
+    if (typed.startsWith("file:")) return QUrl(typed).toLocalFile();
+    return QFileInfo(typed).isFile() || typed.contains(like_a_path) ? std::optional(typed) : std::nullopt;
+}
+
+void read_target(const QString& typed, Launch& launch) {
+    launch.file = as_file(typed);
+    if (launch.file) {
+        require(QFileInfo::exists(*launch.file), "there is no file \"" + *launch.file + '"');
+        return;
+    }
+    launch.destination = parse_destination(typed);
+    require(launch.destination.has_value(), '"' + typed + "\" is not a server address, a link or a file");
+    if (launch.destination->room && !launch.local)
+        launch.entry = join_request(*launch.destination->room, launch.destination->watch);
+}
+
 Launch read_launch(const QCommandLineParser& parser) {
     const QStringList modes{"create", "join", "watch", "local"};
-    require(std::ranges::count_if(modes, [&](const QString& mode) { return parser.isSet(mode); }) <= 1,
-            "give only one of --create, --join, --watch and --local");
-    require(parser.positionalArguments().size() <= 1, "give only one server or link");
+    const auto modes_given = std::ranges::count_if(modes, [&](const QString& mode) { return parser.isSet(mode); });
+    require(modes_given <= 1, "give only one of --create, --join, --watch and --local");
+    require(parser.positionalArguments().size() <= 1, "give only one server, link or file");
 
     Launch launch{.profile = parser.value("profile"), .local = parser.isSet("local")};
     require(!parser.isSet("profile") || Profile::is_valid_name(launch.profile),
@@ -49,13 +73,9 @@ Launch read_launch(const QCommandLineParser& parser) {
         launch.name = parser.value("name");
         require(proto::parse_name(launch.name->toStdString()).has_value(), "--name takes 1 to 32 printable characters");
     }
-    if (!parser.positionalArguments().empty()) {
-        const QString typed = parser.positionalArguments().constFirst();
-        const auto destination = parse_destination(typed);
-        require(destination.has_value(), '"' + typed + "\" is not a server address or an invite link");
-        launch.destination = destination;
-        if (destination->room && !launch.local) launch.entry = join_request(*destination->room, destination->watch);
-    }
+    if (!parser.positionalArguments().empty()) read_target(parser.positionalArguments().constFirst(), launch);
+    const bool replays = launch.file || (launch.destination && launch.destination->game);
+    require(!replays || modes_given == 0, "a game to replay goes with none of --create, --join, --watch and --local");
     if (parser.isSet("create")) launch.entry = proto::request::Create{};
     if (parser.isSet("join")) launch.entry = join_request(parser.value("join"), false);
     if (parser.isSet("watch")) launch.entry = join_request(parser.value("watch"), true);

@@ -16,6 +16,7 @@ struct Launch {
     std::optional<QString> name;
     std::optional<proto::Request> entry;  ///< A create or a join.
     bool local = false;
+    std::optional<QString> file;  ///< A record to replay.
 };
 
 /// Help, the version, or why the command line is wrong.

@@ -1,14 +1,14 @@
 #include "client/desktop/main_window.hpp"
 
 #include <QApplication>
-#include <QMenuBar>
 #include <QScreen>
 #include <QVBoxLayout>
 
-#include "client/desktop/invite/device_dialogs.hpp"
 #include "client/desktop/invite/invite_dialog.hpp"
 #include "client/desktop/language.hpp"
 #include "client/desktop/look/widgets.hpp"
+#include "client/desktop/replay/replay_page.hpp"
+#include "client/desktop/replay/wait_page.hpp"
 #include "client/desktop/room/chat_panel.hpp"
 #include "client/desktop/room/room_page.hpp"
 #include "client/desktop/start/start_page.hpp"
@@ -17,17 +17,25 @@
 namespace gomoku::desktop {
 
 MainWindow::MainWindow(const Launch& launch, const LinkTiming& timing)
-    : profile_(launch.profile), remote_(profile_, timing) {
+    : profile_(launch.profile), remote_(profile_, timing), viewer_(timing) {
     if (launch.name) profile_.borrow_player_name(*launch.name);
     if (const auto& destination = launch.destination) {
         profile_.set_server(destination->server.to_string());
         if (destination->access_code) profile_.set_access_code(destination->server, *destination->access_code);
     }
     resize(QSize(1280, 750).boundedTo(screen()->availableSize() * 0.95));
+    setAcceptDrops(true);
 
     if (launch.local) local_.start({});
-    connect(&local_, &Link::room_changed, this, &MainWindow::show_page);
-    connect(&remote_, &Link::room_changed, this, &MainWindow::show_page);
+    if (launch.file) viewer_.open_file(*launch.file);
+    if (const auto& link = launch.destination; link && link->game)
+        viewer_.fetch({link->server, profile_.access_code(link->server)}, *link->game);
+    connect(&local_, &Link::room_changed, this, &MainWindow::follow_room);
+    connect(&remote_, &Link::room_changed, this, &MainWindow::follow_room);
+    connect(&viewer_, &Viewer::changed, this, [this] {
+        build_viewer_page();
+        show_page();
+    });
     connect(&remote_, &Link::connection_changed, this, &MainWindow::show_link_state);
     connect(this, &MainWindow::attention_wanted, this, [this] { QApplication::alert(this); });
 
@@ -38,7 +46,7 @@ MainWindow::MainWindow(const Launch& launch, const LinkTiming& timing)
 }
 
 MainWindow::~MainWindow() {
-    delete takeCentralWidget();  // The pages refer to the links and the profile, so they go first.
+    delete takeCentralWidget();  // The pages refer to the members, so they go first.
 }
 
 void MainWindow::build() {
@@ -47,84 +55,64 @@ void MainWindow::build() {
 
     delete takeCentralWidget();
     room_page_ = nullptr;
+    viewer_page_ = nullptr;
     banner_ = make_label({}, "banner", "banner");
     banner_->setAlignment(Qt::AlignCenter);
-    start_page_ = new StartPage(remote_, profile_);
     pages_ = new QStackedWidget;
-    pages_->addWidget(start_page_);
-    connect(start_page_, &StartPage::local_game_requested, this, [this](const proto::Settings& settings) {
-        local_.start(settings);
-        remote_.hang_up();
-    });
-
     setCentralWidget(new QWidget);
     auto* layout = new QVBoxLayout(centralWidget());
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
     layout->addWidget(banner_);
     layout->addWidget(pages_, 1);
-    show_page();
+
+    build_start_page();
+    build_viewer_page();
+    follow_room();
+    pages_->currentWidget()->setFocus();
 }
 
-void MainWindow::build_menus() {
-    qDeleteAll(menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
-    build_game_menu();
-
-    QMenu* board = menuBar()->addMenu(tr("&Board"));
-    add_board_option(board, tr("Move &numbers"), Qt::CTRL | Qt::Key_M, &BoardOptions::move_numbers);
-    add_board_option(board, tr("&Confirm a move with a second click"), {}, &BoardOptions::confirm_clicks);
-    QAction* sound = board->addAction(tr("&Sounds"), Qt::CTRL | Qt::Key_S, this,
-                                      [this](bool checked) { profile_.set_sound_muted(!checked); });
-    sound->setCheckable(true);
-    sound->setChecked(!profile_.sound_muted());
-
-    // Each language is named in itself, for those who cannot read the current one.
-    QMenu* language = menuBar()->addMenu(tr("&Language"));
-    add_language(language, tr("Same as the system"), Language::system);
-    add_language(language, "English", Language::english);
-    add_language(language, "简体中文", Language::chinese);
-}
-
-void MainWindow::build_game_menu() {
-    QMenu* game = menuBar()->addMenu(tr("&Game"));
-    QAction* give = game->addAction(tr("Continue on &another device…"), this,
-                                    [this] { (new GiveCodeDialog(remote_, profile_, this))->open(); });
-    QAction* take =
-        game->addAction(tr("Continue &from another device…"), this, [this] { start_page_->take_device_code({}); });
-    game->addSeparator();
-    game->addAction(tr("&Quit"), QKeySequence(Qt::CTRL | Qt::Key_Q), this, &QWidget::close);
-
-    const auto enable = [this, give, take] {
-        give->setEnabled(remote_.is_online());
-        take->setEnabled(remote_.is_online() && !remote_.room());
-    };
-    connect(&remote_, &Link::connection_changed, game, enable);
-    connect(&remote_, &Link::room_changed, game, enable);
-    enable();
-}
-
-void MainWindow::add_board_option(QMenu* menu, const QString& text, const QKeySequence& key,
-                                  bool BoardOptions::* option) {
-    QAction* action = menu->addAction(text, key, this, [this, option](bool checked) {
-        BoardOptions options = profile_.board_options();
-        options.*option = checked;
-        profile_.set_board_options(options);
-        if (room_page_ != nullptr) room_page_->set_board_options(options);
+void MainWindow::build_start_page() {
+    start_page_ = new StartPage(remote_, profile_);
+    pages_->addWidget(start_page_);
+    connect(start_page_, &StartPage::local_game_requested, this, [this](const proto::request::Create& create) {
+        local_.start(create, profile_.player_name());
+        remote_.hang_up();
     });
-    action->setCheckable(true);
-    action->setChecked(profile_.board_options().*option);
+    connect(start_page_, &StartPage::game_chosen, this,
+            [this](const proto::ArchivedGame& game) { viewer_.open_game(game, remote_.archive()); });
+    connect(start_page_, &StartPage::game_link_entered, this,
+            [this](const QString& game) { viewer_.fetch(remote_.archive().value(), game); });
+    connect(start_page_, &StartPage::file_requested, this, &MainWindow::choose_file);
+    connect(start_page_, &StartPage::paste_requested, this, &MainWindow::paste);
 }
 
-void MainWindow::add_language(QMenu* menu, const QString& text, Language language) {
-    QAction* action = menu->addAction(text);
-    action->setCheckable(true);
-    action->setChecked(profile_.language() == language);
-    const auto switch_language = [this, language] {
-        profile_.set_language(language);
-        build();
-    };
-    // Queued, because building deletes the menu that is calling.
-    connect(action, &QAction::triggered, this, switch_language, Qt::QueuedConnection);
+void MainWindow::build_room_page(Link& link) {
+    room_page_ = new RoomPage(link);
+    connect(room_page_, &RoomPage::invite_requested, this, &MainWindow::invite);
+    connect(room_page_, &RoomPage::replay_requested, this, &MainWindow::replay_room_game);
+    connect(room_page_, &RoomPage::time_runs_low, this, [this] {
+        if (!profile_.sound_muted()) emit sound_wanted(Sound::low_time);
+    });
+    if (&link == &remote_ && remote_.has_chat()) room_page_->set_aside(new ChatPanel(remote_, profile_), 1);
+    pages_->addWidget(room_page_);
+    show_board_options();
+}
+
+void MainWindow::build_viewer_page() {
+    if (viewer_page_ != nullptr) {
+        viewer_.disconnect(viewer_page_);
+        viewer_page_->deleteLater();  // One of its buttons may have led here.
+    }
+    replay_page_ = viewer_.replay() && !viewer_.wait() ? new ReplayPage(viewer_, *move_numbers_) : nullptr;
+    viewer_page_ = replay_page_;
+    if (viewer_.wait()) viewer_page_ = new WaitPage(viewer_);
+    if (viewer_page_ != nullptr) pages_->addWidget(viewer_page_);
+    if (replay_page_ != nullptr) {
+        connect(replay_page_, &ReplayPage::save_requested, this, &MainWindow::save_game);
+        connect(replay_page_, &ReplayPage::link_requested, this, &MainWindow::copy_game_link);
+    }
+    show_board_options();
 }
 
 Link* MainWindow::active_link() {
@@ -132,27 +120,34 @@ Link* MainWindow::active_link() {
     return remote_.room() ? &remote_ : nullptr;
 }
 
-void MainWindow::show_page() {
+void MainWindow::follow_room() {
     Link* link = active_link();
+    const auto before = std::exchange(last_room_, link != nullptr ? std::optional(link->room()->state) : std::nullopt);
     if (link == nullptr) {
         if (room_page_ != nullptr) std::exchange(room_page_, nullptr)->deleteLater();
-        pages_->setCurrentWidget(start_page_);
-        start_page_->setFocus();
-        start_page_->connect_link();
-    } else if (room_page_ == nullptr) {
-        room_page_ = new RoomPage(*link);
-        room_page_->set_board_options(profile_.board_options());
-        connect(room_page_, &RoomPage::invite_requested, this, &MainWindow::invite);
-        connect(room_page_, &RoomPage::time_runs_low, this, [this] {
-            if (!profile_.sound_muted()) emit sound_wanted(Sound::low_time);
-        });
-        if (link == &remote_ && remote_.has_chat()) room_page_->add_chat(new ChatPanel(remote_, profile_));
-        pages_->setCurrentIndex(pages_->addWidget(room_page_));
-        room_page_->setFocus();
+    } else {
+        if (room_page_ == nullptr) build_room_page(*link);
+        // A game that has begun comes to the front, since its clock may be running.
+        const bool has_begun = !before || (before->game != last_room_->game && last_room_->status == Status::playing);
+        if (has_begun && link->room()->you) viewer_.close();
+        sound_change(before);
     }
-    show_link_state();
+    show_page();
     show_whether_awaited();
-    sound_change();
+}
+
+void MainWindow::show_page() {
+    QWidget* page = start_page_;
+    if (room_page_ != nullptr) page = room_page_;
+    if (viewer_page_ != nullptr) page = viewer_page_;
+    if (page != pages_->currentWidget()) {
+        pages_->setCurrentWidget(page);
+        page->setFocus();
+    }
+    if (page == start_page_) start_page_->connect_link();
+    if (replay_page_ != nullptr && room_page_ != nullptr) replay_page_->show_room_behind(*active_link());
+    save_->setEnabled(page == replay_page_ || page == room_page_);
+    show_link_state();
 }
 
 void MainWindow::show_link_state() {
@@ -177,13 +172,10 @@ void MainWindow::show_whether_awaited() {
     if (is_news && !isActiveWindow()) emit attention_wanted();
 }
 
-void MainWindow::sound_change() {
-    const Link* link = active_link();
-    const auto room = link != nullptr ? link->room() : std::nullopt;
-    const auto before = std::exchange(last_heard_, room ? std::optional(room->state) : std::nullopt);
-    if (!room || profile_.sound_muted()) return;
-    if (const auto sound = before ? sound_of(*before, room->state) : sound_of_entering(*room))
-        emit sound_wanted(*sound);
+void MainWindow::sound_change(const std::optional<proto::RoomState>& before) {
+    const proto::Snapshot& room = active_link()->room().value();
+    if (profile_.sound_muted()) return;
+    if (const auto sound = before ? sound_of(*before, room.state) : sound_of_entering(room)) emit sound_wanted(*sound);
 }
 
 void MainWindow::invite() {

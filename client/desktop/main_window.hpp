@@ -7,15 +7,20 @@
 #include "client/desktop/launch.hpp"
 #include "client/desktop/link/local_link.hpp"
 #include "client/desktop/link/remote_link.hpp"
+#include "client/desktop/replay/viewer.hpp"
 #include "client/desktop/room/room_view.hpp"
 #include "client/desktop/sound/sound.hpp"
 
+class QMimeData;
+
 namespace gomoku::desktop {
 
+class ReplayPage;
 class RoomPage;
 class StartPage;
 
-/// Owns the links, and shows the page that fits: the room that one of them follows, or else the start page.
+/// Owns the links and the viewer, and shows the page that fits: what the viewer has open, or else the room that a link
+/// follows, or else the start page. A room is still followed behind a replay.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -29,30 +34,57 @@ signals:
 
     void sound_wanted(gomoku::desktop::Sound sound);
 
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
 private:
-    /// Makes the menus and pages anew, in the current language. The state is in the links, so nothing is lost.
+    /// Makes the menus and pages anew, in the current language. The state is in the links and the viewer, so nothing
+    /// is lost.
     void build();
-    void build_menus();
-    void build_game_menu();
-    void add_board_option(QMenu* menu, const QString& text, const QKeySequence& key, bool BoardOptions::* option);
-    void add_language(QMenu* menu, const QString& text, Language language);
+    void build_start_page();
+    void build_room_page(Link& link);
+    void build_viewer_page();
 
     Link* active_link();
+    void follow_room();
     void show_page();
     void show_link_state();
     void show_whether_awaited();
-    void sound_change();
+    void sound_change(const std::optional<proto::RoomState>& before);
     void invite();
+
+    // In main_window_menus.cpp.
+    void build_menus();
+    void build_game_menu();
+    void build_board_menu();
+    QAction* add_board_option(QMenu* menu, const QString& text, const QKeySequence& key, bool BoardOptions::* option);
+    void add_language(QMenu* menu, const QString& text, Language language);
+    BoardUse board_use() const { return replay_page_ != nullptr ? BoardUse::replay : BoardUse::room; }
+    void show_board_options();
+
+    // In main_window_records.cpp.
+    void choose_file();
+    void paste();
+    void open_data(const QMimeData& content);
+    void replay_room_game();
+    void save_game();
+    void copy_game_link();
 
     Profile profile_;
     RemoteLink remote_;
     LocalLink local_;
+    Viewer viewer_;
     QLabel* banner_ = nullptr;
     QStackedWidget* pages_ = nullptr;
     StartPage* start_page_ = nullptr;
     RoomPage* room_page_ = nullptr;
+    QWidget* viewer_page_ = nullptr;
+    ReplayPage* replay_page_ = nullptr;  ///< The viewer's page, unless the viewer is waiting.
+    QAction* move_numbers_ = nullptr;
+    QAction* save_ = nullptr;
     Awaited last_awaited_;
-    std::optional<proto::RoomState> last_heard_;
+    std::optional<proto::RoomState> last_room_;
 };
 
 }  // namespace gomoku::desktop

@@ -4,6 +4,7 @@
 #include <QFile>
 #include <QRegularExpression>
 
+#include "proto/codec.hpp"
 #include "proto/text.hpp"
 
 namespace gomoku::desktop {
@@ -16,6 +17,12 @@ QString key_for(const QString& group, const QString& text) {
 
 QString token_key(const ServerAddress& server, const QString& name) {
     return key_for("tokens", server.to_string() + '\n' + name);
+}
+
+constexpr int first_computer_level = 2;
+
+const char* move_numbers_key(BoardUse use) {
+    return use == BoardUse::room ? "board/move_numbers" : "board/replay_move_numbers";
 }
 
 QString login_name() {
@@ -64,14 +71,29 @@ void Profile::set_language(Language language) {
     }
 }
 
-BoardOptions Profile::board_options() const {
-    return {.move_numbers = settings_.value("board/move_numbers").toBool(),
+BoardOptions Profile::board_options(BoardUse use) const {
+    return {.move_numbers = settings_.value(move_numbers_key(use), use == BoardUse::replay).toBool(),
             .confirm_clicks = settings_.value("board/confirm_clicks").toBool()};
 }
 
-void Profile::set_board_options(BoardOptions options) {
-    settings_.setValue("board/move_numbers", options.move_numbers);
+void Profile::set_board_options(BoardUse use, BoardOptions options) {
+    settings_.setValue(move_numbers_key(use), options.move_numbers);
     settings_.setValue("board/confirm_clicks", options.confirm_clicks);
+}
+
+ComputerGame Profile::computer_game() const {
+    ComputerGame game{.create = {.computer = first_computer_level},
+                      .offline = settings_.value("computer/offline").toBool()};
+    // Kept as the request, whose decoder lets nothing through that cannot be played.
+    const auto decoded = proto::decode_request(settings_.value("computer/create").toString().toStdString());
+    const auto* create = std::get_if<proto::request::Create>(std::get_if<proto::Request>(&decoded.content));
+    if (create != nullptr && create->computer) game.create = *create;
+    return game;
+}
+
+void Profile::set_computer_game(const ComputerGame& game) {
+    settings_.setValue("computer/create", QString::fromStdString(proto::encode_request(game.create)));
+    settings_.setValue("computer/offline", game.offline);
 }
 
 std::optional<ServerAddress> Profile::outside_address(const ServerAddress& server) const {

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "client/desktop/link/server_address.hpp"
+#include "proto/request.hpp"
 
 namespace gomoku::desktop {
 
@@ -13,6 +14,15 @@ enum class Language : std::uint8_t { system, english, chinese };
 struct BoardOptions {
     bool move_numbers = false;
     bool confirm_clicks = false;
+};
+
+/// A board in a room, and one in a replay, each remember whether they show move numbers.
+enum class BoardUse : std::uint8_t { room, replay };
+
+/// The last choices in "Play the computer".
+struct ComputerGame {
+    proto::request::Create create;
+    bool offline = false;
 };
 
 /// What is remembered between runs. Each profile is a file of its own, which only its owner can read.
@@ -36,8 +46,15 @@ public:
     Language language() const;
     void set_language(Language language);
 
-    BoardOptions board_options() const;
-    void set_board_options(BoardOptions options);
+    BoardOptions board_options(BoardUse use) const;
+    void set_board_options(BoardUse use, BoardOptions options);
+
+    ComputerGame computer_game() const;
+    void set_computer_game(const ComputerGame& game);
+
+    /// Where a game was last opened or saved.
+    QString games_folder() const { return settings_.value("games_folder").toString(); }
+    void set_games_folder(const QString& folder) { settings_.setValue("games_folder", folder); }
 
     bool sound_muted() const { return settings_.value("mute/sound").toBool(); }
     void set_sound_muted(bool muted) { settings_.setValue("mute/sound", muted); }

@@ -87,6 +87,11 @@ QString RulesWording::time(Duration time) {
     return start + ':' + two_digits(seconds % 60);
 }
 
+QString RulesWording::time_taken(Duration taken) {
+    const double seconds = std::chrono::duration<double>(taken).count();
+    return seconds < 60 ? tr("%1 s").arg(seconds, 0, 'f', seconds < 10 ? 1 : 0) : time(taken);
+}
+
 QString RulesWording::instruction(const proto::RoomState& room) {
     const proto::Open<StepName>& step = room.turn.value().step.value();
     if (!step.known()) return word_of(step);

@@ -22,6 +22,9 @@ public:
     /// Such as 1:05:00, 9:58 or, near the end, 0:07.4.
     static QString time(Duration time);
 
+    /// Such as 0.4 s, 12 s or 1:05.
+    static QString time_taken(Duration taken);
+
     // Precondition of these two: it is a turn of the opening.
 
     /// What the seat to act is to do.

@@ -18,9 +18,14 @@ QString Wording::move(const Move& move) {
 QString Wording::player(const proto::Seats& seats, Seat seat) {
     const auto& occupant = seats[seat];
     if (!occupant) return tr("Free seat");
+    if (occupant->kind == proto::PlayerKind::computer) return tr("Computer");
     // Players who share a computer have no names.
     if (occupant->name.empty()) return seat == Seat::first ? tr("Player 1") : tr("Player 2");
     return QString::fromStdString(occupant->name);
+}
+
+QString Wording::level(int level) {
+    return tr("level %1").arg(level);
 }
 
 QString Wording::short_name(const proto::Seats& seats, Seat seat) {
@@ -30,8 +35,14 @@ QString Wording::short_name(const proto::Seats& seats, Seat seat) {
     return std::ssize(characters) > longest ? QString::fromUcs4(characters.data(), longest - 1) + "…" : name;
 }
 
+QString Wording::listed_name(const proto::Seats& seats, Seat seat) {
+    const auto& occupant = seats[seat];
+    const QString name = short_name(seats, seat);
+    return occupant && occupant->level ? tr("%1 (%2)").arg(name, level(*occupant->level)) : name;
+}
+
 QString Wording::versus(const proto::Seats& seats, Seat named_first) {
-    return tr("%1 vs %2").arg(short_name(seats, named_first), short_name(seats, other(named_first)));
+    return tr("%1 vs %2").arg(listed_name(seats, named_first), listed_name(seats, other(named_first)));
 }
 
 QString Wording::error(const proto::Error& error) {
@@ -123,6 +134,8 @@ QString Wording::detail(const proto::RoomState& room, std::optional<Seat> me) {
     const auto& occupant = room.seats[room.turn->seat];
     if (occupant && !occupant->online)
         return tr("%1 is offline. The seat is kept.").arg(short_name(room.seats, room.turn->seat));
+    if (occupant && occupant->kind == proto::PlayerKind::computer && !room.paused)
+        return tr("The computer is thinking…");
     if (room.turn->step) {
         const bool is_instructed = room.turn->seat == me || (occupant && occupant->name.empty());
         return is_instructed ? RulesWording::opening(room.settings.opening) : RulesWording::activity(room);

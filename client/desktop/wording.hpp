@@ -14,18 +14,24 @@ public:
     static QString color(Color color);
     static QString move(const Move& move);
     static QString player(const proto::Seats& seats, Seat seat);
+    static QString level(int level);
     static QString error(const proto::Error& error);
 
     /// For use inside a sentence: a long name is cut.
     static QString short_name(const proto::Seats& seats, Seat seat);
+
+    /// The same for a list, where a computer has its level.
+    static QString listed_name(const proto::Seats& seats, Seat seat);
     static QString versus(const proto::Seats& seats, Seat named_first);
 
     /// Why requests cannot get through, and what will happen next. Empty while nothing is wrong.
     static QString trouble(const RemoteLink& link);
+    static QString failure(LinkFailure failure);
 
     /// Whose turn it is or who has won, and a line that says more. `me` is nothing where nobody is to be called "you".
     static QString headline(const proto::RoomState& room, std::optional<Seat> me);
     static QString detail(const proto::RoomState& room, std::optional<Seat> me);
+    static QString result(const proto::RoomState& room, const proto::ResultState& result);
 
     static QString offer(const proto::RoomState& room, const proto::OfferState& offer, std::optional<Seat> me);
 
@@ -33,9 +39,7 @@ public:
     static QString event(const proto::Open<proto::Event>& event, const QString& who);
 
 private:
-    static QString failure(LinkFailure failure);
     static QString room_end(const RemoteLink::RoomEnd& end);
-    static QString result(const proto::RoomState& room, const proto::ResultState& result);
 };
 
 template <typename Enum>

@@ -51,11 +51,17 @@ void User::type(const QString& name, const QString& text, Caller caller) const {
 }
 
 void User::press_enter(const QString& name) const {
-    QTest::keyClick(await_usable(name, Caller::current()), Qt::Key_Return);
+    QTest::keyClick(await_usable(name), Qt::Key_Return);
+}
+
+void User::press(const QString& keys) {
+    window_.activateWindow();
+    wait_until([&] { return window_.isActiveWindow(); });
+    QTest::keySequence(&window_, QKeySequence(keys));
 }
 
 void User::select(const QString& name, const QString& start) const {
-    auto& box = dynamic_cast<QComboBox&>(*await_usable(name, Caller::current()));
+    auto& box = dynamic_cast<QComboBox&>(*await_usable(name));
     const int index = box.findText(start, Qt::MatchStartsWith);
     if (index < 0) throw std::runtime_error(name.toStdString() + " does not offer " + start.toStdString());
     QTest::keyClick(&box, Qt::Key_Home);
@@ -69,8 +75,13 @@ void User::choose_from_menu(const QString& text) {
     (*action)->trigger();
 }
 
+void User::choose_file(const QString& path) const {
+    type("fileNameEdit", path);
+    press_enter("fileNameEdit");
+}
+
 desktop::BoardWidget& User::board() const {
-    return dynamic_cast<desktop::BoardWidget&>(*await_usable("board", Caller::current()));
+    return dynamic_cast<desktop::BoardWidget&>(*await_usable("board"));
 }
 
 void User::click_point(const std::string& point) const {

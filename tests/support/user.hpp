@@ -30,9 +30,15 @@ public:
     void type(const QString& name, const QString& text, Caller caller = Caller::current()) const;
     void press_enter(const QString& name) const;
 
+    /// Presses keys, such as "Ctrl+S", in this window.
+    void press(const QString& keys);
+
     /// Picks the item of a combo box whose text starts so.
     void select(const QString& name, const QString& start) const;
     void choose_from_menu(const QString& text);
+
+    /// Picks a file, or names a new one, in the dialog that is open.
+    void choose_file(const QString& path) const;
 
     desktop::BoardWidget& board() const;
     void click_point(const std::string& point) const;
@@ -43,9 +49,10 @@ public:
 
     QString room_code() const;
 
+    QWidget* await_usable(const QString& name, Caller caller = Caller::current()) const;
+
 private:
     QWidget* find(const QString& name) const;
-    QWidget* await_usable(const QString& name, Caller caller) const;
 
     desktop::MainWindow window_;
 };

@@ -12,6 +12,7 @@ namespace {
 constexpr QRgb ink = 0x4a3318;
 constexpr QRgb vermilion = 0xe5432e;
 constexpr QRgb cursor_blue = 0x1558c0;
+constexpr QRgb variation_blue = 0x2f86ee;
 
 QPen round_pen(QColor color, qreal width) {
     return {color, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
@@ -209,9 +210,12 @@ void paint_position(QPainter& painter, const BoardGeometry& geometry, const Boar
         } else if (move_numbers) {
             paint_move_number(painter, center, radius, index, age == 0);
         } else if (age == 0) {
+            painter.setPen(Qt::NoPen);
             painter.setBrush(QColor(vermilion));
             painter.drawEllipse(center, radius * 0.27, radius * 0.27);
         }
+        if (view.tried_from && index >= *view.tried_from)
+            draw_ring(painter, center, radius, round_pen(variation_blue, radius * 0.17));
     }
     if (!view.winning_line.empty()) paint_winning_line(painter, geometry, view.winning_line, !move_numbers);
 }

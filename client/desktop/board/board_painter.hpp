@@ -11,7 +11,7 @@ namespace gomoku::desktop {
 /// The slab with its lines, star points and coordinates, to be drawn at the slab's top left.
 QPixmap paint_empty_board(const BoardGeometry& geometry, const QFont& font);
 
-/// The stones, and the marks for the last move, the winning line, a pending undo and what the turn allows.
+/// The stones, and the marks for the last move, the winning line, an undo, a variation and what the turn allows.
 void paint_position(QPainter& painter, const BoardGeometry& geometry, const BoardView& view, bool move_numbers);
 
 /// A whole board, too small for coordinates.

@@ -13,6 +13,7 @@ struct BoardView {
     std::vector<Point> winning_line;
     std::size_t undo_plies = 0;    ///< How many of the last moves a pending undo would take back.
     std::optional<Color> in_hand;  ///< The stone that a click would place; nothing while the user may not move.
+    std::optional<std::size_t> tried_from;  ///< The moves from this index on are a variation.
 
     std::optional<std::vector<Point>> only;  ///< The points that the turn allows, if not all.
     std::map<Point, proto::Open<Foul>> forbidden;

@@ -9,6 +9,81 @@
     </message>
 </context>
 <context>
+    <name>ReplayWording</name>
+    <message>
+        <source>1 move</source>
+        <translation>1 手</translation>
+    </message>
+    <message>
+        <source>%1 moves</source>
+        <translation>%1 手</translation>
+    </message>
+    <message>
+        <source>No result</source>
+        <translation>无结果</translation>
+    </message>
+    <message>
+        <source>Called off</source>
+        <translation>已取消</translation>
+    </message>
+    <message>
+        <source>After move %1: %2</source>
+        <translation>第 %1 手后：%2</translation>
+    </message>
+    <message>
+        <source>%1 set the number of fifth moves to %2.</source>
+        <translation>%1 指定打点数为 %2。</translation>
+    </message>
+    <message>
+        <source>%1 proposed %2.</source>
+        <translation>%1 提出打点 %2。</translation>
+    </message>
+    <message>
+        <source>%1 chose black.</source>
+        <translation>%1 选择执黑。</translation>
+    </message>
+    <message>
+        <source>%1 chose white.</source>
+        <translation>%1 选择执白。</translation>
+    </message>
+    <message>
+        <source>%1 chose to place two more stones.</source>
+        <translation>%1 选择再下两子。</translation>
+    </message>
+    <message>
+        <source>%1 chose to propose ten fifth moves.</source>
+        <translation>%1 选择提出十个打点。</translation>
+    </message>
+    <message>
+        <source>Variation: %1</source>
+        <translation>变化：%1</translation>
+    </message>
+    <message>
+        <source>%1 to play</source>
+        <translation>轮到%1</translation>
+    </message>
+    <message>
+        <source>It leaves the game after move %1.</source>
+        <translation>从原局第 %1 手之后开始试下。</translation>
+    </message>
+    <message>
+        <source>The record stops before the game&apos;s end.</source>
+        <translation>棋谱没有记到终局。</translation>
+    </message>
+    <message>
+        <source>This record has an illegal move.</source>
+        <translation>这份棋谱中有不合规则的着法。</translation>
+    </message>
+    <message>
+        <source>The server does not let you see that. A private one needs its access code.</source>
+        <translation>服务器不允许查看。私人服务器需要访问码。</translation>
+    </message>
+    <message>
+        <source>The server refused: %1</source>
+        <translation>服务器拒绝了请求：%1</translation>
+    </message>
+</context>
+<context>
     <name>RulesWording</name>
     <message>
         <source>Gomoku tournament</source>
@@ -197,6 +272,10 @@
     <message>
         <source>Choose your colour (%1 moves next).</source>
         <translation>请选择你的颜色（下一手轮到%1）。</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
     </message>
 </context>
 <context>
@@ -546,6 +625,22 @@
         <source>%1 resumed the game.</source>
         <translation>%1 恢复了对局。</translation>
     </message>
+    <message>
+        <source>Computer</source>
+        <translation>电脑</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>%1 级</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>The computer is thinking…</source>
+        <translation>电脑正在思考…</translation>
+    </message>
 </context>
 <context>
     <name>gomoku::desktop::AddressPicker</name>
@@ -564,6 +659,21 @@
     <message>
         <source>Change the address</source>
         <translation>更改地址</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::desktop::BoardPage</name>
+    <message>
+        <source>%1 is forbidden to black: %2.</source>
+        <translation>%1 是黑方禁手：%2。</translation>
+    </message>
+    <message>
+        <source>Only the shaded points are allowed now.</source>
+        <translation>现在只能下在着色区域内。</translation>
+    </message>
+    <message>
+        <source>That point is symmetric to one that you have marked.</source>
+        <translation>该点与已标出的打点对称。</translation>
     </message>
 </context>
 <context>
@@ -625,6 +735,75 @@
     <message>
         <source>Your opponent has not come back. You may also wait on.</source>
         <translation>对手没有回来。你也可以继续等待。</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::desktop::FilePanel</name>
+    <message>
+        <source>%1 games</source>
+        <translation>共 %1 局</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Parts of it could not be read</source>
+        <translation>部分内容无法读取</translation>
+    </message>
+    <message>
+        <source>Games in the file</source>
+        <translation>文件中的对局</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>It names no rule. Judge it as:</source>
+        <translation>棋谱未注明规则，按此判定：</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::desktop::GameList</name>
+    <message>
+        <source>Try again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>This server keeps no list of games.</source>
+        <translation>这台服务器不提供对局列表。</translation>
+    </message>
+    <message>
+        <source>Connect to a server to see its games.</source>
+        <translation>连接服务器后即可查看对局。</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>正在加载…</translation>
+    </message>
+    <message>
+        <source>You have finished no game here yet.</source>
+        <translation>你还没有在这里下完过对局。</translation>
+    </message>
+    <message>
+        <source>No public game has been finished here yet.</source>
+        <translation>这里还没有已结束的公开对局。</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::desktop::GameRow</name>
+    <message>
+        <source>Private</source>
+        <translation>不公开</translation>
+    </message>
+    <message>
+        <source>You won</source>
+        <translation>你赢了</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>你输了</translation>
     </message>
 </context>
 <context>
@@ -754,6 +933,38 @@
         <source>Continue &amp;from another device…</source>
         <translation>从其他设备接续(&amp;F)…</translation>
     </message>
+    <message>
+        <source>&amp;Open a file…</source>
+        <translation>打开棋谱(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste moves or a game&apos;s link</source>
+        <translation>粘贴着法或对局链接(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Save the game…</source>
+        <translation>保存棋谱(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>打开棋谱</translation>
+    </message>
+    <message>
+        <source>Games (%1)</source>
+        <translation>棋谱 (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>Copied %1. It works on this computer only.</source>
+        <translation>已复制 %1。该链接只能在本机打开。</translation>
+    </message>
 </context>
 <context>
     <name>gomoku::desktop::MoveList</name>
@@ -780,6 +991,14 @@
     <message>
         <source>Back to the game</source>
         <translation>回到当前局面</translation>
+    </message>
+    <message>
+        <source>Last move</source>
+        <translation>最后一手</translation>
+    </message>
+    <message>
+        <source>Moves on the board</source>
+        <translation>棋盘上的手数</translation>
     </message>
 </context>
 <context>
@@ -876,6 +1095,50 @@
         <source>Unmarked, and they lose</source>
         <translation>不标出，落子即判负</translation>
     </message>
+    <message>
+        <source>Allow undo</source>
+        <translation>允许悔棋</translation>
+    </message>
+    <message>
+        <source>Play the computer</source>
+        <translation>人机对弈</translation>
+    </message>
+    <message>
+        <source>1: beginner</source>
+        <translation>1 级：入门</translation>
+    </message>
+    <message>
+        <source>2: easy</source>
+        <translation>2 级：简单</translation>
+    </message>
+    <message>
+        <source>3: medium</source>
+        <translation>3 级：中等</translation>
+    </message>
+    <message>
+        <source>4: hard</source>
+        <translation>4 级：困难</translation>
+    </message>
+    <message>
+        <source>5: strongest</source>
+        <translation>5 级：最强</translation>
+    </message>
+    <message>
+        <source>On the server, which keeps the game</source>
+        <translation>在服务器上，对局会存档</translation>
+    </message>
+    <message>
+        <source>Offline, on this computer</source>
+        <translation>离线，在本机上</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>对局方式</translation>
+    </message>
 </context>
 <context>
     <name>gomoku::desktop::OfferBar</name>
@@ -890,6 +1153,17 @@
     <message>
         <source>&amp;Withdraw</source>
         <translation>撤回(&amp;W)</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::desktop::PagedList</name>
+    <message>
+        <source>Newer</source>
+        <translation>上一页</translation>
+    </message>
+    <message>
+        <source>Older</source>
+        <translation>下一页</translation>
     </message>
 </context>
 <context>
@@ -942,19 +1216,66 @@
     </message>
 </context>
 <context>
+    <name>gomoku::desktop::ReplayPage</name>
+    <message>
+        <source>It is your turn in the room.</source>
+        <translation>房间里轮到你了。</translation>
+    </message>
+    <message>
+        <source>Bac&amp;k</source>
+        <translation>返回(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>停一手</translation>
+    </message>
+    <message>
+        <source>&amp;Return to the game</source>
+        <translation>回到原局(&amp;R)</translation>
+    </message>
+    <message>
+        <source>A variation: the stones ringed in blue are yours. Step back to try others.</source>
+        <translation>正在试下：带蓝圈的是你摆的棋子。后退即可改试别的着法。</translation>
+    </message>
+    <message>
+        <source>&amp;Try my own moves</source>
+        <translation>试下(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Copy l&amp;ink</source>
+        <translation>复制链接(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy moves</source>
+        <translation>复制着法(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Move &amp;numbers</source>
+        <translation>显示手数(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Copied the moves.</source>
+        <translation>已复制着法。</translation>
+    </message>
+    <message>
+        <source>Bac&amp;k to the room</source>
+        <translation>返回房间(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Game %1 of %2</source>
+        <translation>第 %1 局，共 %2 局</translation>
+    </message>
+</context>
+<context>
     <name>gomoku::desktop::RoomList</name>
-    <message>
-        <source>Newer</source>
-        <translation>上一页</translation>
-    </message>
-    <message>
-        <source>Older</source>
-        <translation>下一页</translation>
-    </message>
-    <message>
-        <source>Rooms</source>
-        <translation>房间</translation>
-    </message>
     <message>
         <source>No rooms here yet. Create one, and invite a friend.</source>
         <translation>还没有房间。创建一个，邀请朋友来下棋吧。</translation>
@@ -1051,20 +1372,16 @@
         <translation>打点已够。点击已标出的点可取消。</translation>
     </message>
     <message>
-        <source>%1 is forbidden to black: %2.</source>
-        <translation>%1 是黑方禁手：%2。</translation>
-    </message>
-    <message>
-        <source>Only the shaded points are allowed now.</source>
-        <translation>现在只能下在着色区域内。</translation>
-    </message>
-    <message>
-        <source>That point is symmetric to one that you have marked.</source>
-        <translation>该点与已标出的打点对称。</translation>
-    </message>
-    <message>
         <source>Place no stone this turn? Two passes in a row draw the game.</source>
         <translation>这一手不落子吗？连续两次停着即为和棋。</translation>
+    </message>
+    <message>
+        <source>Repla&amp;y</source>
+        <translation>复盘(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Against the computer, offline</source>
+        <translation>离线人机对弈</translation>
     </message>
 </context>
 <context>
@@ -1108,6 +1425,57 @@
     <message>
         <source>%1 is away</source>
         <translation>%1 暂时离开</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::desktop::SaveDialog</name>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>SGF: the whole game</source>
+        <translation>SGF：完整的对局</translation>
+    </message>
+    <message>
+        <source>PSQ: for Piskvork and Gomocup programs</source>
+        <translation>PSQ：用于 Piskvork 和 Gomocup 程序</translation>
+    </message>
+    <message>
+        <source>Move list: the moves alone, as text</source>
+        <translation>着法列表：只有着法的纯文本</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>保存棋谱</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>This version of the client does not know the game&apos;s rules.</source>
+        <translation>此版本的客户端不支持该对局的规则。</translation>
+    </message>
+    <message>
+        <source>The server has not told the opening&apos;s choices, so only its stones are saved.</source>
+        <translation>服务器尚未提供开局中的选择，因此只保存开局的棋子。</translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation>注意：%1</translation>
+    </message>
+    <message>
+        <source>It cannot be saved so: %1</source>
+        <translation>无法这样保存：%1</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>正在加载…</translation>
+    </message>
+    <message>
+        <source>%1 could not be written: %2</source>
+        <translation>无法写入 %1：%2</translation>
     </message>
 </context>
 <context>
@@ -1208,6 +1576,30 @@
         <source>Looking for an opponent who wants the same game…</source>
         <translation>正在寻找选择相同玩法的对手…</translation>
     </message>
+    <message>
+        <source>&amp;Rooms</source>
+        <translation>房间(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;My games</source>
+        <translation>我的对局(&amp;M)</translation>
+    </message>
+    <message>
+        <source>R&amp;ecent games</source>
+        <translation>最近对局(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Play the computer</source>
+        <translation>人机对弈(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Open a file…</source>
+        <translation>打开棋谱(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Pa&amp;ste moves</source>
+        <translation>粘贴着法(&amp;S)</translation>
+    </message>
 </context>
 <context>
     <name>gomoku::desktop::TakeCodeDialog</name>
@@ -1253,6 +1645,44 @@
     <message>
         <source>While the other player is offline, you can resume once the pause is 24 hours old.</source>
         <translation>对方离线时，暂停满 24 小时后才能继续。</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::desktop::Viewer</name>
+    <message>
+        <source>%1 is not a file.</source>
+        <translation>%1 不是文件。</translation>
+    </message>
+    <message>
+        <source>There is no text to paste. Copy some moves first, such as h8 i9 h9.</source>
+        <translation>没有可粘贴的文本。请先复制着法，例如 h8 i9 h9。</translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>粘贴的文本</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::desktop::WaitPage</name>
+    <message>
+        <source>The game cannot be opened</source>
+        <translation>无法打开对局</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>正在加载…</translation>
+    </message>
+    <message>
+        <source>The server has no such game. It may have been deleted.</source>
+        <translation>服务器上没有这局棋，可能已被删除。</translation>
+    </message>
+    <message>
+        <source>&amp;Try again</source>
+        <translation>重试(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Bac&amp;k</source>
+        <translation>返回(&amp;K)</translation>
     </message>
 </context>
 </TS>

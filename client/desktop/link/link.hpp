@@ -5,6 +5,7 @@
 #include <QObject>
 #include <optional>
 
+#include "client/desktop/link/room_game.hpp"
 #include "proto/message.hpp"
 
 namespace gomoku::desktop {
@@ -26,8 +27,14 @@ public:
         return room_->state.clock->after(time_on_clock());
     }
 
-    /// True if the people at this window hold both seats.
+    /// The game on the board, as far as the link knows it. Precondition: there is a room.
+    virtual proto::ArchivedGame game() const { return game_in(room_.value().state); }
+
+    /// True if there is no server behind it.
     virtual bool is_local() const = 0;
+
+    /// True if the people at this window hold both seats.
+    bool is_shared() const { return is_local() && room_ && !has_computer(room_->state.seats); }
 
     /// False while requests cannot get through.
     virtual bool is_online() const = 0;

@@ -16,8 +16,9 @@ struct LinkTiming {
     std::chrono::milliseconds connect_timeout{8'000};
     std::chrono::milliseconds ping_interval{5'000};
     std::chrono::milliseconds silence_timeout{15'000};
-    std::chrono::milliseconds first_retry{250};   ///< Doubled after each failure,
-    std::chrono::milliseconds last_retry{8'000};  ///< up to this.
+    std::chrono::milliseconds fetch_timeout{20'000};  ///< For the whole of an HTTP request.
+    std::chrono::milliseconds first_retry{250};       ///< Doubled after each failure,
+    std::chrono::milliseconds last_retry{8'000};      ///< up to this.
 };
 
 /// A WebSocket that notices when it is dead and keeps trying to come back. QWebSocket does neither.
@@ -27,6 +28,8 @@ class ReconnectingSocket : public QObject {
 public:
     explicit ReconnectingSocket(const LinkTiming& timing);
     ~ReconnectingSocket() override;
+
+    const LinkTiming& timing() const { return timing_; }
 
     /// Drops any earlier connection, with no signal.
     void open(const QUrl& url);

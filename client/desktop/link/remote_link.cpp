@@ -55,12 +55,18 @@ void RemoteLink::connect_to(const ServerAddress& server, const QString& name) {
 void RemoteLink::hang_up() {
     socket_.close();
     server_.reset();
+    identity_.reset();
+    public_url_.reset();
     seats_.clear();
     entry_.reset();
     seek_.reset();
     device_code_.reset();
     seat_to_give_up_.reset();
     go_offline(std::nullopt);
+}
+
+std::optional<Archive> RemoteLink::archive() const {
+    return server_ ? std::optional(Archive{*server_, access_code_}) : std::nullopt;
 }
 
 std::optional<ServerAddress> RemoteLink::public_address() const {
@@ -284,6 +290,7 @@ void RemoteLink::take(const proto::Welcome& welcome) {
         emit player_changed();
     }
     profile_.set_token(server_.value(), name_, welcome.token);
+    identity_ = {welcome.player, welcome.token};
     public_url_ = welcome.public_url;
     has_chat_ = welcome.chat;
 

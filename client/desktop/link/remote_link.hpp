@@ -5,6 +5,7 @@
 #include <map>
 #include <set>
 
+#include "client/desktop/link/archive_client.hpp"
 #include "client/desktop/link/link.hpp"
 #include "client/desktop/link/reconnecting_socket.hpp"
 #include "client/desktop/link/server_address.hpp"
@@ -29,6 +30,11 @@ public:
     void hang_up();
 
     const std::optional<ServerAddress>& server() const { return server_; }
+    const LinkTiming& timing() const { return socket_.timing(); }
+    std::optional<Archive> archive() const;
+
+    /// Who the server last said that I am. It outlasts a drop.
+    const std::optional<Identity>& identity() const { return identity_; }
 
     /// The address for invites: the one that the server's host set, or else the one in use.
     std::optional<ServerAddress> public_address() const;
@@ -130,6 +136,7 @@ private:
     std::optional<ServerAddress> server_;
     QString name_;
     std::optional<QString> access_code_;
+    std::optional<Identity> identity_;
     std::optional<std::string> public_url_;
     std::set<std::string> seats_;
     std::optional<std::string> device_code_;

@@ -45,9 +45,14 @@ std::optional<QString> web_scheme_for(const QString& scheme) {
 }  // namespace
 
 QUrl ServerAddress::socket_url() const {
-    QUrl url = base_;
+    QUrl url = http_url("/ws");
     url.setScheme(base_.scheme() == "https" ? "wss" : "ws");
-    url.setPath(base_.path() + "/ws");
+    return url;
+}
+
+QUrl ServerAddress::http_url(const QString& path) const {
+    QUrl url = base_;
+    url.setPath(base_.path() + path);
     return url;
 }
 
@@ -57,7 +62,9 @@ QString ServerAddress::invite_link(const Invite& invite) const {
     // A full stop is encoded too, or one at the end would be taken for the end of a sentence.
     if (invite.access_code) query << "access=" + QUrl::toPercentEncoding(*invite.access_code, {}, ".");
 
-    QString link = base_.toString(QUrl::FullyEncoded) + (invite.room.isEmpty() ? "/" : "/r/" + invite.room);
+    QString link = base_.toString(QUrl::FullyEncoded) + '/';
+    if (!invite.room.isEmpty()) link += "r/" + invite.room;
+    if (!invite.game.isEmpty()) link += "g/" + QUrl::toPercentEncoding(invite.game);
     if (!query.empty()) link += '?' + query.join('&');
     if (invite.device_code) link += "#device=" + *invite.device_code;
     return link;
@@ -80,7 +87,7 @@ std::optional<Destination> parse_destination(const QString& typed) {
     const auto scheme = web_scheme_for(url.scheme());
     if (!url.isValid() || !scheme || url.host().isEmpty() || url.port() == 0) return std::nullopt;
 
-    static const QRegularExpression parts(R"(^(?<base>.*?)(/r/(?<room>[^/]*)|/ws)?/*$)");
+    static const QRegularExpression parts(R"(^(?<base>.*?)(/r/(?<room>[^/]*)|/g/(?<game>[0-9a-fA-F]+)|/ws)?/*$)");
     const auto path = parts.match(url.path());
     std::optional<QString> room;
     if (path.hasCaptured("room")) {
@@ -97,6 +104,7 @@ std::optional<Destination> parse_destination(const QString& typed) {
     base.setPath(path.captured("base"));
     const QUrlQuery query(url);
     Destination destination{ServerAddress(base), room, query.hasQueryItem("watch")};
+    if (path.hasCaptured("game")) destination.game = path.captured("game").toLower();
     if (query.hasQueryItem("access")) destination.access_code = query.queryItemValue("access", QUrl::FullyDecoded);
     if (const QUrlQuery fragment(url.fragment()); fragment.hasQueryItem("device")) {
         destination.device_code = fragment.queryItemValue("device");

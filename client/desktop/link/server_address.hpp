@@ -12,6 +12,7 @@ struct Invite {
     std::optional<QString> access_code;
     bool watch = false;
     std::optional<QString> device_code;
+    QString game;  ///< A finished game's id, in place of a room.
 };
 
 /// Where a server is: an http or https URL, with the path under which a proxy may have put it.
@@ -22,6 +23,10 @@ public:
 
     QString to_string() const { return base_.toString(); }
     QUrl socket_url() const;
+
+    /// `path` starts with a slash.
+    QUrl http_url(const QString& path) const;
+
     QString invite_link(const Invite& invite) const;
 
     /// True if the address means "this computer", and so is of no use to anyone else.
@@ -42,10 +47,11 @@ struct Destination {
     bool watch = false;
     std::optional<QString> access_code;
     std::optional<QString> device_code;  ///< With one there is no room: it must not be entered as another player.
+    std::optional<QString> game;         ///< The id in a game's permanent link.
 };
 
-/// Reads host, host:port, an IPv6 address, a URL (http, https, ws, wss) or an invite link, even inside a sentence.
-/// With no scheme and no port, the port is the server's default, 8080.
+/// Reads host, host:port, an IPv6 address, a URL (http, https, ws, wss) or a link to a room or a game, even inside a
+/// sentence. With no scheme and no port, the port is the server's default, 8080.
 std::optional<Destination> parse_destination(const QString& typed);
 
 }  // namespace gomoku::desktop

@@ -73,6 +73,13 @@ void place_last(QLayout* list, QWidget* item, const QWidget* area) {
     if (list->indexOf(item) < 0) list->addWidget(item);
 }
 
+void clear_layout(QLayout* layout) {
+    while (const std::unique_ptr<QLayoutItem> item{layout->takeAt(0)}) {
+        item->widget()->hide();
+        item->widget()->deleteLater();
+    }
+}
+
 void ask_to_confirm(QWidget* parent, const QString& question, const QString& yes, std::function<void()> on_yes) {
     auto* dialog = new QDialog(parent);
     QVBoxLayout* layout = set_up_dialog(dialog, yes, 360);

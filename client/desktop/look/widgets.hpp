@@ -28,6 +28,9 @@ QScrollArea* make_scrollable(QWidget* content);
 /// placed, so that none moves away from under a click.
 void place_last(QLayout* list, QWidget* item, const QWidget* area);
 
+/// Takes all widgets out. They are deleted later, since a click on one of them may have led here.
+void clear_layout(QLayout* layout);
+
 /// Asks without blocking, and calls `on_yes` if the user agrees. The question goes when `parent` does.
 void ask_to_confirm(QWidget* parent, const QString& question, const QString& yes, std::function<void()> on_yes);
 

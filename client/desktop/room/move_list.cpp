@@ -1,19 +1,44 @@
 #include "client/desktop/room/move_list.hpp"
 
 #include <QHeaderView>
+#include <QPainter>
 #include <QScrollBar>
 #include <QShortcut>
+#include <QStyledItemDelegate>
 #include <algorithm>
 
 #include "client/desktop/board/stone.hpp"
 #include "client/desktop/look/widgets.hpp"
+#include "client/desktop/rules_wording.hpp"
 #include "client/desktop/wording.hpp"
 
 namespace gomoku::desktop {
 namespace {
 
+constexpr int time_role = Qt::UserRole;
+
+/// Adds the time that a move took, at the right of its cell.
+class TimedMoveDelegate final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        QStyledItemDelegate::paint(painter, option, index);
+        QFont font = option.font;
+        font.setPixelSize(12);
+        painter->save();
+        painter->setFont(font);
+        painter->setPen(QColor(0xaaa195));
+        painter->drawText(option.rect.adjusted(0, 0, -8, 0), Qt::AlignRight | Qt::AlignVCenter,
+                          index.data(time_role).toString());
+        painter->restore();
+    }
+};
+
 QTableWidget* make_table() {
     auto* table = new QTableWidget(0, 2);
+    table->setObjectName("moves");
+    table->setItemDelegate(new TimedMoveDelegate(table));
     table->horizontalHeader()->hide();
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     table->verticalHeader()->hide();
@@ -30,21 +55,36 @@ QTableWidget* make_table() {
 
 }  // namespace
 
-MoveList::MoveList()
-    : table_(make_table()),
+MoveList::MoveList(Use use)
+    : use_(use),
+      table_(make_table()),
+      slider_(new QSlider(Qt::Horizontal)),
+      counter_(make_label({}, "muted", "counter")),
       steps_(new QHBoxLayout),
       first_(add_step("◄◄", "step_first", tr("Empty board"), Qt::Key_Home, [] { return 0; })),
       back_(add_step("◄", "step_back", tr("Previous move"), Qt::Key_PageUp, [this] { return shown() - 1; })),
       forward_(add_step("►", "step_forward", tr("Next move"), Qt::Key_PageDown, [this] { return shown() + 1; })),
-      live_(add_step(tr("Live"), "step_live", tr("Back to the game"), Qt::Key_End, [this] { return count(); })) {
+      last_(add_step(use == Use::live ? tr("Live") : "►►", use == Use::live ? "step_live" : "step_last",
+                     use == Use::live ? tr("Back to the game") : tr("Last move"), Qt::Key_End,
+                     [this] { return count(); })) {
     set_role(this, "card");
     table_->setAccessibleName(tr("Moves"));
+    slider_->setObjectName("slider");
+    slider_->setAccessibleName(tr("Moves on the board"));
+    slider_->setFocusPolicy(Qt::NoFocus);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 6, 6, 6);
     layout->setSpacing(2);
     layout->addWidget(table_, 1);
+    layout->addWidget(slider_);
     layout->addLayout(steps_);
+    counter_->setAlignment(Qt::AlignCenter);
+    counter_->setMinimumWidth(70);  // So that the buttons stay put as its digits change.
+    steps_->insertWidget(steps_->indexOf(forward_), counter_);
+    slider_->setVisible(use == Use::replay);
+    counter_->setVisible(use == Use::replay);
 
+    connect(slider_, &QSlider::valueChanged, this, &MoveList::step_to);
     connect(table_, &QTableWidget::cellClicked, this, [this](int row, int column) { step_to(row * 2 + column + 1); });
     connect(table_->verticalScrollBar(), &QScrollBar::rangeChanged, this, [this] {
         if (!looking_back_to_) table_->scrollToBottom();
@@ -52,9 +92,11 @@ MoveList::MoveList()
     show_position();
 }
 
-void MoveList::show_moves(const std::vector<Move>& moves) {
-    if (moves == moves_) return;
-    const auto unchanged = static_cast<int>(std::ranges::mismatch(moves_, moves).in1 - moves_.begin());
+void MoveList::show_moves(const std::vector<Move>& moves, const std::vector<Duration>& times,
+                          std::optional<int> tried_from) {
+    if (moves == moves_ && tried_from == tried_from_) return;
+    auto unchanged = static_cast<int>(std::ranges::mismatch(moves_, moves).in1 - moves_.begin());
+    if (std::exchange(tried_from_, tried_from) != tried_from) unchanged = 0;
     moves_ = moves;
     if (shown() > unchanged || shown() == count()) looking_back_to_.reset();
 
@@ -63,8 +105,19 @@ void MoveList::show_moves(const std::vector<Move>& moves) {
     for (int index = unchanged; index < count(); ++index) {
         const QIcon stone(stone_icon(color_of_move(index), 14, devicePixelRatioF()));
         const QString text = QString("%1.  %2").arg(index + 1).arg(Wording::move(moves[index]));
-        table_->setItem(index / 2, index % 2, new QTableWidgetItem(stone, text));
+        auto* item = new QTableWidgetItem(stone, text);
+        if (tried_from && index >= *tried_from) {
+            item->setForeground(QColor(0x7db8ff));
+        } else if (index < std::ssize(times)) {
+            item->setData(time_role, RulesWording::time_taken(times[index]));
+        }
+        table_->setItem(index / 2, index % 2, item);
     }
+    show_position();
+}
+
+void MoveList::look_at(int shown) {
+    looking_back_to_ = shown < count() && count() > 0 ? std::optional(std::max(shown, 0)) : std::nullopt;
     show_position();
 }
 
@@ -80,9 +133,7 @@ QPushButton* MoveList::add_step(const QString& symbol, const char* name, const Q
 }
 
 void MoveList::step_to(int shown) {
-    looking_back_to_ = shown < count() ? std::optional(std::max(shown, 0)) : std::nullopt;
-    if (count() == 0) looking_back_to_.reset();
-    show_position();
+    look_at(shown);
     emit stepped();
 }
 
@@ -90,13 +141,18 @@ void MoveList::show_position() {
     first_->setEnabled(shown() > 0);
     back_->setEnabled(shown() > 0);
     forward_->setEnabled(looking_back_to_.has_value());
-    live_->setEnabled(looking_back_to_.has_value());
-    set_role(live_, looking_back_to_ ? "lit" : "quiet");
+    last_->setEnabled(looking_back_to_.has_value());
+    set_role(last_, looking_back_to_ && use_ == Use::live ? "lit" : "quiet");
+    const QSignalBlocker not_a_step(slider_);
+    slider_->setRange(0, count());
+    slider_->setValue(shown());
+    counter_->setText(QString("%1 / %2").arg(shown()).arg(count()));
 
     table_->clearSelection();
-    if (!looking_back_to_) {
-        table_->scrollToBottom();
-    } else if (shown() > 0) {
+    if (!looking_back_to_) table_->scrollToBottom();
+    if (shown() == 0) {
+        table_->scrollToTop();
+    } else if (looking_back_to_ || use_ == Use::replay) {
         table_->setCurrentCell((shown() - 1) / 2, (shown() - 1) % 2);
     }
 }

@@ -57,10 +57,12 @@ void PlayerCard::show_room(const proto::RoomState& room, std::optional<Seat> me,
     const Color color = color_of(seat_, room.black);
     QStringList facts{Wording::color(color)};
     if (seat_ == me) facts << tr("you");
-    if (occupant && occupant->kind.known() != proto::PlayerKind::human) {
-        facts << (occupant->kind.known() == proto::PlayerKind::bot ? tr("bot") : word_of(occupant->kind));
+    if (occupant && occupant->level) {
+        facts << Wording::level(*occupant->level);
+    } else if (occupant && occupant->kind != proto::PlayerKind::human) {
+        facts << (occupant->kind == proto::PlayerKind::bot ? tr("bot") : word_of(occupant->kind));
     }
-    if (occupant && show_presence && !(occupant->online && room.clock))
+    if (occupant && show_presence && !occupant->level && !(occupant->online && room.clock))
         facts << (occupant->online ? tr("online") : tr("offline"));
 
     stone_->setPixmap(stone_icon(color, stone_side, devicePixelRatioF()));

@@ -15,6 +15,7 @@ public:
     explicit PlayerCard(Seat seat);
 
     void show_room(const proto::RoomState& room, std::optional<Seat> me, bool show_presence);
+    void show_score(bool shown) { score_->setHidden(!shown); }
     void show_clock(const ClockFace& face, bool is_low);
 
 private:

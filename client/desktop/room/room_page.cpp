@@ -3,7 +3,6 @@
 #include <QGridLayout>
 #include <QHBoxLayout>
 
-#include "client/desktop/board/board_widget.hpp"
 #include "client/desktop/look/widgets.hpp"
 #include "client/desktop/password_dialog.hpp"
 #include "client/desktop/room/claim_bar.hpp"
@@ -20,40 +19,25 @@ namespace {
 
 namespace request = proto::request;
 
-constexpr int panel_width = 310;
-constexpr int chat_width = 240;
-constexpr auto notice_time = std::chrono::seconds(6);
 constexpr auto tick_time = std::chrono::milliseconds(50);
 
 }  // namespace
 
 RoomPage::RoomPage(Link& link)
     : link_(link),
-      board_(new BoardWidget),
       cards_{new PlayerCard(Seat::first), new PlayerCard(Seat::second)},
       offer_(new OfferBar),
       claim_(new ClaimBar),
       turn_(new TurnBar),
       moves_(new MoveList),
-      columns_(new QHBoxLayout(this)),
       title_(make_elided_label("strong", "room_title")),
       settings_(make_label({}, "muted", "settings")),
       headline_(make_label({}, "headline", "headline")),
       detail_(make_label({}, "muted", "detail")),
-      notice_(make_label({}, "notice", "notice")),
       spectators_(make_elided_label("muted", "spectators")) {
-    columns_->setContentsMargins(16, 16, 16, 16);
-    columns_->setSpacing(16);
-    columns_->addWidget(board_, 1);
-    columns_->addWidget(build_panel());
-    setFocusProxy(board_);
-
-    notice_->hide();
-    notice_expiry_.setSingleShot(true);
-    connect(&notice_expiry_, &QTimer::timeout, notice_, &QWidget::hide);
-    connect(board_, &BoardWidget::point_chosen, this, &RoomPage::place_stone);
+    build_panel();
+    connect(board(), &BoardWidget::point_chosen, this, &RoomPage::place_stone);
     connect(offer_, &OfferBar::acted, this, &RoomPage::play);
-    connect(board_, &BoardWidget::barred_point_chosen, this, &RoomPage::explain_bar);
     connect(turn_, &TurnBar::acted, this, [this](const request::Play& play) { link_.send(play); });
     connect(&tick_, &QTimer::timeout, this, &RoomPage::show_clocks);
     connect(moves_, &MoveList::stepped, this, &RoomPage::refresh);
@@ -63,37 +47,6 @@ RoomPage::RoomPage(Link& link)
     connect(&link, &Link::happened, this, &RoomPage::on_event);
     connect(&link, &Link::refused, this, &RoomPage::on_refusal);
     refresh();
-}
-
-void RoomPage::set_board_options(BoardOptions options) {
-    board_->set_options(options);
-}
-
-void RoomPage::add_chat(QWidget* chat) {
-    chat_ = chat;
-    place_chat();
-}
-
-void RoomPage::resizeEvent(QResizeEvent* /*event*/) {
-    place_chat();
-}
-
-void RoomPage::place_chat() {
-    if (chat_ == nullptr) return;
-    const bool has_own_column = width() - panel_width - chat_width >= height() * 9 / 10;
-    if (chat_->parent() != nullptr && has_own_column == (chat_->parent() == this)) return;
-    chat_->setMinimumWidth(has_own_column ? chat_width : 0);
-    if (has_own_column) {
-        columns_->insertWidget(0, chat_);
-    } else {
-        panel_->insertWidget(panel_->count() - 1, chat_, 1);
-    }
-}
-
-void RoomPage::notify(const QString& text) {
-    notice_->setText(text);
-    notice_->show();
-    notice_expiry_.start(notice_time);
 }
 
 QLayout* RoomPage::build_header() {
@@ -107,14 +60,6 @@ QLayout* RoomPage::build_header() {
     return header;
 }
 
-QLayout* RoomPage::build_status() {
-    auto* status = new QVBoxLayout;
-    status->setContentsMargins(2, 4, 2, 4);
-    status->setSpacing(2);
-    for (QLabel* label : {headline_, detail_, notice_}) status->addWidget(label);
-    return status;
-}
-
 QLayout* RoomPage::build_buttons() {
     const auto offer = [this](OfferKind kind) { return [this, kind] { play(action::MakeOffer{kind}); }; };
     undo_ = make_button(tr("&Undo"), "undo", offer(OfferKind::undo));
@@ -123,6 +68,7 @@ QLayout* RoomPage::build_buttons() {
     pass_ = make_button(tr("Pass"), "pass", [this] { pass(); });
     pause_ = make_button(tr("&Pause"), "pause", offer(OfferKind::pause));
     new_game_ = make_button(tr("&New game"), "new_game", offer(OfferKind::rematch));
+    replay_ = make_button(tr("Repla&y"), "replay", [this] { emit replay_requested(); });
     unseat_ = make_button(tr("&Free the other seat"), "unseat", [this] { link_.send(request::Unseat{}); });
     take_seat_ = make_button(tr("&Take the free seat"), "take_seat", [this] { take_seat(std::nullopt); });
 
@@ -133,32 +79,25 @@ QLayout* RoomPage::build_buttons() {
     buttons->addWidget(take_seat_);
     buttons->addLayout(during_play);
     auto* rarer = new QHBoxLayout;
-    for (QPushButton* button : {pass_, pause_, new_game_}) rarer->addWidget(button);
+    for (QPushButton* button : {pass_, pause_, replay_, new_game_}) rarer->addWidget(button);
     buttons->addLayout(rarer);
     return buttons;
 }
 
-QWidget* RoomPage::build_panel() {
-    auto* panel = new QWidget;
-    panel_ = new QVBoxLayout(panel);
-    panel_->setContentsMargins(0, 0, 0, 0);
-    panel_->setSpacing(8);
-    panel_->addLayout(build_header());
-    for (const Seat seat : both_seats) panel_->addWidget(cards_[seat]);
-    panel_->addLayout(build_status());
-    panel_->addWidget(turn_);
-    panel_->addWidget(offer_);
-    panel_->addWidget(claim_);
-    panel_->addWidget(moves_, 1);
-    panel_->addLayout(build_buttons());
+void RoomPage::build_panel() {
+    panel()->addLayout(build_header());
+    for (const Seat seat : both_seats) panel()->addWidget(cards_[seat]);
+    add_status({headline_, detail_});
+    panel()->addWidget(turn_);
+    panel()->addWidget(offer_);
+    panel()->addWidget(claim_);
+    panel()->addWidget(moves_, 1);
+    panel()->addLayout(build_buttons());
 
     auto* footer = new QHBoxLayout;
     footer->addWidget(spectators_, 1);
     footer->addWidget(make_button(tr("L&eave"), "leave", [this] { leave(); }, "quiet"));
-    panel_->addLayout(footer);
-    QScrollArea* scroll = make_scrollable(panel);
-    scroll->setFixedWidth(panel_width);
-    return scroll;
+    panel()->addLayout(footer);
 }
 
 void RoomPage::refresh() {
@@ -173,8 +112,8 @@ void RoomPage::refresh() {
     const auto looking_back_to = moves_->looking_back_to();
     BoardView view = looking_back_to ? earlier_view(state, *looking_back_to) : board_view(*room, turn_->draft());
     if (!link_.is_online()) view.in_hand.reset();
-    board_->set_view(std::move(view));
-    title_->setText(local ? tr("At one computer") : tr("Room %1").arg(QString::fromStdString(state.code)));
+    board()->set_view(std::move(view));
+    title_->setText(title());
     settings_->setText(RulesWording::settings(state.settings));
     for (const Seat seat : both_seats) cards_[seat]->show_room(state, me(), !local);
     headline_->setText(Wording::headline(state, me()));
@@ -192,6 +131,12 @@ void RoomPage::refresh() {
     was_seated_ = room->you.has_value();
 }
 
+QString RoomPage::title() const {
+    if (link_.is_shared()) return tr("At one computer");
+    if (link_.is_local()) return tr("Against the computer, offline");
+    return tr("Room %1").arg(QString::fromStdString(link_.room().value().state.code));
+}
+
 void RoomPage::show_clocks() {
     const auto face = link_.clock();
     tick_.stop();
@@ -205,22 +150,24 @@ void RoomPage::show_clocks() {
 }
 
 void RoomPage::show_controls(const proto::Snapshot& room) {
-    const bool local = link_.is_local();
+    const bool shared = link_.is_shared();
     const bool seated = room.you.has_value();
-    RoomControls controls = local ? local_controls(room) : online_controls(room);
+    const bool is_over = room.state.result.has_value();
+    RoomControls controls = shared ? shared_controls(room) : seat_controls(room);
     if (!link_.is_online()) controls = {};
 
     const auto present = [this](QPushButton* button, bool visible, bool enabled) {
-        if (button->hasFocus() && !enabled) board_->setFocus();
+        if (button->hasFocus() && !enabled) board()->setFocus();
         button->setVisible(visible);
         button->setEnabled(enabled);
     };
-    present(invite_, !local, true);
-    present(undo_, seated && (local || room.state.settings.undo), controls.undo);
-    present(draw_, seated && !local, controls.draw);
-    present(resign_, seated && !local, controls.resign);
-    present(pass_, seated && room.state.settings.rule == Rule::renju, controls.pass);
-    present(pause_, seated && (!local || room.state.clock), controls.pause);
+    present(invite_, !link_.is_local() && !has_computer(room.state.seats), true);
+    present(undo_, seated && room.state.settings.undo, controls.undo);
+    present(draw_, seated && !shared, controls.draw);
+    present(resign_, seated && !shared, controls.resign);
+    present(pass_, seated && !is_over && room.state.settings.rule == Rule::renju, controls.pass);
+    present(pause_, seated && !is_over && (!link_.is_local() || room.state.clock), controls.pause);
+    present(replay_, is_over, true);
     present(new_game_, seated, controls.new_game);
     present(unseat_, controls.unseat, controls.unseat);
     present(take_seat_, controls.take_seat, controls.take_seat);
@@ -235,12 +182,12 @@ void RoomPage::on_event(const proto::Open<proto::Event>& event, std::optional<Se
     if (!text.isEmpty()) {
         notify(text);
     } else if (event != proto::Event::presence) {
-        notice_->hide();  // Play has moved on from whatever it said.
+        drop_notice();  // Play has moved on from whatever it said.
     }
 }
 
 std::optional<Seat> RoomPage::me() const {
-    return link_.room() && !link_.is_local() ? link_.room()->you : std::nullopt;
+    return link_.room() && !link_.is_shared() ? link_.room()->you : std::nullopt;
 }
 
 void RoomPage::play(const Action& action) {
@@ -250,23 +197,13 @@ void RoomPage::play(const Action& action) {
 void RoomPage::place_stone(Point point) {
     const auto& room = link_.room();
     if (!room || !room->state.turn) return;
-    notice_->hide();
+    drop_notice();
     if (room->state.turn->action != TurnAction::propose) {
         link_.send(request::Play{.action = action::Move{point}, .turn = room->state.turn->id});
     } else if (turn_->toggle(point)) {
         refresh();
     } else {
         notify(tr("You have marked enough. Click a marked point to free it."));
-    }
-}
-
-void RoomPage::explain_bar(Point point) {
-    const BoardView& view = board_->view();
-    if (const auto foul = view.forbidden.find(point); foul != view.forbidden.end()) {
-        notify(tr("%1 is forbidden to black: %2.").arg(Wording::move(point), RulesWording::foul(foul->second)));
-    } else {
-        notify(view.only ? tr("Only the shaded points are allowed now.")
-                         : tr("That point is symmetric to one that you have marked."));
     }
 }
 

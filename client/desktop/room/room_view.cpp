@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "client/desktop/link/room_game.hpp"
+
 namespace gomoku::desktop {
 namespace {
 
@@ -16,7 +18,7 @@ std::vector<Point> twins_of(const std::vector<Point>& points, const std::vector<
 
 }  // namespace
 
-RoomControls online_controls(const proto::Snapshot& room) {
+RoomControls seat_controls(const proto::Snapshot& room) {
     const proto::RoomState& state = room.state;
     const bool both_seated = state.seats.first && state.seats.second;
     if (!room.you) return {.take_seat = !both_seated};
@@ -36,11 +38,12 @@ RoomControls online_controls(const proto::Snapshot& room) {
         .pass = is_my_turn && state.turn->may_pass,
         .pause = is_live && can_offer(OfferKind::pause),
         .new_game = both_seated && !(playing && state.moves.empty()) && can_offer(OfferKind::rematch),
-        .unseat = both_seated && room.you == state.host && (!playing || state.moves.empty()),
+        .unseat =
+            both_seated && !has_computer(state.seats) && room.you == state.host && (!playing || state.moves.empty()),
     };
 }
 
-RoomControls local_controls(const proto::Snapshot& room) {
+RoomControls shared_controls(const proto::Snapshot& room) {
     const proto::RoomState& state = room.state;
     const bool begun = !state.moves.empty();
     const bool is_live = state.turn && !state.paused;

@@ -18,8 +18,9 @@ struct RoomControls {
     bool take_seat = false;
 };
 
-RoomControls online_controls(const proto::Snapshot& room);
-RoomControls local_controls(const proto::Snapshot& room);
+/// For a window that holds one seat or none, and for one that holds both.
+RoomControls seat_controls(const proto::Snapshot& room);
+RoomControls shared_controls(const proto::Snapshot& room);
 
 /// `draft` holds the fifth moves that the user has marked, but not yet proposed.
 BoardView board_view(const proto::Snapshot& room, const std::vector<Point>& draft);

@@ -45,10 +45,7 @@ bool TurnBar::toggle(Point point) {
 }
 
 void TurnBar::build_buttons(const proto::RoomState& state) {
-    while (const std::unique_ptr<QLayoutItem> item{buttons_->takeAt(0)}) {
-        item->widget()->hide();
-        item->widget()->deleteLater();  // Its own click may have led here.
-    }
+    clear_layout(buttons_);
     propose_ = nullptr;
     if (state.paused) {
         const proto::request::Play resume{.action = action::Resume{}, .game = state.game};

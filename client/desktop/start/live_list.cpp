@@ -33,9 +33,16 @@ public:
 
     void show_game(const proto::LiveGame& game) {
         view_ = {.size = game.listing.settings.size, .moves = game.moves};
-        players_->setText(Wording::versus(game.listing.seats, game.black));
-        viewers_->setText(LiveList::tr("Watching: %1").arg(game.listing.spectators));
-        setAccessibleName(LiveList::tr("Watch %1").arg(players_->text()));
+        proto::Seats seats = game.listing.seats;
+        setAccessibleName(LiveList::tr("Watch %1").arg(Wording::versus(seats, game.black)));
+        QStringList facts{LiveList::tr("Watching: %1").arg(game.listing.spectators)};
+        for (const Seat seat : both_seats) {
+            // Beside the names there is no room for a computer's level.
+            if (const auto level = seats[seat] ? std::exchange(seats[seat]->level, std::nullopt) : std::nullopt)
+                facts.prepend(Wording::level(*level));
+        }
+        players_->setText(Wording::versus(seats, game.black));
+        viewers_->setText(facts.join(" · "));
         update();
     }
 

@@ -6,6 +6,7 @@
 #include "client/desktop/rules_wording.hpp"
 #include "client/desktop/start/choices.hpp"
 #include "client/desktop/wording.hpp"
+#include "common/computer/levels.hpp"
 #include "proto/text.hpp"
 
 namespace gomoku::desktop {
@@ -27,9 +28,12 @@ int whole_seconds(Duration time) {
 
 }  // namespace
 
-NewGameDialog::NewGameDialog(Place place, QWidget* parent)
+NewGameDialog::NewGameDialog(Kind kind, QWidget* parent)
     : QDialog(parent),
+      kind_(kind),
       form_(new QFormLayout),
+      level_(make_named<QComboBox>("level")),
+      place_(make_named<QComboBox>("place")),
       preset_(make_named<QComboBox>("preset")),
       rule_(make_named<QComboBox>("rule")),
       opening_(make_named<QComboBox>("opening")),
@@ -38,20 +42,22 @@ NewGameDialog::NewGameDialog(Place place, QWidget* parent)
       minutes_(make_named<QDoubleSpinBox>("minutes")),
       increment_(make_named<QSpinBox>("increment")),
       per_turn_(make_named<QSpinBox>("per_turn")),
-      color_(new QComboBox),
-      undo_(new QCheckBox(tr("Allow undo, with consent"))),
+      color_(make_named<QComboBox>("color")),
+      undo_(new QCheckBox(kind == Kind::computer ? tr("Allow undo") : tr("Allow undo, with consent"))),
       public_(new QCheckBox(tr("Show in the list of public rooms"))),
       password_(make_named<QLineEdit>("password")) {
-    const bool on_server = place == Place::server;
-    QVBoxLayout* layout = set_up_dialog(this, on_server ? tr("Create a room") : tr("Play at one computer"), 460);
+    const std::array titles{tr("Create a room"), tr("Play at one computer"), tr("Play the computer")};
+    QVBoxLayout* layout = set_up_dialog(this, titles.at(static_cast<std::size_t>(kind)), 460);
     layout->setSizeConstraint(QLayout::SetFixedSize);
     layout->addLayout(form_);
     form_->setSpacing(10);
+    add_computer_rows();
     add_game_rows();
     add_clock_rows();
-    add_room_rows(on_server);
-    layout->addLayout(make_dialog_buttons(this, on_server ? tr("Create") : tr("Start")));
-    preset_->setFocus();
+    add_room_rows();
+    show_rows();
+    layout->addLayout(make_dialog_buttons(this, kind == Kind::room ? tr("Create") : tr("Start")));
+    (kind == Kind::computer ? level_ : preset_)->setFocus();
     show_game(settings_of(proto::Preset::casual));
 
     const auto on_change = [this] {
@@ -61,14 +67,39 @@ NewGameDialog::NewGameDialog(Place place, QWidget* parent)
     for (QSpinBox* box : {increment_, per_turn_}) connect(box, &QSpinBox::valueChanged, this, on_change);
     connect(minutes_, &QDoubleSpinBox::valueChanged, this, on_change);
     connect(undo_, &QCheckBox::clicked, this, on_change);
+    connect(place_, &QComboBox::currentIndexChanged, this, &NewGameDialog::show_rows);
     connect(preset_, &QComboBox::activated, this, [this] { show_game(settings_of(chosen<proto::Preset>(preset_))); });
+}
+
+void NewGameDialog::resume(const ComputerGame& last, bool has_server) {
+    choose(level_, last.create.computer.value());
+    choose(place_, last.offline || !has_server);
+    place_->setEnabled(has_server);
+    choose(color_, last.create.color);
+    public_->setChecked(last.create.settings.is_public);
+    show_game(last.create.settings);
 }
 
 proto::request::Create NewGameDialog::choice() const {
     proto::request::Create create{.settings = game(), .color = chosen<proto::ColorChoice>(color_)};
     create.settings.is_public = public_->isChecked();
     if (!password_->text().isEmpty()) create.password = password_->text().toStdString();
+    if (kind_ == Kind::computer) create.computer = chosen<int>(level_);
     return create;
+}
+
+bool NewGameDialog::is_offline() const {
+    return kind_ == Kind::shared_board || chosen<bool>(place_);
+}
+
+void NewGameDialog::add_computer_rows() {
+    const std::array levels{tr("1: beginner"), tr("2: easy"), tr("3: medium"), tr("4: hard"), tr("5: strongest")};
+    static_assert(levels.size() == computer::max_level - computer::min_level + 1);
+    for (const QString& level : levels) add_choice(level_, level, computer::min_level + level_->count());
+    add_choice(place_, tr("On the server, which keeps the game"), false);
+    add_choice(place_, tr("Offline, on this computer"), true);
+    form_->addRow(tr("Level"), level_);
+    form_->addRow(tr("Where"), place_);
 }
 
 void NewGameDialog::add_game_rows() {
@@ -97,7 +128,7 @@ void NewGameDialog::add_clock_rows() {
     form_->addRow(tr("Most seconds a turn"), per_turn_);
 }
 
-void NewGameDialog::add_room_rows(bool visible) {
+void NewGameDialog::add_room_rows() {
     add_choice(color_, tr("Black, who opens"), proto::ColorChoice::black);
     add_choice(color_, Wording::color(Color::white), proto::ColorChoice::white);
     add_choice(color_, tr("Random"), proto::ColorChoice::random);
@@ -105,12 +136,18 @@ void NewGameDialog::add_room_rows(bool visible) {
     password_->setPlaceholderText(tr("None"));
     password_->setMaxLength(proto::max_password_length);
 
-    const int first_row = form_->rowCount();
     form_->addRow(tr("My colour"), color_);
     form_->addRow(tr("Password"), password_);
     form_->addRow(QString(), undo_);
     form_->addRow(QString(), public_);
-    for (int row = first_row; row < form_->rowCount(); ++row) form_->setRowVisible(row, visible);
+}
+
+void NewGameDialog::show_rows() {
+    for (QComboBox* box : {level_, place_}) form_->setRowVisible(box, kind_ == Kind::computer);
+    form_->setRowVisible(color_, kind_ != Kind::shared_board);
+    form_->setRowVisible(undo_, kind_ != Kind::shared_board);
+    form_->setRowVisible(password_, kind_ == Kind::room);
+    form_->setRowVisible(public_, !is_offline());
 }
 
 proto::Settings NewGameDialog::game() const {

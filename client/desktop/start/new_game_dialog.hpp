@@ -7,25 +7,34 @@
 #include <QLineEdit>
 #include <QSpinBox>
 
+#include "client/desktop/profile.hpp"
 #include "proto/request.hpp"
 
 namespace gomoku::desktop {
 
-/// The settings of a new room, or of a game at one computer. It offers only what goes together.
+/// The settings of a new room, a game at one computer or one against the computer. It offers only what goes together.
 class NewGameDialog : public QDialog {
     Q_OBJECT
 
 public:
-    enum class Place : std::uint8_t { server, this_computer };
+    enum class Kind : std::uint8_t { room, shared_board, computer };
 
-    NewGameDialog(Place place, QWidget* parent);
+    NewGameDialog(Kind kind, QWidget* parent);
+
+    /// For Kind::computer: starts from these choices. With no server, only offline play is offered.
+    void resume(const ComputerGame& last, bool has_server);
 
     proto::request::Create choice() const;
+    bool is_offline() const;
 
 private:
+    void add_computer_rows();
     void add_game_rows();
     void add_clock_rows();
-    void add_room_rows(bool visible);
+    void add_room_rows();
+
+    /// Hides the rows that mean nothing for this kind of game.
+    void show_rows();
 
     /// What a preset covers: all but who may see the room.
     proto::Settings game() const;
@@ -33,7 +42,10 @@ private:
     /// An opening or a size that does not fit gives way to the default.
     void show_game(const proto::Settings& settings);
 
+    Kind kind_;
     QFormLayout* form_;
+    QComboBox* level_;
+    QComboBox* place_;
     QComboBox* preset_;
     QComboBox* rule_;
     QComboBox* opening_;

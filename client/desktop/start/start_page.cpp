@@ -8,6 +8,8 @@
 #include "client/desktop/password_dialog.hpp"
 #include "client/desktop/rules_wording.hpp"
 #include "client/desktop/start/choices.hpp"
+#include "client/desktop/start/game_list.hpp"
+#include "client/desktop/start/list_tabs.hpp"
 #include "client/desktop/start/live_list.hpp"
 #include "client/desktop/start/new_game_dialog.hpp"
 #include "client/desktop/start/room_list.hpp"
@@ -46,17 +48,11 @@ StartPage::StartPage(RemoteLink& link, Profile& profile)
       problem_(make_label({}, "bad", "problem")),
       quick_game_(new QComboBox),
       quick_match_(make_button({}, "quick_match", [this] { toggle_seek(); })) {
-    auto* rooms = new RoomList(link);
-    auto* live = new LiveList(link);
-    auto* lists = new QVBoxLayout;
-    lists->setSpacing(16);
-    lists->addWidget(rooms, 1);
-    lists->addWidget(live);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(32, 28, 28, 28);
     layout->setSpacing(32);
     layout->addWidget(build_form());
-    layout->addLayout(lists, 1);
+    layout->addWidget(build_lists(), 1);
     setFocusProxy(name_);
 
     connect(name_, &QLineEdit::editingFinished, this, &StartPage::connect_link);
@@ -64,8 +60,6 @@ StartPage::StartPage(RemoteLink& link, Profile& profile)
     connect(access_, &QLineEdit::editingFinished, this, &StartPage::connect_link);
     connect(server_, &QLineEdit::returnPressed, this, &StartPage::open_server_field);
     connect(code_, &QLineEdit::returnPressed, this, [this] { join_by_code(std::nullopt); });
-    connect(rooms, &RoomList::join_requested, this, &StartPage::enter);
-    connect(live, &LiveList::join_requested, this, &StartPage::enter);
     connect(&link, &RemoteLink::player_changed, this, [this] { name_->setText(profile_.player_name()); });
     connect(&link, &Link::connection_changed, this, &StartPage::show_connection);
     connect(&link, &RemoteLink::entry_failed, this,
@@ -87,14 +81,15 @@ bool StartPage::connect_link() {
     access_->clear();
     if (destination->access_code) profile_.set_access_code(destination->server, *destination->access_code);
     if (destination->room) code_->setText(*destination->room);
-    if (destination->room || destination->access_code || destination->device_code)
+    if (destination->room || destination->game || destination->access_code || destination->device_code)
         server_->setText(destination->server.to_string());
     show_problem({});
     profile_.set_player_name(QString::fromStdString(*name));
     profile_.set_server(server_->text().trimmed());
     link_.connect_to(destination->server, QString::fromStdString(*name));
     if (destination->device_code) take_device_code(*destination->device_code);
-    return true;
+    if (destination->game) emit game_link_entered(*destination->game);
+    return !destination->game;
 }
 
 void StartPage::enter(const proto::Request& create_or_join) {
@@ -107,6 +102,29 @@ void StartPage::take_device_code(const QString& code) {
 
 void StartPage::show_problem(const QString& text) {
     problem_->setText(text);
+}
+
+QWidget* StartPage::build_lists() {
+    auto* rooms = new RoomList(link_);
+    auto* live = new LiveList(link_);
+    auto* present = new QWidget;
+    auto* present_layout = new QVBoxLayout(present);
+    present_layout->setContentsMargins(0, 0, 0, 0);
+    present_layout->setSpacing(16);
+    present_layout->addWidget(rooms, 1);
+    present_layout->addWidget(live);
+    connect(rooms, &RoomList::join_requested, this, &StartPage::enter);
+    connect(live, &LiveList::join_requested, this, &StartPage::enter);
+
+    auto* mine = new GameList(link_, GameList::Scope::mine);
+    auto* recent = new GameList(link_, GameList::Scope::recent);
+    for (const GameList* games : {mine, recent}) connect(games, &GameList::game_chosen, this, &StartPage::game_chosen);
+
+    auto* tabs = new ListTabs;
+    tabs->add(tr("&Rooms"), "rooms", present);
+    tabs->add(tr("&My games"), "my_games", mine);
+    tabs->add(tr("R&ecent games"), "recent_games", recent);
+    return tabs;
 }
 
 QLayout* StartPage::build_masthead() {
@@ -148,7 +166,6 @@ QLayout* StartPage::build_quick_match_row() {
 
 QWidget* StartPage::build_form() {
     auto* form = new QWidget;
-    form->setFixedWidth(form_width);
     auto* layout = new QVBoxLayout(form);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(6);
@@ -164,6 +181,8 @@ QWidget* StartPage::build_form() {
     layout->addWidget(access_);
     layout->addWidget(make_button(tr("&Create a room"), "create", [this] { create_room(); }, "primary"));
     layout->addSpacing(6);
+    layout->addWidget(make_button(tr("&Play the computer"), "computer", [this] { play_the_computer(); }));
+    layout->addSpacing(6);
     layout->addLayout(build_quick_match_row());
     layout->addSpacing(6);
     layout->addLayout(build_join_row());
@@ -171,7 +190,13 @@ QWidget* StartPage::build_form() {
     layout->addStretch();
     layout->addWidget(make_label(tr("No server needed"), "muted"));
     layout->addWidget(make_button(tr("&Two players at this computer"), "local", [this] { start_local_game(); }));
-    return form;
+    auto* records = new QHBoxLayout;
+    records->addWidget(make_button(tr("&Open a file…"), "open_file", [this] { emit file_requested(); }));
+    records->addWidget(make_button(tr("Pa&ste moves"), "paste_moves", [this] { emit paste_requested(); }));
+    layout->addLayout(records);
+    QScrollArea* scroll = make_scrollable(form);
+    scroll->setFixedWidth(form_width);
+    return scroll;
 }
 
 void StartPage::show_connection() {
@@ -204,7 +229,7 @@ void StartPage::open_server_field() {
 
 void StartPage::create_room() {
     if (!connect_link()) return;
-    auto* dialog = new NewGameDialog(NewGameDialog::Place::server, this);
+    auto* dialog = new NewGameDialog(NewGameDialog::Kind::room, this);
     connect(dialog, &QDialog::accepted, this, [this, dialog] { enter(dialog->choice()); });
     dialog->open();
 }
@@ -221,7 +246,7 @@ void StartPage::join_by_code(std::optional<proto::Role> as) {
     // An invite is as likely to be pasted here as in the server's field.
     const auto pasted = parse_destination(code_->text());
     const bool is_device_link = pasted && pasted->device_code;
-    if (is_device_link || (pasted && pasted->room)) server_->setText(code_->text());
+    if (is_device_link || (pasted && (pasted->room || pasted->game))) server_->setText(code_->text());
     if (pasted && pasted->watch) as = proto::Role::spectator;
     if (!connect_link() || is_device_link) return;
 
@@ -234,8 +259,25 @@ void StartPage::join_by_code(std::optional<proto::Role> as) {
 }
 
 void StartPage::start_local_game() {
-    auto* dialog = new NewGameDialog(NewGameDialog::Place::this_computer, this);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] { emit local_game_requested(dialog->choice().settings); });
+    auto* dialog = new NewGameDialog(NewGameDialog::Kind::shared_board, this);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { emit local_game_requested(dialog->choice()); });
+    dialog->open();
+}
+
+void StartPage::play_the_computer() {
+    const bool has_server = connect_link() && !link_.trouble();
+    auto* dialog = new NewGameDialog(NewGameDialog::Kind::computer, this);
+    dialog->resume(profile_.computer_game(), has_server);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, has_server] {
+        // Playing offline for want of a server is no choice to remember.
+        const bool prefers_offline = has_server ? dialog->is_offline() : profile_.computer_game().offline;
+        profile_.set_computer_game({dialog->choice(), prefers_offline});
+        if (dialog->is_offline()) {
+            emit local_game_requested(dialog->choice());
+        } else {
+            enter(dialog->choice());
+        }
+    });
     dialog->open();
 }
 

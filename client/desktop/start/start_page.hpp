@@ -18,7 +18,7 @@ public:
     StartPage(RemoteLink& link, Profile& profile);
 
     /// Connects with the name and server in the fields, and remembers them. False, with the reason shown, if one of
-    /// them is not usable.
+    /// them is not usable; and false if the server was a game's link, which opens instead of whatever was to follow.
     bool connect_link();
 
     /// Connects, and creates or joins a room.
@@ -28,10 +28,18 @@ public:
     void take_device_code(const QString& code);
 
 signals:
-    void local_game_requested(const gomoku::proto::Settings& settings);
+    void local_game_requested(const gomoku::proto::request::Create& create);
+    void game_chosen(const gomoku::proto::ArchivedGame& game);
+
+    /// A game's permanent link was entered, and its server is now the one in use.
+    void game_link_entered(const QString& game);
+
+    void file_requested();
+    void paste_requested();
 
 private:
     QWidget* build_form();
+    QWidget* build_lists();
     QLayout* build_masthead();
     QLayout* build_join_row();
     QLayout* build_quick_match_row();
@@ -43,6 +51,7 @@ private:
     void toggle_seek();
     void join_by_code(std::optional<proto::Role> as);
     void start_local_game();
+    void play_the_computer();
     void on_entry_refused(const proto::Request& create_or_join, const proto::Error& error);
 
     RemoteLink& link_;

@@ -1,5 +1,7 @@
 #include "client/desktop/launch.hpp"
 
+#include <QCoreApplication>
+
 #include <gmock/gmock.h>
 
 #include "client/desktop/link/server_address.hpp"
@@ -63,6 +65,26 @@ TEST(ServerAddress, AnAccessCodeSurvivesItsInvite) {
     }
 }
 
+TEST(ServerAddress, AGamesLinkSurvivesAMessage) {
+    const ServerAddress server = parse_destination("https://go.example/games").value().server;
+    const QString link = server.invite_link({.access_code = "a&b", .game = "00ff17c0de00ff17"});
+    EXPECT_EQ(link, "https://go.example/games/g/00ff17c0de00ff17?access=a%26b");
+    const Destination read = parse_destination("Look at " + link + '.').value();
+    EXPECT_EQ(read.server, server);
+    EXPECT_EQ(read.game, "00ff17c0de00ff17");
+    EXPECT_EQ(read.access_code, "a&b");
+    for (const char* under_a_proxys_g : {"http://den/g", "ws://den/g/ws", "http://den/g/r/K7PX2M"})
+        EXPECT_EQ(parse_destination(under_a_proxys_g).value().server.to_string(), "http://den/g");
+}
+
+TEST(Launch, TellsAFileFromAServer) {
+    const QString program = QCoreApplication::applicationFilePath();
+    EXPECT_EQ(launch({program}).file, program);
+    EXPECT_EQ(launch({QUrl::fromLocalFile(program).toString()}).file, program);
+    EXPECT_FALSE(launch({program}).destination);
+    EXPECT_FALSE(launch({"den.local"}).file);
+}
+
 TEST(ServerAddress, KnowsThisComputer) {
     for (const char* typed : {"localhost", "127.0.0.2:80", "[::1]"}) {
         EXPECT_TRUE(parse_destination(typed).value().server.is_this_computer()) << typed;
@@ -80,8 +102,14 @@ TEST(Launch, EntersTheRoomOfALinkOrAFlag) {
 
 TEST(Launch, NamesWhatIsWrong) {
     const std::vector<std::pair<QStringList, std::string>> cases{
-        {{"--crate"}, "crate"},       {{"--join", "K7"}, "K7"},    {{"--create", "--local"}, "only one"},
-        {{"ftp://den"}, "ftp://den"}, {{"--name", " "}, "--name"}, {{"--profile", "../x"}, "--profile"},
+        {{"--crate"}, "crate"},
+        {{"--join", "K7"}, "K7"},
+        {{"--create", "--local"}, "only one"},
+        {{"ftp://den"}, "ftp://den"},
+        {{"--name", " "}, "--name"},
+        {{"--profile", "../x"}, "--profile"},
+        {{"lost.sgf"}, "no file \"lost.sgf"},
+        {{"den/g/0a", "--local"}, "replay"},
     };
     for (const auto& [arguments, cause] : cases) {
         const auto printout = std::get<Printout>(parse_launch(QStringList{"gomoku-client"} + arguments));

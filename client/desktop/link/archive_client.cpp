@@ -1,0 +1,106 @@
+#include "client/desktop/link/archive_client.hpp"
+
+#include <QNetworkProxy>
+#include <QNetworkReply>
+
+#include "proto/codec.hpp"
+
+namespace gomoku::desktop {
+namespace {
+
+constexpr int http_ok = 200;
+constexpr qint64 max_cause_bytes = 200;
+
+QNetworkRequest request_for(const Archive& archive, const QString& path, QStringList query = {}) {
+    if (archive.access_code) query << "access=" + QUrl::toPercentEncoding(*archive.access_code);
+    QUrl url = archive.server.http_url(path);
+    if (!query.empty()) url.setQuery(query.join('&'));
+    return QNetworkRequest(url);
+}
+
+LinkFailure failure_of(QNetworkReply::NetworkError error) {
+    switch (error) {
+        case QNetworkReply::HostNotFoundError: return LinkFailure::host_not_found;
+        case QNetworkReply::SslHandshakeFailedError: return LinkFailure::bad_certificate;
+        case QNetworkReply::RemoteHostClosedError: return LinkFailure::lost;
+        case QNetworkReply::TimeoutError: return LinkFailure::no_answer;
+        case QNetworkReply::ProtocolFailure: return LinkFailure::not_gomoku;
+        default: return LinkFailure::refused;
+    }
+}
+
+}  // namespace
+
+ArchiveClient::ArchiveClient(const LinkTiming& timing) {
+    network_.setRedirectPolicy(QNetworkRequest::ManualRedirectPolicy);  // A token must go to no other address.
+    deadline_.setSingleShot(true);
+    deadline_.setInterval(timing.fetch_timeout);
+    connect(&deadline_, &QTimer::timeout, this, [this] { fail(LinkFailure::no_answer); });
+}
+
+void ArchiveClient::fetch_game(const Archive& archive, const QString& id) {
+    get(archive, request_for(archive, "/api/games/" + id), [this](const std::string& body) {
+        const auto decoded = proto::decode_game(body);
+        const auto* game = std::get_if<proto::ArchivedGame>(&decoded);
+        if (game != nullptr) emit game_came(*game);
+        return game != nullptr;
+    });
+}
+
+void ArchiveClient::fetch_page(const Archive& archive, const std::optional<Identity>& player,
+                               const std::optional<std::string>& cursor) {
+    QStringList query;
+    if (player) query << "player=" + QUrl::toPercentEncoding(QString::fromStdString(player->player));
+    if (cursor) query << "cursor=" + QUrl::toPercentEncoding(QString::fromStdString(*cursor));
+    QNetworkRequest request = request_for(archive, "/api/games", query);
+    if (player) request.setRawHeader(proto::token_header, QByteArray::fromStdString(player->token).toPercentEncoding());
+    get(archive, request, [this](const std::string& body) {
+        const auto decoded = proto::decode_game_page(body);
+        const auto* page = std::get_if<proto::GamePage>(&decoded);
+        if (page != nullptr) emit page_came(*page);
+        return page != nullptr;
+    });
+}
+
+void ArchiveClient::cancel() {
+    deadline_.stop();
+    if (!reply_) return;
+    reply_->disconnect(this);
+    reply_->abort();
+    reply_->deleteLater();  // One of its own signals may have led here.
+    reply_.clear();
+}
+
+void ArchiveClient::get(const Archive& archive, QNetworkRequest request, const BodyReader& read_body) {
+    cancel();
+    network_.setProxy(archive.server.is_this_computer() ? QNetworkProxy::NoProxy : QNetworkProxy::DefaultProxy);
+    request.setRawHeader("Accept", "application/json, text/plain");
+    reply_ = network_.get(request);
+    reply_->setReadBufferSize(max_reply_bytes + 1);
+    connect(reply_, &QNetworkReply::readyRead, this, [this] {
+        if (reply_->bytesAvailable() > max_reply_bytes) fail(LinkFailure::not_gomoku);
+    });
+    connect(reply_, &QNetworkReply::finished, this, [this, read_body] { finish(read_body); });
+    deadline_.start();
+}
+
+void ArchiveClient::finish(const BodyReader& read_body) {
+    const int status = reply_->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
+    if (status != 0 && status != http_ok) {
+        const bool is_text = reply_->rawHeader("Content-Type").startsWith("text/plain");
+        fail(HttpRefusal{status, is_text ? QString::fromUtf8(reply_->read(max_cause_bytes)).simplified() : QString()});
+    } else if (reply_->error() != QNetworkReply::NoError) {
+        fail(failure_of(reply_->error()));
+    } else {
+        const std::string body = reply_->read(max_reply_bytes).toStdString();
+        cancel();
+        if (!read_body(body)) emit failed(LinkFailure::not_gomoku);
+    }
+}
+
+void ArchiveClient::fail(const FetchTrouble& trouble) {
+    cancel();
+    emit failed(trouble);
+}
+
+}  // namespace gomoku::desktop

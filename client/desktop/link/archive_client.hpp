@@ -1,0 +1,70 @@
+#pragma once
+
+#include <QNetworkAccessManager>
+#include <QPointer>
+#include <QTimer>
+
+#include "client/desktop/link/reconnecting_socket.hpp"
+#include "client/desktop/link/server_address.hpp"
+#include "proto/archive.hpp"
+
+namespace gomoku::desktop {
+
+/// A server's archive, and the code that opens it if the server is private.
+struct Archive {
+    ServerAddress server;
+    std::optional<QString> access_code;
+};
+
+/// A player on one server, with the proof of it.
+struct Identity {
+    std::string player;
+    std::string token;
+
+    bool operator==(const Identity&) const = default;
+};
+
+struct HttpRefusal {
+    int status = 0;
+    QString cause;  ///< The start of the reply's body.
+};
+
+using FetchTrouble = std::variant<LinkFailure, HttpRefusal>;
+
+/// Asks for finished games over HTTP. Each request ends in one signal, unless a newer one or cancel() comes first.
+class ArchiveClient : public QObject {
+    Q_OBJECT
+
+public:
+    /// About ten times a page of games that all fill the largest board.
+    static constexpr qint64 max_reply_bytes = qint64{4} * 1024 * 1024;
+
+    explicit ArchiveClient(const LinkTiming& timing);
+
+    void fetch_game(const Archive& archive, const QString& id);
+
+    /// The games of that player, private ones too, or else everybody's public ones.
+    void fetch_page(const Archive& archive, const std::optional<Identity>& player,
+                    const std::optional<std::string>& cursor);
+
+    void cancel();
+
+signals:
+    void game_came(const gomoku::proto::ArchivedGame& game);
+    void page_came(const gomoku::proto::GamePage& page);
+    void failed(const gomoku::desktop::FetchTrouble& trouble);
+
+private:
+    /// Gives false if the body is not what was asked for.
+    using BodyReader = std::function<bool(const std::string&)>;
+
+    void get(const Archive& archive, QNetworkRequest request, const BodyReader& read_body);
+    void finish(const BodyReader& read_body);
+    void fail(const FetchTrouble& trouble);
+
+    QNetworkAccessManager network_;
+    QPointer<QNetworkReply> reply_;
+    QTimer deadline_;
+};
+
+}  // namespace gomoku::desktop

@@ -1,0 +1,35 @@
+#include "client/desktop/link/thinker.hpp"
+
+#include <QRandomGenerator>
+
+#include "common/computer/computer.hpp"
+
+namespace gomoku::desktop {
+
+void Thinker::think(const Match& match, int level) {
+    const TurnId turn = match.turn().value().id;
+    if (turn_ == turn) return;
+    stop();
+    turn_ = turn;
+
+    const Instant began = Instant::clock::now();
+    const Instant deadline = began + computer::thinking_time(match, began);
+    const std::uint64_t seed = QRandomGenerator::global()->generate64();
+    search_ = std::jthread([this, game = match.game(), level, seed, deadline](const std::stop_token& token) {
+        const auto must_stop = [&] { return token.stop_requested() || Instant::clock::now() >= deadline; };
+        // The token is asked again on arrival: stop() may come while the deed waits in the queue.
+        const auto deliver = [this, token, deed = computer::take_turn(game, level, seed, must_stop)] {
+            if (token.stop_requested()) return;
+            stop();
+            emit decided(deed);
+        };
+        QMetaObject::invokeMethod(this, deliver, Qt::QueuedConnection);
+    });
+}
+
+void Thinker::stop() {
+    turn_.reset();
+    search_ = {};  // Waits for the search, which heeds its token within about a millisecond.
+}
+
+}  // namespace gomoku::desktop

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QObject>
+#include <thread>
+
+#include "common/match.hpp"
+
+namespace gomoku::desktop {
+
+/// Runs the computer's search on a thread of its own, for one turn at a time. Destroying it stops the search.
+class Thinker : public QObject {
+    Q_OBJECT
+
+public:
+    /// Does nothing if it is at that turn already, and gives up any other. Precondition: the match has a turn.
+    void think(const Match& match, int level);
+
+    /// No decided() follows for what it was thinking about.
+    void stop();
+
+signals:
+    void decided(const gomoku::Deed& deed);
+
+private:
+    std::optional<TurnId> turn_;
+    std::jthread search_;
+};
+
+}  // namespace gomoku::desktop

@@ -1,0 +1,92 @@
+// The part of MainWindow that takes games in, from files, the clipboard, drops and rooms, and gives them out.
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QMimeData>
+
+#include "client/desktop/main_window.hpp"
+#include "client/desktop/replay/replay_page.hpp"
+#include "client/desktop/replay/save_dialog.hpp"
+#include "client/desktop/room/room_page.hpp"
+
+namespace gomoku::desktop {
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!event->mimeData()->hasUrls() && !event->mimeData()->hasText()) return;
+    event->setDropAction(Qt::CopyAction);  // After a move, the source would delete its file.
+    event->accept();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    open_data(*event->mimeData());
+}
+
+void MainWindow::choose_file() {
+    auto* dialog = new QFileDialog(this, tr("Open a game"), profile_.games_folder());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->setNameFilters({tr("Games (%1)").arg("*.sgf *.psq *.txt *.json *.jsonl"), tr("All files (*)")});
+    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
+        profile_.set_games_folder(QFileInfo(path).path());
+        viewer_.open_file(path);
+    });
+    dialog->open();
+}
+
+void MainWindow::paste() {
+    const QMimeData nothing;
+    const QMimeData* clipboard = QApplication::clipboard()->mimeData();
+    open_data(clipboard != nullptr ? *clipboard : nothing);
+}
+
+void MainWindow::open_data(const QMimeData& content) {
+    const QUrl url = content.urls().value(0);
+    const QString text = url.isEmpty() ? content.text() : url.toString(QUrl::FullyEncoded);
+    const bool is_sgf = text.trimmed().startsWith('(');  // Its comments may hold links.
+    const auto link = is_sgf ? std::nullopt : parse_destination(text);
+    if (url.isLocalFile()) {
+        viewer_.open_file(url.toLocalFile());
+    } else if (link && link->game) {
+        const auto access_code = link->access_code ? link->access_code : profile_.access_code(link->server);
+        viewer_.fetch({link->server, access_code}, *link->game);
+    } else {
+        viewer_.open_text(text);
+    }
+}
+
+void MainWindow::replay_room_game() {
+    const proto::ArchivedGame game = active_link()->game();
+    if (active_link()->is_local()) {
+        viewer_.open_game(game, std::nullopt);
+    } else {
+        viewer_.fetch(remote_.archive().value(), QString::fromStdString(game.id));
+    }
+}
+
+void MainWindow::save_game() {
+    BoardPage* page = replay_page_;
+    if (page == nullptr) page = room_page_;
+    const bool is_replay = page == replay_page_;
+    auto* dialog = new SaveDialog(is_replay ? viewer_.replay()->listed_game() : active_link()->game(), profile_, this);
+    if (!is_replay && !active_link()->is_local() && last_room_->result)
+        dialog->complete_from(remote_.archive().value(), remote_.timing());
+    connect(dialog, &SaveDialog::saved, page, [page](const QString& name) { page->notify(tr("Saved %1").arg(name)); });
+    dialog->open();
+}
+
+void MainWindow::copy_game_link() {
+    const Archive& archive = viewer_.archive().value();
+    ServerAddress address = archive.server == remote_.server() ? remote_.public_address().value() : archive.server;
+    if (address.is_this_computer()) address = profile_.outside_address(archive.server).value_or(address);
+    const QString id = QString::fromStdString(viewer_.replay()->game().id);
+    const QString link = address.invite_link({.access_code = archive.access_code, .game = id});
+    QApplication::clipboard()->setText(link);
+    replay_page_->notify(
+        (address.is_this_computer() ? tr("Copied %1. It works on this computer only.") : tr("Copied %1")).arg(link));
+}
+
+}  // namespace gomoku::desktop

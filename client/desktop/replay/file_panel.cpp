@@ -1,0 +1,109 @@
+#include "client/desktop/replay/file_panel.hpp"
+
+#include <QListView>
+#include <QPlainTextEdit>
+
+#include "client/desktop/look/widgets.hpp"
+#include "client/desktop/replay/replay_wording.hpp"
+#include "client/desktop/rules_wording.hpp"
+#include "client/desktop/start/choices.hpp"
+
+namespace gomoku::desktop {
+namespace {
+
+/// Words a game only when it comes into view, since a file may hold very many.
+class FileGames final : public QAbstractListModel {
+public:
+    FileGames(const Viewer& viewer, QObject* parent)
+        : QAbstractListModel(parent), viewer_(viewer), count_(static_cast<int>(viewer.file()->reading.games.size())) {}
+
+    int rowCount(const QModelIndex& /*parent*/) const override { return count_; }
+
+    QVariant data(const QModelIndex& index, int role) const override {
+        const auto& file = viewer_.file();  // It may have changed, if this model is about to be deleted.
+        if (role != Qt::DisplayRole || !file || index.row() >= std::ssize(file->reading.games)) return {};
+        return ReplayWording::entry(index.row() + 1, proto::from_record(file->reading.games[index.row()].record));
+    }
+
+private:
+    const Viewer& viewer_;
+    int count_;
+};
+
+void let_fill_the_rest(QWidget* list, int least_height) {
+    list->setMinimumHeight(least_height);
+    list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+}
+
+}  // namespace
+
+bool FilePanel::has_content(const GameFile& file) {
+    const auto& games = file.reading.games;
+    return games.size() > 1 || games.front().rule_is_assumed || file.chosen_rule || !file.notes().empty();
+}
+
+FilePanel::FilePanel(Viewer& viewer) : viewer_(viewer), rule_(new QComboBox) {
+    const GameFile& file = viewer.file().value();
+    set_role(this, "card");
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(12, 10, 10, 10);
+    layout->setAlignment(Qt::AlignTop);
+    layout->addWidget(build_rule_choice());
+    if (file.reading.games.size() > 1) {
+        layout->addWidget(make_label(tr("%1 games").arg(file.reading.games.size()), "muted", "game_count"));
+        layout->addWidget(build_game_list(), 1);
+    }
+    if (const QStringList notes = file.notes(); !notes.empty()) {
+        auto* warnings = new QPlainTextEdit(notes.join("\n\n"));
+        warnings->setObjectName("warnings");
+        warnings->setAccessibleName(tr("Warnings"));
+        warnings->setReadOnly(true);
+        let_fill_the_rest(warnings, 72);
+        layout->addWidget(!file.reading.errors.empty()
+                              ? make_label(tr("Parts of it could not be read"), "bad", "left_out")
+                              : make_label(tr("Warnings"), "muted"));
+        layout->addWidget(warnings, 1);
+    }
+    connect(&viewer, &Viewer::game_changed, this, &FilePanel::show_rule);
+    show_rule();
+}
+
+QWidget* FilePanel::build_game_list() {
+    auto* list = new QListView;
+    list->setObjectName("games");
+    list->setAccessibleName(tr("Games in the file"));
+    list->setUniformItemSizes(true);
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list->setModel(new FileGames(viewer_, list));
+    list->setCurrentIndex(list->model()->index(static_cast<int>(viewer_.file()->shown), 0));
+    let_fill_the_rest(list, 110);
+    connect(list->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            [this](const QModelIndex& row) { viewer_.choose_game(row.row()); });
+    return list;
+}
+
+QWidget* FilePanel::build_rule_choice() {
+    rule_->setObjectName("file_rule");
+    rule_->setAccessibleName(tr("Rule"));
+    connect(rule_, &QComboBox::activated, this, [this] { viewer_.choose_rule(chosen<Rule>(rule_)); });
+    auto* choice = new QWidget;
+    auto* layout = new QVBoxLayout(choice);
+    layout->setContentsMargins(0, 0, 0, 4);
+    layout->addWidget(make_label(tr("It names no rule. Judge it as:"), "muted"));
+    layout->addWidget(rule_);
+    return choice;
+}
+
+void FilePanel::show_rule() {
+    const GameFile& file = viewer_.file().value();
+    const record::ReadGame& game = file.reading.games.at(file.shown);
+    rule_->parentWidget()->setHidden(!game.rule_is_assumed && !file.chosen_rule);
+    rule_->clear();
+    for (const auto& name : names<Rule>) {
+        if (fits(game.record.rules.size, name.value, Opening::free))
+            add_choice(rule_, RulesWording::rule(name.value), name.value);
+    }
+    choose(rule_, game.record.rules.rule);
+}
+
+}  // namespace gomoku::desktop

@@ -1,0 +1,104 @@
+#include "client/desktop/replay/replay_wording.hpp"
+
+#include <QDateTime>
+#include <map>
+
+#include "client/desktop/link/room_game.hpp"
+#include "client/desktop/wording.hpp"
+
+namespace gomoku::desktop {
+
+QString ReplayWording::date(const proto::ArchivedGame& game) {
+    if (!game.began) return {};
+    // A file that tells only the day has it begin at midnight in UTC, which elsewhere is another day.
+    const bool is_a_day = *game.began == std::chrono::floor<std::chrono::days>(*game.began);
+    const QDateTime time = QDateTime::fromMSecsSinceEpoch(game.began->time_since_epoch().count());
+    return is_a_day ? time.toUTC().toString("yyyy-MM-dd") : time.toString("yyyy-MM-dd HH:mm");
+}
+
+QString ReplayWording::move_count(std::size_t count) {
+    return count == 1 ? tr("1 move") : tr("%1 moves").arg(count);
+}
+
+QString ReplayWording::outcome(const proto::ArchivedGame& game) {
+    if (!game.result) return tr("No result");
+    return game.result->reason == Reason::aborted ? tr("Called off")
+                                                  : Wording::headline(room_after(game), std::nullopt);
+}
+
+QString ReplayWording::entry(int number, const proto::ArchivedGame& game) {
+    QStringList first_moves;
+    for (std::size_t index = 0; index < std::min<std::size_t>(game.moves.size(), 4); ++index)
+        first_moves << Wording::move(game.moves[index]);
+    const bool has_names = !game.black.name.empty() || !game.white.name.empty();
+    const QString title = has_names ? Wording::versus(room_after(game).seats, Seat::first) : first_moves.join(' ');
+    return QString::number(number) + ". " + title + '\n' + move_count(game.moves.size()) + " · " + outcome(game);
+}
+
+QStringList ReplayWording::opening_choices(const proto::ArchivedGame& game) {
+    const proto::Seats seats = room_after(game).seats;
+    std::map<int, QStringList> after_stones;
+    int stones = 0;
+    for (const proto::OpeningTurn& turn : game.opening) {
+        if (std::holds_alternative<action::Move>(turn.deed)) ++stones;
+        const QString text = choice(turn.deed, Wording::short_name(seats, seat_of(turn.by, Seat::first)));
+        if (!text.isEmpty()) after_stones[stones] << text;
+    }
+    QStringList lines;
+    for (const auto& [count, sentences] : after_stones)
+        lines << tr("After move %1: %2").arg(count).arg(sentences.join(' '));
+    return lines;
+}
+
+QString ReplayWording::choice(const Deed& deed, const QString& who) {
+    if (const auto* declared = std::get_if<action::Declare>(&deed))
+        return tr("%1 set the number of fifth moves to %2.").arg(who, QString::number(declared->count));
+    if (const auto* proposal = std::get_if<action::Propose>(&deed)) {
+        QStringList points;
+        for (const Point point : proposal->points) points << Wording::move(point);
+        return tr("%1 proposed %2.").arg(who, points.join(' '));
+    }
+    const auto* chosen = std::get_if<action::Choose>(&deed);
+    if (chosen == nullptr || !chosen->option) return {};
+    switch (*chosen->option) {
+        case Option::black: return tr("%1 chose black.").arg(who);
+        case Option::white: return tr("%1 chose white.").arg(who);
+        case Option::place_two: return tr("%1 chose to place two more stones.").arg(who);
+        case Option::propose: break;
+    }
+    return tr("%1 chose to propose ten fifth moves.").arg(who);
+}
+
+QString ReplayWording::headline(const Replay& replay) {
+    if (!replay.tried_from()) return outcome(replay.game());
+    const QString next = Wording::color(color_of_move(replay.position()));
+    return tr("Variation: %1").arg(replay.result() ? outcome(replay.listed_game()) : tr("%1 to play").arg(next));
+}
+
+QString ReplayWording::detail(const Replay& replay) {
+    if (replay.tried_from() && !replay.result())
+        return tr("It leaves the game after move %1.").arg(*replay.tried_from());
+    const proto::RoomState room = room_after(replay.listed_game());
+    if (room.result) return Wording::result(room, *room.result);
+    return replay.fault().empty() ? tr("The record stops before the game's end.") : QString();
+}
+
+QString ReplayWording::fault(const Replay& replay) {
+    if (replay.fault().empty()) return {};
+    return tr("This record has an illegal move.") + '\n' + QString::fromStdString(replay.fault());
+}
+
+QString ReplayWording::trouble(const FetchTrouble& trouble, const QString& if_not_found) {
+    const auto* refusal = std::get_if<HttpRefusal>(&trouble);
+    if (refusal == nullptr) return Wording::failure(std::get<LinkFailure>(trouble));
+    switch (refusal->status) {
+        case 403: return tr("The server does not let you see that. A private one needs its access code.");
+        case 404: return if_not_found;
+        case 429: return Wording::error({proto::ErrorCode::rate_limited});
+        case 503: return Wording::error({proto::ErrorCode::unavailable});
+        default: break;
+    }
+    return tr("The server refused: %1").arg(QString::number(refusal->status) + ' ' + refusal->cause).trimmed();
+}
+
+}  // namespace gomoku::desktop
