@@ -10,6 +10,7 @@ add_library(gomoku_proto STATIC
     json/message_encoder.cpp
     json/request_decoder.cpp
     json/request_encoder.cpp
+    quick_encoder.cpp
     room_state.cpp
     text.cpp
     update.cpp)

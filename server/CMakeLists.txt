@@ -39,9 +39,10 @@ add_library(gomoku_net STATIC
     net/server.cpp
     net/web_policy.cpp
     net/web_request.cpp
+    net/write_queue.cpp
     ${CMAKE_CURRENT_BINARY_DIR}/page_files.cpp)
-target_link_libraries(gomoku_net PUBLIC gomoku_core gomoku_store spdlog::spdlog
-                                 PRIVATE Boost::headers PkgConfig::sodium Threads::Threads)
+target_link_libraries(gomoku_net PUBLIC gomoku_core gomoku_store Boost::headers spdlog::spdlog
+                                 PRIVATE PkgConfig::sodium Threads::Threads)
 target_compile_definitions(gomoku_net PRIVATE BOOST_ASIO_NO_DEPRECATED)
 
 add_library(gomoku_core STATIC
@@ -82,8 +83,6 @@ target_link_libraries(gomoku_store PUBLIC gomoku_core gomoku_record PRIVATE SQLi
 add_library(gomoku_cli STATIC cli/config_file.cpp cli/logging.cpp cli/options.cpp cli/settings.cpp)
 target_link_libraries(gomoku_cli PUBLIC gomoku_net PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(gomoku_cli PRIVATE GOMOKU_VERSION="${PROJECT_VERSION}")
-# This code runs once, and optimising CLI11 would add a good part to the time of a first build.
-target_compile_options(gomoku_cli PRIVATE -O0)
 
 add_executable(gomoku-server main.cpp)
 target_link_libraries(gomoku-server PRIVATE gomoku_cli)

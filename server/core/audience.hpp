@@ -18,6 +18,9 @@ public:
     bool includes(PlayerId player) const { return by_player_.contains(player); }
     const std::map<PlayerId, Connections>& by_player() const { return by_player_; }
 
+    /// The connections of everyone else.
+    Crowd all_but(std::initializer_list<std::optional<PlayerId>> players) const;
+
     /// Sends to each of this player's connections, if there are any.
     void send(PlayerId player, const SharedText& message, Journal& journal) const;
 

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "proto/codec.hpp"
+#include "proto/quick_encoder.hpp"
 #include "server/core/computer.hpp"
 
 namespace gomoku::server {
@@ -18,6 +19,15 @@ using SharedText = std::shared_ptr<const std::string>;
 inline SharedText serialise(const proto::Message& message) {
     return std::make_shared<const std::string>(proto::encode_message(message));
 }
+
+template <typename Frequent>
+    requires requires(Frequent message) { proto::encode_quickly(message); }
+SharedText serialise(const Frequent& message) {
+    return std::make_shared<const std::string>(proto::encode_quickly(message));
+}
+
+/// Those who only look on, and may be many.
+using Crowd = std::vector<ConnectionId>;
 
 /// Finds a hash that the password matches: `known_hash` if it does, or a new one if none is given.
 struct PasswordJob {
@@ -32,6 +42,9 @@ public:
 
     /// Does nothing for a connection that has closed.
     virtual void send(ConnectionId connection, const SharedText& message) = 0;
+
+    /// Each connection's messages stay in order, but later ones to others may overtake these.
+    virtual void send_to_crowd(const Crowd& crowd, const SharedText& message) = 0;
 
     /// Closes a connection that broke a rule; `reason` is short, fixed text. Hub::disconnect follows.
     virtual void expel(ConnectionId connection, const char* reason) = 0;

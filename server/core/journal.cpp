@@ -12,6 +12,11 @@ void Journal::send(ConnectionId connection, const SharedText& message) {
     }
 }
 
+void Journal::send_to_crowd(Crowd crowd, const SharedText& message) {
+    if (crowd.empty()) return;
+    after_commit([this, crowd = std::move(crowd), message] { effects_.send_to_crowd(crowd, message); });
+}
+
 void Journal::send_unrevealing(ConnectionId connection, const SharedText& message) {
     if (held_bytes_.contains(connection)) {
         hold(connection, message);

@@ -21,8 +21,9 @@ public:
 
     /// Sends once all that was recorded so far is stored.
     void send(ConnectionId connection, const SharedText& message);
+    void send_to_crowd(Crowd crowd, const SharedText& message);
 
-    /// For a message that reveals nothing unstored: it waits only behind that connection's earlier ones.
+    /// For a reply that says nothing of any room: it waits only behind what send() holds for that connection.
     void send_unrevealing(ConnectionId connection, const SharedText& message);
 
     /// Runs the task once all that was recorded so far is stored, which may be at once.

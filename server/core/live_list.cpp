@@ -6,7 +6,7 @@ namespace gomoku::server {
 namespace {
 
 /// A password keeps the board from outsiders, and a game that its players have left is nothing to watch.
-bool is_on_show(const proto::Listing& room) {
+bool is_on_show(const proto::RoomState& room) {
     const auto is_online = [&](Seat seat) {
         const auto& occupant = room.seats[seat];
         return occupant && occupant->online && occupant->kind != proto::PlayerKind::computer;
@@ -16,11 +16,10 @@ bool is_on_show(const proto::Listing& room) {
 
 }  // namespace
 
-void LiveList::update(const proto::LiveGame& game) {
-    const proto::Listing& room = game.listing;
+void LiveList::update(const proto::RoomState& room) {
     remove(room.code);
     if (!is_on_show(room)) return;
-    games_.emplace(Rank{room.spectators, room.code}, game);
+    games_.emplace(Rank{room.spectators, room.code}, &room);
     spectators_of_.emplace(room.code, room.spectators);
 }
 
@@ -32,9 +31,9 @@ void LiveList::remove(const std::string& code) {
 
 proto::LiveGames LiveList::most_watched() const {
     proto::LiveGames live;
-    for (const auto& [rank, game] : games_) {
+    for (const auto& [rank, room] : games_) {
         if (live.games.size() == max_games) break;
-        live.games.push_back(game);
+        live.games.push_back({listing_of(*room), room->black, room->moves});
     }
     return live;
 }

@@ -8,13 +8,18 @@
 
 namespace gomoku::server {
 
+inline proto::Listing listing_of(const proto::RoomState& room) {
+    return {room.code, room.status, room.settings, room.seats, room.spectators, room.locked};
+}
+
 /// The games under way that anyone may watch, ranked by their spectators.
 class LiveList {
 public:
     static constexpr std::size_t max_games = 12;
 
     /// Takes the latest state of a public room, which may add, change or remove its game.
-    void update(const proto::LiveGame& game);
+    /// Its moves are looked at only when they are wanted, so it must stay where it is until remove().
+    void update(const proto::RoomState& room);
     void remove(const std::string& code);
 
     proto::LiveGames most_watched() const;
@@ -23,7 +28,7 @@ private:
     /// The count of spectators, and the room's code to keep the order steady.
     using Rank = std::pair<int, std::string>;
 
-    std::map<Rank, proto::LiveGame, std::greater<>> games_;
+    std::map<Rank, const proto::RoomState*, std::greater<>> games_;
     std::unordered_map<std::string, int> spectators_of_;
 };
 

@@ -21,24 +21,26 @@ proto::RoomPage Lobby::page(Cursor cursor) const {
     return page;
 }
 
-void Lobby::list(const proto::LiveGame& room) {
+void Lobby::list(const proto::RoomState& room) {
     live_.update(room);
     games_changed_ = true;
-
-    const auto [place, is_new] = place_of_.try_emplace(room.listing.code);
-    if (is_new) place->second = Cursor{++listed_};
-    proto::Listing& entry = listings_[place->second];
-    if (entry == room.listing) return;
-    entry = room.listing;
-    pages_changed_ = true;
+    journal_.after_commit([this, listing = listing_of(room)] {
+        const auto [place, is_new] = place_of_.try_emplace(listing.code);
+        if (is_new) place->second = Cursor{++listed_};
+        listings_[place->second] = listing;
+        pages_changed_ = true;
+    });
 }
 
 void Lobby::unlist(const std::string& code) {
-    const auto place = place_of_.extract(code);
-    if (!place) return;
-    listings_.erase(place.mapped());
     live_.remove(code);
-    pages_changed_ = games_changed_ = true;
+    games_changed_ = true;
+    journal_.after_commit([this, code] {
+        const auto place = place_of_.extract(code);
+        if (!place) return;
+        listings_.erase(place.mapped());
+        pages_changed_ = true;
+    });
 }
 
 void Lobby::watch(ConnectionId connection, Cursor cursor, bool with_live_games) {

@@ -24,9 +24,13 @@ public:
 
     proto::RoomPage page(Cursor cursor) const;
 
-    /// Adds a room or brings its entry up to date.
-    void list(const proto::LiveGame& room);
+    /// Adds a room or brings its entry up to date. The state must stay where it is until unlist().
+    /// The pages change only once that is stored, so that they can be shown at any moment.
+    void list(const proto::RoomState& room);
     void unlist(const std::string& code);
+
+    /// The board of a listed room may have changed.
+    void note_play() { games_changed_ = true; }
 
     /// Sends the page now, and anew when it changes. A connection watches one page at a time.
     void watch(ConnectionId connection, Cursor cursor, bool with_live_games);

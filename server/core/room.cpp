@@ -35,10 +35,6 @@ Room::Room(SavedRoom saved, const Limits& limits, Journal& journal, Effects& eff
     start_search(now);
 }
 
-proto::Listing Room::listing() const {
-    return {shown_.code, shown_.status, shown_.settings, shown_.seats, shown_.spectators, shown_.locked};
-}
-
 std::optional<PlayerId> Room::holder_of(Seat seat) const {
     const auto& holder = facts_.holders[seat];
     return holder && !computer_at(seat) ? std::optional(holder->id) : std::nullopt;
@@ -190,9 +186,12 @@ Verdict Room::say(const Player& speaker, const std::string& text, Instant now) {
                                .channel = seat ? proto::Channel::players : proto::Channel::spectators,
                                .text = text};
     const SharedText message = serialise(line);
-    for (const auto& [player, connections] : audience_.by_player()) {
-        if (may_read(player, line)) audience_.send(player, message, journal_);
+    for (const Seat each : both_seats) {
+        if (const auto holder = holder_of(each); holder && may_read(*holder, line))
+            audience_.send(*holder, message, journal_);
     }
+    if (!seat) audience_.send(speaker.id, message, journal_);
+    send_to_spectators(message, speaker.id);
     chat_.add(line);
     return std::nullopt;
 }
@@ -297,6 +296,10 @@ SharedText Room::snapshot_for(PlayerId player, Instant now) const {
     return serialise(proto::Snapshot{.state = current_state(now), .you = seat_of(player)});
 }
 
+void Room::send_to_spectators(const SharedText& message, std::optional<PlayerId> except) const {
+    journal_.send_to_crowd(audience_.all_but({holder_of(Seat::first), holder_of(Seat::second), except}), message);
+}
+
 void Room::publish(Event event, std::optional<Seat> by, Instant now, std::optional<PlayerId> refreshed) {
     proto::RoomState state = current_state(now);
     ++state.seq;
@@ -305,18 +308,14 @@ void Room::publish(Event event, std::optional<Seat> by, Instant now, std::option
     update.event = event;
     update.by = by;
     shown_ = std::move(state);
+    if (update.status || update.seats || update.spectators) has_new_listing_ = true;
 
-    const SharedText text = serialise(std::move(update));
-    const auto message_for = [&](PlayerId player) { return player == refreshed ? snapshot_for(player, now) : text; };
-    // Players come first: they are the ones who wait for it.
+    const SharedText text = serialise(update);
+    if (refreshed) audience_.send(*refreshed, snapshot_for(*refreshed, now), journal_);
     for (const Seat seat : both_seats) {
-        if (const auto holder = holder_of(seat)) audience_.send(*holder, message_for(*holder), journal_);
+        if (const auto holder = holder_of(seat); holder && holder != refreshed) audience_.send(*holder, text, journal_);
     }
-    for (const auto& [player, connections] : audience_.by_player()) {
-        if (seat_of(player)) continue;
-        const SharedText message = message_for(player);
-        for (const ConnectionId connection : connections) journal_.send(connection, message);
-    }
+    send_to_spectators(text, refreshed);
     start_search(now);
 }
 

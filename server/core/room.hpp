@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include "server/core/audience.hpp"
 #include "server/core/chat_log.hpp"
 #include "server/core/rate_limiter.hpp"
@@ -33,8 +35,9 @@ public:
 
     /// What the followers were last told.
     const proto::RoomState& state() const { return shown_; }
-    proto::Listing listing() const;
-    proto::LiveGame live_game() const { return {listing(), shown_.black, shown_.moves}; }
+
+    /// True at first, and once after each change of what a list of rooms shows.
+    bool take_listing_change() { return std::exchange(has_new_listing_, false); }
 
     /// Nothing for a seat that is free, or the computer's.
     std::optional<PlayerId> holder_of(Seat seat) const;
@@ -120,6 +123,7 @@ private:
 
     proto::RoomState current_state(Instant now) const;
     SharedText snapshot_for(PlayerId player, Instant now) const;
+    void send_to_spectators(const SharedText& message, std::optional<PlayerId> except) const;
 
     /// Tells the followers what changed, and the computer. The connections of `refreshed` get the whole state instead.
     void publish(proto::Event event, std::optional<Seat> by, Instant now,
@@ -138,6 +142,7 @@ private:
 
     Audience audience_;
     proto::RoomState shown_;
+    bool has_new_listing_ = true;
     ChatLog chat_;
     RateLimiter spectators_chat_;  ///< Each line goes to the whole crowd, so the crowd shares one limit.
 };

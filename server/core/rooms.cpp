@@ -96,7 +96,7 @@ Verdict Rooms::check_new_room(PlayerId player) const {
 Verdict Rooms::peek(Visitor visitor, const proto::request::Peek& request) const {
     const Room* room = find(request.room);
     if (room == nullptr) return no_such_room();
-    const proto::Listing listing = room->listing();
+    const proto::Listing listing = listing_of(room->state());
     if (listing.locked && !listing.settings.is_public && !room->seat_of(visitor.player->id)) return needs_password();
     journal_.send(visitor.connection, serialise(proto::Peeked{listing}));
     return std::nullopt;
@@ -173,19 +173,15 @@ void Rooms::close(const std::string& code, proto::CloseReason reason) {
     auto entry = by_code_.extract(code);  // It keeps the room alive, and `code` may be the room's own.
     Room& room = entry.mapped();
     room.discard();
-    const SharedText message = serialise(proto::Closed{.room = code, .reason = reason});
-    for (const auto& [player, connections] : room.audience().by_player()) {
-        for (const ConnectionId connection : connections) {
-            journal_.send(connection, message);
-            followed_.erase(connection);
-        }
-    }
+    const Crowd followers = room.audience().all_but({});
+    for (const ConnectionId connection : followers) followed_.erase(connection);
+    journal_.send_to_crowd(followers, serialise(proto::Closed{.room = code, .reason = reason}));
     for (const Seat seat : both_seats) {
         if (const auto holder = room.holder_of(seat)) forget_seat(*holder, room);
     }
     with_unannounced_spectators_.erase(code);
     deadlines_.remove(code);
-    journal_.after_commit([&lobby = lobby_, code] { lobby.unlist(code); });
+    lobby_.unlist(code);
 }
 
 void Rooms::announce_spectators(Instant now) {
@@ -274,10 +270,9 @@ void Rooms::settle(Room& room) {
     }
     if (const auto deadline = room.deadline()) deadlines_.set_no_later_than(room.code(), *deadline);
     if (room.has_unannounced_spectators()) with_unannounced_spectators_.insert(room.code());
-    // The lobby learns only what is stored, so it can be shown at any moment.
-    if (room.state().settings.is_public) {
-        journal_.after_commit([&lobby = lobby_, game = room.live_game()] { lobby.list(game); });
-    }
+    if (!room.state().settings.is_public) return;
+    if (room.take_listing_change()) lobby_.list(room.state());
+    lobby_.note_play();
 }
 
 }  // namespace gomoku::server

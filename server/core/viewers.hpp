@@ -8,7 +8,6 @@
 namespace gomoku::server {
 
 /// The connections that are shown one message, and are sent it anew, whole, when it has changed.
-/// The message must reveal nothing that is not stored.
 template <typename Message>
 class Viewers {
 public:
@@ -18,15 +17,14 @@ public:
         if (empty()) shown_ = current;
         if (shown_ != current) shown_.reset();
         connections_.insert(connection);
-        journal.send_unrevealing(connection, serialise(current));
+        journal.send(connection, serialise(current));
     }
 
     void remove(ConnectionId connection) { connections_.erase(connection); }
 
     void refresh(Message current, Journal& journal) {
         if (empty() || shown_ == current) return;
-        const SharedText text = serialise(current);
-        for (const ConnectionId connection : connections_) journal.send_unrevealing(connection, text);
+        journal.send_to_crowd({connections_.begin(), connections_.end()}, serialise(current));
         shown_ = std::move(current);
     }
 

@@ -1,14 +1,15 @@
 #include "server/net/connection.hpp"
 
+#include <array>
 #include <chrono>
-#include <optional>
+#include <functional>
 #include <utility>
 
 #include <boost/asio/steady_timer.hpp>
-#include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
 #include <spdlog/spdlog.h>
 
+#include "server/net/gathering_socket.hpp"
 #include "server/net/outbox.hpp"
 
 namespace gomoku::server {
@@ -21,8 +22,11 @@ using namespace std::chrono_literals;
 constexpr auto closing_time = 2s;
 constexpr auto least_time_between_pings = 2s;
 
-/// Tells the answers to our pings from those to Beast's own, which are empty.
+/// Tells the answers to pings that are timed from those to the heartbeat's, which are empty.
 constexpr const char* timed_ping = "lag";
+
+/// Most requests fit. Reading whole messages instead would keep 1.5 KB for each connection.
+constexpr std::size_t read_chunk_bytes = 192;
 
 class WebSocketConnection final : public Connection, public std::enable_shared_from_this<WebSocketConnection> {
 public:
@@ -30,20 +34,20 @@ public:
         : stream_(std::move(socket)),
           ticket_(std::move(ticket)),
           switchboard_(switchboard),
-          outbox_(switchboard.limits().queued_bytes) {
-        const Limits& limits = switchboard.limits();
-        stream_.set_option(
-            websocket::stream_base::timeout{limits.http_time, limits.idle_time, /*keep_alive_pings=*/true});
+          outbox_(switchboard.limits().queued_bytes),
+          timer_(stream_.get_executor()) {
         stream_.set_option(websocket::stream_base::decorator(
             [](websocket::response_type& response) { response.set(beast::http::field::server, "gomoku"); }));
-        stream_.read_message_max(limits.message_bytes);
+        stream_.read_message_max(switchboard.limits().message_bytes);
         stream_.auto_fragment(false);
         stream_.control_callback([this](websocket::frame_type type, beast::string_view payload) {
-            if (type == websocket::frame_type::pong && payload == timed_ping) on_pong();
+            heard_at_ = Clock::now();
+            if (type == websocket::frame_type::pong && payload == timed_ping) on_timed_pong();
         });
     }
 
     void accept(const HttpRequest& upgrade) {
+        watch_for_silence();
         stream_.async_accept(upgrade, [self = shared_from_this()](NetError error) {
             if (error) return;
             self->id_ = self->switchboard_.opened(self, self->ticket_.address());
@@ -51,107 +55,131 @@ public:
         });
     }
 
-    void send(SharedText message) override {
-        if (phase_ != Phase::open) return;
-        const bool was_idle = outbox_.empty();
-        if (!outbox_.push(std::move(message))) {
-            spdlog::info("connection {} dropped: it does not read what it is sent", static_cast<std::uint64_t>(id_));
-            drop();
-        } else if (was_idle) {
-            write();
-        }
+    void queue(SharedText message) override {
+        if (phase_ != Phase::open || outbox_.push(std::move(message))) return;
+        spdlog::info("connection {} dropped: it does not read what it is sent", static_cast<std::uint64_t>(id_));
+        drop();
+    }
+
+    bool has_queued() const override { return !outbox_.empty(); }
+
+    void flush() override {
+        if (phase_ != Phase::open || awaits_room_ || outbox_.empty()) return;
+        frame_messages();
+        if (!stream_.next_layer().flush()) return;
+        awaits_room_ = true;
+        stream_.next_layer().async_flush([self = shared_from_this()](NetError error) {
+            self->awaits_room_ = false;
+            if (error) self->drop();
+            self->flush();
+        });
     }
 
     void close(Farewell farewell) override {
         if (phase_ != Phase::open) return;
         phase_ = Phase::closing;
-        farewell_ = farewell;
-        // Beast's own timer would start only once the queued writes are through, which a stuck peer can prevent.
-        deadline_ = std::make_unique<asio::steady_timer>(stream_.get_executor(), closing_time);
-        deadline_->async_wait([weak = weak_from_this()](NetError) {
-            if (const auto self = weak.lock()) self->drop();
-        });
-        if (outbox_.empty()) say_farewell();
+        wake_at(Clock::now() + closing_time, &WebSocketConnection::drop);
+        frame_messages();
+        if (!stream_.is_open()) return;
+        stream_.async_close(static_cast<std::uint16_t>(farewell), [self = shared_from_this()](NetError) {});
     }
 
     void measure_lag() override {
-        const Instant now = std::chrono::steady_clock::now();
-        if (phase_ != Phase::open || awaits_pong_ || is_pinging_ || now < pinged_at_ + least_time_between_pings) return;
+        const Instant now = Clock::now();
+        if (awaits_pong_ || now < pinged_at_ + least_time_between_pings || !ping(timed_ping)) return;
         pinged_at_ = now;
-        awaits_pong_ = is_pinging_ = true;
-        stream_.async_ping(timed_ping, [self = shared_from_this()](NetError) { self->is_pinging_ = false; });
+        awaits_pong_ = true;
     }
 
 private:
+    using Clock = std::chrono::steady_clock;
     enum class Phase : std::uint8_t { open, closing, dropped };
 
-    void on_pong() {
+    void wake_at(Instant time, void (WebSocketConnection::*task)()) {
+        timer_.expires_at(time);
+        timer_.async_wait([weak = weak_from_this(), task](NetError cancelled) {
+            const auto self = weak.lock();
+            if (self && !cancelled) std::invoke(task, self);
+        });
+    }
+
+    /// Beast can do this too, but sets its timer anew for every message.
+    void watch_for_silence() {
+        if (phase_ != Phase::open) return;
+        const Duration patience = switchboard_.limits().idle_time;
+        const auto silence = Clock::now() - heard_at_;
+        if (silence >= patience) {
+            drop();
+            return;
+        }
+        const bool is_halfway = silence >= patience / 2;
+        if (is_halfway) ping("");
+        wake_at(heard_at_ + (is_halfway ? patience : patience / 2), &WebSocketConnection::watch_for_silence);
+    }
+
+    /// False if none can be sent now.
+    bool ping(const char* payload) {
+        if (phase_ != Phase::open || is_pinging_ || !stream_.is_open()) return false;
+        is_pinging_ = true;
+        stream_.async_ping(payload, [self = shared_from_this()](NetError) { self->is_pinging_ = false; });
+        return true;
+    }
+
+    void on_timed_pong() {
         if (!std::exchange(awaits_pong_, false)) return;
-        const Instant now = std::chrono::steady_clock::now();
-        switchboard_.hub().note_lag(id_, std::chrono::floor<Duration>(now - pinged_at_), now);
+        switchboard_.hub().note_lag(id_, std::chrono::floor<Duration>(heard_at_ - pinged_at_), heard_at_);
     }
 
     void read() {
-        stream_.async_read(incoming_,
-                           [self = shared_from_this()](NetError error, std::size_t) { self->on_read(error); });
+        stream_.async_read_some(asio::buffer(chunk_), [self = shared_from_this()](NetError error, std::size_t size) {
+            self->on_read(error, size);
+        });
     }
 
     /// A read is pending for as long as the connection lives, so every way of ending passes through here.
-    void on_read(NetError error) {
+    void on_read(NetError error, std::size_t size) {
         if (error) {
             spdlog::debug("connection {} ended: {}", static_cast<std::uint64_t>(id_), error.message());
             drop();
             switchboard_.closed(id_);
             return;
         }
-        if (phase_ == Phase::open) {
-            // A binary message goes on as an empty text, and so is refused in its turn.
-            const std::size_t length = stream_.got_text() ? incoming_.size() : 0;
-            switchboard_.received(id_, {static_cast<const char*>(incoming_.data().data()), length});
+        heard_at_ = Clock::now();
+        // A binary message goes on as an empty text, and so is refused in its turn.
+        if (stream_.got_text()) incoming_.append(chunk_.data(), size);
+        if (stream_.is_message_done()) {
+            const std::string text = std::exchange(incoming_, {});
+            if (phase_ == Phase::open) switchboard_.received(id_, text);
         }
-        incoming_.clear();
         read();
     }
 
-    void write() {
-        stream_.async_write(asio::buffer(outbox_.front()),
-                            [self = shared_from_this()](NetError error, std::size_t) { self->on_written(error); });
-    }
-
-    void on_written(NetError error) {
-        if (error) {
-            drop();
-            return;
+    void frame_messages() {
+        NetError never;  // The layer below only gathers.
+        for (; !outbox_.empty(); outbox_.pop()) {
+            if (stream_.is_open()) stream_.write(asio::buffer(outbox_.front()), never);
         }
-        outbox_.pop();
-        if (!outbox_.empty()) {
-            write();
-        } else if (phase_ == Phase::closing) {
-            say_farewell();
-        }
-    }
-
-    void say_farewell() {
-        stream_.async_close(static_cast<std::uint16_t>(farewell_), [self = shared_from_this()](NetError) {});
     }
 
     void drop() {
         phase_ = Phase::dropped;
-        beast::close_socket(stream_.next_layer());
+        beast::close_socket(beast::get_lowest_layer(stream_));
     }
 
-    websocket::stream<Socket, /*deflateSupported=*/false> stream_;  // Deflate would cost 200 KB a connection.
+    websocket::stream<GatheringSocket, /*deflateSupported=*/false> stream_;  // Deflate would cost 200 KB a connection.
     ConnectionCounter::Ticket ticket_;
     Switchboard& switchboard_;
     ConnectionId id_{};
-    beast::flat_buffer incoming_;
+    std::array<char, read_chunk_bytes> chunk_{};
+    std::string incoming_;
     Outbox outbox_;
     Phase phase_ = Phase::open;
-    Farewell farewell_ = Farewell::going_away;
+    bool awaits_room_ = false;
     bool is_pinging_ = false;  ///< Beast allows one write of a ping at a time, and a peer can answer before it is done.
     bool awaits_pong_ = false;
     Instant pinged_at_;
-    std::unique_ptr<asio::steady_timer> deadline_;
+    Instant heard_at_ = Clock::now();
+    asio::basic_waitable_timer<Clock, asio::wait_traits<Clock>, Socket::executor_type> timer_;
 };
 
 }  // namespace

@@ -81,8 +81,9 @@ void Listener::on_accepted(NetError error, Socket socket) {
         retry_.async_wait([this](NetError) { accept(); });
         return;
     }
-    // This fails only if the peer has gone already.
+    // These fail only if the peer has gone already.
     socket.set_option(tcp::no_delay(true), error);
+    if (!error) socket.non_blocking(true, error);
     if (!error) handler_(std::move(socket));
     accept();
 }

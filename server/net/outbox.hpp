@@ -7,7 +7,7 @@
 
 namespace gomoku::server {
 
-/// The messages on their way to one peer. The first is the one being written.
+/// The messages on their way to one peer.
 class Outbox {
 public:
     explicit Outbox(std::size_t max_bytes) : max_bytes_(max_bytes) {}

@@ -18,6 +18,7 @@
 #include "server/net/listener.hpp"
 #include "server/net/password.hpp"
 #include "server/net/search_pool.hpp"
+#include "server/net/write_queue.hpp"
 #include "server/store/data_folder.hpp"
 #include "server/store/writer.hpp"
 
@@ -101,7 +102,15 @@ public:
     }
 
     void send(ConnectionId connection, const SharedText& message) override {
-        if (const auto found = connections_.find(connection); found != connections_.end()) found->second->send(message);
+        if (const auto found = connections_.find(connection); found != connections_.end())
+            writes_.send(found->second, message);
+    }
+
+    void send_to_crowd(const Crowd& crowd, const SharedText& message) override {
+        for (const ConnectionId connection : crowd) {
+            const auto found = connections_.find(connection);
+            if (found != connections_.end()) writes_.send_as_one_of_a_crowd(found->second, message);
+        }
     }
 
     void expel(ConnectionId connection, const char* reason) override {
@@ -182,6 +191,7 @@ private:
     WebPolicy policy_;
     ConnectionCounter counter_;  // Before io_, whose handlers hold tickets.
     asio::io_context io_{1};
+    WriteQueue writes_{io_};
     Listener listener_;
     DataFolder folder_;
     DataFolder::Opened store_;

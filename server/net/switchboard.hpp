@@ -20,8 +20,12 @@ class Connection {
 public:
     virtual ~Connection() = default;
 
-    /// Queues a message. A peer that has let too much pile up is dropped instead.
-    virtual void send(SharedText message) = 0;
+    /// Keeps a message for flush(). A peer that has let too much pile up is dropped instead.
+    virtual void queue(SharedText message) = 0;
+    virtual bool has_queued() const = 0;
+
+    /// Sends what is queued: now, or else as soon as the peer has room for it.
+    virtual void flush() = 0;
 
     /// Sends what is queued and then closes. Nothing more is received.
     virtual void close(Farewell farewell) = 0;

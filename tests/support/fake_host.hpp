@@ -53,6 +53,9 @@ private:
     void send(server::ConnectionId connection, const server::SharedText& message) override {
         receiver_(connection, *message);
     }
+    void send_to_crowd(const server::Crowd& crowd, const server::SharedText& message) override {
+        for (const server::ConnectionId connection : crowd) send(connection, message);
+    }
     void expel(server::ConnectionId connection, const char* /*reason*/) override { expelled.push_back(connection); }
     void measure_lag(server::ConnectionId connection) override { pinged.push_back(connection); }
     void commit(std::shared_ptr<const server::Batch> batch) override;
