@@ -1,4 +1,3 @@
-find_package(benchmark REQUIRED)
 find_package(GTest REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(rapidcheck REQUIRED)
@@ -34,14 +33,9 @@ else()
     add_test(NAME Simulation.KeepsItsPromises COMMAND simulation 1 300)
 endif()
 
-add_executable(fill-store bench/fill_store.cpp)
-target_link_libraries(fill-store PRIVATE gomoku_store)
-
-add_executable(archive-bench bench/archive_bench.cpp)
-target_link_libraries(archive-bench PRIVATE gomoku_store)
-
-add_executable(fouls-bench bench/fouls_bench.cpp)
-target_link_libraries(fouls-bench PRIVATE gomoku::rules benchmark::benchmark nlohmann_json::nlohmann_json)
+if(NOT GOMOKU_SANITIZE)
+    add_subdirectory(bench)
+endif()
 
 add_executable(self-play bench/self_play.cpp bench/self_play_greedy.cpp)
 target_link_libraries(self-play PRIVATE gomoku_computer)
@@ -71,6 +65,7 @@ add_executable(unit-tests
     common/renju_test.cpp
     fuzz/corpus_test.cpp
     proto/codec_test.cpp
+    proto/quick_encoder_test.cpp
     proto/text_test.cpp
     server/cli/options_test.cpp
     server/core/chat_test.cpp
@@ -88,6 +83,7 @@ add_executable(unit-tests
     server/net/addresses_test.cpp
     server/net/search_pool_test.cpp
     server/net/web_policy_test.cpp
+    server/net/write_queue_test.cpp
     server/store/archive_test.cpp
     server/store/data_folder_test.cpp
     support/fake_world.cpp)

@@ -7,19 +7,13 @@
 #include "server/core/secrets.hpp"
 #include "server/store/data_folder.hpp"
 #include "server/store/writer.hpp"
+#include "tests/bench/endless_game.hpp"
 
 namespace gomoku::server {
 namespace {
 
 constexpr int moves_per_game = 60;
 constexpr std::size_t writes_per_batch = 100'000;
-
-/// Row by row, in a pattern that has no three in a line.
-Point nth_move(int index) {
-    constexpr int width = 12;
-    const int row = index / width;
-    return {(index + row / 2) % width, row};
-}
 
 class Filler {
 public:
@@ -35,7 +29,7 @@ public:
         const auto anybody = [&random] { return PlayerId{1 + static_cast<std::int64_t>(random() % 20'000)}; };
         FinishedGame game{.move_times = std::vector(moves_per_game, Duration(5000)),
                           .result = {.reason = Reason::agreement}};
-        for (int index = 0; index < moves_per_game; ++index) game.moves.emplace_back(nth_move(index));
+        for (int index = 0; index < moves_per_game; ++index) game.moves.emplace_back(bench::nth_move(index));
         for (std::int64_t number = 0; number < count; ++number) {
             const bool is_busy_players = number % 2 == 0;
             game.id = std::to_string(random());
@@ -65,7 +59,7 @@ public:
                                  proto::make_room_code(room),
                                  {},
                                  both_seats.at(index % 2),
-                                 action::Move{nth_move(index)}});
+                                 action::Move{bench::nth_move(index)}});
             }
         }
     }

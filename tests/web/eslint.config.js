@@ -7,4 +7,5 @@ export default [
   { files: ['client/web/**'], languageOptions: { globals: globals.browser } },
   // A test runs in Node, and hands functions to the browser.
   { files: ['tests/web/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ['tests/bench/peers/**'], languageOptions: { sourceType: 'commonjs', globals: globals.node } },
 ];

@@ -1,0 +1,25 @@
+find_package(benchmark REQUIRED)
+find_package(Boost 1.81 REQUIRED CONFIG)
+
+add_executable(fill-store fill_store.cpp)
+target_link_libraries(fill-store PRIVATE gomoku_store)
+
+add_executable(archive-bench archive_bench.cpp)
+target_link_libraries(archive-bench PRIVATE gomoku_store)
+
+add_executable(fouls-bench fouls_bench.cpp)
+target_link_libraries(fouls-bench PRIVATE gomoku::rules benchmark::benchmark nlohmann_json::nlohmann_json)
+
+add_executable(load
+    load/client.cpp
+    load/hall.cpp
+    load/main.cpp
+    load/scaling.cpp
+    load/scenarios.cpp
+    load/server_under_load.cpp
+    load/table.cpp)
+target_link_libraries(load PRIVATE gomoku_proto Boost::headers)
+target_compile_definitions(load PRIVATE GOMOKU_SERVER_PROGRAM="$<TARGET_FILE:gomoku-server>"
+                                        GOMOKU_FILL_STORE_PROGRAM="$<TARGET_FILE:fill-store>")
+add_dependencies(load gomoku-server fill-store)
+add_test(NAME Load.ChecksAFewGamesAcrossARestart COMMAND load smoke)

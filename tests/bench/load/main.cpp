@@ -1,0 +1,40 @@
+// Usage: load SCENARIO...
+
+#include <iostream>
+#include <map>
+#include <vector>
+
+#include <sys/resource.h>
+
+#include "tests/bench/load/scenarios.hpp"
+
+int main(int argc, char** argv) {
+    using namespace gomoku::bench;
+    rlimit descriptors{};
+    getrlimit(RLIMIT_NOFILE, &descriptors);
+    descriptors.rlim_cur = descriptors.rlim_max;
+    setrlimit(RLIMIT_NOFILE, &descriptors);
+    std::cout.precision(4);
+    std::cout << std::unitbuf;
+    try {
+        const std::map<std::string, bool (*)()> scenarios{
+            {"smoke", smoke},
+            {"games", many_games},
+            {"audience", big_audience},
+            {"computer", computer_games},
+            {"restart", restart},
+            {"scaling", scaling},
+            {"soak", soak},
+        };
+        bool all_met = true;
+        for (const std::string& name : std::vector<std::string>(argv + 1, argv + argc)) {
+            if (!scenarios.contains(name)) throw std::invalid_argument("there is no scenario " + name);
+            std::cout << name << '\n';
+            all_met = scenarios.at(name)() && all_met;
+        }
+        return all_met ? 0 : 1;
+    } catch (const std::exception& error) {
+        std::cerr << "load: " << error.what() << '\n';
+        return 1;
+    }
+}

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+
+namespace gomoku::bench {
+
+/// Prints a figure beside its target. True if it is under it.
+bool judge(const std::string& figure, double value, double limit);
+
+// Each prints its figures, and gives false if one misses its target. docs/performance.md describes them.
+bool smoke();
+bool many_games();
+bool big_audience();
+bool computer_games();
+bool restart();
+bool scaling();
+bool soak();
+
+}  // namespace gomoku::bench
