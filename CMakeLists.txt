@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(gomoku VERSION 0.1.0 DESCRIPTION "Five-in-a-row that anyone can host" LANGUAGES CXX)
 
 # A project that fetches this one gets the rules library, gomoku::rules, and needs no other dependency.
-option(GOMOKU_BUILD_SERVER "Build gomoku-server" ${PROJECT_IS_TOP_LEVEL})
+option(GOMOKU_BUILD_SERVER "Build gomoku-server, gomoku-bot and gomoku-record" ${PROJECT_IS_TOP_LEVEL})
 option(GOMOKU_BUILD_CLIENT "Build gomoku-client (needs Qt 6)" ${PROJECT_IS_TOP_LEVEL})
 option(GOMOKU_BUILD_TESTS "Build the tests (needs the server and the client)" OFF)
 option(GOMOKU_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
@@ -63,7 +63,7 @@ if(PROJECT_IS_TOP_LEVEL)
     set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
     set(CPACK_DEBIAN_PACKAGE_SECTION games)
     set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-    set(CPACK_DEBIAN_SERVER_DESCRIPTION "The server: keeps the rooms and judges every move.")
+    set(CPACK_DEBIAN_SERVER_DESCRIPTION "The server, which keeps the rooms and judges every move; gomoku-bot; gomoku-record.")
     set(CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA ${PROJECT_SOURCE_DIR}/server/share/postinst
                                                   ${PROJECT_SOURCE_DIR}/server/share/prerm)
     set(CPACK_DEBIAN_CLIENT_DESCRIPTION "The desktop client: play or watch online, or share one computer.")
