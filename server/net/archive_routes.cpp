@@ -9,8 +9,6 @@
 namespace gomoku::server {
 namespace {
 
-using Plan = std::variant<Archivist::Query, HttpAnswer>;
-
 constexpr std::string_view list_path = "/api/games";
 constexpr std::string_view game_path = "/api/games/";
 
@@ -18,7 +16,7 @@ HttpAnswer bad_parameter(const std::string& complaint) {
     return {.status = 400, .body = complaint + ".\n"};
 }
 
-Plan plan_list(const WebRequest& request, const Players& players) {
+Routed route_list(const WebRequest& request, const Players& players) {
     GameQuery query;
     if (const auto text = request.parameter("player")) {
         query.player = parse_player_id(*text);
@@ -53,7 +51,7 @@ HttpAnswer download(const proto::ArchivedGame& game, const std::string& extensio
             .file_name = "gomoku-" + game.id + extension};
 }
 
-Plan plan_game(std::string_view name) {
+Routed route_game(std::string_view name) {
     const std::string id(name.substr(0, name.find('.')));
     const std::string extension(name.substr(id.size()));
     if (!extension.empty() && extension != ".sgf" && extension != ".psq") {
@@ -73,9 +71,9 @@ bool is_archive_path(std::string_view path) {
     return path == list_path || path.starts_with(game_path);
 }
 
-Plan plan_archive_query(const WebRequest& request, const Players& players) {
+Routed route_archive(const WebRequest& request, const Players& players) {
     const std::string_view path = request.path();
-    return path == list_path ? plan_list(request, players) : plan_game(path.substr(game_path.size()));
+    return path == list_path ? route_list(request, players) : route_game(path.substr(game_path.size()));
 }
 
 }  // namespace gomoku::server

@@ -14,7 +14,7 @@ constexpr Duration sweep_interval = std::chrono::minutes(1);
 constexpr std::size_t games_per_sweep = 50;
 constexpr Duration pause_between_sweeps{20};
 
-HttpAnswer try_query(const Archivist::Query& query, const Database& database) {
+HttpAnswer try_query(const ArchiveQuery& query, const Database& database) {
     try {
         return query(database);
     } catch (const StoreError& error) {
@@ -46,7 +46,7 @@ Archivist::Archivist(asio::io_context& io, const Database& writable, asio::threa
 
 // Each reply is moved there and back, so that what it holds is destroyed on the game thread.
 
-void Archivist::run_query(Query query, HttpReply reply) {
+void Archivist::run_query(ArchiveQuery query, std::function<void(HttpAnswer)> reply) {
     if (queries_under_way_ >= limits_.archive_queries) {
         reply({.status = 503, .body = "The archive is busy; try again.\n"});
         return;

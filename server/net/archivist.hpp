@@ -14,12 +14,10 @@ namespace gomoku::server {
 /// connection of their own. Deletions take their turn between commits, since one connection does all the writing.
 class Archivist {
 public:
-    using Query = std::function<HttpAnswer(const Database&)>;
-
     /// `writable` is used on `writer_thread` alone, which must be joined before this is destroyed.
     Archivist(asio::io_context& io, const Database& writable, asio::thread_pool& writer_thread, const Limits& limits);
 
-    void run_query(Query query, HttpReply reply);
+    void run_query(ArchiveQuery query, std::function<void(HttpAnswer)> reply);
     void delete_game(std::string id, std::function<void(const AdminAnswer&)> reply);
 
 private:

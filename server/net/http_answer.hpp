@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <string>
+#include <variant>
 
 namespace gomoku::server {
 
@@ -13,6 +14,10 @@ struct HttpAnswer {
     std::string file_name;  ///< For a download. It holds nothing that a header would have to escape.
 };
 
-using HttpReply = std::function<void(HttpAnswer)>;
+class Database;
+
+/// Makes an answer from the archive, and may throw StoreError. It must not run on the game thread.
+using ArchiveQuery = std::function<HttpAnswer(const Database&)>;
+using Routed = std::variant<HttpAnswer, ArchiveQuery>;
 
 }  // namespace gomoku::server

@@ -1,5 +1,6 @@
 #include "server/net/http_session.hpp"
 
+#include <chrono>
 #include <optional>
 #include <utility>
 
@@ -10,6 +11,7 @@
 #include <boost/beast/http/write.hpp>
 #include <boost/beast/websocket/rfc6455.hpp>
 
+#include "server/net/archivist.hpp"
 #include "server/net/connection.hpp"
 #include "server/net/routes.hpp"
 
@@ -110,12 +112,23 @@ private:
         } else if (wants_websocket) {
             start_websocket(stream_.release_socket(), request, std::move(ticket_), switchboard_);
         } else if (request.method() == http::verb::get || request.method() == http::verb::head) {
-            route(web, switchboard_, [self = shared_from_this(), keep_alive = request.keep_alive()](HttpAnswer answer) {
-                self->respond(std::move(answer), keep_alive);
-            });
+            serve(web, request.keep_alive());
         } else {
             respond({.status = 405, .body = "Only GET and HEAD are served.\n"}, request.keep_alive());
         }
+    }
+
+    void serve(const WebRequest& web, bool keep_alive) {
+        const Instant now = std::chrono::steady_clock::now();
+        Routed routed = route(web, switchboard_.policy(), switchboard_.bound(), switchboard_.hub(), now);
+        if (auto* answer = std::get_if<HttpAnswer>(&routed)) {
+            respond(std::move(*answer), keep_alive);
+            return;
+        }
+        switchboard_.archivist().run_query(std::get<ArchiveQuery>(std::move(routed)),
+                                           [self = shared_from_this(), keep_alive](HttpAnswer answer) {
+                                               self->respond(std::move(answer), keep_alive);
+                                           });
     }
 
     void respond(HttpAnswer answer, bool keep_alive) {

@@ -45,20 +45,23 @@ HttpAnswer list_addresses_for(const WebRequest& request, const Bound& bound) {
             .body = R"({"urls":[)" + urls + R"(],"loopback_only":)" + loopback_only + '}'};
 }
 
-/// The answer, or the query of the archive that will give it.
-std::variant<Archivist::Query, HttpAnswer> plan(const WebRequest& request, Switchboard& switchboard) {
-    Hub& hub = switchboard.hub();
-    const Instant now = std::chrono::steady_clock::now();
-    const std::string address = household_of(switchboard.policy().client_of(request));
+}  // namespace
+
+bool is_websocket_route(const WebRequest& request) {
+    return request.path() == "/ws";
+}
+
+Routed route(const WebRequest& request, const WebPolicy& policy, const Bound& bound, Hub& hub, Instant now) {
+    const std::string address = household_of(policy.client_of(request));
     const std::string_view path = request.path();
     if (path == "/healthz") return report_health(hub);
-    if (path == "/metrics") return report_metrics(request, switchboard.policy(), hub);
+    if (path == "/metrics") return report_metrics(request, policy, hub);
     if (path == "/api/rooms") return list_rooms(request, address, hub, now);
-    if (path == "/api/addresses") return list_addresses_for(request, switchboard.bound());
+    if (path == "/api/addresses") return list_addresses_for(request, bound);
     if (is_archive_path(path)) {
         if (const auto refusal = hub.check_access(address, access_code_in(request), now)) return refuse_entry(*refusal);
         if (const auto refusal = hub.admit_archive_query(address, now)) return refuse_entry(*refusal);
-        return plan_archive_query(request, hub.realm().players);
+        return route_archive(request, hub.realm().players);
     }
     if (auto page = find_page(path)) return std::move(*page);
     if (is_websocket_route(request)) {
@@ -66,21 +69,6 @@ std::variant<Archivist::Query, HttpAnswer> plan(const WebRequest& request, Switc
                           .body = "This is a WebSocket. A proxy must pass on the Upgrade and Connection headers.\n"};
     }
     return HttpAnswer{.status = 404, .body = "Not found.\n"};
-}
-
-}  // namespace
-
-bool is_websocket_route(const WebRequest& request) {
-    return request.path() == "/ws";
-}
-
-void route(const WebRequest& request, Switchboard& switchboard, HttpReply reply) {
-    auto planned = plan(request, switchboard);
-    if (auto* query = std::get_if<Archivist::Query>(&planned)) {
-        switchboard.archivist().run_query(std::move(*query), std::move(reply));
-    } else {
-        reply(std::get<HttpAnswer>(std::move(planned)));
-    }
 }
 
 }  // namespace gomoku::server

@@ -30,7 +30,8 @@ void Table::play(Instant first_due, Duration interval) {
 }
 
 bool Table::is_at_rest() const {
-    return ready_ && (spectators_with_move_.empty() || spectators_with_move_.back() == spectators_.size());
+    return ready_ && players_.first.view.seq == players_.second.view.seq &&
+           (spectators_with_move_.empty() || spectators_with_move_.back() == spectators_.size());
 }
 
 void Table::disconnect() {

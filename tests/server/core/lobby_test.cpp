@@ -7,7 +7,7 @@ namespace {
 class Lobby : public testing::Test {
 protected:
     server::HttpAnswer request(const std::string& target) {
-        return route({.target = target}, {}, {}, world.host.hub(), world.host.now());
+        return std::get<server::HttpAnswer>(route({.target = target}, {}, {}, world.host.hub(), world.host.now()));
     }
 
     Json get(const std::string& target) {
