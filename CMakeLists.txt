@@ -64,6 +64,7 @@ if(PROJECT_IS_TOP_LEVEL)
     set(CPACK_DEBIAN_PACKAGE_SECTION games)
     set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
     set(CPACK_DEBIAN_SERVER_DESCRIPTION "The server, which keeps the rooms and judges every move; gomoku-bot; gomoku-record.")
+    set(CPACK_DEBIAN_SERVER_PACKAGE_RECOMMENDS ca-certificates)
     set(CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA ${PROJECT_SOURCE_DIR}/server/share/postinst
                                                   ${PROJECT_SOURCE_DIR}/server/share/prerm)
     set(CPACK_DEBIAN_CLIENT_DESCRIPTION "The desktop client: play or watch online, or share one computer.")

@@ -13,7 +13,7 @@ namespace {
 using Ids = std::vector<std::string>;
 
 /// Holds 200 games of three players, with every mix of rule, colour and listing. Game n has the id n and ended at n ms.
-class Archive : public testing::Test {
+class StoredGames : public testing::Test {
 protected:
     void SetUp() override {
         create_schema(database);
@@ -60,7 +60,7 @@ protected:
     std::vector<FinishedGame> games;
 };
 
-TEST_F(Archive, PagesHoldExactlyTheGamesThatMatchNewestFirst) {
+TEST_F(StoredGames, PagesHoldExactlyTheGamesThatMatchNewestFirst) {
     for (const std::optional<PlayerId> player : {std::optional<PlayerId>(), {PlayerId{1}}, {PlayerId{9}}}) {
         for (const std::optional<Rule> rule : {std::optional<Rule>(), {Rule::renju}, {Rule::standard}}) {
             for (const bool with_unlisted : {false, true}) {
@@ -71,7 +71,7 @@ TEST_F(Archive, PagesHoldExactlyTheGamesThatMatchNewestFirst) {
     }
 }
 
-TEST_F(Archive, ACursorOutlastsTheGameThatItPointsAt) {
+TEST_F(StoredGames, ACursorOutlastsTheGameThatItPointsAt) {
     const proto::GamePage first = list_games(database, {});
     const GameQuery second{.cursor = std::stoll(first.next.value())};
     const proto::GamePage before = list_games(database, second);
@@ -81,7 +81,7 @@ TEST_F(Archive, ACursorOutlastsTheGameThatItPointsAt) {
     EXPECT_EQ(list_games(database, second), before);
 }
 
-TEST_F(Archive, OldGamesGoAFewAtATimeOldestFirst) {
+TEST_F(StoredGames, OldGamesGoAFewAtATimeOldestFirst) {
     EXPECT_EQ(delete_games_before(database, WallTime(Duration(70)), 50), 50U);
     EXPECT_TRUE(find_game(database, "50"));
     EXPECT_EQ(delete_games_before(database, WallTime(Duration(70)), 50), 20U);
@@ -92,7 +92,7 @@ TEST_F(Archive, OldGamesGoAFewAtATimeOldestFirst) {
     EXPECT_EQ(left.back(), "199");
 }
 
-TEST_F(Archive, ADamagedGameIsNamedSoThatItCanBeDeleted) {
+TEST_F(StoredGames, ADamagedGameIsNamedSoThatItCanBeDeleted) {
     database.execute("UPDATE games SET record = '{}' WHERE id = '7'");
     EXPECT_THAT([&] { find_game(database, "7"); },
                 testing::ThrowsMessage<StoreError>(testing::HasSubstr("game 7 is damaged")));
