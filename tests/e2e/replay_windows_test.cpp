@@ -146,13 +146,13 @@ TEST(ReplayWindows, RecentGamesTurnPagesAndRecoverFromAFailure) {
     const ServerProcess server({"--no-rate-limits"});
     fill_archive(server, 31);
     Relay relay(server.port());
-    const User ada({relay.address()}, {.fetch_timeout = std::chrono::seconds(2)});
+    const User ada({relay.address()});
     ada.await_text("connection", "Connected");
-    relay.set_silent(true);
+    relay.cut_over_to(0);
     ada.click("recent_games");
     EXPECT_EQ(ada.text("placeholder"), "Loading…");
-    ada.await_text("placeholder", "does not answer");
-    relay.set_silent(false);
+    ada.await_usable("retry");
+    relay.cut_over_to(server.port());
     ada.click("retry");
 
     ada.click("older");

@@ -110,13 +110,14 @@ TEST(LocalComputer, TakesItsTurnsOfAnOpeningAndTheGameKeepsThem) {
     EXPECT_EQ(game.opening.at(3), (proto::OpeningTurn{Color::black, action::Choose{Option::black}}));
 }
 
-TEST(LocalComputer, MyFlagFalls) {
+TEST(LocalComputer, ItsFirstStoneStartsMyClock) {
     desktop::LocalLink link;
-    link.start({.settings = {.clock = TimeControl{.initial = std::chrono::minutes(5), .per_turn = Duration(1000)}},
-                .computer = 1});
-    send_action(link, action::Move{at("h8")});
+    const TimeControl clock{.initial = TimeControl::shortest};
+    link.start({.settings = {.clock = clock}, .color = proto::ColorChoice::white, .computer = 1});
+    await_my_turn(link);
+    EXPECT_EQ(link.clock().value().running, link.room()->you);
     wait_until([&] { return link.room()->state.result.has_value(); });
-    EXPECT_EQ(link.room()->state.result, (proto::ResultState{Color::white, Reason::time}));
+    EXPECT_EQ(link.clock().value().left[Seat::first], Duration::zero());
 }
 
 }  // namespace
