@@ -48,11 +48,11 @@ FilePanel::FilePanel(Viewer& viewer) : viewer_(viewer), rule_(new QComboBox) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(12, 10, 10, 10);
     layout->setAlignment(Qt::AlignTop);
-    layout->addWidget(build_rule_choice());
     if (file.reading.games.size() > 1) {
         layout->addWidget(make_label(tr("%1 games").arg(file.reading.games.size()), "muted", "game_count"));
         layout->addWidget(build_game_list(), 1);
     }
+    layout->addWidget(build_rule_choice());  // Under the list, which must stay put as this comes and goes.
     if (const QStringList notes = file.notes(); !notes.empty()) {
         auto* warnings = new QPlainTextEdit(notes.join("\n\n"));
         warnings->setObjectName("warnings");
