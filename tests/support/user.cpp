@@ -64,8 +64,9 @@ void User::select(const QString& name, const QString& start) const {
     auto& box = dynamic_cast<QComboBox&>(*await_usable(name));
     const int index = box.findText(start, Qt::MatchStartsWith);
     if (index < 0) throw std::runtime_error(name.toStdString() + " does not offer " + start.toStdString());
-    QTest::keyClick(&box, Qt::Key_Home);
-    for (int step = 0; step < index; ++step) QTest::keyClick(&box, Qt::Key_Down);
+    // By arrows alone, since Home may be a shortcut of the page.
+    const int steps = index - box.currentIndex();
+    for (int step = 0; step < std::abs(steps); ++step) QTest::keyClick(&box, steps > 0 ? Qt::Key_Down : Qt::Key_Up);
 }
 
 void User::choose_from_menu(const QString& text) {
