@@ -54,7 +54,7 @@ void check_together(const Options& options) {
 }  // namespace
 
 std::string_view usage() {
-    return R"(Converts, judges and draws records of five-in-a-row: SGF, Piskvork's PSQ, move lists and the server's JSON.
+    return R"(Converts, judges and draws game records: SGF, Piskvork's PSQ, move lists and the server's JSON.
 
 Usage:
   gomoku-record convert FILE --to moves|sgf|psq|json   Print the games in that format
