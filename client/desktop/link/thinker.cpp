@@ -6,6 +6,15 @@
 
 namespace gomoku::desktop {
 
+Thinker::Thinker() {
+    const auto deliver = [this](const Deed& deed, const std::stop_token& token) {
+        if (token.stop_requested()) return;  // stop() may have come while the deed waited in the queue.
+        stop();
+        emit decided(deed);
+    };
+    connect(this, &Thinker::found, this, deliver, Qt::QueuedConnection);
+}
+
 void Thinker::think(const Match& match, int level) {
     const TurnId turn = match.turn().value().id;
     if (turn_ == turn) return;
@@ -17,13 +26,7 @@ void Thinker::think(const Match& match, int level) {
     const std::uint64_t seed = QRandomGenerator::global()->generate64();
     search_ = std::jthread([this, game = match.game(), level, seed, deadline](const std::stop_token& token) {
         const auto must_stop = [&] { return token.stop_requested() || Instant::clock::now() >= deadline; };
-        // The token is asked again on arrival: stop() may come while the deed waits in the queue.
-        const auto deliver = [this, token, deed = computer::take_turn(game, level, seed, must_stop)] {
-            if (token.stop_requested()) return;
-            stop();
-            emit decided(deed);
-        };
-        QMetaObject::invokeMethod(this, deliver, Qt::QueuedConnection);
+        emit found(computer::take_turn(game, level, seed, must_stop), token);
     });
 }
 

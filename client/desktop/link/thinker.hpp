@@ -12,6 +12,8 @@ class Thinker : public QObject {
     Q_OBJECT
 
 public:
+    Thinker();
+
     /// Does nothing if it is at that turn already, and gives up any other. Precondition: the match has a turn.
     void think(const Match& match, int level);
 
@@ -20,6 +22,9 @@ public:
 
 signals:
     void decided(const gomoku::Deed& deed);
+
+    /// From the search's thread to this object's.
+    void found(const gomoku::Deed& deed, const std::stop_token& token);
 
 private:
     std::optional<TurnId> turn_;
