@@ -1,7 +1,7 @@
 #pragma once
 
+#include <memory>
 #include <string>
-#include <variant>
 
 #include "common/names.hpp"
 
@@ -15,29 +15,22 @@ public:
     Open(Enum value = {}) : value_(value) {}  // Implicit, since every known value is an open one.
 
     static Open from_word(std::string_view word) {
+        if (const auto value = from_name<Enum>(word)) return *value;
         Open open;
-        if (const auto value = from_name<Enum>(word)) {
-            open.value_ = *value;
-        } else {
-            open.value_ = std::string(word);
-        }
+        open.unknown_word_ = std::make_shared<const std::string>(word);
         return open;
     }
 
-    std::optional<Enum> known() const {
-        const auto* value = std::get_if<Enum>(&value_);
-        return value ? std::optional(*value) : std::nullopt;
-    }
+    std::optional<Enum> known() const { return unknown_word_ ? std::nullopt : std::optional(value_); }
+    std::string_view word() const { return unknown_word_ ? std::string_view(*unknown_word_) : name_of(value_); }
 
-    std::string_view word() const {
-        const auto* value = std::get_if<Enum>(&value_);
-        return value ? name_of(*value) : std::string_view(std::get<std::string>(value_));
+    bool operator==(const Open& other) const {
+        return unknown_word_ || other.unknown_word_ ? word() == other.word() : value_ == other.value_;
     }
-
-    bool operator==(const Open&) const = default;
 
 private:
-    std::variant<Enum, std::string> value_;
+    Enum value_;
+    std::shared_ptr<const std::string> unknown_word_;  // Apart, since a server has none and keeps many of these.
 };
 
 }  // namespace gomoku::proto

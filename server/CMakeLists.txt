@@ -43,7 +43,8 @@ add_library(gomoku_net STATIC
     ${CMAKE_CURRENT_BINARY_DIR}/page_files.cpp)
 target_link_libraries(gomoku_net PUBLIC gomoku_core gomoku_store Boost::headers spdlog::spdlog
                                  PRIVATE PkgConfig::sodium Threads::Threads)
-target_compile_definitions(gomoku_net PRIVATE BOOST_ASIO_NO_DEPRECATED)
+# With Asio's recycling, each connection's waiting read would keep the larger block of its HTTP request.
+target_compile_definitions(gomoku_net PUBLIC BOOST_ASIO_NO_DEPRECATED BOOST_ASIO_DISABLE_SMALL_BLOCK_RECYCLING)
 
 add_library(gomoku_core STATIC
     core/admin.cpp

@@ -26,7 +26,7 @@ constexpr auto least_time_between_pings = 2s;
 constexpr const char* timed_ping = "lag";
 
 /// Most requests fit. Reading whole messages instead would keep 1.5 KB for each connection.
-constexpr std::size_t read_chunk_bytes = 192;
+constexpr std::size_t read_chunk_bytes = 128;
 
 class WebSocketConnection final : public Connection, public std::enable_shared_from_this<WebSocketConnection> {
 public:
