@@ -1,26 +1,40 @@
 #include "server/core/audience.hpp"
 
+#include <algorithm>
+
 namespace gomoku::server {
 
+void Audience::add(PlayerId player, ConnectionId connection) {
+    const Follower follower{player, connection};
+    const auto place = std::ranges::lower_bound(followers_, follower);
+    if (place != followers_.end() && *place == follower) return;
+    if (!includes(player)) ++players_;
+    followers_.insert(place, follower);
+}
+
 void Audience::remove(PlayerId player, ConnectionId connection) {
-    const auto found = by_player_.find(player);
-    if (found == by_player_.end()) return;
-    found->second.erase(connection);
-    if (found->second.empty()) by_player_.erase(found);
+    const Follower follower{player, connection};
+    const auto place = std::ranges::lower_bound(followers_, follower);
+    if (place == followers_.end() || *place != follower) return;
+    followers_.erase(place);
+    if (!includes(player)) --players_;
 }
 
 Crowd Audience::all_but(std::initializer_list<std::optional<PlayerId>> players) const {
     Crowd crowd;
-    for (const auto& [player, connections] : by_player_) {
-        if (std::ranges::count(players, player) == 0) crowd.insert(crowd.end(), connections.begin(), connections.end());
+    for (const auto& [player, connection] : followers_) {
+        if (std::ranges::count(players, player) == 0) crowd.push_back(connection);
     }
     return crowd;
 }
 
 void Audience::send(PlayerId player, const SharedText& message, Journal& journal) const {
-    const auto found = by_player_.find(player);
-    if (found == by_player_.end()) return;
-    for (const ConnectionId connection : found->second) journal.send(connection, message);
+    for (const Follower& follower : followers_of(player)) journal.send(follower.second, message);
+}
+
+std::span<const Audience::Follower> Audience::followers_of(PlayerId player) const {
+    return {std::ranges::lower_bound(followers_, player, {}, &Follower::first),
+            std::ranges::upper_bound(followers_, player, {}, &Follower::first)};
 }
 
 }  // namespace gomoku::server

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <map>
-#include <set>
+#include <span>
+#include <vector>
 
 #include "server/core/journal.hpp"
 
@@ -10,13 +10,11 @@ namespace gomoku::server {
 /// The connections that follow a room, by player.
 class Audience {
 public:
-    using Connections = std::set<ConnectionId>;
-
-    void add(PlayerId player, ConnectionId connection) { by_player_[player].insert(connection); }
+    void add(PlayerId player, ConnectionId connection);
     void remove(PlayerId player, ConnectionId connection);
 
-    bool includes(PlayerId player) const { return by_player_.contains(player); }
-    const std::map<PlayerId, Connections>& by_player() const { return by_player_; }
+    std::size_t count_players() const { return players_; }
+    bool includes(PlayerId player) const { return !followers_of(player).empty(); }
 
     /// The connections of everyone else.
     Crowd all_but(std::initializer_list<std::optional<PlayerId>> players) const;
@@ -25,7 +23,13 @@ public:
     void send(PlayerId player, const SharedText& message, Journal& journal) const;
 
 private:
-    std::map<PlayerId, Connections> by_player_;
+    using Follower = std::pair<PlayerId, ConnectionId>;
+
+    std::span<const Follower> followers_of(PlayerId player) const;
+
+    /// Sorted. Every move walks through all of them, which makes a vector cheaper than a tree even for a crowd.
+    std::vector<Follower> followers_;
+    std::size_t players_ = 0;
 };
 
 }  // namespace gomoku::server

@@ -230,7 +230,7 @@ void Room::discard() {
 
 int Room::count_spectators() const {
     const auto seated = std::ranges::count_if(both_seats, [this](Seat seat) { return is_online(seat); });
-    return static_cast<int>(std::ssize(audience_.by_player()) - seated);
+    return static_cast<int>(audience_.count_players() - seated);
 }
 
 bool Room::is_online(Seat seat) const {
@@ -266,7 +266,7 @@ void Room::vacate(Seat seat, Event event, Seat by, Instant now) {
 }
 
 bool Room::note_desertion(Instant now) {
-    const bool deserted = audience_.by_player().empty() && match_.status() != Status::playing;
+    const bool deserted = audience_.count_players() == 0 && match_.status() != Status::playing;
     if (deserted == facts_.deserted_since.has_value()) return false;
     facts_.deserted_since = deserted ? std::optional(now) : std::nullopt;
     return true;

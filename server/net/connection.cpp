@@ -64,7 +64,7 @@ public:
     bool has_queued() const override { return !outbox_.empty(); }
 
     void flush() override {
-        if (phase_ != Phase::open || awaits_room_ || outbox_.empty()) return;
+        if (phase_ != Phase::open || awaits_room_) return;
         frame_messages();
         if (!stream_.next_layer().flush()) return;
         awaits_room_ = true;
@@ -150,15 +150,17 @@ private:
         if (stream_.is_message_done()) {
             const std::string text = std::exchange(incoming_, {});
             if (phase_ == Phase::open) switchboard_.received(id_, text);
+            if (!awaits_room_) frame_messages();  // The next read may close the stream, and the reply should come first.
         }
         read();
     }
 
     void frame_messages() {
         NetError never;  // The layer below only gathers.
-        for (; !outbox_.empty(); outbox_.pop()) {
-            if (stream_.is_open()) stream_.write(asio::buffer(outbox_.front()), never);
+        for (const SharedText& message : outbox_.messages()) {
+            if (stream_.is_open()) stream_.write(asio::buffer(*message), never);
         }
+        outbox_.clear();
     }
 
     void drop() {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <list>
 #include <utility>
+#include <vector>
 
 #include "server/core/effects.hpp"
 
@@ -13,7 +13,7 @@ public:
     explicit Outbox(std::size_t max_bytes) : max_bytes_(max_bytes) {}
 
     bool empty() const { return messages_.empty(); }
-    const std::string& front() const { return *messages_.front(); }
+    const std::vector<SharedText>& messages() const { return messages_; }
 
     /// False, with nothing queued, if the message would take the outbox over its limit.
     [[nodiscard]] bool push(SharedText message) {
@@ -23,13 +23,16 @@ public:
         return true;
     }
 
-    void pop() {
-        bytes_ -= front().size();
-        messages_.pop_front();
+    void clear() {
+        messages_.clear();
+        if (messages_.capacity() > usual_length) messages_.shrink_to_fit();
+        bytes_ = 0;
     }
 
 private:
-    std::list<SharedText> messages_;  // Unlike a deque, an empty list holds no memory.
+    static constexpr std::size_t usual_length = 2;  // An update and a reply.
+
+    std::vector<SharedText> messages_;
     std::size_t bytes_ = 0;
     std::size_t max_bytes_;
 };

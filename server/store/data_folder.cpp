@@ -79,6 +79,8 @@ DataFolder::Opened DataFolder::open() const {
         if (database.query_text("PRAGMA journal_mode = WAL") != "wal")
             throw StoreError("its file system lacks WAL support");
         database.execute("PRAGMA journal_size_limit = 8388608");
+        // Moves wait while the log is moved into the file, so that is done in smaller parts than SQLite's 1,000 pages.
+        database.execute("PRAGMA wal_autocheckpoint = 250");
         database.allow_changes_on_close();
         return Opened{std::move(database), std::move(saved)};
     });
