@@ -13,7 +13,9 @@ namespace {
 using ReplyKind = gomocup::Reply::Kind;
 
 constexpr int graces_to_start = 4;
-constexpr Duration time_for_about = std::chrono::seconds(1);
+
+/// Small engines pass over commands that they do not know in silence, and the clock may be running.
+constexpr Duration time_for_optional_command = std::chrono::seconds(1);
 
 void append(gomocup::Lines& lines, const gomocup::Lines& more) {
     lines.insert(lines.end(), more.begin(), more.end());
@@ -65,6 +67,7 @@ void Engine::dismiss(const std::string& what) {
 void Engine::launch() {
     process_.reset();
     phase_ = Phase::start;
+    owes_about_ = false;
     log_.write(EngineLog::Source::remark, "running " + command_.front());
     try {
         process_.emplace(
@@ -90,6 +93,7 @@ void Engine::await(Phase phase, const gomocup::Lines& lines, Duration limit) {
     process_->send(lines);
     timer_.start(limit, [this, limit] {
         if (phase_ == Phase::about) {
+            owes_about_ = true;
             become_idle();
         } else {
             take_failure(fmt::format("hangs: no answer in {} ms", limit.count()));
@@ -106,7 +110,7 @@ void Engine::become_idle() {
 /// BOARD alone will not do: many engines add its stones to those that they have.
 void Engine::clear_board() {
     if (knows_restart_) {
-        await(Phase::restart, {"RESTART"}, grace_);
+        await(Phase::restart, {"RESTART"}, time_for_optional_command);
     } else {
         quit();
         launch();
@@ -159,6 +163,8 @@ void Engine::conclude(const Outcome& outcome) {
 void Engine::take_line(const std::string& line) {
     const gomocup::Reply reply = gomocup::parse_reply(line, rules_.size);
     if (reply.kind == ReplyKind::remark) return;
+    const bool may_be_about = reply.kind == ReplyKind::about || reply.kind == ReplyKind::garbage;
+    if (std::exchange(owes_about_, false) && may_be_about) return;
     const bool complains = reply.kind == ReplyKind::complaint;
     switch (phase_) {
         case Phase::start:
@@ -168,7 +174,7 @@ void Engine::take_line(const std::string& line) {
             board_.emplace();
             echo_.reset();
             if (on_started_) {
-                await(Phase::about, {"ABOUT"}, time_for_about);
+                await(Phase::about, {"ABOUT"}, time_for_optional_command);
             } else {
                 become_idle();
             }
@@ -221,6 +227,7 @@ void Engine::take_swap2(const gomocup::Reply& reply, const std::string& line) {
 void Engine::take_failure(const std::string& what) {
     dismiss(phase_ == Phase::restart ? "does not take RESTART" : what);
     if (phase_ == Phase::restart) {
+        spdlog::info("the engine does not take RESTART, so it is run anew to clear its board");
         knows_restart_ = false;
         launch();
     } else if ((phase_ == Phase::swap2_marker || phase_ == Phase::swap2) && !knows_swap2_.has_value()) {

@@ -88,6 +88,7 @@ private:
     Timer timer_;
     std::optional<gomocup::Stones> board_;  ///< The engine's; nothing if there is no telling.
     std::optional<Point> echo_;             ///< Some engines repeat the point of a PLAY, and some do not.
+    bool owes_about_ = false;               ///< Its answer to ABOUT is late, and may be any text.
     std::optional<Fault> fault_;            ///< It waits for a question whose outcome it can be.
 
     std::function<void(const std::optional<Fault>&)> on_started_;

@@ -12,6 +12,7 @@ parser.add_argument("--only-first-run", type=Path, help="a file by which later r
 parser.add_argument("--moves", nargs="*", default=[], help="points that it prefers")
 parser.add_argument("--swap2", nargs="*", default=[], help="answers to SWAP2BOARD, as STONES=ANSWER")
 parser.add_argument("--about", default='name="Scripted", version="1"')
+parser.add_argument("--late-about", action="store_true", help="it answers ABOUT just before its first move")
 parser.add_argument("--newline", default="\n")
 parser.add_argument("--info", help="its answer to each INFO")
 parser.add_argument("--unknown", default="UNKNOWN command")
@@ -70,6 +71,8 @@ class Brain:
 
     def move(self):
         assert len(set(self.taken)) == len(self.taken), "a stone was given twice"
+        if quirks.late_about and len(self.taken) <= 1:
+            say(quirks.about)
         if quirks.on_cue:
             say(f"MESSAGE thinking {os.getpid()}")
             signal.sigwait([signal.SIGUSR1])
@@ -96,7 +99,7 @@ class Brain:
                 self.taken = []
                 say("OK")
             case "ABOUT":
-                say(quirks.about)
+                say("" if quirks.late_about else quirks.about)
             case "INFO":
                 say(quirks.info)
             case "BEGIN" | "TURN":

@@ -51,8 +51,16 @@ class Dialogue(BotTest):
             person, _ = await self.game(quirks=["--about", about])
             self.assertRegex(person.opponent["name"], f"^{name}[.0-9]*$")
 
+    async def test_a_late_answer_to_about_is_not_taken_for_a_move(self):
+        person, bot = await self.game(quirks=["--about", "Free text", "--late-about"])
+        await person.play("h8")
+        self.assertEqual((await person.turn())["moves"], ["h8", "a15"])
+        await bot.stop()
+        self.assertNotIn("restarting", bot.text)
+
     async def test_an_undo_is_followed_by_the_whole_board(self):
-        for quirks, clearing in (([], ["RESTART"]), (["--lacks", "RESTART"], ["RESTART", "START 15"])):
+        for quirks, clearing in (([], ["RESTART"]), (["--lacks", "RESTART"], ["RESTART", "START 15"]),
+                                 (["--lacks", "RESTART", "--unknown", ""], ["RESTART", "START 15"])):
             person, bot = await self.game(*LOGGED, quirks=quirks)
             await person.play("h8", "h9")
             await person.turn()
