@@ -83,7 +83,7 @@ public:
             }
         }
         end_game();
-        if (games_ > 2 && longest_game_ == 1) collector_.warn(1, "each line is read as a game of one move");
+        if (games_ > 1 && longest_game_ == 1) collector_.warn(1, "each line is read as a game of one move");
         Reading reading = std::move(collector_).finish();
         if (games_ == 0 && !trim(text).empty()) {
             const Note& first = reading.errors.front();
@@ -117,7 +117,10 @@ private:
     /// A game that numbers its moves may run over several lines, the last of which may be too short for a number.
     bool continues_game(const ListLine& line) const {
         if (!game_ || game_->record.moves.size() > 2 * numbers_in_game_) return false;
-        if (line.move_numbers.empty()) return numbers_in_game_ > 1 && !line.moves.empty() && line.moves.size() <= 2;
+        if (line.move_numbers.empty()) {
+            const bool numbers_each_move = game_->record.moves.size() == numbers_in_game_;
+            return numbers_in_game_ > 1 && !numbers_each_move && !line.moves.empty() && line.moves.size() <= 2;
+        }
         const MoveNumber& first = line.move_numbers.front();
         return !first.fits(0) && first.fits(game_->record.moves.size());
     }

@@ -113,10 +113,18 @@ private:
         if (footer.size() == 1) {
             collector_.warn(footer[0].number(), excerpt(footer[0].text()) + " is no move, nor one of two names");
         } else if (footer.size() == 2) {
-            draft_.record.black = unquote(footer[0].text());
-            draft_.record.white = unquote(footer[1].text());
+            draft_.record.black = read_name(footer[0]);
+            draft_.record.white = read_name(footer[1]);
             if (second_player_began_) std::swap(draft_.record.black, draft_.record.white);
         }
+    }
+
+    std::string_view read_name(const Lines& line) {
+        const std::string_view text = line.text();
+        if (text.find_first_not_of("0123456789 \t;.:/-") == std::string_view::npos) {
+            collector_.warn(line.number(), excerpt(text) + " is taken for a name, but may be a damaged move");
+        }
+        return unquote(text);
     }
 
     static Unreadable no_move(const Lines& line) {

@@ -21,7 +21,7 @@ Value parse_object(std::string_view text) {
     // The parser would stop at a NUL and accept whatever came before it.
     const bool has_nul = text.find('\0') != std::string_view::npos;
     Value value = Value::parse(text, nullptr, false);
-    if (has_nul || !value.is_object()) throw Fault("a message must be one JSON object, sent as text");
+    if (has_nul || !value.is_object()) throw Fault("this must be one JSON object, as text");
     return value;
 }
 

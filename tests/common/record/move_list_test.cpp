@@ -23,7 +23,8 @@ TEST(MoveList, EachLineIsAGameAndMayHaveItsNumber) {
     EXPECT_EQ(moves_in(read_moves("h8 i9\n\nh8 h9\n")), "h8 i9 / h8 h9");
     EXPECT_EQ(moves_in(read_moves("1. h8 i9\n1. h8 h9\n")), "h8 i9 / h8 h9");
     EXPECT_EQ(moves_in(read_moves("1. h8 i9 j9\n2. a1 a2\n3. b1 b2\n")), "h8 i9 j9 / a1 a2 / b1 b2");
-    EXPECT_THAT(read_moves("h8\ni9\nj10\n").warnings, is_one_note(1, "a game of one move"));
+    EXPECT_EQ(moves_in(read_moves("1. h8 2. i9 3. j10\na1 a2\n")), "h8 i9 j10 / a1 a2");
+    EXPECT_THAT(read_moves("h8\ni9\n").warnings, is_one_note(1, "a game of one move"));
 }
 
 TEST(MoveList, ABadGameIsRefusedAloneAndWhole) {

@@ -60,6 +60,7 @@ TEST(Psq, ADamagedMoveIsNeverTakenForTheFooter) {
         SCOPED_TRACE(rest);
         EXPECT_THAT(read_psq(psq_with(rest)).errors, is_one_note(4, ""));
     }
+    EXPECT_THAT(read_psq(psq_with("10 10 0\nBo\n")).warnings, is_one_note(4, "a damaged move"));
 }
 
 TEST(Psq, TheBoardMustBeOneThatCanBePlayedOn) {
