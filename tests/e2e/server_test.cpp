@@ -55,8 +55,8 @@ TEST(Server, ClosesOnAnOversizeMessageButNotOnABinaryOne) {
     client.socket.sendBinaryMessage(ping.toUtf8());
     EXPECT_EQ(client.next()["code"], "bad_request");
     client.socket.sendTextMessage(ping.leftJustified(4096));
-    EXPECT_EQ(client.next()["type"], "ok");
     client.socket.sendTextMessage(ping.leftJustified(4097));
+    EXPECT_EQ(client.next()["type"], "ok");
     EXPECT_EQ(client.close_code(), 1009);
 }
 
