@@ -150,7 +150,8 @@ private:
         if (stream_.is_message_done()) {
             const std::string text = std::exchange(incoming_, {});
             if (phase_ == Phase::open) switchboard_.received(id_, text);
-            if (!awaits_room_) frame_messages();  // The next read may close the stream, and the reply should come first.
+            // The next read may close the stream, and the reply should come first.
+            if (!awaits_room_) frame_messages();
         }
         read();
     }
