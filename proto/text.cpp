@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "common/numbers.hpp"
+
 namespace gomoku::proto {
 namespace {
 
@@ -58,6 +60,17 @@ std::optional<std::string> parse_line(std::string_view typed, std::size_t max_le
     if (std::ranges::any_of(line, is_control) || std::ranges::any_of(line, overrides_direction)) return std::nullopt;
     const std::size_t length = utf8_length(line);
     return std::string(typed.substr(end - length, length));
+}
+
+std::string percent_decoded(std::string_view text) {
+    std::string decoded;
+    while (!text.empty()) {
+        const bool is_escape = text.starts_with('%') && text.size() >= 3;
+        const auto byte = is_escape ? parse_number<unsigned char>(text.substr(1, 2), 16) : std::nullopt;
+        decoded += byte ? static_cast<char>(*byte) : text.front();
+        text.remove_prefix(byte ? 3 : 1);
+    }
+    return decoded;
 }
 
 }  // namespace gomoku::proto

@@ -9,6 +9,7 @@
 
 #include "client/bot/text.hpp"
 #include "client/files/encoding.hpp"
+#include "common/numbers.hpp"
 #include "proto/codec.hpp"
 #include "proto/codes.hpp"
 #include "proto/text.hpp"

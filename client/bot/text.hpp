@@ -1,7 +1,5 @@
 #pragma once
 
-#include <charconv>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -9,14 +7,6 @@
 // These take any bytes, and know only ASCII.
 
 namespace gomoku::bot {
-
-/// Nothing unless the whole text is a number that fits.
-template <typename Number>
-std::optional<Number> parse_number(std::string_view text, int base = 10) {
-    Number number{};
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number, base);
-    return error == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
-}
 
 /// The parts between any of the separators, but for the empty ones.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);

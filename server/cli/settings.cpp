@@ -4,7 +4,7 @@
 #include <regex>
 #include <stdexcept>
 
-#include "server/core/numbers.hpp"
+#include "common/numbers.hpp"
 
 namespace gomoku::server {
 namespace {

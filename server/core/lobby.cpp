@@ -3,7 +3,7 @@
 #include <limits>
 #include <utility>
 
-#include "server/core/numbers.hpp"
+#include "common/numbers.hpp"
 
 namespace gomoku::server {
 

@@ -2,7 +2,7 @@
 
 #include <cstring>
 
-#include "server/core/numbers.hpp"
+#include "common/numbers.hpp"
 #include "server/core/secrets.hpp"
 
 namespace gomoku::server {

@@ -1,9 +1,9 @@
 #include "server/net/archive_routes.hpp"
 
+#include "common/numbers.hpp"
 #include "common/record/psq.hpp"
 #include "common/record/sgf.hpp"
 #include "proto/codec.hpp"
-#include "server/core/numbers.hpp"
 #include "server/store/archive.hpp"
 
 namespace gomoku::server {

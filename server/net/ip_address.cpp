@@ -4,7 +4,7 @@
 
 #include <arpa/inet.h>
 
-#include "server/core/numbers.hpp"
+#include "common/numbers.hpp"
 
 namespace gomoku::server {
 namespace {

@@ -3,7 +3,6 @@
 // Each opening is played twice, with the colours exchanged. The same arguments give the same games.
 
 #include <algorithm>
-#include <charconv>
 #include <ctime>
 #include <iomanip>
 #include <iostream>
@@ -14,6 +13,7 @@
 #include "common/computer/computer.hpp"
 #include "common/computer/search.hpp"
 #include "common/names.hpp"
+#include "common/numbers.hpp"
 #include "tests/bench/self_play_greedy.hpp"
 
 namespace gomoku::bench {
@@ -26,11 +26,8 @@ bool never() {
 }
 
 int positive_number(const std::string& text) {
-    int number = 0;
-    const char* end = text.data() + text.size();
-    if (std::from_chars(text.data(), end, number).ptr != end || number < 1) {
-        throw std::invalid_argument('"' + text + "\" is not a positive number");
-    }
+    const int number = parse_number<int>(text).value_or(0);
+    if (number < 1) throw std::invalid_argument('"' + text + "\" is not a positive number");
     return number;
 }
 

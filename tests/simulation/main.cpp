@@ -2,7 +2,7 @@
 
 #include <iostream>
 
-#include "server/core/numbers.hpp"
+#include "common/numbers.hpp"
 #include "tests/simulation/simulation.hpp"
 
 namespace {
@@ -22,7 +22,7 @@ bool passes(std::uint64_t seed, gomoku::test::Tally& tally) {
 }  // namespace
 
 int main(int argc, char** argv) {
-    using gomoku::server::parse_number;
+    using gomoku::parse_number;
     const auto first = argc > 1 ? parse_number<std::uint64_t>(argv[1]) : std::nullopt;
     const auto count = argc > 2 ? parse_number<std::uint64_t>(argv[2]) : 1;
     if (!first || !count) {

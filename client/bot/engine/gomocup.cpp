@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "client/bot/text.hpp"
+#include "common/numbers.hpp"
 
 namespace gomoku::bot::gomocup {
 namespace {

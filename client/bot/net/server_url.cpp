@@ -5,7 +5,9 @@
 #include <fmt/core.h>
 
 #include "client/bot/text.hpp"
+#include "common/numbers.hpp"
 #include "proto/codes.hpp"
+#include "proto/text.hpp"
 
 namespace gomoku::bot {
 namespace {
@@ -21,21 +23,10 @@ std::string_view cut_at(std::string_view& text, char mark) {
     return rest;
 }
 
-std::string percent_decoded(std::string_view text) {
-    std::string decoded;
-    while (!text.empty()) {
-        const bool is_escape = text.size() >= 3 && text.front() == '%';
-        const auto byte = is_escape ? parse_number<std::uint8_t>(text.substr(1, 2), 16) : std::nullopt;
-        decoded += byte ? static_cast<char>(*byte) : text.front();
-        text.remove_prefix(byte ? 3 : 1);
-    }
-    return decoded;
-}
-
 std::optional<std::string> access_code_in(std::string_view query) {
     constexpr std::string_view key = "access=";
     for (const std::string_view item : split(query, "?&")) {
-        if (item.starts_with(key)) return percent_decoded(item.substr(key.size()));
+        if (item.starts_with(key)) return proto::percent_decoded(item.substr(key.size()));
     }
     return std::nullopt;
 }

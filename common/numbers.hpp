@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-namespace gomoku::server {
+namespace gomoku {
 
 /// Nothing unless the whole text is one number of that type, in that base.
 template <typename Number>
@@ -14,4 +14,4 @@ std::optional<Number> parse_number(std::string_view text, int base = 10) {
     return error == std::errc() && stop == text.data() + text.size() ? std::optional(number) : std::nullopt;
 }
 
-}  // namespace gomoku::server
+}  // namespace gomoku
