@@ -40,7 +40,7 @@ std::optional<Intent> Table::intent(const proto::RoomState& room, Seat seat) con
                              .may_unseat = takes_anyone(),
                              .has_had_a_stone = mirror_->has_had_a_stone(),
                              .has_offered_rematch = has_offered_rematch_});
-    if (intent || !player_.decision()) return intent;
+    if (intent || room.paused || !player_.decision()) return intent;
     return Intent{proto::request::Play{.action = *player_.decision(), .turn = room.turn.value().id, .game = room.game}};
 }
 
