@@ -121,7 +121,7 @@ private:
 
     std::string_view read_name(const Lines& line) {
         const std::string_view text = line.text();
-        if (text.find_first_not_of("0123456789 \t;.:/-") == std::string_view::npos) {
+        if (text.find_first_not_of("0123456789 \t;.:/-") == std::string_view::npos && !parse_integer(text)) {
             collector_.warn(line.number(), excerpt(text) + " is taken for a name, but may be a damaged move");
         }
         return unquote(text);
