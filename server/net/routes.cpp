@@ -61,6 +61,7 @@ Routed route(const WebRequest& request, const WebPolicy& policy, const Bound& bo
     if (is_archive_path(path)) {
         if (const auto refusal = hub.check_access(address, access_code_in(request), now)) return refuse_entry(*refusal);
         if (const auto refusal = hub.admit_archive_query(address, now)) return refuse_entry(*refusal);
+        // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): it loses sight of a function inside a variant.
         return route_archive(request, hub.realm().players);
     }
     if (auto page = find_page(path)) return std::move(*page);

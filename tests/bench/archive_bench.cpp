@@ -28,13 +28,14 @@ void time_pages(const Database& database) {
     constexpr int pages = 1000;
     for (auto [name, query] : queries) {
         bench::Latencies times;
+        std::size_t bytes = 0;
         for (int page = 0; page < pages; ++page) {
             query.cursor = std::uniform_int_distribution<std::int64_t>(games / 2, games)(random);
             const Instant began = std::chrono::steady_clock::now();
-            const std::string body = proto::encode_game_page(list_games(database, query));
+            bytes += proto::encode_game_page(list_games(database, query)).size();
             times.add(std::chrono::steady_clock::now() - began);
         }
-        std::cout << name << ": " << times.summary() << '\n';
+        std::cout << name << ": " << times.summary() << "; " << bytes / pages << " bytes each\n";
     }
 }
 

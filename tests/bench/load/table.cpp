@@ -15,8 +15,8 @@ void require(bool condition, const char* expectation) {
 
 }  // namespace
 
-Table::Table(Venue& venue, int first_game_moves, const Tokens& tokens)
-    : venue_(venue), game_moves_(first_game_moves), tokens_(tokens) {
+Table::Table(Venue& venue, int first_game_moves, Tokens tokens)
+    : venue_(venue), game_moves_(first_game_moves), tokens_(std::move(tokens)) {
     enter(players_.first, Seat::first);
 }
 
