@@ -17,5 +17,3 @@ add_library(gomoku::rules ALIAS gomoku_rules)
 target_include_directories(gomoku_rules PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_features(gomoku_rules PUBLIC cxx_std_20)
 set_target_properties(gomoku_rules PROPERTIES POSITION_INDEPENDENT_CODE ON)
-
-add_subdirectory(computer)
