@@ -15,7 +15,9 @@ export const LARGE = { viewport: { width: 1440, height: 860 } };
 let browser;
 
 before(async () => {
-  const executablePath = process.env.GOMOKU_CHROMIUM ?? ['/usr/bin/chromium'].find(existsSync);
+  // The shell draws the same pages as the whole browser, in half the time.
+  const installed = ['/usr/bin/chromium-headless-shell', '/usr/bin/chromium'].find(existsSync);
+  const executablePath = process.env.GOMOKU_CHROMIUM ?? installed;
   const args = ['--no-proxy-server', '--host-resolver-rules=MAP gomoku.test 127.0.0.1'];
   browser = await chromium.launch({ executablePath, args });
 });
