@@ -10,6 +10,7 @@ import json
 import os
 import re
 import shlex
+import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -19,6 +20,8 @@ from tempfile import NamedTemporaryFile
 
 TIDY = "clang-tidy-19"
 ROOT = Path(__file__).resolve().parent.parent
+PLUGIN_SOURCE = ROOT / ".ci" / "skip_libraries.cpp"
+LOOSE_FLAGS = ["-std=c++20", f"-I{ROOT}", "-isystem", "/usr/lib/llvm-19/include"]  # For what CMake does not build.
 PASSED = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "gomoku-tidy"
 SOURCE_END = "#undef END_OF_SOURCE\n"  # At any #undef, readability-duplicate-include starts afresh.
 
@@ -45,7 +48,7 @@ def batches_of(build: Path) -> list[Batch]:
         if sources:
             batches.append(Batch(sources, arguments[1 : arguments.index("-o")]))
     unbuilt = tracked.difference(*(batch.sources for batch in batches))
-    return batches + [Batch([source], ["-std=c++20", f"-I{ROOT}"]) for source in sorted(unbuilt)]
+    return batches + [Batch([source], LOOSE_FLAGS) for source in sorted(unbuilt)]
 
 
 @functools.cache
@@ -60,7 +63,7 @@ def fingerprint(pasted: str, flags: list[str]) -> str:
         output_of(TIDY, "--version"),
         output_of(TIDY, "--dump-config", pasted, "--"),
         " ".join(flags).replace(str(ROOT), ""),
-        *map(digest_of, inputs),
+        *map(digest_of, [str(PLUGIN_SOURCE), *inputs]),
     ]
     return hashlib.sha256("\n".join(parts).encode()).hexdigest()
 
@@ -74,15 +77,29 @@ def with_true_places(report: str, pasted: str, sources: list[Path]) -> str:
     return re.sub(re.escape(pasted) + r":(\d+)", lambda place: places[int(place[1]) - 1], report)
 
 
-def check(batch: Batch) -> bool:
-    folder = batch.sources[0].parent  # It decides which .clang-tidy applies.
+def mirror_settings(build: Path) -> None:
+    """A pasted text lies in the build folder's twin of its first source's folder, where the same checks must apply."""
+    for name in output_of("git", "ls-files", "*.clang-tidy").splitlines():
+        (build / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(ROOT / name, build / name)
+
+
+def build_plugin(build: Path) -> Path:
+    plugin = build / "skip_libraries.so"
+    subprocess.run(["c++", *LOOSE_FLAGS, "-shared", "-fPIC", PLUGIN_SOURCE, "-o", plugin], check=True)
+    return plugin
+
+
+def check(build: Path, plugin: Path, batch: Batch) -> bool:
+    folder = build / batch.sources[0].parent.relative_to(ROOT)
+    folder.mkdir(parents=True, exist_ok=True)
     with NamedTemporaryFile("w", dir=folder, suffix=".cpp") as pasted:
         pasted.writelines(source.read_text() + SOURCE_END for source in batch.sources)
         pasted.flush()
         mark = PASSED / fingerprint(pasted.name, batch.flags)
         if mark.exists():
             return True
-        command = [TIDY, "--quiet", pasted.name, "--", *batch.flags]
+        command = [TIDY, "--quiet", f"--load={plugin}", pasted.name, "--", *batch.flags]
         result = subprocess.run(command, check=False, capture_output=True, text=True)
     if result.returncode == 0:
         mark.touch()
@@ -92,9 +109,11 @@ def check(batch: Batch) -> bool:
 
 
 def main() -> None:
+    build = Path(sys.argv[1]).resolve()
+    mirror_settings(build)
     PASSED.mkdir(parents=True, exist_ok=True)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        verdicts = list(pool.map(check, batches_of(Path(sys.argv[1]))))
+        verdicts = list(pool.map(functools.partial(check, build, build_plugin(build)), batches_of(build)))
     print(f"clang-tidy: {sum(verdicts)} of {len(verdicts)} batches are clean")
     sys.exit(0 if all(verdicts) else 1)
 
