@@ -31,7 +31,7 @@ public:
     using Tokens = PerSeat<std::optional<std::string>>;
 
     /// The first game is resigned after this many moves, and all later ones after 60.
-    Table(Venue& venue, int first_game_moves, const Tokens& tokens = {});
+    Table(Venue& venue, int first_game_moves, Tokens tokens = {});
 
     const Tokens& tokens() const { return tokens_; }
 
