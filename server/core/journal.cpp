@@ -36,6 +36,7 @@ void Journal::after_commit(std::function<void()> task) {
 void Journal::flush(Instant now) {
     if (committing_ || gathered_.empty()) return;
     committing_ = std::make_shared<const Batch>(Batch{now, std::exchange(gathered_, {})});
+    gathered_.reserve(committing_->writes.size());
     ++batches_begun_;
     effects_.commit(committing_);
 }

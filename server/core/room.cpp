@@ -29,7 +29,6 @@ Room::Room(SavedRoom saved, const Limits& limits, Journal& journal, Effects& eff
     match_.resume_with_nobody_online(now);
     if (computer_at(Seat::second)) match_.set_online(Seat::second, true, now);
     if (match_.clock() && match_.turn()) interrupted_turn_ = match_.turn()->id;
-    shown_ = {.code = facts_.code, .settings = facts_.settings, .locked = facts_.password_hash.has_value()};
     shown_ = current_state(now);
     if (!is_empty() && note_desertion(now)) checkpoint(now);
     start_search(now);
@@ -278,11 +277,15 @@ void Room::checkpoint(Instant now) {
 }
 
 proto::RoomState Room::current_state(Instant now) const {
-    proto::RoomState state = shown_;
+    proto::RoomState state{.seq = shown_.seq,
+                           .code = facts_.code,
+                           .settings = facts_.settings,
+                           .locked = facts_.password_hash.has_value(),
+                           .game = facts_.game_id,
+                           .host = facts_.host,
+                           .spectators = shown_.spectators,
+                           .turn = shown_.turn};
     describe_match(match_, now, state);
-    state.game = facts_.game_id;
-    state.host = facts_.host;
-    state.seats = {};
     for (const Seat seat : both_seats) {
         if (const auto& holder = facts_.holders[seat]) {
             const auto level = computer_at(seat);
