@@ -88,6 +88,15 @@ target_compile_definitions(gomoku_cli PRIVATE GOMOKU_VERSION="${PROJECT_VERSION}
 add_executable(gomoku-server main.cpp)
 target_link_libraries(gomoku-server PRIVATE gomoku_cli)
 
+# It takes some 7% off the cost of a move. Sanitizers bring their own allocator, and on ARM a packaged jemalloc may
+# refuse the kernel's page size.
+if(CMAKE_BUILD_TYPE STREQUAL Release AND NOT GOMOKU_SANITIZE AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+    pkg_check_modules(jemalloc IMPORTED_TARGET jemalloc)
+    if(jemalloc_FOUND)
+        target_link_libraries(gomoku-server PRIVATE PkgConfig::jemalloc)
+    endif()
+endif()
+
 install(TARGETS gomoku-server COMPONENT server)
 install(FILES share/gomoku-server.service DESTINATION lib/systemd/system COMPONENT server)
 install(FILES share/sysusers.conf DESTINATION lib/sysusers.d RENAME gomoku-server.conf COMPONENT server)
