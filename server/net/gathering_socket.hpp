@@ -4,6 +4,7 @@
 #include <utility>
 
 #include <boost/asio/post.hpp>
+#include <boost/beast/core/buffers_prefix.hpp>
 #include <boost/beast/websocket/teardown.hpp>
 
 #include "server/net/socket.hpp"
@@ -70,9 +71,10 @@ public:
         return socket_.read_some(buffers, error...);
     }
 
+    /// Beast offers two buffers, but the system reads into one more cheaply.
     template <typename Buffers, typename Handler>
     void async_read_some(const Buffers& buffers, Handler&& handler) {
-        socket_.async_read_some(buffers, std::forward<Handler>(handler));
+        socket_.async_read_some(boost::beast::buffers_front(buffers), std::forward<Handler>(handler));
     }
 
     template <typename Handler>
