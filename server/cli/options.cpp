@@ -84,6 +84,10 @@ std::string variable_for(const CLI::Option& option) {
     return name;
 }
 
+void forget_if_empty(CLI::Option& option) {
+    if (std::ranges::all_of(option.reduced_results(), &std::string::empty)) option.clear();
+}
+
 /// CLI11 would let the config file beat the environment, so the layers are applied here.
 void fall_back_on(CLI::Option& option, const std::string& value, const std::string& source) {
     if (option.count() > 0 || value.empty()) return;
@@ -130,6 +134,7 @@ std::variant<Options, Information> read_options(std::vector<std::string> argumen
     }
 
     for (CLI::Option* option : app.get_options(is_setting)) {
+        forget_if_empty(*option);
         const std::string variable = variable_for(*option);
         if (const auto value = environment(variable)) fall_back_on(*option, *value, variable);
     }

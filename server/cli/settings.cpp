@@ -75,7 +75,7 @@ Setting limit(const char* name, const std::string& help, std::size_t& value, std
               std::size_t most = max_count) {
     const auto set = [&value, least, most](const std::string& text) {
         auto count = parse_number<std::size_t>(text);
-        if (count < least || count > most) count.reset();
+        if (count && (*count < least || *count > most)) count.reset();
         value = require(count, text, "from " + std::to_string(least) + " to " + std::to_string(most));
     };
     return {name, "N", help + " (default: " + std::to_string(value) + ')', "Limits", set};
@@ -143,8 +143,7 @@ std::vector<Setting> settings_of(Options& options) {
     });
     add("access-code", "CODE", "Make the server private: only those with this code get in",
         [&](const std::string& text) {
-            if (text.empty() || text.size() > max_access_code_bytes)
-                throw std::invalid_argument("it takes 1 to 128 bytes");
+            if (text.size() > max_access_code_bytes) throw std::invalid_argument("it takes 1 to 128 bytes");
             server.hub.access_code = text;
         });
     add("keep-games", "TIME", "Delete finished games after this long, such as 365d (default: forever)",

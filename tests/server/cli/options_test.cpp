@@ -73,6 +73,14 @@ TEST_F(OptionsTest, AnEmptyValueCountsAsUnset) {
     EXPECT_EQ(read({"--access-code", ""}).hub.access_code, std::nullopt);
 }
 
+TEST_F(OptionsTest, AnEmptyFlagHidesNeitherTheVariableNorTheFile) {
+    use_config("access-code = from-the-file\n");
+    EXPECT_EQ(read({"--access-code", "", "--config", ""}).hub.access_code, "from-the-file");
+    variables["GOMOKU_ACCESS_CODE"] = "from-the-variable";
+    EXPECT_EQ(read({"--access-code", ""}).hub.access_code, "from-the-variable");
+    EXPECT_EQ(read({"--access-code", "replaced", "--access-code", ""}).hub.access_code, "from-the-variable");
+}
+
 TEST_F(OptionsTest, ASwitchTakesZeroForOff) {
     variables["GOMOKU_NO_RATE_LIMITS"] = "0";
     EXPECT_TRUE(read().hub.limits.rate_limited);
