@@ -25,8 +25,12 @@ std::optional<PlayerId> parse_player_id(std::string_view text) {
     return to_string(id) == text ? std::optional(id) : std::nullopt;
 }
 
-Players::Players(const std::vector<StoredPlayer>& saved, const Limits& limits, Journal& journal, Effects& effects)
-    : limits_(limits), journal_(journal), effects_(effects) {
+Players::Players(const std::vector<StoredPlayer>& saved, const Limits& limits, Journal& journal, Effects& effects,
+                 Instant now)
+    : limits_(limits),
+      journal_(journal),
+      effects_(effects),
+      earliest_expiry_(now + std::min(time_to_return, limits.unplayed_player_life)) {
     by_id_.reserve(saved.size());
     by_token_.reserve(saved.size());
     for (const StoredPlayer& stored : saved) insert(stored);
@@ -95,7 +99,8 @@ void Players::insert(const StoredPlayer& stored) {
     const RateLimiter chat(limits_.chat_lines_per_minute, std::chrono::minutes(1));
     by_id_.emplace(stored.id, Entry{.stored = stored, .player = {.id = stored.id}, .chat = chat});
     by_token_.emplace(stored.token_hash, stored.id);
-    if (stored.unplayed_since) expiries_.set(stored.id, *stored.unplayed_since + limits_.unplayed_player_life);
+    if (!stored.unplayed_since) return;
+    expiries_.set(stored.id, std::max(*stored.unplayed_since + limits_.unplayed_player_life, earliest_expiry_));
 }
 
 }  // namespace gomoku::server

@@ -16,7 +16,11 @@ std::optional<PlayerId> parse_player_id(std::string_view text);
 /// Everyone who holds a token. Only hashes of the tokens are kept. Those who never played are forgotten in time.
 class Players {
 public:
-    Players(const std::vector<StoredPlayer>& saved, const Limits& limits, Journal& journal, Effects& effects);
+    /// Who was connected is not stored, so after a restart everybody has this long to come back.
+    static constexpr Duration time_to_return = std::chrono::minutes(10);
+
+    Players(const std::vector<StoredPlayer>& saved, const Limits& limits, Journal& journal, Effects& effects,
+            Instant now);
 
     std::size_t size() const { return by_id_.size(); }
     bool contains(PlayerId id) const { return by_id_.contains(id); }
@@ -59,6 +63,7 @@ private:
     const Limits& limits_;
     Journal& journal_;
     Effects& effects_;
+    Instant earliest_expiry_;
     std::unordered_map<PlayerId, Entry> by_id_;
     std::unordered_map<SecretHash, PlayerId, LeadingBytes> by_token_;
     Timetable<PlayerId> expiries_;

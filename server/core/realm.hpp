@@ -22,7 +22,7 @@ struct Realm {
           effects(world),
           journal(saved.last_entry, config.limits, effects),
           gatekeeper(config.access_code, saved.bans, config.limits, journal),
-          players(saved.players, config.limits, journal, effects),
+          players(saved.players, config.limits, journal, effects, saved.time),
           lobby(journal),
           rooms(config.limits, players, lobby, journal, effects) {
         rooms.restore(std::move(saved.rooms), saved.time);

@@ -133,6 +133,19 @@ TEST_F(Endings, OnlyPlayersWhoNeverPlayedAreForgotten) {
     EXPECT_EQ(hello(a), "ok");
 }
 
+TEST(Churn, ARestartForgetsNobodyWhoWasConnectedAndComesBack) {
+    FakeWorld world;
+    const Peer& returning = world.player("Ada");
+    world.player("Bo");
+    world.advance(days(8));
+    world.player("Cy");
+    world.host.crash();
+    world.advance(9min);
+    EXPECT_EQ(world.connect().ask("hello", {{"protocol", 1}, {"name", "Ada"}, {"token", returning.token()}}), "ok");
+    world.advance(1min);
+    EXPECT_EQ(world.census().players, 2U) << "Bo did not come back";
+}
+
 TEST(Churn, ForgetsThoseWhoOnlySatDown) {
     FakeWorld world;
     const Table table = world.table();
