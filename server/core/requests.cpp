@@ -35,7 +35,9 @@ Verdict watch_lobby(Realm& realm, const Caller& caller, const request::WatchLobb
 Verdict seek(Realm& realm, const Caller& caller, const proto::Settings& settings, Instant now) {
     if (auto refusal = realm.rooms.check_new_room(caller.player->id)) return refusal;
     const Visitor visitor = caller.visitor();
-    const auto opponent = realm.seeks.opponent_for(caller.player->id, settings);
+    // One who waits may have taken seats meanwhile, on other connections.
+    const auto fits = [&](PlayerId other) { return other != caller.player->id && !realm.rooms.check_new_room(other); };
+    const auto opponent = realm.seeks.opponent_for(settings, fits);
     if (!opponent) {
         realm.seeks.add(visitor, settings);
         return std::nullopt;
@@ -80,7 +82,8 @@ bool may_start_a_game(const Realm& realm, const Caller& caller, const proto::Req
     return room != nullptr && !room->seat_of(caller.player->id) && room->seat_open_to(caller.player->id, now);
 }
 
-/// The quota that this outcome of a request draws on, if any.
+/// The quota that this outcome of a request draws on, if any. A new game and a quick match's room are charged where
+/// they come about, since the outcome does not tell of them.
 std::optional<Quota> cost_of(const proto::Request& request, const Verdict& verdict) {
     if (!verdict && is_any_of<request::Create>(request)) return Quota::new_rooms;
     if (!verdict && is_any_of<request::Qr>(request)) return Quota::qr_codes;

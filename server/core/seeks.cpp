@@ -10,10 +10,12 @@ std::string key_of(const proto::Settings& settings) {
 
 }  // namespace
 
-std::optional<Visitor> Seeks::opponent_for(PlayerId player, const proto::Settings& settings) const {
+std::optional<Visitor> Seeks::opponent_for(const proto::Settings& settings,
+                                           const std::function<bool(PlayerId)>& fits) const {
     const auto queue = queues_.find(key_of(settings));
-    if (queue == queues_.end() || queue->second.front().player->id == player) return std::nullopt;
-    return queue->second.front();
+    if (queue == queues_.end()) return std::nullopt;
+    const auto found = std::ranges::find_if(queue->second, [&](Visitor visitor) { return fits(visitor.player->id); });
+    return found == queue->second.end() ? std::nullopt : std::optional(*found);
 }
 
 void Seeks::add(Visitor visitor, const proto::Settings& settings) {

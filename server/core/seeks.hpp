@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <unordered_map>
 #include <vector>
 
@@ -12,15 +13,15 @@ class Seeks {
 public:
     std::size_t size() const { return game_of_.size(); }
 
-    /// Whoever has waited longest for this game, unless that is the same player.
-    std::optional<Visitor> opponent_for(PlayerId player, const proto::Settings& settings) const;
+    /// Whoever has waited longest for this game, among the players who fit.
+    std::optional<Visitor> opponent_for(const proto::Settings& settings,
+                                        const std::function<bool(PlayerId)>& fits) const;
 
-    /// Precondition: there is no opponent.
     void add(Visitor visitor, const proto::Settings& settings);
     void remove(ConnectionId connection);
 
 private:
-    /// A queue holds connections of one player only, since any other would have been paired.
+    /// Queues are short, since any two in one that fit each other would have been paired.
     std::unordered_map<std::string, std::vector<Visitor>> queues_;
     std::unordered_map<ConnectionId, std::string> game_of_;
 };

@@ -35,6 +35,19 @@ TEST_F(Meeting, ASeekWaitsForAnotherPlayerWithEqualSettings) {
     EXPECT_NE(ada.room["you"], bo.room["you"]);
 }
 
+TEST(Seek, OfAPlayerWhoHasTakenAllTheirSeatsMeanwhileIsPassedOver) {
+    FakeWorld world({.limits = {.seats_per_player = 1}});
+    Peer& ada = world.player("Ada");
+    ada.ask("seek");
+    world.player("Ada", ada.token()).ask("create");
+    Peer& bo = world.player("Bo");
+    Peer& cy = world.player("Cy");
+    bo.ask("seek");
+    cy.ask("seek");
+    EXPECT_TRUE(ada.room.is_null());
+    EXPECT_EQ(bo.code(), cy.code());
+}
+
 TEST_F(Meeting, ASeekEndsWhenCancelledReplacedOrOvertaken) {
     const std::vector<std::function<void(Peer&)>> endings{
         [](Peer& peer) { peer.ask("cancel_seek"); }, [](Peer& peer) { peer.ask("create"); },
