@@ -12,6 +12,12 @@ enum class PlayerKind : std::uint8_t { human, bot, computer };
 enum class CloseReason : std::uint8_t { empty, expired, admin };
 enum class Channel : std::uint8_t { players, spectators };
 
+/// The seat that opens, given the colour that the first seat asked for. `random_bits` is called if a lot is needed.
+Seat opener_for(ColorChoice first_seats_color, auto random_bits) {
+    if (first_seats_color == ColorChoice::random) return both_seats.at(random_bits() % both_seats.size());
+    return first_seats_color == ColorChoice::black ? Seat::first : Seat::second;
+}
+
 /// What an update reports, for sounds and notices. State never depends on it.
 enum class Event : std::uint8_t {
     move,

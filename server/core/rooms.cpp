@@ -18,11 +18,6 @@ Error needs_password() {
     return {ErrorCode::bad_password, "this room needs a password"};
 }
 
-Seat pick_opener(proto::ColorChoice creators_color, Effects& effects) {
-    if (creators_color == proto::ColorChoice::random) return both_seats.at(effects.random() % both_seats.size());
-    return creators_color == proto::ColorChoice::black ? Seat::first : Seat::second;
-}
-
 }  // namespace
 
 void Rooms::restore(std::vector<SavedRoom> saved, Instant now) {
@@ -185,10 +180,11 @@ void Rooms::close(const std::string& code, proto::CloseReason reason) {
 }
 
 void Rooms::announce_spectators(Instant now) {
+    announcement_round_ = (announcement_round_ + 1) % rounds_per_big_announcement;
     for (const std::string& code : std::exchange(with_unannounced_spectators_, {})) {
         Room& room = by_code_.at(code);
-        room.announce_spectators(now);
-        settle(room);
+        if (announcement_round_ == 0 || room.audience().count_players() < big_audience) room.announce_spectators(now);
+        settle(room);  // One that was passed over is noted again.
     }
 }
 
@@ -232,7 +228,7 @@ Room& Rooms::open_new(const proto::request::Create& request, const std::optional
     RoomFacts facts{
         .code = proto::make_room_code(effects_.random()), .settings = request.settings, .password_hash = password_hash};
     while (by_code_.contains(facts.code)) facts.code = proto::make_room_code(effects_.random());
-    Match match(rules_of(request.settings), pick_opener(request.color, effects_));
+    Match match(rules_of(request.settings), opener_for(request.color, [this] { return effects_.random(); }));
     return open({std::move(facts), std::move(match)}, now);
 }
 

@@ -16,6 +16,10 @@ inline proto::Error not_in_room() {
 /// All rooms: who may enter one, which one each connection follows, and when one closes.
 class Rooms {
 public:
+    /// A new count goes to every follower, so a room with this many is announced only in one round of a few.
+    static constexpr std::size_t big_audience = 200;
+    static constexpr int rounds_per_big_announcement = 3;
+
     Rooms(const Limits& limits, Players& players, Lobby& lobby, Journal& journal, Effects& effects)
         : limits_(limits), players_(players), lobby_(lobby), journal_(journal), effects_(effects) {}
 
@@ -90,6 +94,7 @@ private:
     std::unordered_map<ConnectionId, Room*> followed_;
     std::unordered_map<PlayerId, std::set<std::string>> seats_;
     std::set<std::string> with_unannounced_spectators_;
+    int announcement_round_ = 0;
     Timetable<std::string> deadlines_;
 };
 

@@ -17,11 +17,6 @@ WallTime wall_time() {
     return std::chrono::floor<Duration>(std::chrono::system_clock::now());
 }
 
-Seat opener_for(proto::ColorChoice first_seats_color) {
-    if (first_seats_color == proto::ColorChoice::random) return both_seats.at(QRandomGenerator::global()->bounded(2));
-    return first_seats_color == proto::ColorChoice::black ? Seat::first : Seat::second;
-}
-
 }  // namespace
 
 LocalLink::LocalLink() {
@@ -46,7 +41,8 @@ void LocalLink::start(const proto::request::Create& create, const QString& name)
     } else {
         settings_.undo = true;  // Two at one board need no rule to agree on that.
     }
-    match_ = Match(rules_of(settings_), opener_for(create.color));
+    match_ =
+        Match(rules_of(settings_), opener_for(create.color, [] { return QRandomGenerator::global()->generate(); }));
     match_.start(now());
     began_ = wall_time();
     show();

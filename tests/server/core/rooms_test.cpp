@@ -106,6 +106,20 @@ TEST_F(Rooms, ACrowdIsAnnouncedInOneUpdate) {
     EXPECT_EQ(a.room["spectators"], 20);
 }
 
+TEST_F(Rooms, ABigAudienceThatKeepsGrowingIsAnnouncedEverySecondAndAHalf) {
+    for (int count = 0; count < 200; ++count) world.spectator(code);
+    for (int round = 0; round < 3; ++round) world.advance(Duration(500));
+    EXPECT_EQ(a.room["spectators"], 200);
+
+    a.take_types();
+    for (int count = 0; count < 6; ++count) {
+        world.spectator(code);
+        world.advance(Duration(500));
+    }
+    EXPECT_EQ(a.take_types(), "update update");
+    EXPECT_EQ(a.room["spectators"], 206);
+}
+
 TEST_F(Rooms, SpectatorsStayThroughARematch) {
     Peer& watcher = world.spectator(code);
     table.play(black_five);
