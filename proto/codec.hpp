@@ -6,7 +6,7 @@
 #include "proto/archive.hpp"
 #include "proto/message.hpp"
 
-// The only way between JSON text and the typed requests and messages. nlohmann/json stays behind it, in json/.
+// Between JSON text and the typed requests and messages. quick_encoder.hpp writes the most frequent ones faster.
 
 namespace gomoku::proto {
 

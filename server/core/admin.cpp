@@ -79,8 +79,8 @@ AdminAnswer unban(Gatekeeper& gatekeeper, const std::string& target) {
 
 AdminAnswer administer(Realm& realm, const Sessions& sessions, const AdminCommand& command) {
     using Verb = AdminCommand::Verb;
-    const bool only_reads = command.verb == Verb::rooms || command.verb == Verb::players || command.verb == Verb::bans;
-    if (realm.journal.is_stalled() && !only_reads) return {false, "the server cannot store; its log says why\n"};
+    if (realm.journal.is_stalled() && !command.only_reads())
+        return {false, "the server cannot store; its log says why\n"};
     switch (command.verb) {
         case Verb::players: return list_players(sessions);
         case Verb::bans: return table("BANNED", realm.gatekeeper.bans());

@@ -9,6 +9,8 @@ struct AdminCommand {
 
     Verb verb = Verb::rooms;
     std::string target;  ///< A room's code, a player's id, or an address as the network layer writes it.
+
+    bool only_reads() const { return verb == Verb::rooms || verb == Verb::players || verb == Verb::bans; }
 };
 
 struct AdminAnswer {

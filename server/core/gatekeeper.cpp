@@ -8,8 +8,17 @@ namespace {
 
 constexpr std::chrono::hours quota_period{1};
 
-RateLimiter hourly(std::size_t count) {
-    return {count, quota_period};
+std::size_t allowance(Quota quota, const Limits& limits) {
+    switch (quota) {
+        case Quota::new_players: return limits.new_players_per_hour;
+        case Quota::new_rooms: return limits.new_rooms_per_hour;
+        case Quota::new_games: return limits.new_games_per_hour;
+        case Quota::qr_codes: return limits.qr_codes_per_hour;
+        case Quota::archive_queries: return limits.archive_queries_per_hour;
+        case Quota::failed_joins:
+        case Quota::wrong_access_codes: break;
+    }
+    return limits.failed_joins_per_hour;  // One setting limits both kinds of guess.
 }
 
 }  // namespace
@@ -47,16 +56,12 @@ std::optional<proto::Error> Gatekeeper::check_access(const std::string& address,
 
 bool Gatekeeper::has_quota(const std::string& address, Quota quota, Instant now) const {
     const auto found = quotas_.find(address);
-    return found == quotas_.end() || found->second.at(static_cast<std::size_t>(quota)).has_room(now);
+    return found == quotas_.end() || !found->second.contains(quota) || found->second.at(quota).has_room(now);
 }
 
 void Gatekeeper::charge(const std::string& address, Quota quota, Instant now) {
     if (!limits_.rate_limited) return;
-    const Quotas unused{hourly(limits_.new_players_per_hour),    hourly(limits_.new_rooms_per_hour),
-                        hourly(limits_.new_games_per_hour),      hourly(limits_.failed_joins_per_hour),
-                        hourly(limits_.failed_joins_per_hour),   hourly(limits_.qr_codes_per_hour),
-                        hourly(limits_.archive_queries_per_hour)};
-    quotas_.try_emplace(address, unused).first->second.at(static_cast<std::size_t>(quota)).admit(now);
+    quotas_[address].try_emplace(quota, allowance(quota, limits_), quota_period).first->second.admit(now);
     expiries_.set(address, now + quota_period);  // By then all its quotas are whole again.
     if (quotas_.size() > max_addresses) quotas_.erase(expiries_.take_due(Instant::max()).value());
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <set>
 
 #include "server/core/journal.hpp"
@@ -45,7 +46,7 @@ public:
     void expire(Instant now);
 
 private:
-    using Quotas = std::array<RateLimiter, 7>;
+    using Quotas = std::map<Quota, RateLimiter>;  ///< Those that were drawn on.
 
     std::optional<SecretHash> access_hash_;
     std::set<std::string> bans_;

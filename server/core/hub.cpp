@@ -62,7 +62,8 @@ void Hub::finish_search(const std::string& room, TurnId turn, const Deed& deed, 
 
 void Hub::finish_commit(bool stored, Instant now) {
     Journal& journal = realm_.journal;
-    if (stored == journal.is_stalled()) announce_storage(stored);
+    const bool was_working = !journal.is_stalled();
+    if (stored != was_working) announce_storage(stored);
     if (stored) {
         clock_.run(now);
         realm_.stats.commit_latency.add(clock_.read(now) - journal.commit_began());

@@ -35,7 +35,7 @@ private:
             return;
         }
         const auto* command = std::get_if<AdminCommand>(&parsed);
-        const bool changes = command == nullptr || !command->target.empty();
+        const bool changes = command == nullptr || !command->only_reads();
         const auto on_answer = [self = shared_from_this(), changes](const AdminAnswer& answer) {
             if (answer.ok && changes) spdlog::info("admin: {}", answer.text.substr(0, answer.text.find('\n')));
             self->reply(answer);

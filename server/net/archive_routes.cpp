@@ -28,7 +28,7 @@ Routed route_list(const WebRequest& request, const Players& players) {
     }
     if (const auto text = request.parameter("cursor")) {
         query.cursor = parse_number<std::int64_t>(*text);
-        if (query.cursor < 0) return bad_parameter("cursor must be the next of an earlier page");
+        if (!query.cursor || *query.cursor < 0) return bad_parameter("cursor must be the next of an earlier page");
     }
     if (!request.token.empty()) {
         const auto asker = players.find(request.token);

@@ -7,7 +7,7 @@
 
 namespace gomoku::server {
 
-/// The page at / and /r/CODE, or one of its files under /app/. Nothing for any other path.
+/// The page at /, /r/CODE and /g/ID, or one of its files under /app/. Nothing for any other path.
 std::optional<HttpAnswer> find_page(std::string_view path);
 
 }  // namespace gomoku::server
