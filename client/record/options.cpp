@@ -22,9 +22,7 @@ constexpr auto flags = std::to_array<option>({
 template <Named Enum>
 Enum word_after(const std::string& flag, std::string_view text) {
     if (const auto value = from_name<Enum>(record::lower_case(text))) return *value;
-    std::string choices;
-    for (const auto& name : names<Enum>) choices.append(choices.empty() ? "" : ", ").append(name.text);
-    throw std::invalid_argument(flag + " must be one of " + choices + ", not " + record::excerpt(text));
+    throw std::invalid_argument(flag + " must be one of " + list_names<Enum>() + ", not " + record::excerpt(text));
 }
 
 int number_after(const std::string& flag, std::string_view text, int least, int most) {
@@ -39,6 +37,13 @@ Command command_named(std::string_view word) {
     if (word == "check") return Command::check;
     if (word == "show") return Command::show;
     throw std::invalid_argument("the command must be convert, check or show, not " + record::excerpt(word));
+}
+
+/// Within a word of short options, such as -to, getopt has not yet moved on to the next argument.
+std::string unknown_option(std::span<char*> arguments) {
+    const std::string_view last = arguments[optind - 1];
+    const bool is_long = optopt == 0 || (last.starts_with("--") && (optopt == 'h' || optopt == 'v'));
+    return is_long ? std::string(last) : std::string{'-', static_cast<char>(optopt)};
 }
 
 void check_together(const Options& options) {
@@ -88,7 +93,7 @@ Options parse_options(std::span<char*> arguments) {
             case 'h': return {.command = Command::help};
             case 'v': return {.command = Command::version};
             case ':': throw std::invalid_argument(record::excerpt(arguments[optind - 1]) + " needs a value");
-            default: throw std::invalid_argument(record::excerpt(arguments[optind - 1]) + " is not an option");
+            default: throw std::invalid_argument(record::excerpt(unknown_option(arguments)) + " is not an option");
         }
     }
     const std::span<char*> words = arguments.subspan(optind);

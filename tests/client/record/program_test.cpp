@@ -122,6 +122,8 @@ TEST_F(RecordProgram, WrongArgumentsGetTheirCause) {
         {"convert x --to pdf", "moves, sgf, psq, json"},
         {"show x y", "several files"},
         {"show x --size 27", "from 5 to 26"},
+        {"convert x -to sgf", "\"-t\" is not an option"},
+        {"show x --help=me", "\"--help=me\" is not an option"},
         {"show x --colour", "\"--colour\" is not an option"},
     };
     for (const auto& [arguments, cause] : mistakes) {
