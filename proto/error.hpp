@@ -91,6 +91,11 @@ struct Error {
     std::string message;  ///< In English, for logs and for clients that do not know the code.
 };
 
+/// True if the same request may be taken later.
+inline bool is_temporary(const Error& error) {
+    return error.code == ErrorCode::rate_limited || error.code == ErrorCode::unavailable;
+}
+
 /// The rules engine's refusal of an action, as it goes on the wire.
 Error to_error(Refusal refusal, const Action& action);
 

@@ -148,9 +148,9 @@ void Bot::send(const proto::Request& request) {
             retries_.reset();
             if (is_entry) entry_.reset();
             if (std::holds_alternative<request::Leave>(request)) loop_.stop();
-        } else if (is_entry && !is_passing(*error)) {
+        } else if (is_entry && !is_temporary(*error)) {
             lose_seat(fmt::format("cannot enter {}: {}", options_.server.url.room.value_or("a room"), error->message));
-        } else if (is_passing(*error) || seq() == sent_at) {
+        } else if (is_temporary(*error) || seq() == sent_at) {
             take_refusal(*error);  // Any other has only crossed a change of the room.
         }
         advance();

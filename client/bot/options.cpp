@@ -75,8 +75,7 @@ public:
 
     template <Named Enum>
     void word(const char* flag, auto& value) {
-        std::string list;
-        for (const auto& name : names<Enum>) list.append(list.empty() ? "" : ", ").append(name.text);
+        const std::string list = list_names<Enum>();
         add(flag, "WORD", list, value, from_name<Enum>, "one of: " + list);
     }
 

@@ -21,6 +21,7 @@ add_library(gomoku_desktop STATIC
     link/remote_link.cpp
     link/room_game.cpp
     link/server_address.cpp
+    link/session.cpp
     link/thinker.cpp
     look/theme.cpp
     look/widgets.cpp

@@ -1,6 +1,7 @@
 #include "client/desktop/main_window.hpp"
 
 #include <QApplication>
+#include <QDialog>
 #include <QScreen>
 #include <QVBoxLayout>
 
@@ -80,21 +81,25 @@ void MainWindow::build_start_page() {
         remote_.hang_up();
     });
     connect(start_page_, &StartPage::game_chosen, this,
-            [this](const proto::ArchivedGame& game) { viewer_.open_game(game, remote_.archive()); });
+            [this](const proto::ArchivedGame& game) { viewer_.open_game(game, remote_.session().archive()); });
     connect(start_page_, &StartPage::game_link_entered, this,
-            [this](const QString& game) { viewer_.fetch(remote_.archive().value(), game); });
+            [this](const QString& game) { viewer_.fetch(remote_.session().archive().value(), game); });
     connect(start_page_, &StartPage::file_requested, this, &MainWindow::choose_file);
     connect(start_page_, &StartPage::paste_requested, this, &MainWindow::paste);
 }
 
 void MainWindow::build_room_page(Link& link) {
+    // A quick match can come while another way into a game is being chosen.
+    for (QDialog* dialog : start_page_->findChildren<QDialog*>()) {
+        if (dialog->isVisible()) dialog->reject();
+    }
     room_page_ = new RoomPage(link);
     connect(room_page_, &RoomPage::invite_requested, this, &MainWindow::invite);
     connect(room_page_, &RoomPage::replay_requested, this, &MainWindow::replay_room_game);
     connect(room_page_, &RoomPage::time_runs_low, this, [this] {
         if (!profile_.sound_muted()) emit sound_wanted(Sound::low_time);
     });
-    if (&link == &remote_ && remote_.has_chat()) room_page_->set_aside(new ChatPanel(remote_, profile_), 1);
+    if (&link == &remote_ && remote_.session().has_chat()) room_page_->set_aside(new ChatPanel(remote_, profile_), 1);
     pages_->addWidget(room_page_);
     show_board_options();
 }
@@ -144,7 +149,7 @@ void MainWindow::show_page() {
         pages_->setCurrentWidget(page);
         page->setFocus();
     }
-    if (page == start_page_) start_page_->connect_link();
+    if (page == start_page_) start_page_->apply_fields();
     if (replay_page_ != nullptr && room_page_ != nullptr) replay_page_->show_room_behind(*active_link());
     save_->setEnabled(page == replay_page_ || page == room_page_);
     show_link_state();

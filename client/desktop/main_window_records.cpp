@@ -63,7 +63,7 @@ void MainWindow::replay_room_game() {
     if (active_link()->is_local()) {
         viewer_.open_game(game, std::nullopt);
     } else {
-        viewer_.fetch(remote_.archive().value(), QString::fromStdString(game.id));
+        viewer_.fetch(remote_.session().archive().value(), QString::fromStdString(game.id));
     }
 }
 
@@ -73,14 +73,15 @@ void MainWindow::save_game() {
     const bool is_replay = page == replay_page_;
     auto* dialog = new SaveDialog(is_replay ? viewer_.replay()->listed_game() : active_link()->game(), profile_, this);
     if (!is_replay && !active_link()->is_local() && last_room_->result)
-        dialog->complete_from(remote_.archive().value(), remote_.timing());
+        dialog->complete_from(remote_.session().archive().value(), remote_.session().timing());
     connect(dialog, &SaveDialog::saved, page, [page](const QString& name) { page->notify(tr("Saved %1").arg(name)); });
     dialog->open();
 }
 
 void MainWindow::copy_game_link() {
     const Archive& archive = viewer_.archive().value();
-    ServerAddress address = archive.server == remote_.server() ? remote_.public_address().value() : archive.server;
+    ServerAddress address =
+        archive.server == remote_.session().server() ? remote_.session().public_address().value() : archive.server;
     if (address.is_this_computer()) address = profile_.outside_address(archive.server).value_or(address);
     const QString id = QString::fromStdString(viewer_.replay()->game().id);
     const QString link = address.invite_link({.access_code = archive.access_code, .game = id});

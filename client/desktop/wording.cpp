@@ -81,11 +81,11 @@ QString Wording::trouble(const RemoteLink& link) {
     if (const auto& end = link.room_end()) return room_end(*end);
     if (link.is_halted())
         return tr("The server cannot store moves just now. Nothing is lost, and play will go on by itself.");
-    const auto& trouble = link.trouble();
+    const auto& trouble = link.session().trouble();
     if (!trouble) return {};
     const auto* refusal = std::get_if<proto::Error>(&*trouble);
     QString cause = refusal != nullptr ? error(*refusal) : failure(std::get<LinkFailure>(*trouble));
-    if (link.has_given_up()) return cause;
+    if (link.session().has_given_up()) return cause;
     return (link.room() ? tr("Reconnecting… %1") : tr("%1 Trying again…")).arg(cause);
 }
 

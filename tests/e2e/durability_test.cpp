@@ -76,13 +76,25 @@ TEST_F(GameUnderWay, ComesBackFromABackupOfTheLiveServer) {
 
 #ifdef __linux__
 
+void limit_file_size(const ServerProcess& server, rlim_t bytes) {
+    const rlimit limit{bytes, RLIM_INFINITY};
+    ASSERT_EQ(prlimit(static_cast<pid_t>(server.id()), RLIMIT_FSIZE, &limit, nullptr), 0);
+}
+
 TEST_F(GameUnderWay, HaltsWhileFilesCannotGrow) {
-    const auto limit_file_size = [&](rlim_t bytes) {
-        const rlimit limit{bytes, RLIM_INFINITY};
-        ASSERT_EQ(prlimit(static_cast<pid_t>(server.id()), RLIMIT_FSIZE, &limit, nullptr), 0);
-    };
-    limit_file_size(1);
-    expect_halt_until([&] { limit_file_size(RLIM_INFINITY); });
+    limit_file_size(server, 1);
+    expect_halt_until([&] { limit_file_size(server, RLIM_INFINITY); });
+}
+
+TEST_F(GameUnderWay, IsLeftDuringAHaltAndTheOpponentLearnsOfItAfterwards) {
+    limit_file_size(server, 1);
+    wait_until([&] { return ada.board().view().in_hand.has_value(); });
+    ada.click_point("j8");
+    bo.await_text("banner", "cannot store");
+    bo.click("leave");
+    wait_until([&] { return get(server, "/metrics").find(R"({code="unavailable"} 0)") == std::string::npos; });
+    limit_file_size(server, RLIM_INFINITY);
+    ada.await_text("detail", "Bo is offline");
 }
 
 TEST_F(GameUnderWay, HaltsOnAReallyFullDisk) {

@@ -127,6 +127,18 @@ TEST(Meeting, QuickMatchPairsThoseWhoStillSeek) {
     EXPECT_FALSE(ada.sees("board"));
 }
 
+TEST(Meeting, AQuickMatchClosesTheDialogThatWasOpenedMeanwhile) {
+    const ServerProcess server;
+    const User ada({server.address(), "--name", "Ada"});
+    const User bo({server.address(), "--name", "Bo"});
+    ada.click("quick_match");
+    ada.click("local");
+    ada.await_usable("accept");
+    bo.click("quick_match");
+    EXPECT_EQ(ada.room_code(), bo.room_code());
+    EXPECT_FALSE(ada.sees("accept"));
+}
+
 TEST(Meeting, WithoutChatThereIsNoPanel) {
     const ServerProcess server({"--no-chat"});
     const User ada({server.address(), "--create"});

@@ -144,6 +144,16 @@ TEST_F(TwoWindows, AHostOnLocalhostIsHelpedToAnInviteForOthers) {
     EXPECT_EQ(QApplication::clipboard()->text(), "http://den.example:9000/r/" + ada.room_code() + "?watch");
 }
 
+TEST_F(TwoWindows, AHostTypedAloneKeepsTheServersPort) {
+    for (const auto& [typed, host] : {std::pair{"192.168.1.20", "192.168.1.20"}, {"fd00::7", "[fd00::7]"}}) {
+        ada.click("invite");
+        ada.window().findChildren<QComboBox*>("address").back()->setEditText(typed);
+        ada.click("copy_play");
+        EXPECT_EQ(QApplication::clipboard()->text(),
+                  QString("http://%1:%2/r/%3").arg(host).arg(server.port()).arg(ada.room_code()));
+    }
+}
+
 TEST_F(TwoWindows, AWatchLinkPastedAsACodeTakesNoSeat) {
     ada.click("unseat");
     const User cy({server.address(), "--name", "Cy"});

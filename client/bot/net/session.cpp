@@ -7,10 +7,6 @@
 
 namespace gomoku::bot {
 
-bool is_passing(const proto::Error& error) {
-    return error.code == proto::ErrorCode::rate_limited || error.code == proto::ErrorCode::unavailable;
-}
-
 Session::Session(EventLoop& loop, Endpoint endpoint, Handlers handlers)
     : loop_(loop), endpoint_(std::move(endpoint)), handlers_(std::move(handlers)), redial_(loop) {}
 
@@ -68,7 +64,7 @@ void Session::take_hello_reply(const std::optional<proto::Error>& error) {
         spdlog::warn("the server has forgotten this player; going on as a new one");
         welcome_->token.clear();
         say_hello();
-    } else if (is_passing(*error)) {
+    } else if (is_temporary(*error)) {
         lose_link(error->message);
     } else {
         hang_up();

@@ -21,9 +21,6 @@ private:
     Duration next_;
 };
 
-/// Whether the same request may succeed later.
-bool is_passing(const proto::Error& error);
-
 /// A player's presence on a server. It says hello, keeps the state of the room that it follows, and comes back as the
 /// same player when the link is lost. It has at most one request under way.
 class Session {

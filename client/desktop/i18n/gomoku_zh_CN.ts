@@ -1336,6 +1336,14 @@
         <translation>确定认输吗？本局将判对方获胜。</translation>
     </message>
     <message>
+        <source>Call this game off, and start again?</source>
+        <translation>取消本局，重新开始吗？</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>新对局</translation>
+    </message>
+    <message>
         <source>Resign</source>
         <translation>认输</translation>
     </message>
@@ -1565,8 +1573,8 @@
         <translation>快速匹配的玩法</translation>
     </message>
     <message>
-        <source>Stop &amp;looking</source>
-        <translation>取消匹配(&amp;L)</translation>
+        <source>Stop loo&amp;king</source>
+        <translation>取消匹配(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;Quick match</source>

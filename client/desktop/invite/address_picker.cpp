@@ -30,8 +30,8 @@ QStringList addresses_of_this_computer() {
 
 AddressPicker::AddressPicker(const RemoteLink& link, Profile& profile)
     : profile_(profile),
-      server_(link.server().value()),
-      announced_(link.public_address().value()),
+      server_(link.session().server().value()),
+      announced_(link.session().public_address().value()),
       typed_(new QComboBox) {
     typed_->setObjectName("address");
     typed_->setEditable(true);
@@ -75,8 +75,12 @@ void AddressPicker::remember() {
 
 std::optional<ServerAddress> AddressPicker::address() const {
     if (!announced_.is_this_computer()) return announced_;
-    const auto destination = parse_destination(typed_->currentText());
-    return destination ? std::optional(destination->server) : std::nullopt;
+    const QString typed = typed_->currentText().normalized(QString::NormalizationForm_KC).trimmed();
+    const auto destination = parse_destination(typed);
+    if (!destination) return std::nullopt;
+    // A host alone leads to the same server, so it keeps that port and path.
+    const bool is_host_alone = !QHostAddress(typed).isNull() || (!typed.contains(':') && !typed.contains('/'));
+    return is_host_alone ? announced_.with_host(destination->server.host()) : destination->server;
 }
 
 }  // namespace gomoku::desktop

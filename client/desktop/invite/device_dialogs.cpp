@@ -93,8 +93,8 @@ TakeCodeDialog::TakeCodeDialog(RemoteLink& link, const QString& code, QWidget* p
     }));
     field->setFocus();
 
-    connect(&link, &RemoteLink::player_changed, this, &QDialog::accept);
-    connect(&link, &RemoteLink::device_code_refused, this,
+    connect(&link.session(), &Session::player_changed, this, &QDialog::accept);
+    connect(&link.session(), &Session::device_code_refused, this,
             [problem](const proto::Error& error) { problem->setText(Wording::error(error)); });
 }
 

@@ -1,11 +1,10 @@
 #pragma once
 
-#include <QDeadlineTimer>
-#include <QElapsedTimer>
 #include <QObject>
 #include <optional>
 
 #include "client/desktop/link/room_game.hpp"
+#include "client/desktop/link/stopwatch.hpp"
 #include "proto/message.hpp"
 
 namespace gomoku::desktop {
@@ -19,12 +18,15 @@ public:
     const std::optional<proto::Snapshot>& room() const { return room_; }
 
     /// The room's `until_claim`, counting down from when it came.
-    QDeadlineTimer claim_deadline() const { return claim_deadline_; }
+    std::optional<Duration> until_claim() const {
+        if (!room_ || !room_->state.until_claim) return std::nullopt;
+        return std::max(*room_->state.until_claim - since_claim_.elapsed(), Duration::zero());
+    }
 
     /// The room's clock as it stands now. It runs on while the link is down, as the server's does.
     std::optional<ClockFace> clock() const {
         if (!room_ || !room_->state.clock) return std::nullopt;
-        return room_->state.clock->after(time_on_clock());
+        return room_->state.clock->after(since_clock_.elapsed());
     }
 
     /// The game on the board, as far as the link knows it. Precondition: there is a room.
@@ -57,34 +59,22 @@ signals:
 protected:
     /// `update` is what led to it, unless it came whole. The times that it did not bring run on.
     void set_room(std::optional<proto::Snapshot> room, const proto::Update* update = nullptr) {
-        const auto until_claim = room ? room->state.until_claim : std::nullopt;
-        if (until_claim && (update == nullptr || update->until_claim))
-            claim_deadline_.setRemainingTime(until_claim->count(), Qt::PreciseTimer);
-        if (update == nullptr || update->clock) {
-            time_before_hold_ = {};
-            since_clock_.start();
-        }
+        if (update == nullptr || update->until_claim) since_claim_.restart();
+        if (update == nullptr || update->clock) since_clock_.restart();
         room_ = std::move(room);
         emit room_changed();
     }
 
     /// For while the server's time stands still.
-    void hold_clock(bool held) {
-        time_before_hold_ = time_on_clock();
-        is_clock_held_ = held;
-        since_clock_.start();
+    void hold_time(bool held) {
+        since_clock_.hold(held);
+        since_claim_.hold(held);
     }
 
 private:
-    Duration time_on_clock() const {
-        return time_before_hold_ + Duration(since_clock_.isValid() && !is_clock_held_ ? since_clock_.elapsed() : 0);
-    }
-
     std::optional<proto::Snapshot> room_;
-    QDeadlineTimer claim_deadline_;
-    QElapsedTimer since_clock_;
-    Duration time_before_hold_{};
-    bool is_clock_held_ = false;
+    Stopwatch since_clock_;
+    Stopwatch since_claim_;
 };
 
 }  // namespace gomoku::desktop

@@ -1,10 +1,11 @@
 #include "client/desktop/link/reconnecting_socket.hpp"
 
-#include <QHostAddress>
 #include <QNetworkProxy>
 #include <QRandomGenerator>
 #include <QWebSocket>
 #include <algorithm>
+
+#include "client/desktop/link/server_address.hpp"
 
 namespace gomoku::desktop {
 namespace {
@@ -72,7 +73,7 @@ void ReconnectingSocket::attempt() {
     socket_ = new QWebSocket(QString(), QWebSocketProtocol::VersionLatest, this);
     socket_->setMaxAllowedIncomingMessageSize(max_message_bytes);
     socket_->setMaxAllowedIncomingFrameSize(max_message_bytes);
-    if (url_.host() == "localhost" || QHostAddress(url_.host()).isLoopback()) socket_->setProxy(QNetworkProxy::NoProxy);
+    if (names_this_computer(url_.host())) socket_->setProxy(QNetworkProxy::NoProxy);
 
     connect(socket_, &QWebSocket::bytesWritten, this, [this] { reached_host_ = true; });
     connect(socket_, &QWebSocket::connected, this, &ReconnectingSocket::on_connected);

@@ -2,24 +2,18 @@
 
 #include <deque>
 #include <functional>
-#include <map>
 #include <set>
 
-#include "client/desktop/link/archive_client.hpp"
 #include "client/desktop/link/link.hpp"
-#include "client/desktop/link/reconnecting_socket.hpp"
-#include "client/desktop/link/server_address.hpp"
-#include "client/desktop/profile.hpp"
+#include "client/desktop/link/session.hpp"
 
 namespace gomoku::desktop {
 
-/// Speaks the protocol with a server. After a drop it returns as the same player, to the same room or lobby page.
+/// The room, seek or lobby page that is followed on a server. After a drop it returns to the same one.
 class RemoteLink final : public Link {
     Q_OBJECT
 
 public:
-    using Trouble = std::variant<LinkFailure, proto::Error>;
-
     /// The room has closed, or would not have us back after a drop.
     using RoomEnd = std::variant<proto::Open<proto::CloseReason>, proto::Error>;
 
@@ -29,22 +23,7 @@ public:
     void connect_to(const ServerAddress& server, const QString& name);
     void hang_up();
 
-    const std::optional<ServerAddress>& server() const { return server_; }
-    const LinkTiming& timing() const { return socket_.timing(); }
-    std::optional<Archive> archive() const;
-
-    /// Who the server last said that I am. It outlasts a drop.
-    const std::optional<Identity>& identity() const { return identity_; }
-
-    /// The address for invites: the one that the server's host set, or else the one in use.
-    std::optional<ServerAddress> public_address() const;
-
-    /// Why the link is down; nothing while it is up, or on its first attempt.
-    const std::optional<Trouble>& trouble() const { return trouble_; }
-    bool needs_access_code() const;
-
-    /// True after a refusal that trying again would only repeat.
-    bool has_given_up() const;
+    const Session& session() const { return session_; }
 
     /// True while the server cannot store, and so lets nobody play.
     bool is_halted() const { return halted_; }
@@ -67,8 +46,6 @@ public:
     /// Connects anew as the player who was given this code. Precondition: there is a server.
     void become(const std::string& device_code);
 
-    bool has_chat() const { return has_chat_; }
-
     /// Writes to the chat. `on_refusal` lets the writer have the text back.
     void say(const std::string& text, const std::function<void()>& on_refusal);
 
@@ -79,7 +56,7 @@ public:
     void watch_lobby(std::optional<std::string> cursor);
 
     bool is_local() const override { return false; }
-    bool is_online() const override { return connected_ && !halted_ && !room_end_; }
+    bool is_online() const override { return session_.is_connected() && !halted_ && !room_end_; }
     void send(const proto::Request& request) override;
     void leave() override;
 
@@ -92,32 +69,21 @@ signals:
     void device_code_came(const gomoku::proto::DeviceCode& code);
     void device_linked();
 
-    /// become() has worked, and the profile has that player's name.
-    void player_changed();
-    void device_code_refused(const gomoku::proto::Error& error);
-
     void entry_refused(const gomoku::proto::Request& create_or_join, const gomoku::proto::Error& error);
 
     /// The link did not come up, or dropped, before the create or join was answered.
     void entry_failed();
 
 private:
-    using OnReply = std::function<void(const std::optional<proto::Error>&)>;
-
-    void dial();
-    void go_offline(std::optional<Trouble> trouble);
+    void go_offline();
+    void restore();
     void go_online();
-    void ask(const proto::Request& request, OnReply on_reply = {});
-    void say_hello();
-    void on_hello_reply(const std::optional<proto::Error>& error);
     void rejoin(const std::string& code);
     void send_entry();
     void send_seek();
     void send_leave(const std::string& code);
 
-    void receive(const std::string& text);
     void take(const proto::Welcome& welcome);
-    void take(const proto::Reply& reply);
     void take(const proto::Snapshot& snapshot);
     void take(const proto::Update& update);
     void take(const proto::Closed& closed);
@@ -129,25 +95,13 @@ private:
     void take(const proto::QrCode& code) { emit qr_code_came(code); }
     void take(const proto::DeviceCode& code) { emit device_code_came(code); }
     void take(const proto::DeviceLinked& /*linked*/) { emit device_linked(); }
+    void take(const proto::Reply& /*the_sessions*/) {}
     void take(const proto::Peeked& /*never_asked_for*/) {}
 
-    Profile& profile_;
-    ReconnectingSocket socket_;
-    std::optional<ServerAddress> server_;
-    QString name_;
-    std::optional<QString> access_code_;
-    std::optional<Identity> identity_;
-    std::optional<std::string> public_url_;
-    std::set<std::string> seats_;
-    std::optional<std::string> device_code_;
-    bool has_chat_ = false;
-    std::deque<proto::ChatLine> chat_;
-
-    bool connected_ = false;
+    Session session_;
     bool halted_ = false;
-    std::optional<Trouble> trouble_;
-    proto::RequestId requests_sent_ = 0;
-    std::map<proto::RequestId, OnReply> awaited_;
+    std::set<std::string> seats_;
+    std::deque<proto::ChatLine> chat_;
 
     std::optional<proto::Request> entry_;
     std::optional<proto::request::Seek> seek_;

@@ -70,8 +70,7 @@ QString ServerAddress::invite_link(const Invite& invite) const {
     return link;
 }
 
-bool ServerAddress::is_this_computer() const {
-    const QString host = base_.host();
+bool names_this_computer(const QString& host) {
     return host == "localhost" || host.endsWith(".localhost") || QHostAddress(host).isLoopback();
 }
 

@@ -6,6 +6,8 @@
 
 namespace gomoku::desktop {
 
+bool names_this_computer(const QString& host);
+
 /// What an invite link carries beside the server's address.
 struct Invite {
     QString room;  ///< Empty for a link to the server itself.
@@ -22,6 +24,7 @@ public:
     explicit ServerAddress(QUrl base) : base_(std::move(base)) {}
 
     QString to_string() const { return base_.toString(); }
+    QString host() const { return base_.host(); }
     QUrl socket_url() const;
 
     /// `path` starts with a slash.
@@ -29,8 +32,8 @@ public:
 
     QString invite_link(const Invite& invite) const;
 
-    /// True if the address means "this computer", and so is of no use to anyone else.
-    bool is_this_computer() const;
+    /// True if the address is of no use to anyone else.
+    bool is_this_computer() const { return names_this_computer(host()); }
 
     ServerAddress with_host(const QString& host) const;
 

@@ -6,8 +6,10 @@
 
 namespace gomoku::desktop {
 
-ClaimBar::ClaimBar()
-    : text_(make_label({}, "", "claim_text")), claim_(make_button({}, "claim", [this] { emit claimed(); }, "primary")) {
+ClaimBar::ClaimBar(const Link& link)
+    : link_(link),
+      text_(make_label({}, "", "claim_text")),
+      claim_(make_button({}, "claim", [this] { emit claimed(); }, "primary")) {
     set_role(this, "prompt");
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(text_);
@@ -15,7 +17,7 @@ ClaimBar::ClaimBar()
     connect(&tick_, &QTimer::timeout, this, &ClaimBar::show_time_left);
 }
 
-void ClaimBar::show_room(const proto::Snapshot& room, QDeadlineTimer deadline) {
+void ClaimBar::show_room(const proto::Snapshot& room) {
     const proto::RoomState& state = room.state;
     const bool applies = state.until_claim && state.turn && room.you == other(state.turn->seat);
     setVisible(applies);
@@ -24,13 +26,13 @@ void ClaimBar::show_room(const proto::Snapshot& room, QDeadlineTimer deadline) {
         return;
     }
     claim_->setText(state.moves.size() < 2 ? tr("Call the ga&me off") : tr("Clai&m the win"));
-    deadline_ = deadline;
     tick_.start(std::chrono::milliseconds(200));
     show_time_left();
 }
 
 void ClaimBar::show_time_left() {
-    const auto seconds = std::chrono::ceil<std::chrono::seconds>(deadline_.remainingTimeAsDuration()).count();
+    const auto seconds =
+        std::chrono::ceil<std::chrono::seconds>(link_.until_claim().value_or(Duration::zero())).count();
     text_->setText(seconds > 0 ? tr("Your opponent has %1 s to come back.").arg(seconds)
                                : tr("Your opponent has not come back. You may also wait on."));
     claim_->setEnabled(seconds == 0);

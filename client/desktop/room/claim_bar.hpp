@@ -1,12 +1,11 @@
 #pragma once
 
-#include <QDeadlineTimer>
 #include <QFrame>
 #include <QLabel>
 #include <QPushButton>
 #include <QTimer>
 
-#include "proto/message.hpp"
+#include "client/desktop/link/link.hpp"
 
 namespace gomoku::desktop {
 
@@ -15,9 +14,9 @@ class ClaimBar : public QFrame {
     Q_OBJECT
 
 public:
-    ClaimBar();
+    explicit ClaimBar(const Link& link);
 
-    void show_room(const proto::Snapshot& room, QDeadlineTimer deadline);
+    void show_room(const proto::Snapshot& room);
 
 signals:
     void claimed();
@@ -25,9 +24,9 @@ signals:
 private:
     void show_time_left();
 
+    const Link& link_;
     QLabel* text_;
     QPushButton* claim_;
-    QDeadlineTimer deadline_;
     QTimer tick_;
 };
 

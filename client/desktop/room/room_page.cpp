@@ -27,7 +27,7 @@ RoomPage::RoomPage(Link& link)
     : link_(link),
       cards_{new PlayerCard(Seat::first), new PlayerCard(Seat::second)},
       offer_(new OfferBar),
-      claim_(new ClaimBar),
+      claim_(new ClaimBar(link)),
       turn_(new TurnBar),
       moves_(new MoveList),
       title_(make_elided_label("strong", "room_title")),
@@ -67,7 +67,7 @@ QLayout* RoomPage::build_buttons() {
     resign_ = make_button(tr("&Resign"), "resign", [this] { resign(); });
     pass_ = make_button(tr("Pass"), "pass", [this] { pass(); });
     pause_ = make_button(tr("&Pause"), "pause", offer(OfferKind::pause));
-    new_game_ = make_button(tr("&New game"), "new_game", offer(OfferKind::rematch));
+    new_game_ = make_button(tr("&New game"), "new_game", [this] { offer_new_game(); });
     replay_ = make_button(tr("Repla&y"), "replay", [this] { emit replay_requested(); });
     unseat_ = make_button(tr("&Free the other seat"), "unseat", [this] { link_.send(request::Unseat{}); });
     take_seat_ = make_button(tr("&Take the free seat"), "take_seat", [this] { take_seat(std::nullopt); });
@@ -121,7 +121,7 @@ void RoomPage::refresh() {
                                      : Wording::detail(state, me()));
     offer_->show_room(*room);
     offer_->setEnabled(link_.is_online());
-    claim_->show_room(*room, link_.claim_deadline());
+    claim_->show_room(*room);
     claim_->setEnabled(link_.is_online());
     spectators_->setText(local ? QString() : tr("Watching: %1").arg(state.spectators));
     show_controls(*room);
@@ -234,6 +234,18 @@ void RoomPage::resign() {
     const request::Play resignation{.action = action::Resign{}, .game = link_.room().value().state.game};
     ask_to_confirm(this, tr("Resign this game? Your opponent wins it."), tr("Resign"),
                    [this, resignation] { link_.send(resignation); });
+}
+
+void RoomPage::offer_new_game() {
+    const proto::RoomState& state = link_.room().value().state;
+    const request::Play offer{.action = action::MakeOffer{OfferKind::rematch}, .game = state.game};
+    // The computer agrees at once, so a slip of the finger would end the game.
+    if (state.status == Status::playing && has_computer(state.seats)) {
+        ask_to_confirm(this, tr("Call this game off, and start again?"), tr("New game"),
+                       [this, offer] { link_.send(offer); });
+    } else {
+        link_.send(offer);
+    }
 }
 
 void RoomPage::leave() {

@@ -49,6 +49,7 @@ private:
     void take_seat(std::optional<std::string> password);
     void on_refusal(const proto::Error& error);
     void resign();
+    void offer_new_game();
     void leave();
 
     Link& link_;

@@ -17,8 +17,8 @@ constexpr std::size_t max_game_rows = 200;
 GameList::GameList(RemoteLink& link, Scope scope)
     : link_(link),
       scope_(scope),
-      archive_(link.timing()),
-      identity_(link.identity()),
+      archive_(link.session().timing()),
+      identity_(link.session().identity()),
       retry_(make_button(tr("Try again"), "retry", [this] { load(); })) {
     add_remedy(retry_);
     connect(&link, &Link::connection_changed, this, &GameList::follow_link);
@@ -38,8 +38,8 @@ void GameList::showEvent(QShowEvent* /*event*/) {
 }
 
 void GameList::follow_link() {
-    if (identity_ == link_.identity()) return;
-    identity_ = link_.identity();
+    if (identity_ == link_.session().identity()) return;
+    identity_ = link_.session().identity();
     archive_.cancel();
     return_to_first_page();
     show_instead({});
@@ -52,7 +52,7 @@ void GameList::load() {
         return;
     }
     if (page_.games.empty()) show_instead(tr("Loading…"));
-    archive_.fetch_page(link_.archive().value(), scope_ == Scope::mine ? identity_ : std::nullopt, cursor());
+    archive_.fetch_page(link_.session().archive().value(), scope_ == Scope::mine ? identity_ : std::nullopt, cursor());
 }
 
 void GameList::show_games(const proto::GamePage& page) {

@@ -26,7 +26,7 @@ RoomList::RoomList(RemoteLink& link) : link_(link) {
 }
 
 std::vector<std::string> RoomList::codes_to_show() const {
-    if (link_.trouble()) return {};
+    if (link_.session().trouble()) return {};
     std::vector<std::string> codes(link_.seats().begin(), link_.seats().end());
     for (const proto::Listing& listing : page_.rooms) {
         if (!link_.seats().contains(listing.code)) codes.push_back(listing.code);

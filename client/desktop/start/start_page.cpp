@@ -55,12 +55,12 @@ StartPage::StartPage(RemoteLink& link, Profile& profile)
     layout->addWidget(build_lists(), 1);
     setFocusProxy(name_);
 
-    connect(name_, &QLineEdit::editingFinished, this, &StartPage::connect_link);
-    connect(server_, &QLineEdit::editingFinished, this, &StartPage::connect_link);
-    connect(access_, &QLineEdit::editingFinished, this, &StartPage::connect_link);
+    connect(name_, &QLineEdit::editingFinished, this, &StartPage::apply_fields);
+    connect(server_, &QLineEdit::editingFinished, this, &StartPage::apply_fields);
+    connect(access_, &QLineEdit::editingFinished, this, &StartPage::apply_fields);
     connect(server_, &QLineEdit::returnPressed, this, &StartPage::open_server_field);
     connect(code_, &QLineEdit::returnPressed, this, [this] { join_by_code(std::nullopt); });
-    connect(&link, &RemoteLink::player_changed, this, [this] { name_->setText(profile_.player_name()); });
+    connect(&link.session(), &Session::player_changed, this, [this] { name_->setText(profile_.player_name()); });
     connect(&link, &Link::connection_changed, this, &StartPage::show_connection);
     connect(&link, &RemoteLink::entry_failed, this,
             [this] { show_problem(tr("That needs a connection to the server.")); });
@@ -68,7 +68,7 @@ StartPage::StartPage(RemoteLink& link, Profile& profile)
     show_connection();
 }
 
-bool StartPage::connect_link() {
+bool StartPage::apply_fields() {
     if (link_.room()) return true;  // A field that loses the focus to the room page must not change who sits there.
     const auto name = proto::parse_name(name_->text().toStdString());
     const auto destination = parse_destination(server_->text());
@@ -93,11 +93,11 @@ bool StartPage::connect_link() {
 }
 
 void StartPage::enter(const proto::Request& create_or_join) {
-    if (connect_link()) link_.enter(create_or_join);
+    if (apply_fields()) link_.enter(create_or_join);
 }
 
 void StartPage::take_device_code(const QString& code) {
-    if (link_.server()) (new TakeCodeDialog(link_, code, this))->open();
+    if (link_.session().server()) (new TakeCodeDialog(link_, code, this))->open();
 }
 
 void StartPage::show_problem(const QString& text) {
@@ -200,10 +200,10 @@ QWidget* StartPage::build_form() {
 }
 
 void StartPage::show_connection() {
-    quick_match_->setText(link_.is_seeking() ? tr("Stop &looking") : tr("&Quick match"));
+    quick_match_->setText(link_.is_seeking() ? tr("Stop loo&king") : tr("&Quick match"));
     quick_game_->setEnabled(!link_.is_seeking());
-    access_->setVisible(link_.needs_access_code());
-    if (link_.needs_access_code() && isVisible()) access_->setFocus();
+    access_->setVisible(link_.session().needs_access_code());
+    if (link_.session().needs_access_code() && isVisible()) access_->setFocus();
 
     if (const QString trouble = Wording::trouble(link_); !trouble.isEmpty()) {
         connection_->setText(trouble);
@@ -215,7 +215,7 @@ void StartPage::show_connection() {
         connection_->setText(link_.is_entering() ? tr("Entering the room…") : tr("Connected"));
         set_role(connection_, "good");
     } else {
-        connection_->setText(link_.server() ? tr("Connecting…") : QString());
+        connection_->setText(link_.session().server() ? tr("Connecting…") : QString());
         set_role(connection_, "muted");
     }
 }
@@ -223,12 +223,12 @@ void StartPage::show_connection() {
 /// Enter on a pasted invite goes straight into its room.
 void StartPage::open_server_field() {
     const auto destination = parse_destination(server_->text());
-    if (!destination || !destination->room || !connect_link()) return;
+    if (!destination || !destination->room || !apply_fields()) return;
     join_by_code(destination->watch ? std::optional(proto::Role::spectator) : std::nullopt);
 }
 
 void StartPage::create_room() {
-    if (!connect_link()) return;
+    if (!apply_fields()) return;
     auto* dialog = new NewGameDialog(NewGameDialog::Kind::room, this);
     connect(dialog, &QDialog::accepted, this, [this, dialog] { enter(dialog->choice()); });
     dialog->open();
@@ -237,7 +237,7 @@ void StartPage::create_room() {
 void StartPage::toggle_seek() {
     if (link_.is_seeking()) {
         link_.cancel_seek();
-    } else if (connect_link()) {
+    } else if (apply_fields()) {
         link_.seek(settings_of(chosen<proto::Preset>(quick_game_)));
     }
 }
@@ -248,7 +248,7 @@ void StartPage::join_by_code(std::optional<proto::Role> as) {
     const bool is_device_link = pasted && pasted->device_code;
     if (is_device_link || (pasted && (pasted->room || pasted->game))) server_->setText(code_->text());
     if (pasted && pasted->watch) as = proto::Role::spectator;
-    if (!connect_link() || is_device_link) return;
+    if (!apply_fields() || is_device_link) return;
 
     if (const auto code = proto::parse_room_code(code_->text().toStdString())) {
         link_.enter(proto::request::Join{*code, as});
@@ -265,7 +265,7 @@ void StartPage::start_local_game() {
 }
 
 void StartPage::play_the_computer() {
-    const bool has_server = connect_link() && !link_.trouble();
+    const bool has_server = apply_fields() && !link_.session().trouble();
     auto* dialog = new NewGameDialog(NewGameDialog::Kind::computer, this);
     dialog->resume(profile_.computer_game(), has_server);
     connect(dialog, &QDialog::accepted, this, [this, dialog, has_server] {

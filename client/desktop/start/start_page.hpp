@@ -19,7 +19,7 @@ public:
 
     /// Connects with the name and server in the fields, and remembers them. False, with the reason shown, if one of
     /// them is not usable; and false if the server was a game's link, which opens instead of whatever was to follow.
-    bool connect_link();
+    bool apply_fields();
 
     /// Connects, and creates or joins a room.
     void enter(const proto::Request& create_or_join);

@@ -12,6 +12,7 @@ namespace {
 /// Stands in for a server whose minute is nearly over.
 class StagedLink final : public desktop::Link {
 public:
+    using Link::hold_time;
     using Link::set_room;
     bool is_local() const override { return false; }
     bool is_online() const override { return true; }
@@ -45,6 +46,18 @@ TEST(Claim, IsOfferedWhenTheCountdownEndsAndNamesTheGame) {
     room.you.reset();
     link.set_room(room);
     EXPECT_FALSE(claim->isVisible()) << "not for spectators";
+}
+
+TEST(Claim, DoesNotCountDownWhileTheServersTimeStandsStill) {
+    proto::Snapshot room;
+    room.state.until_claim = Duration(5);
+    StagedLink held;
+    StagedLink running;
+    held.hold_time(true);
+    held.set_room(room);
+    running.set_room(room);
+    wait_until([&] { return running.until_claim() == Duration::zero(); });
+    EXPECT_EQ(held.until_claim(), Duration(5));
 }
 
 }  // namespace

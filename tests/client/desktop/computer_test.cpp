@@ -58,6 +58,19 @@ TEST_F(OfflineComputer, AnswersMovesAndOffers) {
     EXPECT_EQ(ada.text("presence"), "White · you|Black · level 1");
 }
 
+TEST_F(OfflineComputer, AGameUnderWayIsCalledOffOnlyAfterAQuestion) {
+    ada.click("computer");
+    ada.click("accept");
+    ada.click_point("h8");
+    await_stones(2);
+    ada.click("new_game");
+    ada.click("cancel");
+    EXPECT_EQ(ada.board().view().moves.size(), 2U);
+    ada.click("new_game");
+    ada.click("accept");
+    ada.await_moves("");
+}
+
 TEST_F(OfflineComputer, TheChoicesAreRemembered) {
     ada.click("computer");
     ada.select("level", "3");
