@@ -40,7 +40,7 @@ function chooseView() {
   if (trouble?.code === 'bad_access_code' || (shown?.key.startsWith('access') && !session.connected)) {
     return ['access', () => accessView((access) => session.change({ access }))];
   }
-  if (trouble && !trouble.mayPass) return ['refused', () => refusedView(trouble)];
+  if (trouble && !trouble.isTemporary) return ['refused', () => refusedView(trouble)];
   if (room) return [`room ${room.code} ${route.bare}`, () => new RoomView(link, room, Boolean(route.bare))];
 
   const { code, watch } = route;

@@ -32,6 +32,39 @@ test('a host on localhost is asked once for the address', async (t) => {
   assert.ok(await ada.field('Which address').isHidden());
 });
 
+test('an address that the server suggests is remembered too', async (t) => {
+  const server = await startServer(t);
+  const ada = await visit(t, `http://localhost:${server.port}/`);
+  const json = { urls: ['http://192.168.1.20:8080/'], loopback_only: false };
+  await ada.page.route('**/api/addresses', (route) => route.fulfill({ json }));
+  await ada.createRoom('Ada');
+  await ada.page.getByRole('img', { name: 'QR code' }).waitFor();
+  await ada.page.reload();
+  await ada.press('Invite');
+  await ada.button('Change the address').waitFor();
+});
+
+test('an invite that is refused for the moment can be tried again', async (t) => {
+  const server = await startServer(t);
+  const ada = await visit(t, server.url);
+  const invite = await ada.createRoom('Ada');
+  const guest = await visit(t, server.url);
+  let isBusy = true;
+  await guest.page.routeWebSocket('**/ws', (page) => {
+    const upstream = page.connectToServer();
+    page.onMessage((text) => {
+      const { type, id } = JSON.parse(text);
+      if (type === 'peek' && isBusy) page.send(JSON.stringify({ type: 'error', id, code: 'unavailable', message: '' }));
+      else upstream.send(text);
+    });
+  });
+  await guest.page.goto(invite);
+  await guest.sees('cannot do that just now');
+  isBusy = false;
+  await guest.press('Try again');
+  await guest.sees('Ada invites you');
+});
+
 test('opening an invite takes no seat, and watching needs no name', async (t) => {
   const server = await startServer(t);
   const ada = await visit(t, server.url);

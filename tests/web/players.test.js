@@ -66,6 +66,20 @@ test('another name typed over one that holds a seat is another player', async (t
   await user.button('Return').waitFor();
 });
 
+test('a spectator takes the free seat under another name, as another player', async (t) => {
+  const server = await startServer(t);
+  const host = await visit(t, server.url);
+  const invite = await host.createRoom('Ada');
+  const user = await visit(t, server.url);
+  await user.createRoom('Bo');
+  await user.page.goto(`${invite}?watch`);
+  await user.press('Take the free seat');
+  await user.field('Your name').fill('Cy');
+  await user.press('Play');
+  await user.sees('White · you');
+  await host.sees('Cy');
+});
+
 test('a second tab learns the name, and forgets the player, with the first', async (t) => {
   const server = await startServer(t);
   const first = await visit(t, server.url);

@@ -9,7 +9,7 @@ import { describeRefusal } from '../words/trouble.js';
 import { nameField } from './name_field.js';
 
 /** @import { Link } from '../link/link.js' */
-/** @import { Listing } from '../link/protocol.js' */
+/** @import { Listing, Refusal } from '../link/protocol.js' */
 
 /**
  * Where an invite leads. Nobody is seated without a tap, so a link preview takes no seat. Whoever holds a seat, or has
@@ -33,8 +33,10 @@ export function doorView(link, code, toWatch) {
     playButton,
     watchButton,
   );
+  const retry = button(t('Try again'), knockAgain, 'primary large');
+  retry.hidden = true;
   const home = button(t('Go to the start page'), () => navigate({}), 'quiet');
-  const element = html('main', { class: 'card narrow stack' }, title, facts, ways, problem, home);
+  const element = html('main', { class: 'card narrow stack' }, title, facts, ways, problem, retry, home);
   let hasKnocked = false;
 
   function watch() {
@@ -65,6 +67,18 @@ export function doorView(link, code, toWatch) {
     home.className = 'primary large';
   }
 
+  /** @param {Refusal} refusal */
+  function showDelay(refusal) {
+    setText(facts, describeRefusal(refusal));
+    retry.hidden = false;
+  }
+
+  function knockAgain() {
+    retry.hidden = true;
+    hasKnocked = false;
+    update();
+  }
+
   async function knock() {
     if (toWatch || link.seats.has(code)) {
       await link.join(code, 'spectator').catch((error) => {
@@ -81,7 +95,7 @@ export function doorView(link, code, toWatch) {
       const refusal = asRefusal(error);
       if (refusal.code === 'offline') hasKnocked = false;
       else if (refusal.code === 'bad_password') showWays(null);
-      else if (refusal.mayPass) setText(facts, describeRefusal(refusal));
+      else if (refusal.isTemporary) showDelay(refusal);
       else showDeadEnd();
     });
   }

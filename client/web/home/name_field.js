@@ -28,5 +28,5 @@ export function nameField(link) {
       throw new Refusal('bad_name');
     }
   }
-  return { element: field(t('Your name'), input), input, use };
+  return { element: field(t('Your name'), input), use };
 }

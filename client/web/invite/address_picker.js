@@ -103,7 +103,7 @@ export function addressPicker(link, onChange) {
     if (isLoopbackOnly)
       warning.textContent = t('This server listens on this computer only. Start it without --host to let others in.');
     input.value ||= urls[0] ?? '';
-    onChange();
+    oninput();
   }
 
   /**

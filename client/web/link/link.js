@@ -39,7 +39,8 @@ export class Link {
   #seatToGiveUp;
   /** @type {Message | null} */
   #unconfirmedTurn = null;
-  #entering = false;
+  /** @type {{ text: string, reply: Promise<void> } | null} The create or join that awaits its reply. */
+  #entering = null;
   #changeIsDue = false;
   #onChange;
 
@@ -170,7 +171,7 @@ export class Link {
   #sendLeave(code) {
     this.session.socket.ask({ type: 'leave', room: code }).then(
       () => (this.#seatToGiveUp = undefined),
-      (error) => asRefusal(error).mayPass || (this.#seatToGiveUp = undefined),
+      (error) => asRefusal(error).isTemporary || (this.#seatToGiveUp = undefined),
     );
   }
 
@@ -196,9 +197,13 @@ export class Link {
 
   /** @param {Message} request */
   async #enter(request) {
-    if (this.#entering) return; // A second click, while the first awaits its reply.
-    this.#entering = true;
-    await this.ask(request).finally(() => (this.#entering = false));
+    const text = JSON.stringify(request);
+    while (this.#entering) {
+      if (this.#entering.text === text) return; // A second click.
+      await this.#entering.reply.catch(asRefusal);
+    }
+    this.#entering = { text, reply: this.ask(request).finally(() => (this.#entering = null)) };
+    await this.#entering.reply;
   }
 
   #forgetRoom() {
@@ -243,7 +248,7 @@ export class Link {
       await this.session.socket.ask(joinRequest(code, 'spectator'));
     } catch (error) {
       const refusal = asRefusal(error);
-      if (refusal.mayPass) throw refusal;
+      if (refusal.isTemporary) throw refusal;
       if (this.room) this.roomEnd = refusal;
     }
   }
@@ -258,9 +263,15 @@ export class Link {
     else if (message.type === 'chat_history') this.chat = message.lines;
     else if (message.type === 'lobby') this.lobby = { rooms: message.rooms, next: message.next };
     else if (message.type === 'live') this.live = message.games;
-    else if (message.type === 'storage' && message.working) this.watchLobby(this.#cursor); // It may have been refused.
+    else if (message.type === 'storage' && message.working) this.#repeatRefused();
     for (const listener of this.#listeners) listener(message);
     this.#changed();
+  }
+
+  /** These may have been refused while the server could not store. */
+  #repeatRefused() {
+    if (this.#seatToGiveUp) this.#sendLeave(this.#seatToGiveUp);
+    this.watchLobby(this.#cursor);
   }
 
   /** @param {Room} room */
@@ -268,6 +279,7 @@ export class Link {
     if (!this.room && !this.#entering && !this.seeking) return; // It was on its way when we left.
     if (!this.room) this.#tell({ type: 'leave_lobby' });
     if (this.room?.code !== room.code) this.chat = [];
+    if (this.#seatToGiveUp === room.code) this.#seatToGiveUp = undefined;
     if (room.you === null) this.seats.delete(room.code);
     else this.seats.add(room.code);
     this.room = room;

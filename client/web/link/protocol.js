@@ -114,7 +114,7 @@ export class Refusal extends Error {
   }
 
   /** True if trying again later may work. */
-  get mayPass() {
+  get isTemporary() {
     return ['offline', 'unavailable', 'rate_limited'].includes(this.code);
   }
 }

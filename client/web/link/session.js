@@ -141,7 +141,7 @@ export class Session {
       this.#attempt.reject(refusal);
       this.dial();
     } else {
-      if (refusal.mayPass) this.socket.fail();
+      if (refusal.isTemporary) this.socket.fail();
       else this.socket.close();
       this.#goOffline(refusal);
     }

@@ -78,7 +78,7 @@ export function describeTrouble({ roomEnd, session }) {
   if (session.socket.halted) {
     return t('The server cannot store moves just now. Nothing is lost, and play will go on by itself.');
   }
-  if (!session.trouble?.mayPass) return '';
+  if (!session.trouble?.isTemporary) return '';
   return t('Reconnecting… {cause}', { cause: describeRefusal(session.trouble) });
 }
 
