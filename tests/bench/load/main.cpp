@@ -1,12 +1,29 @@
 // Usage: load SCENARIO...
 
+#include <array>
+#include <fstream>
 #include <iostream>
 #include <map>
 #include <vector>
 
 #include <sys/resource.h>
+#include <unistd.h>
 
 #include "tests/bench/load/scenarios.hpp"
+
+namespace {
+
+/// For how long the host of a virtual machine has kept its cores waiting, which shows as latency.
+double seconds_stolen() {
+    std::ifstream statistics("/proc/stat");
+    std::string label;
+    std::array<double, 8> ticks{};  // The last is that of stolen time.
+    statistics >> label;
+    for (double& each : ticks) statistics >> each;
+    return ticks.back() / static_cast<double>(sysconf(_SC_CLK_TCK));
+}
+
+}  // namespace
 
 int main(int argc, char** argv) {
     using namespace gomoku::bench;
@@ -30,7 +47,9 @@ int main(int argc, char** argv) {
         for (const std::string& name : std::vector<std::string>(argv + 1, argv + argc)) {
             if (!scenarios.contains(name)) throw std::invalid_argument("there is no scenario " + name);
             std::cout << name << '\n';
+            const double stolen_before = seconds_stolen();
             all_met = scenarios.at(name)() && all_met;
+            std::cout << "  CPU time stolen by the host: " << seconds_stolen() - stolen_before << " s\n";
         }
         return all_met ? 0 : 1;
     } catch (const std::exception& error) {
