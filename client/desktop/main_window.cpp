@@ -59,18 +59,33 @@ void MainWindow::build() {
     viewer_page_ = nullptr;
     banner_ = make_label({}, "banner", "banner");
     banner_->setAlignment(Qt::AlignCenter);
+    build_access_field();
     pages_ = new QStackedWidget;
     setCentralWidget(new QWidget);
     auto* layout = new QVBoxLayout(centralWidget());
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
     layout->addWidget(banner_);
+    layout->addWidget(access_);
     layout->addWidget(pages_, 1);
 
     build_start_page();
     build_viewer_page();
     follow_room();
     pages_->currentWidget()->setFocus();
+}
+
+void MainWindow::build_access_field() {
+    access_ = new QLineEdit;
+    access_->setObjectName("new_access");
+    access_->setAccessibleName(tr("Access code"));
+    access_->setPlaceholderText(tr("Type the server's access code here, and press Enter"));
+    access_->setAlignment(Qt::AlignCenter);
+    connect(access_, &QLineEdit::returnPressed, this, [this] {
+        const ServerAddress server = remote_.session().server().value();
+        profile_.set_access_code(server, access_->text().trimmed());
+        remote_.connect_to(server, remote_.session().name());
+    });
 }
 
 void MainWindow::build_start_page() {
@@ -158,6 +173,8 @@ void MainWindow::show_page() {
 void MainWindow::show_link_state() {
     banner_->setVisible(remote_.room() && !remote_.is_online());
     banner_->setText(Wording::trouble(remote_));
+    access_->setVisible(remote_.room() && remote_.session().needs_access_code());
+    if (access_->isVisible()) access_->setFocus();
 }
 
 void MainWindow::show_whether_awaited() {

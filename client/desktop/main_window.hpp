@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QLabel>
+#include <QLineEdit>
 #include <QMainWindow>
 #include <QStackedWidget>
 
@@ -42,6 +43,7 @@ private:
     /// Makes the menus and pages anew, in the current language. The state is in the links and the viewer, so nothing
     /// is lost.
     void build();
+    void build_access_field();
     void build_start_page();
     void build_room_page(Link& link);
     void build_viewer_page();
@@ -76,6 +78,7 @@ private:
     LocalLink local_;
     Viewer viewer_;
     QLabel* banner_ = nullptr;
+    QLineEdit* access_ = nullptr;  ///< For when the server's access code changes while a room is followed.
     QStackedWidget* pages_ = nullptr;
     StartPage* start_page_ = nullptr;
     RoomPage* room_page_ = nullptr;

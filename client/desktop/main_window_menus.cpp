@@ -27,7 +27,7 @@ void MainWindow::build_game_menu() {
     game->addAction(tr("&Open a file…"), QKeySequence::Open, this, &MainWindow::choose_file);
     // A text field that has the focus keeps the usual key for itself.
     game->addAction(tr("&Paste moves or a game's link"), this, &MainWindow::paste)
-        ->setShortcuts({QKeySequence(QKeySequence::Paste), Qt::CTRL | Qt::SHIFT | Qt::Key_V});
+        ->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_V, QKeySequence(QKeySequence::Paste)});
     save_ = game->addAction(tr("&Save the game…"), QKeySequence::Save, this, &MainWindow::save_game);
     game->addSeparator();
     QAction* give = game->addAction(tr("Continue on &another device…"), this,

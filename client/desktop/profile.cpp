@@ -19,6 +19,7 @@ QString token_key(const ServerAddress& server, const QString& name) {
     return key_for("tokens", server.to_string() + '\n' + name);
 }
 
+constexpr qsizetype max_tokens = 8;
 constexpr int first_computer_level = 2;
 
 const char* move_numbers_key(BoardUse use) {
@@ -105,17 +106,15 @@ void Profile::set_outside_address(const ServerAddress& server, const ServerAddre
     settings_.setValue(key_for("outside", server.to_string()), outside.to_string());
 }
 
-std::optional<std::string> Profile::token(const ServerAddress& server, const QString& name) const {
-    const QString token = settings_.value(token_key(server, name)).toString();
-    return token.isEmpty() ? std::nullopt : std::optional(token.toStdString());
+QStringList Profile::tokens(const ServerAddress& server, const QString& name) const {
+    return settings_.value(token_key(server, name)).toStringList();
 }
 
-void Profile::set_token(const ServerAddress& server, const QString& name, const std::optional<std::string>& token) {
-    if (token) {
-        settings_.setValue(token_key(server, name), QString::fromStdString(*token));
-    } else {
-        settings_.remove(token_key(server, name));
-    }
+void Profile::keep_token(const ServerAddress& server, const QString& name, const QString& token) {
+    QStringList kept = tokens(server, name);
+    kept.removeAll(token);
+    kept.prepend(token);
+    settings_.setValue(token_key(server, name), kept.mid(0, max_tokens));
     save_secrets();
 }
 

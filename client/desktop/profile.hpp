@@ -65,9 +65,10 @@ public:
     std::optional<ServerAddress> outside_address(const ServerAddress& server) const;
     void set_outside_address(const ServerAddress& server, const ServerAddress& outside);
 
-    /// There is a token for each server and name, so two windows with different names are different players.
-    std::optional<std::string> token(const ServerAddress& server, const QString& name) const;
-    void set_token(const ServerAddress& server, const QString& name, const std::optional<std::string>& token);
+    /// The latest first. They are kept for each server and name, so two windows with different names are different
+    /// players. One that was refused stays, since the server may only have been started on the wrong data folder.
+    QStringList tokens(const ServerAddress& server, const QString& name) const;
+    void keep_token(const ServerAddress& server, const QString& name, const QString& token);
 
     std::optional<QString> access_code(const ServerAddress& server) const;
     void set_access_code(const ServerAddress& server, const QString& code);

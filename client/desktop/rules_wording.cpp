@@ -88,8 +88,9 @@ QString RulesWording::time(Duration time) {
 }
 
 QString RulesWording::time_taken(Duration taken) {
-    const double seconds = std::chrono::duration<double>(taken).count();
-    return seconds < 60 ? tr("%1 s").arg(seconds, 0, 'f', seconds < 10 ? 1 : 0) : time(taken);
+    using Tenths = std::chrono::duration<Duration::rep, std::deci>;
+    const double seconds = std::chrono::duration<double>(std::chrono::floor<Tenths>(taken)).count();
+    return seconds < 60 ? tr("%1 s").arg(seconds, 0, 'f', 1) : time(taken);
 }
 
 QString RulesWording::instruction(const proto::RoomState& room) {

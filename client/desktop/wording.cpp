@@ -81,6 +81,8 @@ QString Wording::trouble(const RemoteLink& link) {
     if (const auto& end = link.room_end()) return room_end(*end);
     if (link.is_halted())
         return tr("The server cannot store moves just now. Nothing is lost, and play will go on by itself.");
+    if (link.session().needs_access_code() && link.session().archive().value().access_code)
+        return tr("This private server did not accept the access code.");
     const auto& trouble = link.session().trouble();
     if (!trouble) return {};
     const auto* refusal = std::get_if<proto::Error>(&*trouble);

@@ -22,8 +22,8 @@ class GameUnderWay : public testing::Test {
 protected:
     GameUnderWay() { play(ada, bo, "h8 a1 i8 a3"); }
 
-    void start_server() {
-        server.start();
+    void start_server(const QStringList& more_flags = {}) {
+        server.start(more_flags);
         relay.cut_over_to(server.port());
     }
 
@@ -58,6 +58,21 @@ TEST_F(GameUnderWay, IsFinishedAcrossAKillWithNoClickButTheMoves) {
     play(ada, bo, "j8 a5 k8 a7 l8");
     EXPECT_EQ(bo.moves(), black_five);
     EXPECT_EQ(ada.text("headline"), "You win!");
+}
+
+TEST_F(GameUnderWay, GoesOnOnceANewAccessCodeIsTypedIntoTheRoom) {
+    server.stop();
+    start_server({"--access-code", "sesame"});
+    for (const User* user : {&ada, &bo}) user->await_text("banner", "needs the right access code");
+    ada.type("new_access", "barley");
+    ada.press_enter("new_access");
+    ada.await_text("banner", "did not accept");
+    for (const User* user : {&ada, &bo}) {
+        user->type("new_access", "sesame");
+        user->press_enter("new_access");
+    }
+    play(ada, bo, "j8 a5");
+    EXPECT_FALSE(ada.sees("new_access"));
 }
 
 TEST_F(GameUnderWay, ComesBackFromABackupOfTheLiveServer) {

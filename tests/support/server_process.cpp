@@ -44,7 +44,8 @@ void ServerProcess::kill() {
     exit_code(process_);
 }
 
-void ServerProcess::start() {
+void ServerProcess::start(const QStringList& more_flags) {
+    flags_ += more_flags;
     process_.start(program(), QStringList{"--host", "127.0.0.1", "--port", "0", "--data", data()} + flags_);
     port_ = read_line(process_).section(':', -1).toUShort();
     if (port_ == 0) throw std::runtime_error("the server did not start: " + log_.toStdString());

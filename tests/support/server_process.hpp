@@ -32,8 +32,8 @@ public:
     int stop();
     void kill();
 
-    /// On the same folder and a new port.
-    void start();
+    /// On the same folder and a new port. The flags are added to those of earlier starts.
+    void start(const QStringList& more_flags = {});
 
 private:
     QStringList flags_;

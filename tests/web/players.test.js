@@ -96,6 +96,30 @@ test('a second tab learns the name, and forgets the player, with the first', asy
   await second.button('Join').waitFor();
 });
 
+test('a server that ran on the wrong data for a while costs nobody their seat', async (t) => {
+  const { server, ada, bo } = await startGame(t);
+  await playMoves(ada, bo, 'h8');
+  await server.kill();
+  await server.launch('wrong');
+  for (const player of [ada, bo]) await player.sees('has closed');
+  await server.kill();
+  await server.launch();
+  for (const player of [ada, bo]) await player.page.reload();
+  await playMoves(bo, ada, 'i9 g8');
+  await bo.press('Bo');
+  assert.equal(await bo.page.getByRole('dialog').getByRole('button', { name: 'Bo', exact: true }).count(), 0);
+});
+
+test('a device code is not shown after a restart has voided it', async (t) => {
+  const { server, bo } = await startGame(t);
+  await bo.press('Bo');
+  await bo.press('Continue on another device');
+  await bo.sees('It works once');
+  await server.kill();
+  await server.launch();
+  await bo.sees('The code has expired');
+});
+
 test('a wrong device code is explained, and leaves the room alone', async (t) => {
   const { ada, bo } = await startGame(t);
   await bo.press('Bo');

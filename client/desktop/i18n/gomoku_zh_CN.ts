@@ -641,6 +641,10 @@
         <source>The computer is thinking…</source>
         <translation>电脑正在思考…</translation>
     </message>
+    <message>
+        <source>This private server did not accept the access code.</source>
+        <translation>这个私人服务器没有接受该访问码。</translation>
+    </message>
 </context>
 <context>
     <name>gomoku::desktop::AddressPicker</name>
@@ -964,6 +968,14 @@
     <message>
         <source>Copied %1. It works on this computer only.</source>
         <translation>已复制 %1。该链接只能在本机打开。</translation>
+    </message>
+    <message>
+        <source>Access code</source>
+        <translation>访问码</translation>
+    </message>
+    <message>
+        <source>Type the server&apos;s access code here, and press Enter</source>
+        <translation>在此输入服务器的访问码，然后按回车键</translation>
     </message>
 </context>
 <context>

@@ -14,15 +14,16 @@ GiveCodeDialog::GiveCodeDialog(RemoteLink& link, Profile& profile, QWidget* pare
     : QDialog(parent),
       address_(new AddressPicker(link, profile)),
       qr_code_(new QrView(link)),
+      advice_(make_label(tr("Scan this with your phone, or enter the code there. That device then plays as you, "
+                            "so show it to nobody else."),
+                         "", "device_advice")),
       code_(make_label({}, "title", "device_code")),
       status_(make_label({}, "notice", "device_status")) {
     if (const auto& room = link.room()) invite_.room = QString::fromStdString(room->state.code);
     code_->setTextInteractionFlags(Qt::TextSelectableByMouse);
 
     auto* words = new QVBoxLayout;
-    words->addWidget(
-        make_label(tr("Scan this with your phone, or enter the code there. That device then plays as you, "
-                      "so show it to nobody else.")));
+    words->addWidget(advice_);
     words->addWidget(code_);
     words->addWidget(status_);
     words->addStretch();
@@ -38,8 +39,11 @@ GiveCodeDialog::GiveCodeDialog(RemoteLink& link, Profile& profile, QWidget* pare
     layout->addWidget(make_button(tr("Close"), "cancel", [this] { reject(); }), 0, Qt::AlignRight);
 
     expiry_.setSingleShot(true);
-    connect(&expiry_, &QTimer::timeout, this,
-            [this] { end(tr("The code has expired. Open this again for a new one.")); });
+    const auto expire = [this] {
+        if (invite_.device_code) end(tr("The code has expired. Open this again for a new one."));
+    };
+    connect(&expiry_, &QTimer::timeout, this, expire);
+    connect(&link.session(), &Session::greeted, this, expire);  // Codes do not outlast a restart of the server.
     connect(&link, &RemoteLink::device_linked, this,
             [this] { end(tr("Done: the other device now plays as you too.")); });
     connect(&link, &RemoteLink::device_code_came, this, &GiveCodeDialog::show_code);
@@ -66,9 +70,9 @@ void GiveCodeDialog::show_qr_code() {
 void GiveCodeDialog::end(const QString& why) {
     expiry_.stop();
     invite_.device_code.reset();
-    code_->clear();
     status_->setText(why);
-    show_qr_code();
+    for (QWidget* part : std::initializer_list<QWidget*>{address_, advice_, code_, qr_code_}) part->hide();
+    adjustSize();
 }
 
 TakeCodeDialog::TakeCodeDialog(RemoteLink& link, const QString& code, QWidget* parent) : QDialog(parent) {

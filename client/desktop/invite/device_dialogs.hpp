@@ -27,6 +27,7 @@ private:
     Invite invite_;
     AddressPicker* address_;
     QrView* qr_code_;
+    QLabel* advice_;
     QLabel* code_;
     QLabel* status_;
     QTimer expiry_;

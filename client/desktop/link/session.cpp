@@ -14,7 +14,10 @@ const proto::Error* refusal_in(const std::optional<Session::Trouble>& trouble) {
 }  // namespace
 
 Session::Session(Profile& profile, const LinkTiming& timing) : profile_(profile), socket_(timing) {
-    connect(&socket_, &ReconnectingSocket::opened, this, &Session::say_hello);
+    connect(&socket_, &ReconnectingSocket::opened, this, [this] {
+        untried_tokens_ = profile_.tokens(server_.value(), name_);
+        say_hello();
+    });
     connect(&socket_, &ReconnectingSocket::received, this, &Session::receive);
     connect(&socket_, &ReconnectingSocket::failed, this, [this](LinkFailure failure) {
         emit failed();
@@ -88,7 +91,8 @@ void Session::go_offline(std::optional<Trouble> trouble) {
 }
 
 void Session::say_hello() {
-    proto::request::Hello hello{.name = name_.toStdString(), .token = profile_.token(server_.value(), name_)};
+    proto::request::Hello hello{.name = name_.toStdString()};
+    if (!untried_tokens_.empty()) hello.token = untried_tokens_.front().toStdString();
     if (device_code_) hello = {.device_code = device_code_};
     if (access_code_) hello.access = access_code_->toStdString();
     ask(hello, [this](const auto& error) { on_hello_reply(error); });
@@ -101,8 +105,8 @@ void Session::on_hello_reply(const std::optional<proto::Error>& error) {
         device_code_.reset();
         emit device_code_refused(*error);
         say_hello();
-    } else if (error->code == proto::ErrorCode::bad_token && profile_.token(server_.value(), name_)) {
-        profile_.set_token(server_.value(), name_, std::nullopt);  // The server has forgotten us: start anew.
+    } else if (error->code == proto::ErrorCode::bad_token && !untried_tokens_.empty()) {
+        untried_tokens_.pop_front();  // With none left, hello makes a new player.
         say_hello();
     } else {
         if (is_temporary(*error)) {
@@ -132,7 +136,7 @@ void Session::take(const proto::Welcome& welcome) {
         profile_.set_player_name(name_);
         emit player_changed(welcome);
     }
-    profile_.set_token(server_.value(), name_, welcome.token);
+    profile_.keep_token(server_.value(), name_, QString::fromStdString(welcome.token));
     identity_ = {welcome.player, welcome.token};
     public_url_ = welcome.public_url;
     has_chat_ = welcome.chat;

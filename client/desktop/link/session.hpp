@@ -91,6 +91,7 @@ private:
     std::optional<ServerAddress> server_;
     QString name_;
     std::optional<QString> access_code_;
+    QStringList untried_tokens_;
     std::optional<std::string> device_code_;
     std::optional<Identity> identity_;
     std::optional<std::string> public_url_;

@@ -44,7 +44,8 @@ void RoomRow::show_room(const proto::Listing* listing, bool seated_here) {
         if (listing->spectators > 0) facts << tr("Watching: %1").arg(listing->spectators);
     }
     const bool has_free_seat = listing != nullptr && !(listing->seats.first && listing->seats.second);
-    players_->setText(listing != nullptr ? describe_players(listing->seats) : tr("Your room"));
+    players_->setText(listing == nullptr || (seated_here && has_free_seat) ? tr("Your room")
+                                                                           : describe_players(listing->seats));
     facts_->setText(facts.join(" · "));
     join_->setText(seated_here ? tr("Return") : tr("Join"));
     set_role(join_, seated_here || (listing != nullptr && has_someone_online(listing->seats)) ? "primary" : "");

@@ -36,7 +36,7 @@ function roomRow(code, play) {
   /** @param {RoomEntry} entry */
   function show(entry) {
     const { listing, isMine } = entry;
-    setText(players, listing ? describePlayers(listing) : t('Your room'));
+    setText(players, !listing || (isMine && hasFreeSeat(listing)) ? t('Your room') : describePlayers(listing));
     setText(facts, describeRoom(entry));
     back.hidden = !isMine;
     watch.hidden = isMine;

@@ -38,17 +38,20 @@ export function openGiveCodeDialog(link) {
     device = newCode;
     code.textContent = device.replace(/^.{4}/, '$&-');
     status.textContent = words;
+    if (!device) for (const part of [address.element, advice, code, qr.element]) part.remove();
     showQrCode();
   }
 
-  const stopListening = link.listen(
-    ({ type }) => type === 'device_linked' && show('', t('Done: the other device now plays as you too.')),
-  );
+  const expire = () => show('', t('The code has expired. Open this again for a new one.'));
+  const stopListening = link.listen(({ type }) => {
+    if (type === 'device_linked') show('', t('Done: the other device now plays as you too.'));
+    if (type === 'welcome' && device) expire(); // Codes do not outlast a restart of the server.
+  });
   dialog.addEventListener('close', stopListening);
   attempt(status, async () => {
     const given = await link.fetch({ type: 'share_player' }, 'device_code');
     show(given.code, t('It works once, within {minutes} minutes.', { minutes: Math.round(given.ms / 60000) }));
-    expiry = setTimeout(() => show('', t('The code has expired. Open this again for a new one.')), given.ms);
+    expiry = setTimeout(expire, given.ms);
   });
 }
 

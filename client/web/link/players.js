@@ -2,12 +2,21 @@
 
 import { browserStore, tabStore } from './storage.js';
 
-/** @typedef {{ name: string, token: string }} Player The name is empty for a guest, the token until the first hello. */
+/**
+ * @typedef {object} Player
+ * @property {string} name Empty for a guest.
+ * @property {string} token Empty until the first hello.
+ * @property {string[]} [refused] Earlier tokens, kept since the server may only have been started on the wrong data.
+ */
 
 /** @type {Player} */
 export const NOBODY = { name: '', token: '' };
 
 export const MAX_NAME_LENGTH = 32;
+const MAX_TOKENS = 8;
+
+/** @param {Player} player @returns The latest first. */
+export const tokensOf = ({ token, refused = [] }) => [token, ...refused].filter(Boolean).slice(0, MAX_TOKENS);
 
 /** @returns {Player[]} The latest first. */
 export function knownPlayers() {
@@ -15,17 +24,22 @@ export function knownPlayers() {
   return players.filter((player) => typeof player?.name === 'string' && typeof player.token === 'string');
 }
 
-export function currentPlayer() {
-  const token = tabStore.get('token', '');
+/** @param {string} token The player's now, or an earlier one. */
+export function playerWith(token) {
   const known = knownPlayers();
-  return known.find((player) => player.token === token) ?? known[0] ?? NOBODY;
+  return known.find((player) => player.token === token) ?? known.find((player) => tokensOf(player).includes(token));
+}
+
+export function currentPlayer() {
+  return playerWith(tabStore.get('token', '')) ?? knownPlayers()[0] ?? NOBODY;
 }
 
 /** @param {Player} player */
 export function rememberPlayer(player) {
   const named = knownPlayers().filter((other) => other.name); // A guest holds no seat, so an older one can go.
-  const name = player.name || (named.find((other) => other.token === player.token)?.name ?? '');
-  browserStore.set('players', [{ ...player, name }, ...named.filter((other) => other.token !== player.token)]);
+  const isSame = (/** @type {Player} */ other) => tokensOf(player).includes(other.token);
+  const name = player.name || (named.find(isSame)?.name ?? '');
+  browserStore.set('players', [{ ...player, name }, ...named.filter((other) => !isSame(other))]);
   tabStore.set('token', player.token);
 }
 

@@ -1,6 +1,6 @@
 import { t } from '../words/language.js';
 import { socketUrl } from './address.js';
-import { NOBODY, currentPlayer, forgetPlayer, knownPlayers, rememberPlayer } from './players.js';
+import { NOBODY, currentPlayer, playerWith, rememberPlayer, tokensOf } from './players.js';
 import { Refusal, asRefusal } from './protocol.js';
 import { Socket } from './socket.js';
 import { browserStore } from './storage.js';
@@ -32,6 +32,8 @@ export class Session {
   #guestName = t('Guest {number}', { number: 100 + Math.floor(Math.random() * 900) });
   /** The access code of the link that opened the page, until the server has judged it. */
   #invitedAccess;
+  /** @type {string[]} Those of the player's that this connection has not had refused. */
+  #untriedTokens = [];
   #hasDialled = false;
   #isOnlooker;
   #listener;
@@ -45,7 +47,10 @@ export class Session {
     this.#listener = listener;
     addEventListener('storage', () => this.#followOtherTabs());
     this.socket = new Socket(socketUrl, {
-      opened: () => this.#greet(),
+      opened: () => {
+        this.#untriedTokens = tokensOf(this.player);
+        this.#greet();
+      },
       received: (message) => {
         if (message.type === 'welcome') this.welcome = /** @type {Welcome & Message} */ (message);
         listener.received(message);
@@ -93,7 +98,7 @@ export class Session {
   /** Another tab may have named this player, or forgotten them. */
   #followOtherTabs() {
     const { name, token } = this.player;
-    const stored = knownPlayers().find((player) => player.token === token);
+    const stored = playerWith(token);
     if (stored) this.player = stored;
     else if (name && token) this.switchTo(NOBODY);
     this.#listener.changed();
@@ -114,13 +119,18 @@ export class Session {
 
   /** @param {Partial<Message>} changes */
   async #sayHello(changes) {
-    const { name, token } = this.player;
-    const identity = changes.device_code ? {} : { name: name || this.#guestName, token: token || undefined };
+    const identity = changes.device_code
+      ? {}
+      : { name: this.player.name || this.#guestName, token: this.#untriedTokens[0] };
     const access = changes.access ?? this.#invitedAccess ?? this.accessCode;
     await this.socket.ask({ type: 'hello', protocol: 1, access: access || undefined, ...identity, ...changes });
 
     const welcome = /** @type {Welcome} */ (this.welcome);
-    this.player = { name: changes.name || changes.device_code ? welcome.name : this.player.name, token: welcome.token };
+    this.player = {
+      name: changes.name || changes.device_code ? welcome.name : this.player.name,
+      token: welcome.token,
+      refused: changes.device_code ? [] : tokensOf(this.player).filter((token) => token !== welcome.token),
+    };
     if (!this.#isOnlooker) rememberPlayer(this.player);
     if (changes.device_code) this.#listener.switched();
     this.keepAccessCode(access);
@@ -131,8 +141,7 @@ export class Session {
   #onRefusal(refusal) {
     if (refusal.code === 'offline') return; // Whatever closed the socket has seen to the rest.
     if (refusal.code === 'bad_token') {
-      forgetPlayer(this.player); // The server has forgotten us: start anew.
-      this.player = { ...NOBODY, name: this.player.name };
+      this.#untriedTokens.shift(); // With none left, hello makes a new player.
       this.#greet();
     } else if (refusal.code === 'bad_access_code' && this.#invitedAccess !== undefined) {
       this.#invitedAccess = undefined; // An old invite: the code that this browser has may still work.

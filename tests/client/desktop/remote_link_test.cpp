@@ -65,6 +65,24 @@ TEST_F(BrokenLink, ToAServerThatHasForgottenUsKeepsTheBoardInView) {
     ada.await_text("headline", "Waiting for an opponent");
 }
 
+TEST_F(BrokenLink, ToAServerOnTheWrongDataForAWhileCostsNoSeat) {
+    const ServerProcess wrong;
+    relay.cut_over_to(wrong.port());
+    ada.await_text("banner", "The room has closed");
+    ada.click("leave");
+    relay.cut_over_to(server.port());
+    ada.click("join_row");
+    play(ada, bo, "g8");
+}
+
+TEST_F(BrokenLink, EndsADeviceCodeWhichARestartWouldHaveVoided) {
+    ada.choose_from_menu("Continue on &another device…");
+    ada.await_text("device_code", "-");
+    relay.cut_over_to(server.port());
+    ada.await_text("device_status", "expired");
+    EXPECT_FALSE(ada.sees("device_code") || ada.sees("device_advice"));
+}
+
 TEST_F(BrokenLink, DoesNotKeepAPlayerFromGivingUpTheSeat) {
     bo.click("resign");
     bo.click("accept");

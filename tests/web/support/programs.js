@@ -38,8 +38,8 @@ export async function startServer(t, ...flags) {
   let program;
   let innerPort;
 
-  async function launch() {
-    program = start(SERVER, ['--host', '127.0.0.1', '--port', '0', '--data', data, ...flags]);
+  async function launch(folder = '.') {
+    program = start(SERVER, ['--host', '127.0.0.1', '--port', '0', '--data', join(data, folder), ...flags]);
     innerPort = Number(/listening on http:\S+:(\d+)/.exec(await program.readLine())[1]);
   }
   await launch();
