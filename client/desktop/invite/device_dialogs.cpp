@@ -72,7 +72,7 @@ void GiveCodeDialog::end(const QString& why) {
     invite_.device_code.reset();
     status_->setText(why);
     for (QWidget* part : std::initializer_list<QWidget*>{address_, advice_, code_, qr_code_}) part->hide();
-    adjustSize();
+    QTimer::singleShot(0, this, &QWidget::adjustSize);  // Once the layouts know what is hidden.
 }
 
 TakeCodeDialog::TakeCodeDialog(RemoteLink& link, const QString& code, QWidget* parent) : QDialog(parent) {
