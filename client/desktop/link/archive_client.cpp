@@ -76,7 +76,7 @@ void ArchiveClient::get(const Archive& archive, QNetworkRequest request, const B
     network_.setProxy(archive.server.is_this_computer() ? QNetworkProxy::NoProxy : QNetworkProxy::DefaultProxy);
     request.setRawHeader("Accept", "application/json, text/plain");
     reply_ = network_.get(request);
-    reply_->setReadBufferSize(max_reply_bytes + 1);
+    // Not setReadBufferSize: a reply that fills that buffer can stall just short of the limit.
     connect(reply_, &QNetworkReply::readyRead, this, [this] {
         if (reply_->bytesAvailable() > max_reply_bytes) fail(LinkFailure::not_gomoku);
     });

@@ -70,7 +70,9 @@ TEST_F(BrokenLink, ToAServerOnTheWrongDataForAWhileCostsNoSeat) {
     relay.cut_over_to(wrong.port());
     ada.await_text("banner", "The room has closed");
     ada.click("leave");
+    wait_until([&] { return !ada.sees("join_row"); });  // The last list of the real server may still be shown.
     relay.cut_over_to(server.port());
+    ada.await_text("players", "Ada vs Bo");
     ada.click("join_row");
     play(ada, bo, "g8");
 }
