@@ -118,16 +118,6 @@ target_link_libraries(test_user PUBLIC gomoku_desktop Qt6::Test)
 
 # All that needs Qt: the client's own tests, and those that drive the real server from outside.
 add_executable(desktop-tests
-    client/desktop/archive_client_test.cpp
-    client/desktop/board_test.cpp
-    client/desktop/claim_test.cpp
-    client/desktop/computer_test.cpp
-    client/desktop/files_test.cpp
-    client/desktop/language_test.cpp
-    client/desktop/launch_test.cpp
-    client/desktop/local_play_test.cpp
-    client/desktop/remote_link_test.cpp
-    client/desktop/replay_test.cpp
     e2e/archive_test.cpp
     e2e/durability_test.cpp
     e2e/limits_test.cpp
@@ -146,6 +136,7 @@ target_compile_definitions(desktop-tests PRIVATE GOMOKU_SERVER_PROGRAM="$<TARGET
                                                  GOMOKU_PYTHON="${GOMOKU_PYTHON}" GOMOKU_NGINX="${GOMOKU_NGINX}"
                                                  GOMOKU_CADDY="${GOMOKU_CADDY}")
 add_dependencies(desktop-tests gomoku-server)
+add_subdirectory(client/desktop)
 
 foreach(program unit-tests desktop-tests)
     gtest_discover_tests(${program} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
@@ -158,7 +149,9 @@ add_executable(desktop-puppet web/desktop_puppet.cpp)
 target_link_libraries(desktop-puppet PRIVATE test_user)
 
 find_program(GOMOKU_NODE node REQUIRED)
-foreach(part computer history meeting play players replay tournament views)
+file(GLOB page_tests CONFIGURE_DEPENDS web/*.test.js)
+foreach(file ${page_tests})
+    get_filename_component(part ${file} NAME_WE)
     add_test(NAME Page.${part} COMMAND ${GOMOKU_NODE} --test web/${part}.test.js
              WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
     set_tests_properties(Page.${part} PROPERTIES TIMEOUT 900 ENVIRONMENT

@@ -1,0 +1,11 @@
+target_sources(desktop-tests PRIVATE
+    archive_client_test.cpp
+    board_test.cpp
+    claim_test.cpp
+    computer_test.cpp
+    files_test.cpp
+    language_test.cpp
+    launch_test.cpp
+    local_play_test.cpp
+    remote_link_test.cpp
+    replay_test.cpp)
