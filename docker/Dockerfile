@@ -3,7 +3,7 @@ FROM debian:bookworm-slim AS build
 RUN apt-get update \
  && apt-get install -y --no-install-recommends \
         g++ cmake ninja-build pkgconf libboost1.81-dev nlohmann-json3-dev libspdlog-dev libcli11-dev libsodium-dev \
-        libjemalloc-dev libqrencode-dev libsqlite3-dev libssl-dev \
+        libjemalloc-dev libqrencode-dev libsqlite3-dev libssl-dev libutf8proc-dev \
  && rm -rf /var/lib/apt/lists/*
 WORKDIR /src
 COPY CMakeLists.txt CMakePresets.json ./
@@ -18,7 +18,7 @@ RUN cmake --preset server \
 FROM debian:bookworm-slim
 RUN apt-get update \
  && apt-get install -y --no-install-recommends \
-        ca-certificates libjemalloc2 libqrencode4 libspdlog1.10 libsodium23 libsqlite3-0 libssl3 \
+        ca-certificates libjemalloc2 libqrencode4 libspdlog1.10 libsodium23 libsqlite3-0 libssl3 libutf8proc2 \
  && rm -rf /var/lib/apt/lists/* \
  && useradd --uid 10001 --user-group --no-create-home --home-dir /data --shell /usr/sbin/nologin gomoku \
  && install -d -o gomoku -g gomoku /data

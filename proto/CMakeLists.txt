@@ -1,4 +1,6 @@
 find_package(nlohmann_json 3.11 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
 add_library(gomoku_proto STATIC
     archive.cpp
@@ -14,4 +16,4 @@ add_library(gomoku_proto STATIC
     room_state.cpp
     text.cpp
     update.cpp)
-target_link_libraries(gomoku_proto PUBLIC gomoku::rules PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(gomoku_proto PUBLIC gomoku::rules PRIVATE nlohmann_json::nlohmann_json PkgConfig::utf8proc)

@@ -4,21 +4,22 @@
 #include <string>
 #include <string_view>
 
-// Precondition of these functions: the text is valid UTF-8, which the JSON parser and Qt both guarantee.
-
 namespace gomoku::proto {
 
 inline constexpr std::size_t max_name_length = 32;
 inline constexpr std::size_t max_password_length = 128;
 inline constexpr std::size_t max_chat_length = 500;
 
+bool is_utf8(std::string_view bytes);
+
+/// Empty if the text is not UTF-8.
 std::u32string code_points(std::string_view utf8);
 
-/// White space of any script, and the characters that take up no room.
+/// White space of any script, and the characters that are drawn as nothing.
 bool is_blank(char32_t character);
 
-/// The text, trimmed. Nothing if it is then empty or has too many characters, or one that could break the line or turn
-/// the text around it.
+/// The text, trimmed. Nothing if it is not UTF-8, shows nothing, or has too many characters, or one that could break
+/// the line or turn the text around it.
 std::optional<std::string> parse_line(std::string_view typed, std::size_t max_length);
 
 inline std::optional<std::string> parse_name(std::string_view typed) {

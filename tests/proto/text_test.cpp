@@ -25,7 +25,37 @@ TEST(Name, IsMeasuredInCharacters) {
 }
 
 TEST(Name, KeepsTheJoinersThatScriptsAndEmojiNeed) {
-    for (const char* name : {"می\u200Cشود", "👩\u200D💻"}) EXPECT_EQ(parse_name(name), name);
+    for (const char* name : {"می\u200Cشود", "👩\u200D💻", "അര്\u200Dജുന്\u200D", "Ada ❤\uFE0F", "葛\U000E0100",
+                             "🏴\U000E0067\U000E0062\U000E0077\U000E006C\U000E0073\U000E007F"}) {
+        EXPECT_EQ(parse_name(name), name);
+        EXPECT_EQ(parse_name(std::string(name) + " \uFE0F"), name);
+    }
+}
+
+TEST(Name, IsNotNormalisedAndMayBeNewerThanTheLibrary) {
+    for (const char* name : {"Zoe\u0308", "e\u0302\u0323", "ﬁ①", "⠁\u2800⠃", "\U0001FAE9", "\U0002EBF0"}) {
+        EXPECT_EQ(parse_name(name), name);
+    }
+}
+
+TEST(Name, IsRefusedIfItShowsNothing) {
+    for (const char* nothing :
+         {"\u2800", "\u00AD",     "\u115F",     "\u1160",     "\u3164",     "\uFFA0",    "\u034F", "\u061C",
+          "\u180E", "\u17B4",     "\u2062",     "\u2065",     "\uFE0F",     "\uFFF0",    "\uFFF9", "\u0301",
+          "\u20DD", "\U0001D159", "\U0001D173", "\U000E0041", "\U000E0100", "\U000E0FFF"}) {
+        EXPECT_FALSE(parse_name(nothing)) << nothing;
+        EXPECT_FALSE(parse_line(repeated(std::string(nothing) + ' ', 3), max_chat_length)) << nothing;
+    }
+    EXPECT_EQ(parse_name("\u2800\u00ADAda\u00AD\uFFA0"), "Ada");
+}
+
+TEST(Name, MustBeUtf8) {
+    for (const char* bytes : {"Jos\xE9", "\xD0\xA1\xC3\xF7", "a\xC0\xAF", "a\xED\xA0\x80", "a\xF4\x90\x80\x80"}) {
+        EXPECT_FALSE(is_utf8(bytes));
+        EXPECT_FALSE(parse_name(bytes));
+    }
+    EXPECT_TRUE(is_utf8(""));
+    EXPECT_TRUE(is_utf8("José 小明 🙂"));
 }
 
 TEST(Name, MustBeVisibleAndLeaveOtherTextAlone) {
@@ -38,7 +68,8 @@ TEST(Name, MustBeVisibleAndLeaveOtherTextAlone) {
 }
 
 TEST(RoomCode, IsReadAsPeopleTypeIt) {
-    for (const char* typed : {"K01X1M", "k01x1m", " KOI-xlm ", "K01 X1M\n", "K01–X1M", "Ｋ０１ｘ１ｍ"}) {
+    for (const char* typed :
+         {"K01X1M", "k01x1m", " KOI-xlm ", "K01 X1M\n", "K01–X1M", "Ｋ０１ｘ１ｍ", "K01\u00ADX1M"}) {
         EXPECT_EQ(parse_room_code(typed), "K01X1M") << typed;
     }
 }

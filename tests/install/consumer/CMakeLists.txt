@@ -2,7 +2,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(consumer LANGUAGES CXX)
 
-foreach(package Boost Qt6 nlohmann_json spdlog GTest)
+foreach(package Boost PkgConfig Qt6 nlohmann_json spdlog GTest)
     set(CMAKE_DISABLE_FIND_PACKAGE_${package} TRUE)
 endforeach()
 
