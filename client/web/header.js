@@ -1,5 +1,5 @@
 import { openGiveCodeDialog, openTakeCodeDialog } from './invite/device_dialogs.js';
-import { followLink, root } from './link/address.js';
+import { followLink, iconUrl, root } from './link/address.js';
 import { NOBODY, forgetPlayer, knownPlayers } from './link/players.js';
 import { closeDialogs, openDialog, openForm } from './look/dialog.js';
 import { button, checkField, field, html, select, setText, svg } from './look/dom.js';
@@ -96,7 +96,7 @@ function openPlayerDialog(link) {
 /** @param {Link} link */
 export function header(link) {
   const goHome = (/** @type {MouseEvent} */ event) => followLink(event, {});
-  const logo = html('img', { src: new URL('app/look/icon.svg', root).href, alt: '' });
+  const logo = html('img', { src: iconUrl, alt: '' });
   const player = button('', () => openPlayerDialog(link), 'quiet who');
   const mute = iconButton(t('Mute the sounds'), SPEAKER + WAVES, () => setPreferences({ sounds: false }));
   const unmute = iconButton(t('Turn the sounds on'), SPEAKER + CROSS, () => setPreferences({ sounds: true }));

@@ -4,7 +4,7 @@ import { header } from './header.js';
 import { doorView } from './home/door.js';
 import { accessView, deviceView, refusedView } from './home/gates.js';
 import { homeView } from './home/home.js';
-import { currentRoute, linkTo } from './link/address.js';
+import { currentRoute, iconUrl, linkTo } from './link/address.js';
 import { GameLookup } from './link/archive.js';
 import { Link } from './link/link.js';
 import { closeDialogs } from './look/dialog.js';
@@ -16,6 +16,7 @@ import { describeTrouble } from './words/trouble.js';
 
 /** @typedef {{ element: HTMLElement, title?: string, update?: () => void, dispose?: () => void }} View */
 
+const isTooOld = !document.getElementById('too-old')?.hidden; // As browser_check.js has found.
 const link = new Link(currentRoute(), render);
 const banner = html('p', { class: 'banner', role: 'alert' });
 const stage = document.body.appendChild(html('div', { class: 'stage' }));
@@ -74,6 +75,7 @@ function followAddress() {
 }
 
 function render() {
+  if (isTooOld) return;
   keepAddressInStep();
   followAddress();
   const [name, make] = chooseView();
@@ -96,6 +98,9 @@ function render() {
   setText(banner, describeTrouble(link));
   document.title = [shown.view.title, t('Gomoku')].filter(Boolean).join(' – ');
 }
+
+// A browser looks for the icon anew whenever the address changes, and a relative URL would then lead elsewhere.
+document.querySelector('link[rel="icon"]')?.setAttribute('href', iconUrl);
 
 addEventListener('preferences', render);
 addEventListener('popstate', () => {

@@ -4,7 +4,12 @@ import globals from 'globals';
 export default [
   js.configs.recommended,
   { rules: { eqeqeq: 'error', 'no-var': 'error', 'prefer-const': 'error' } },
-  { files: ['client/web/**'], languageOptions: { globals: globals.browser } },
+  { files: ['client/web/**'], languageOptions: { ecmaVersion: 2022, globals: globals.browser } },
+  {
+    files: ['client/web/browser_check.js'],
+    languageOptions: { ecmaVersion: 5, sourceType: 'script' },
+    rules: { 'no-var': 'off' },
+  },
   // A test runs in Node, and hands functions to the browser.
   { files: ['tests/web/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   { files: ['tests/bench/peers/**'], languageOptions: { sourceType: 'commonjs', globals: globals.node } },

@@ -90,7 +90,7 @@ test('a list says that it loads or has failed, and shows only the latest answer'
   await cy.select('Filter by rule', 'renju');
   const late = await slow.held;
   await cy.select('Filter by rule', 'freestyle');
-  await cy.page.locator('.games:not([inert])').waitFor();
+  await cy.page.locator('.games:not([aria-busy])').waitFor();
   await Promise.all([cy.page.waitForEvent('requestfinished'), late.fulfill({ json: { games: [], next: null } })]);
   await cy.inspect('recent-games');
   assert.deepEqual(await titles(cy), ['Ada vs Bo']);

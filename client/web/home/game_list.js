@@ -72,6 +72,7 @@ export class GameList {
   #retry = button(t('Try again'), () => this.#reload());
   #newer = button(t('Newer'), () => this.#turnTo(this.#place.cursors.slice(0, -1)));
   #older = button(t('Older'), () => this.#next && this.#turnTo([...this.#place.cursors, this.#next]));
+  #buttons = html('div', { class: 'buttons', hidden: true }, this.#retry, this.#newer, this.#older);
   /** @type {string | null} */
   #next = null;
   /** Counts the requests, since only the latest one's answer is shown. */
@@ -107,7 +108,7 @@ export class GameList {
       html('div', { class: 'filters' }, this.#whose.element, rule),
       this.#rows,
       this.#status,
-      html('div', { class: 'buttons' }, this.#retry, this.#newer, this.#older),
+      this.#buttons,
     );
     this.#retry.hidden = this.#newer.hidden = this.#older.hidden = true;
   }
@@ -140,7 +141,7 @@ export class GameList {
     if (!this.#session.welcome) return;
     const request = ++this.#requests;
     // The last page stays until the next is there, so that the screen does not jump.
-    this.#rows.inert = true;
+    this.#rows.setAttribute('aria-busy', 'true');
     this.#next = null;
     if (!this.#rows.hasChildNodes()) setText(this.#status, t('Loading…'));
     const answer = await fetchGames(this.#session, { ...place, cursor: place.cursors.at(-1) }).catch(asRefusal);
@@ -158,11 +159,12 @@ export class GameList {
     const rowOf = (/** @type {ArchivedGame} */ game) =>
       gameRow(game, this.#place.player, () => this.#remember({ ...this.#place, opened: game.id }));
     this.#rows.replaceChildren(...games.map((game) => html('li', {}, rowOf(game))));
-    this.#rows.inert = false;
+    this.#rows.removeAttribute('aria-busy');
     setText(this.#status, status);
     this.#next = next;
     this.#newer.hidden = this.#place.cursors.length === 0;
     this.#older.hidden = !next;
+    this.#buttons.hidden = this.#retry.hidden && this.#newer.hidden && this.#older.hidden;
   }
 
   /** @param {Place} place */

@@ -31,6 +31,7 @@ export function openGiveCodeDialog(link) {
     address.element,
     html('div', { class: 'sharing' }, html('div', { class: 'stack' }, advice, code, status), qr.element),
   );
+  dialog.classList.add('wide');
 
   /** @param {string} newCode @param {string} words */
   function show(newCode, words) {

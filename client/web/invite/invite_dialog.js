@@ -40,6 +40,7 @@ export function openInviteDialog(link, code) {
     address.element,
     html('div', { class: 'sharing' }, links, qr.element),
   );
+  dialog.classList.add('wide');
 
   function showLinks() {
     toPlay.show(address.linkFor({ code }));

@@ -3,6 +3,8 @@ import { normalCode } from './protocol.js';
 /** Where the server is, under whatever path a proxy has put it. Ends in a slash. */
 export const root = new URL('../..', import.meta.url);
 
+export const iconUrl = new URL('app/look/icon.svg', root).href;
+
 export const socketUrl = new URL('ws', root).href.replace(/^http/, 'ws');
 
 /**

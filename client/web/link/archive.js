@@ -32,7 +32,9 @@ async function get(path, query, headers) {
     .flatMap(([name, value]) => (value ? [`${name}=${encodeURIComponent(value)}`] : []))
     .join('&');
   const lose = () => Promise.reject(new Refusal('offline'));
-  const answer = await fetch(url, { headers, cache: 'no-store', signal: AbortSignal.timeout(TIMEOUT) }).catch(lose);
+  const deadline = new AbortController();
+  setTimeout(() => deadline.abort(), TIMEOUT);
+  const answer = await fetch(url, { headers, cache: 'no-store', signal: deadline.signal }).catch(lose);
   const text = await answer.text().catch(lose);
   if (answer.ok) return text;
   const isServersOwn = answer.headers.get('Content-Type')?.startsWith('text/plain'); // A proxy sends whole pages.

@@ -79,7 +79,7 @@ export function segments(label, options, chosen, onchange) {
   const element = html(
     'div',
     { class: 'segments', role: 'radiogroup', 'aria-label': label, onchange },
-    ...options.map(([, text], index) => html('label', {}, radios[index], text)),
+    ...options.map(([, text], index) => html('label', {}, radios[index], html('span', {}, text))),
   );
   return { element, read: () => checked().value, focus: () => checked().focus() };
 }

@@ -67,6 +67,7 @@ function roomPrompt(link) {
     element.hidden = !room || Boolean(link.roomEnd);
     if (!room) return;
     news.hidden = !room.offer && !room.turn;
+    element.classList.toggle('wordless', news.hidden);
     setText(news, room.offer ? describeOffer(room, room.offer) : headline(room));
   }
   return { element, show };
@@ -101,7 +102,7 @@ export function replayView(link, game) {
   );
   const element = html(
     'main',
-    { class: 'room replay' },
+    { class: 'room replay with-aside' },
     html('div', { class: 'players' }, cardOf(game, 'black'), cardOf(game, 'white')),
     board.element,
     html('div', { class: 'play' }, status, room.element),

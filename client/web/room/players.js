@@ -56,6 +56,7 @@ export function seatCard(seat, clock) {
     const isOffline = occupant?.online === false;
     const score = occupant && room.score[seat];
     card.show(occupant, colorOf(room, seat), score, seat === room.you ? t('you') : '', isOffline ? t('offline') : '');
+    element.classList.toggle('timed', Boolean(room.clock));
     element.classList.toggle('free', !occupant);
     element.classList.toggle('offline', isOffline);
     element.classList.toggle('to-act', room.turn?.seat === seat);

@@ -117,6 +117,7 @@ export class RoomView {
     const room = this.#isBare ? { ...this.#link.room, you: null } : this.#link.room;
     const focused = document.activeElement;
     const hadFocus = this.element.contains(focused);
+    this.element.classList.toggle('with-aside', Boolean(this.#link.session.welcome?.chat));
     this.#moves.show(room.moves);
     for (const part of this.#parts) part.show(room);
     this.#board.show({ ...this.#boardView(room), numbers: preferences.moveNumbers });
