@@ -6,6 +6,24 @@
 #include "common/overloaded.hpp"
 
 namespace gomoku {
+namespace {
+
+std::optional<Cause> last_foul(const Game& game) {
+    if (game.moves().empty() || !game.moves().back()) return std::nullopt;
+    const Point last = *game.moves().back();
+    Board before = game.board();
+    before.remove(last);
+    const auto foul = foul_at(before, last);
+    if (!foul) return std::nullopt;
+    switch (*foul) {
+        case Foul::overline: return Cause::overline;
+        case Foul::double_four: return Cause::double_four;
+        case Foul::double_three: break;
+    }
+    return Cause::double_three;
+}
+
+}  // namespace
 
 Match::Match(const Rules& rules, Seat opener) : rules_(rules), game_(rules), opener_(opener), clock_(rules.clock) {}
 
@@ -29,6 +47,15 @@ PerSeat<double> Match::score() const {
         for (const Seat seat : both_seats) score[seat] += 0.5;
     }
     return score;
+}
+
+std::optional<Cause> Match::cause() const {
+    const auto& result = game_.result();
+    if (!result || !result->winner) return std::nullopt;
+    if (result->reason == Reason::forbidden) return last_foul(game_);
+    const Seat loser = seat_of(other(*result->winner), black());
+    const bool had_time_left = clock_ && clock_->record().face.left[loser] > Duration::zero();
+    return result->reason == Reason::time && had_time_left ? std::optional(Cause::turn_cap) : std::nullopt;
 }
 
 std::optional<Refusal> Match::check(Seat seat, const Action& action, Instant now) const {
@@ -96,6 +123,17 @@ void Match::vacate(Seat seat) {
     stayer_ = other(seat);
     if (!game_.result()) clear_table(other(seat));
     offers_.reset();
+}
+
+bool Match::can_abort() const {
+    return status() == Status::playing && (game_.moves().size() < 2 || game_.opening().awaits_second_player());
+}
+
+Outcome Match::abort(Instant now) {
+    if (const auto refusal = require_playing()) return *refusal;
+    if (!can_abort()) return Refusal::wrong_action;
+    end_game({.reason = Reason::aborted}, now);
+    return Change::abort;
 }
 
 Outcome Match::take_back(Instant now) {
@@ -203,7 +241,6 @@ void Match::begin_turn(Instant now) {
     ++turns_begun_;
     turn_began_ = now;
     absence_ = {};
-    grace_until_.reset();
     run_times(now);
 }
 

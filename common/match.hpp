@@ -36,8 +36,12 @@ enum class Change : std::uint8_t {
     resume,
     flag,     ///< The game is lost on time.
     abandon,  ///< Nobody has moved for too long.
-    clock,    ///< The grace after a restart is over, and the clock runs.
+    clock,    ///< The grace after downtime is over, and the clock runs.
+    abort,
 };
+
+/// What a game was lost by, where its Reason leaves that open.
+enum class Cause : std::uint8_t { overline, double_four, double_three, turn_cap };
 
 using Outcome = std::variant<Refusal, Change>;
 
@@ -69,7 +73,7 @@ public:
     static constexpr int max_undos_per_game = 500;
     static constexpr Duration longest_turn = std::chrono::days(7);
 
-    /// After a restart, the seat to act has this long to come back before its clock and its absence count.
+    /// After downtime, a seat has this long to come back before its clock and its absence count.
     static constexpr Duration restart_grace = std::chrono::seconds(60);
 
     /// A pause must be this old before it can be ended while the opponent is offline.
@@ -106,6 +110,9 @@ public:
     /// A win counts 1, a draw 0.5, and an aborted game nothing.
     PerSeat<double> score() const;
 
+    /// For a game that was lost by a foul, or by the cap on one turn.
+    std::optional<Cause> cause() const;
+
     /// Why apply() would refuse this action, if it would.
     std::optional<Refusal> check(Seat seat, const Action& action, Instant now) const;
 
@@ -122,12 +129,24 @@ public:
     /// stays will open at the next start(). Precondition: can_vacate().
     void vacate(Seat seat);
 
+    /// True while the game does not count yet: before two moves are played and both seats have had a turn.
+    bool can_abort() const;
+
+    /// Calls the game off, as either player may while can_abort().
+    Outcome abort(Instant now);
+
     /// Takes back the last turn with nobody's consent, in a finished game too: for two people at one board.
     Outcome take_back(Instant now);
 
     /// Both seats are online until this says otherwise.
     void set_online(Seat seat, bool online, Instant now);
+
+    /// After a restart: gives back the interrupted turn's time, and awaits both seats.
     void resume_with_nobody_online(Instant now);
+
+    /// Charges this seat nothing, on this turn or a later one, until it is set online or the grace is over.
+    void await(Seat seat, Instant now);
+    bool awaits(Seat seat, Instant now) const { return awaited_until_[seat].value_or(now) > now; }
 
     /// The time of a message's round trip to this seat. That much of each of its turns is not charged.
     void set_lag(Seat seat, Duration lag) { lag_[seat] = std::min(lag, most_lag_forgiven); }
@@ -172,7 +191,7 @@ private:
     void run_times(Instant now);
     void stop_times(Instant now);
 
-    /// The seat to act loses; with fewer than two moves, or in a pause, nobody does.
+    /// The seat to act loses; in a pause, or before the game counts, nobody does.
     void forfeit(Reason reason, Instant now);
 
     Rules rules_;
@@ -193,7 +212,7 @@ private:
     PerSeat<bool> online_{true, true};
     PerSeat<Duration> lag_;
     Absence absence_;
-    std::optional<Instant> grace_until_;
+    PerSeat<std::optional<Instant>> awaited_until_;
 };
 
 }  // namespace gomoku

@@ -8,20 +8,23 @@ namespace gomoku {
 
 void Match::set_online(Seat seat, bool online, Instant now) {
     online_[seat] = online;
+    if (online) awaited_until_[seat].reset();
     if (seat != seat_to_act()) return;
-    if (online) {
-        absence_.end(now);
-        grace_until_.reset();
-    }
+    if (online) absence_.end(now);
     run_times(now);
 }
 
 void Match::resume_with_nobody_online(Instant now) {
     online_ = {false, false};
     absence_ = {};
-    if (status() != Status::playing) return;
-    grace_until_ = now + restart_grace;
-    if (clock_ && !is_paused()) clock_->restart_turn();
+    if (clock_ && status() == Status::playing && !is_paused()) clock_->restart_turn();
+    for (const Seat seat : both_seats) await(seat, now);
+}
+
+void Match::await(Seat seat, Instant now) {
+    awaited_until_[seat] = now + restart_grace;
+    if (seat != seat_to_act()) return;
+    stop_times(now);
     run_times(now);
 }
 
@@ -31,7 +34,8 @@ std::optional<Duration> Match::until_claim(Instant now) const {
 
 std::optional<Instant> Match::deadline() const {
     if (status() != Status::playing) return std::nullopt;
-    const auto of_clock = clock_ && grace_until_ ? grace_until_ : flag_fall();
+    const auto& grace_end = awaited_until_[seat_to_act()];
+    const auto of_clock = clock_ && grace_end ? grace_end : flag_fall();
     return std::min(turn_began_ + longest_turn, of_clock.value_or(Instant::max()));
 }
 
@@ -42,8 +46,8 @@ std::optional<Change> Match::expire(Instant now) {
         forfeit(Reason::time, now);
         return Change::flag;
     }
-    if (due == grace_until_) {
-        grace_until_.reset();
+    if (due == awaited_until_[seat_to_act()]) {
+        awaited_until_[seat_to_act()].reset();
         run_times(now);
         return Change::clock;
     }
@@ -71,8 +75,10 @@ std::optional<Instant> Match::flag_fall() const {
 
 void Match::run_times(Instant now) {
     if (status() != Status::playing || is_paused()) return;
-    if (!online_[seat_to_act()]) absence_.begin(std::max(now, grace_until_.value_or(now)));
-    if (clock_ && !grace_until_) clock_->run(seat_to_act(), now);
+    const Seat seat = seat_to_act();
+    if (!awaits(seat, now)) awaited_until_[seat].reset();
+    if (!online_[seat]) absence_.begin(awaited_until_[seat].value_or(now));
+    if (clock_ && !awaited_until_[seat]) clock_->run(seat, now);
 }
 
 void Match::stop_times(Instant now) {
@@ -82,7 +88,7 @@ void Match::stop_times(Instant now) {
 
 void Match::forfeit(Reason reason, Instant now) {
     // Nobody beats a host who stepped away while waiting.
-    const bool counts = game_.moves().size() >= 2 && !is_paused();
+    const bool counts = !can_abort() && !is_paused();
     end_game(counts ? Result{other(game_.to_act()), reason} : Result{std::nullopt, Reason::aborted}, now);
 }
 

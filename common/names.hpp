@@ -110,6 +110,14 @@ inline constexpr auto names<Foul> = std::to_array<Name<Foul>>({
 });
 
 template <>
+inline constexpr auto names<Cause> = std::to_array<Name<Cause>>({
+    {Cause::overline, "overline"},
+    {Cause::double_four, "double_four"},
+    {Cause::double_three, "double_three"},
+    {Cause::turn_cap, "turn_cap"},
+});
+
+template <>
 inline constexpr auto names<Status> = std::to_array<Name<Status>>(
     {{Status::waiting, "waiting"}, {Status::playing, "playing"}, {Status::finished, "finished"}});
 

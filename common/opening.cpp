@@ -43,6 +43,12 @@ int OpeningRun::stones() const {
     return static_cast<int>(std::ranges::count(deeds_, TurnAction::move, action_of));
 }
 
+bool OpeningRun::awaits_second_player() const {
+    const auto steps = steps_of(opening_);
+    const auto first_of_white = std::ranges::find(steps, Color::white, &Step::by);  // No swap can come before it.
+    return first_of_white != steps.end() && std::ssize(deeds_) <= first_of_white - steps.begin();
+}
+
 std::vector<Option> OpeningRun::options() const {
     if (step()->action != TurnAction::choose) return {};
     std::vector options{Option::black, Option::white};

@@ -30,6 +30,9 @@ public:
     /// True if the players have exchanged colours an odd number of times.
     bool swapped() const { return swapped_; }
 
+    /// True until the opener's opponent has had their first turn of the opening, if it gives them one.
+    bool awaits_second_player() const;
+
     /// Set from when their number is known until one is picked.
     const std::optional<Fifths>& fifths() const { return fifths_; }
 

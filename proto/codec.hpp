@@ -15,6 +15,11 @@ struct DecodedRequest {
     std::variant<Request, Error> content;
 };
 
+/// A request's size, as its limit counts it: the escape of a UTF-16 unit is two bytes, not six, so that a lawful text
+/// is not too long for the way in which its sender's library writes JSON.
+std::size_t counted_size(std::string_view request);
+inline constexpr std::size_t most_bytes_per_counted_byte = 3;
+
 /// Takes any bytes. The errors are bad_request, unsupported_protocol and bad_settings.
 DecodedRequest decode_request(std::string_view text, std::size_t max_depth = max_request_depth);
 
@@ -32,8 +37,12 @@ std::variant<Message, UnknownMessage, MalformedMessage> decode_message(std::stri
 
 std::string encode_message(const Message& message);
 
-/// The body of /api/rooms.
-std::string encode_room_page(const RoomPage& page);
+/// One entry of a list, for quick_encoder.hpp to join with others.
+std::string encode_entry(const Listing& listing);
+std::string encode_entry(const LiveGame& game);
+
+/// The body of /api/site.
+std::string encode_site(const std::optional<std::string>& public_url);
 
 /// The bodies of /api/games/ID and /api/games, each on one line. The decoders take any bytes.
 std::string encode_game(const ArchivedGame& game);

@@ -76,6 +76,27 @@ struct LiveGames {
     bool operator==(const LiveGames&) const = default;
 };
 
+struct HeldSeat {
+    Listing listing;
+    Seat you = Seat::first;
+    std::optional<Seat> to_act;  ///< Nothing unless a game is being played, and is not paused.
+
+    bool operator==(const HeldSeat&) const = default;
+};
+
+/// The rooms where the receiver holds a seat.
+struct HeldSeats {
+    std::vector<HeldSeat> rooms;
+};
+
+/// The lists of finished games have grown.
+struct ArchiveChanged {
+    bool mine = false;  ///< By a game of the receiver's; otherwise by a public one.
+};
+
+/// Another connection of the same player has ended this one's seek.
+struct SeekEnded {};
+
 struct ChatLine {
     std::string sender_id;
     std::string sender_name;
@@ -107,7 +128,8 @@ struct StorageStatus {
 };
 
 /// What the server sends.
-using Message = std::variant<Welcome, Reply, Snapshot, Update, Closed, RoomPage, Peeked, LiveGames, ChatLine,
-                             ChatHistory, DeviceCode, DeviceLinked, QrCode, StorageStatus>;
+using Message =
+    std::variant<Welcome, Reply, Snapshot, Update, Closed, RoomPage, Peeked, LiveGames, HeldSeats, ArchiveChanged,
+                 SeekEnded, ChatLine, ChatHistory, DeviceCode, DeviceLinked, QrCode, StorageStatus>;
 
 }  // namespace gomoku::proto

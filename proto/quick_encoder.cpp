@@ -1,5 +1,7 @@
 #include "proto/quick_encoder.hpp"
 
+#include <utility>
+
 #include "proto/codec.hpp"
 
 namespace gomoku::proto {
@@ -62,6 +64,23 @@ void append_clock(std::string& out, const ClockFace& clock) {
     out += '}';
 }
 
+void append_list(std::string& out, const std::vector<std::string_view>& entries) {
+    std::size_t bytes = usual_update_bytes;  // More than stands around the list.
+    for (const std::string_view entry : entries) bytes += entry.size() + 1;
+    out.reserve(bytes);
+    out += '[';
+    std::string_view separator;
+    for (const std::string_view entry : entries) append(out, std::exchange(separator, ","), entry);
+    out += ']';
+}
+
+std::string encode_page_after(std::string out, const EncodedPage& page) {
+    out += R"("rooms":)";
+    append_list(out, page.rooms);
+    append(out, R"(,"next":)", page.next ? '"' + std::to_string(*page.next) + '"' : "null", "}");
+    return out;
+}
+
 }  // namespace
 
 std::string encode_quickly(const Update& update) {
@@ -79,6 +98,21 @@ std::string encode_quickly(const Update& update) {
 std::string encode_quickly(const Reply& reply) {
     if (reply.error || !reply.id) return encode_message(reply);
     return R"({"type":"ok","id":)" + std::to_string(*reply.id) + '}';
+}
+
+std::string encode_quickly(const EncodedPage& page) {
+    return encode_page_after(R"({"type":"lobby",)", page);
+}
+
+std::string encode_quickly(const EncodedLiveGames& live) {
+    std::string out = R"({"type":"live","games":)";
+    append_list(out, live.games);
+    out += '}';
+    return out;
+}
+
+std::string encode_room_page(const EncodedPage& page) {
+    return encode_page_after("{", page);
 }
 
 }  // namespace gomoku::proto

@@ -52,10 +52,16 @@ struct Play {
     std::optional<std::string> game;
 };
 
+/// Calls off a game that does not count yet.
+struct Abort {
+    std::optional<std::string> game;
+};
+
 /// Asks for a page of the public rooms, and for that page anew whenever it changes.
 struct WatchLobby {
     std::optional<std::string> cursor;
     bool live = false;  ///< Also for the boards of games under way.
+    bool mine = false;  ///< Also for my seats, and for word of games that have ended.
 };
 
 struct LeaveLobby {};
@@ -87,8 +93,9 @@ struct Qr {
 }  // namespace request
 
 /// What a client sends.
-using Request = std::variant<request::Ping, request::Hello, request::Create, request::Join, request::Leave,
-                             request::Unseat, request::Play, request::WatchLobby, request::LeaveLobby, request::Peek,
-                             request::Seek, request::CancelSeek, request::Chat, request::SharePlayer, request::Qr>;
+using Request =
+    std::variant<request::Ping, request::Hello, request::Create, request::Join, request::Leave, request::Unseat,
+                 request::Play, request::Abort, request::WatchLobby, request::LeaveLobby, request::Peek, request::Seek,
+                 request::CancelSeek, request::Chat, request::SharePlayer, request::Qr>;
 
 }  // namespace gomoku::proto

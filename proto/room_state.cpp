@@ -41,8 +41,8 @@ Settings settings_of(const Rules& rules) {
             .fouls = rules.fouls};
 }
 
-ResultState state_of(const Result& result) {
-    return {.winner = result.winner, .reason = result.reason, .line = result.line};
+ResultState state_of(const Result& result, std::optional<Cause> cause) {
+    return {.winner = result.winner, .reason = result.reason, .line = result.line, .cause = cause};
 }
 
 void describe_match(const Match& match, Instant now, RoomState& state) {
@@ -53,6 +53,7 @@ void describe_match(const Match& match, Instant now, RoomState& state) {
     state.moves = match.game().moves();
     state.opening_stones = match.game().opening().stones();
     state.paused = match.is_paused();
+    state.abortable = match.can_abort();
     state.clock = match.clock() ? std::optional(match.clock()->read(now)) : std::nullopt;
 
     const auto turn = match.turn();
@@ -66,7 +67,7 @@ void describe_match(const Match& match, Instant now, RoomState& state) {
         state.offer = OfferState{.id = offer->id, .kind = offer->kind, .by = offer->by, .plies = offer->plies};
     }
     state.result.reset();
-    if (const auto& result = match.game().result()) state.result = state_of(*result);
+    if (const auto& result = match.game().result()) state.result = state_of(*result, match.cause());
 }
 
 Event event_of(Change change) {
@@ -79,6 +80,7 @@ Event event_of(Change change) {
         case Change::draw: return Event::draw;
         case Change::resign: return Event::resign;
         case Change::claim: return Event::claim;
+        case Change::abort: return Event::abort;
         case Change::start: return Event::start;
         case Change::pause: return Event::pause;
         case Change::resume: return Event::resume;

@@ -63,6 +63,7 @@ struct ResultState {
     std::optional<Color> winner;
     Open<Reason> reason;
     std::vector<Point> line;
+    std::optional<Open<Cause>> cause;
 
     bool operator==(const ResultState&) const = default;
 };
@@ -87,6 +88,7 @@ struct RoomState {
     std::optional<Fifths> fifths;
     std::optional<OfferState> offer;
     bool paused = false;
+    bool abortable = false;          ///< The game does not count yet, and either player may call it off.
     std::optional<ClockFace> clock;  ///< As of when the state was described, like the next.
     std::optional<Duration> until_claim;
     std::optional<ResultState> result;
@@ -100,7 +102,7 @@ bool is_known(const Settings& settings);
 /// Precondition: is_known().
 Rules rules_of(const Settings& settings);
 Settings settings_of(const Rules& rules);
-ResultState state_of(const Result& result);
+ResultState state_of(const Result& result, std::optional<Cause> cause = std::nullopt);
 
 /// Brings the fields that the match decides up to date, and leaves the others. `state` is new or describes this match.
 void describe_match(const Match& match, Instant now, RoomState& state);

@@ -29,6 +29,7 @@ struct Update {
     Changed<std::optional<Fifths>> fifths;
     Changed<std::optional<OfferState>> offer;
     Changed<bool> paused;
+    Changed<bool> abortable;
     Changed<std::optional<ClockFace>> clock;
     Changed<std::optional<Duration>> until_claim;
     Changed<std::optional<ResultState>> result;
@@ -51,6 +52,7 @@ void for_each_field(auto visit, auto&... objects) {
     visit("fifths", objects.fifths...);
     visit("offer", objects.offer...);
     visit("paused", objects.paused...);
+    visit("abortable", objects.abortable...);
     visit("clock", objects.clock...);
     visit("claim_ms", objects.until_claim...);
     visit("result", objects.result...);

@@ -29,6 +29,7 @@ enum class Event : std::uint8_t {
     draw,
     resign,
     claim,
+    abort,
     abandon,
     flag,
     clock,
@@ -74,25 +75,13 @@ inline constexpr auto names<proto::Channel> = std::to_array<Name<proto::Channel>
 
 template <>
 inline constexpr auto names<proto::Event> = std::to_array<Name<proto::Event>>({
-    {proto::Event::move, "move"},
-    {proto::Event::decision, "decision"},
-    {proto::Event::offer, "offer"},
-    {proto::Event::decline, "decline"},
-    {proto::Event::withdraw, "withdraw"},
-    {proto::Event::undo, "undo"},
-    {proto::Event::draw, "draw"},
-    {proto::Event::resign, "resign"},
-    {proto::Event::claim, "claim"},
-    {proto::Event::abandon, "abandon"},
-    {proto::Event::flag, "flag"},
-    {proto::Event::clock, "clock"},
-    {proto::Event::pause, "pause"},
-    {proto::Event::resume, "resume"},
-    {proto::Event::start, "start"},
-    {proto::Event::leave, "leave"},
-    {proto::Event::unseat, "unseat"},
-    {proto::Event::presence, "presence"},
-    {proto::Event::spectators, "spectators"},
+    {proto::Event::move, "move"},         {proto::Event::decision, "decision"},     {proto::Event::offer, "offer"},
+    {proto::Event::decline, "decline"},   {proto::Event::withdraw, "withdraw"},     {proto::Event::undo, "undo"},
+    {proto::Event::draw, "draw"},         {proto::Event::resign, "resign"},         {proto::Event::claim, "claim"},
+    {proto::Event::abort, "abort"},       {proto::Event::abandon, "abandon"},       {proto::Event::flag, "flag"},
+    {proto::Event::clock, "clock"},       {proto::Event::pause, "pause"},           {proto::Event::resume, "resume"},
+    {proto::Event::start, "start"},       {proto::Event::leave, "leave"},           {proto::Event::unseat, "unseat"},
+    {proto::Event::presence, "presence"}, {proto::Event::spectators, "spectators"},
 });
 
 }  // namespace gomoku

@@ -32,6 +32,7 @@ add_library(gomoku_net STATIC
     net/ip_address.cpp
     net/listener.cpp
     net/metrics.cpp
+    net/pacer.cpp
     net/page.cpp
     net/password.cpp
     net/routes.cpp
@@ -51,6 +52,7 @@ add_library(gomoku_core STATIC
     core/audience.cpp
     core/chat_log.cpp
     core/device_codes.cpp
+    core/feeds.cpp
     core/gatekeeper.cpp
     core/greeting.cpp
     core/hub.cpp
@@ -63,6 +65,7 @@ add_library(gomoku_core STATIC
     core/room.cpp
     core/room_computer.cpp
     core/room_log.cpp
+    core/room_time.cpp
     core/rooms.cpp
     core/secrets.cpp
     core/seeks.cpp

@@ -12,6 +12,9 @@
 namespace gomoku::server {
 namespace {
 
+/// The exit code of a command that did its work, but had to report a damaged room or game.
+constexpr int done_but_for_damage = 3;
+
 std::optional<std::string> read_variable(const std::string& name) {
     const char* value = std::getenv(name.c_str());
     return value != nullptr ? std::optional<std::string>(value) : std::nullopt;
@@ -27,41 +30,47 @@ void serve(const Options& options) {
     });
 }
 
-void restore_from(const std::string& name, const std::filesystem::path& data) {
+void restore_from(const std::string& name, const std::filesystem::path& data, const DamageReport& report) {
     std::ifstream file;
     if (name != "-") file.open(name, std::ios::binary);
     if (!file || std::filesystem::is_directory(name)) throw std::runtime_error("cannot read " + name);
-    const std::filesystem::path attic = restore(name == "-" ? std::cin : file, data);
+    const std::filesystem::path attic = restore(name == "-" ? std::cin : file, data, report);
     std::cout << "restored into " << data.string() << '\n';
     if (!attic.empty()) std::cout << "what was there is now in " << attic.string() << '\n';
 }
 
-void export_to(const std::string& name, const std::filesystem::path& data) {
+void export_to(const std::string& name, const std::filesystem::path& data, const DamageReport& report) {
     if (name == "-") {
-        export_games(data, std::cout);
+        export_games(data, std::cout, report);
         return;
     }
-    const std::size_t count = export_games(data, std::filesystem::path(name));
+    const std::size_t count = export_games(data, std::filesystem::path(name), report);
     std::cout << "games exported to " << name << ": " << count << '\n';
 }
 
 int run(const Options& options) {
     umask(S_IRWXG | S_IRWXO);  // The database, its backups and the admin socket are for this user alone.
+    bool met_damage = false;
+    const auto report = [&met_damage](const std::string& damage) {
+        met_damage = true;
+        std::cerr << "gomoku-server: " << damage << '\n';
+    };
     switch (options.command) {
         case Command::serve: serve(options); break;
-        case Command::restore: restore_from(options.operand, options.server.data); break;
-        case Command::backup:
-            back_up(options.server.data, options.operand);
-            std::cout << "backed up to " << options.operand << '\n';
+        case Command::restore: restore_from(options.operand, options.server.data, report); break;
+        case Command::backup: {
+            const std::filesystem::path copy = back_up(options.server.data, options.operand, report);
+            std::cout << "backed up to " << copy.string() << '\n';
             break;
-        case Command::export_games: export_to(options.operand, options.server.data); break;
+        }
+        case Command::export_games: export_to(options.operand, options.server.data, report); break;
         case Command::admin: {
             const AdminAnswer answer = ask_server(options.server.data, options.operand);
             (answer.ok ? std::cout : std::cerr << "gomoku-server: ") << answer.text;
             return answer.ok ? EXIT_SUCCESS : EXIT_FAILURE;
         }
     }
-    return EXIT_SUCCESS;
+    return met_damage ? done_but_for_damage : EXIT_SUCCESS;
 }
 
 }  // namespace

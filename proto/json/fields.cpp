@@ -124,6 +124,7 @@ void read(Field field, ResultState& out) {
     read(fields.at("winner"), out.winner);
     read(fields.at("reason"), out.reason);
     if (const auto line = fields.find("line")) read(*line, out.line);
+    out.cause = fields.optional<Open<Cause>>("cause");
 }
 
 Fields::Fields(Field object) : object_(object.value) {

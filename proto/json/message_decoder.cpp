@@ -67,6 +67,13 @@ void read(Field field, LiveGame& out) {
     read(fields.at("moves"), out.moves);
 }
 
+void read(Field field, HeldSeat& out) {
+    const Fields fields(field);
+    read(field, out.listing);
+    read(fields.at("you"), out.you);
+    read(fields.at("to_act"), out.to_act);
+}
+
 void read(Field field, ChatLine& out) {
     const Fields fields(field);
     const Fields sender(fields.at("from"));
@@ -109,7 +116,11 @@ Snapshot read_snapshot(const Fields& fields) {
     read(fields.at("settings"), state.settings);
     read(fields.at("locked"), state.locked);
     read(fields.at("moves"), state.moves);
-    for_each_field([&](const char* key, auto& value) { read(fields.at(key), value); }, state);
+    const auto read_field = [&](std::string_view key, auto& value) {
+        const bool older_servers_lack_it = key == "abortable";
+        if (!older_servers_lack_it || fields.find(key)) read(fields.at(key), value);
+    };
+    for_each_field(read_field, state);
     return snapshot;
 }
 
@@ -170,6 +181,9 @@ std::optional<Message> read_message(Field message) {
     if (type == "lobby") return read_room_page(fields);
     if (type == "listing") return Peeked{fields.required<Listing>("room")};
     if (type == "live") return LiveGames{fields.required<std::vector<LiveGame>>("games")};
+    if (type == "seats") return HeldSeats{fields.required<std::vector<HeldSeat>>("rooms")};
+    if (type == "archive_changed") return ArchiveChanged{fields.required<bool>("mine")};
+    if (type == "seek_ended") return SeekEnded{};
     if (type == "chat") return read_as<ChatLine>(message);
     if (type == "chat_history") return ChatHistory{fields.required<std::vector<ChatLine>>("lines")};
     if (type == "device_code") return read_device_code(fields);

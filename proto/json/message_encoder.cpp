@@ -83,6 +83,7 @@ Output write(const OfferState& offer) {
 Output write(const ResultState& result) {
     Output out = {{"winner", write(result.winner)}, {"reason", write(result.reason)}};
     if (!result.line.empty()) out["line"] = json::write_points(result.line);
+    if (result.cause) out["cause"] = write(*result.cause);
     return out;
 }
 
@@ -101,6 +102,13 @@ Output write(const LiveGame& game) {
     Output out = write(game.listing);
     out["black"] = write(game.black);
     out["moves"] = json::write_moves(game.moves);
+    return out;
+}
+
+Output write(const HeldSeat& seat) {
+    Output out = write(seat.listing);
+    out["you"] = write(seat.you);
+    out["to_act"] = write(seat.to_act);
     return out;
 }
 
@@ -236,6 +244,18 @@ Output write_message(const LiveGames& live) {
     return {{"type", "live"}, {"games", write(live.games)}};
 }
 
+Output write_message(const HeldSeats& seats) {
+    return {{"type", "seats"}, {"rooms", write(seats.rooms)}};
+}
+
+Output write_message(const ArchiveChanged& change) {
+    return {{"type", "archive_changed"}, {"mine", change.mine}};
+}
+
+Output write_message(const SeekEnded& /*ended*/) {
+    return {{"type", "seek_ended"}};
+}
+
 Output write_message(const ChatLine& line) {
     Output out = {{"type", "chat"}};
     out.update(write(line));
@@ -264,10 +284,16 @@ std::string encode_message(const Message& message) {
     return json::dump(std::visit([](const auto& content) { return write_message(content); }, message));
 }
 
-std::string encode_room_page(const RoomPage& page) {
-    Output out = write_message(page);
-    out.erase("type");
-    return json::dump(out);
+std::string encode_entry(const Listing& listing) {
+    return json::dump(write(listing));
+}
+
+std::string encode_entry(const LiveGame& game) {
+    return json::dump(write(game));
+}
+
+std::string encode_site(const std::optional<std::string>& public_url) {
+    return json::dump({{"public_url", write(public_url)}});
 }
 
 std::string encode_game(const ArchivedGame& game) {

@@ -135,6 +135,7 @@ request::WatchLobby read_watch_lobby(const Fields& fields) {
     request::WatchLobby watch;
     watch.cursor = fields.optional<std::string>("cursor");
     watch.live = fields.optional<bool>("live").value_or(false);
+    watch.mine = fields.optional<bool>("mine").value_or(false);
     return watch;
 }
 
@@ -183,6 +184,7 @@ Content read_content(const Fields& fields) {
     if (type == "join") return read_join(fields);
     if (type == "leave") return request::Leave{fields.optional<std::string>("room")};
     if (type == "unseat") return request::Unseat{};
+    if (type == "abort") return request::Abort{fields.optional<std::string>("game")};
     if (type == "watch_lobby") return read_watch_lobby(fields);
     if (type == "leave_lobby") return request::LeaveLobby{};
     if (type == "peek") return request::Peek{fields.required<std::string>("room")};
@@ -195,6 +197,17 @@ Content read_content(const Fields& fields) {
 }
 
 }  // namespace
+
+std::size_t counted_size(std::string_view request) {
+    constexpr std::size_t unit_escape_bytes = 6;
+    std::size_t size = request.size();
+    for (auto at = request.find('\\'); at != std::string_view::npos; at = request.find('\\', at)) {
+        const bool escapes_unit = at + unit_escape_bytes <= request.size() && request[at + 1] == 'u';
+        if (escapes_unit) size -= unit_escape_bytes - 2;
+        at += escapes_unit ? unit_escape_bytes : 2;
+    }
+    return size;
+}
 
 DecodedRequest decode_request(std::string_view text, std::size_t max_depth) {
     DecodedRequest decoded;

@@ -54,6 +54,12 @@ public:
         out_["type"] = "watch_lobby";
         if (watch.cursor) out_["cursor"] = *watch.cursor;
         if (watch.live) out_["live"] = true;
+        if (watch.mine) out_["mine"] = true;
+    }
+
+    void operator()(const request::Abort& abort) {
+        out_["type"] = "abort";
+        if (abort.game) out_["game"] = *abort.game;
     }
 
     void operator()(const request::Play& play) {

@@ -3,6 +3,8 @@
 #include <set>
 #include <sstream>
 
+#include "proto/codes.hpp"
+
 namespace gomoku::server {
 namespace {
 
@@ -25,6 +27,7 @@ AdminAnswer list_rooms(const Rooms& rooms) {
         }
         rows.insert(row.str());
     }
+    for (const auto& [code, entries] : rooms.damaged()) rows.insert(code + "\tdamaged");
     return table("ROOM\tSTATUS\tMOVES\tWATCH\tSEATS", rows);
 }
 
@@ -38,6 +41,11 @@ AdminAnswer list_players(const Sessions& sessions) {
 }
 
 AdminAnswer close_room(Rooms& rooms, const std::string& typed_code) {
+    const std::string damaged_code = proto::parse_room_code(typed_code).value_or(typed_code);
+    if (rooms.damaged().contains(damaged_code)) {
+        rooms.discard_damaged(damaged_code);
+        return {.text = "deleted the damaged room " + damaged_code + '\n'};
+    }
     const Room* room = rooms.find(typed_code);
     if (room == nullptr) return {false, "there is no room with that code\n"};
     const std::string code = room->code();

@@ -20,6 +20,12 @@ void Audience::remove(PlayerId player, ConnectionId connection) {
     if (!includes(player)) --players_;
 }
 
+std::vector<ConnectionId> Audience::connections_of(PlayerId player) const {
+    std::vector<ConnectionId> connections;
+    std::ranges::transform(followers_of(player), std::back_inserter(connections), &Follower::second);
+    return connections;
+}
+
 Crowd Audience::all_but(std::initializer_list<std::optional<PlayerId>> players) const {
     Crowd crowd;
     for (const auto& [player, connection] : followers_) {

@@ -16,6 +16,8 @@ public:
     std::size_t count_players() const { return players_; }
     bool includes(PlayerId player) const { return !followers_of(player).empty(); }
 
+    std::vector<ConnectionId> connections_of(PlayerId player) const;
+
     /// The connections of everyone else.
     Crowd all_but(std::initializer_list<std::optional<PlayerId>> players) const;
 

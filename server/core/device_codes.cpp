@@ -14,10 +14,11 @@ std::string DeviceCodes::issue(Handover handover, Effects& effects, Instant now)
     return code;
 }
 
-std::optional<DeviceCodes::Handover> DeviceCodes::find(const std::string& typed_code) const {
+std::optional<DeviceCodes::Handover> DeviceCodes::find(const std::string& typed_code, WallTime today) const {
     const auto code = proto::parse_device_code(typed_code);
     const auto found = code ? by_code_.find(*code) : by_code_.end();
-    return found == by_code_.end() ? std::nullopt : std::optional(found->second);
+    if (found == by_code_.end() || today >= found->second.issued + life) return std::nullopt;
+    return found->second;
 }
 
 void DeviceCodes::revoke(PlayerId player) {

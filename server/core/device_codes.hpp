@@ -15,12 +15,14 @@ public:
         std::string name;
         std::string token;
         ConnectionId asker{};
+        WallTime issued;
     };
 
     /// Replaces that player's earlier code.
     std::string issue(Handover handover, Effects& effects, Instant now);
 
-    std::optional<Handover> find(const std::string& typed_code) const;
+    /// A code's life is counted by the date, as its owner's client does, so no halt of the server prolongs it.
+    std::optional<Handover> find(const std::string& typed_code, WallTime today) const;
     void revoke(PlayerId player);
 
     const Timetable<PlayerId>& expiries() const { return expiries_; }

@@ -8,6 +8,7 @@
 #include "proto/codec.hpp"
 #include "proto/quick_encoder.hpp"
 #include "server/core/computer.hpp"
+#include "server/core/job.hpp"
 
 namespace gomoku::server {
 
@@ -29,12 +30,6 @@ SharedText serialise(const Frequent& message) {
 /// Those who only look on, and may be many.
 using Crowd = std::vector<ConnectionId>;
 
-/// Finds a hash that the password matches: `known_hash` if it does, or a new one if none is given.
-struct PasswordJob {
-    std::string password;
-    std::optional<std::string> known_hash;
-};
-
 /// All that the core wants of the world. No call may come back into the core before it returns.
 class Effects {
 public:
@@ -49,7 +44,7 @@ public:
     /// Closes a connection that broke a rule; `reason` is short, fixed text. Hub::disconnect follows.
     virtual void expel(ConnectionId connection, const char* reason) = 0;
 
-    /// Hub::note_lag may follow.
+    /// Sends a ping. Hub::note_lag may follow, for the latest ping only.
     virtual void measure_lag(ConnectionId connection) = 0;
 
     /// Hub::finish_commit follows. Only one commit is outstanding at once.
@@ -58,8 +53,8 @@ public:
     /// Hub::wake follows at that time, instead of at any time asked for before.
     virtual void wake_at(Instant time) = 0;
 
-    /// Hub::finish_password_job follows, even if the connection has closed by then.
-    virtual void start_password_job(ConnectionId connection, PasswordJob job) = 0;
+    /// Hub::finish_job follows, even if the connection has closed by then.
+    virtual void start_job(ConnectionId connection, Job job) = 0;
 
     /// Hub::finish_search follows, even if the room has closed by then.
     virtual void start_search(Search search) = 0;
@@ -67,7 +62,7 @@ public:
     /// Unpredictable bits, fit for secrets.
     virtual std::uint64_t random() = 0;
 
-    /// The date, for the archive. No rule depends on it.
+    /// The date, for the archive and the life of device codes. No game depends on it.
     virtual WallTime wall_time() = 0;
 };
 

@@ -6,12 +6,15 @@
 namespace gomoku::server {
 namespace {
 
-constexpr std::chrono::hours quota_period{1};
+Duration period_of(Quota quota) {
+    return quota == Quota::new_rooms_in_a_day ? std::chrono::hours(24) : std::chrono::hours(1);
+}
 
 std::size_t allowance(Quota quota, const Limits& limits) {
     switch (quota) {
         case Quota::new_players: return limits.new_players_per_hour;
         case Quota::new_rooms: return limits.new_rooms_per_hour;
+        case Quota::new_rooms_in_a_day: return limits.new_rooms_per_day;
         case Quota::new_games: return limits.new_games_per_hour;
         case Quota::qr_codes: return limits.qr_codes_per_hour;
         case Quota::archive_queries: return limits.archive_queries_per_hour;
@@ -61,8 +64,11 @@ bool Gatekeeper::has_quota(const std::string& address, Quota quota, Instant now)
 
 void Gatekeeper::charge(const std::string& address, Quota quota, Instant now) {
     if (!limits_.rate_limited) return;
-    quotas_[address].try_emplace(quota, allowance(quota, limits_), quota_period).first->second.admit(now);
-    expiries_.set(address, now + quota_period);  // By then all its quotas are whole again.
+    Quotas& quotas = quotas_[address];
+    quotas.try_emplace(quota, allowance(quota, limits_), period_of(quota)).first->second.admit(now);
+    Instant all_whole_again = now + std::chrono::hours(1);
+    for (const auto& [each, limiter] : quotas) all_whole_again = std::max(all_whole_again, limiter.whole_again_at());
+    expiries_.set(address, all_whole_again);
     if (quotas_.size() > max_addresses) quotas_.erase(expiries_.take_due(Instant::max()).value());
 }
 

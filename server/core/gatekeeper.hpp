@@ -9,10 +9,11 @@
 
 namespace gomoku::server {
 
-/// What one address may do only so often in an hour.
+/// What one address may do only so often.
 enum class Quota : std::uint8_t {
     new_players,
     new_rooms,
+    new_rooms_in_a_day,
     new_games,
     failed_joins,
     wrong_access_codes,

@@ -64,7 +64,7 @@ Verdict greet_by_token(Realm& realm, Caller& caller, const proto::request::Hello
 
 Verdict greet_by_device_code(Realm& realm, Caller& caller, proto::request::Hello hello, Instant now) {
     if (!realm.gatekeeper.has_quota(caller.address, Quota::failed_joins, now)) return too_many_guesses();
-    const auto handover = realm.device_codes.find(hello.device_code.value());
+    const auto handover = realm.device_codes.find(hello.device_code.value(), realm.effects.wall_time());
     if (!handover) {
         realm.gatekeeper.charge(caller.address, Quota::failed_joins, now);
         return Error{ErrorCode::bad_device_code, "that code is wrong, used or too old"};
@@ -87,7 +87,8 @@ Verdict greet(Realm& realm, Caller& caller, const proto::request::Hello& hello, 
 }
 
 void share_player(Realm& realm, const Caller& caller, Instant now) {
-    const DeviceCodes::Handover handover{caller.player->id, caller.player->name, caller.token, caller.connection};
+    const DeviceCodes::Handover handover{caller.player->id, caller.player->name, caller.token, caller.connection,
+                                         realm.effects.wall_time()};
     const std::string code = realm.device_codes.issue(handover, realm.effects, now);
     realm.journal.send(caller.connection, serialise(proto::DeviceCode{code, DeviceCodes::life}));
 }

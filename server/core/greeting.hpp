@@ -12,9 +12,8 @@ struct Caller {
     std::string address;
     const Player* player = nullptr;  ///< Null before hello.
     std::string token;               ///< Kept so that a device code can hand it on.
-    Duration lag{};
 
-    Visitor visitor() const { return {connection, player, lag}; }
+    Visitor visitor() const { return {connection, player}; }
 };
 
 /// Precondition: the caller has not been greeted.

@@ -30,6 +30,12 @@ Census Hub::census() const {
                       realm_.device_codes.expiries().size()};
 }
 
+bool Hub::is_to_act(ConnectionId connection) const {
+    const Room* room = realm_.rooms.followed_by(connection);
+    if (room == nullptr || !room->state().turn) return false;
+    return room->holder_of(room->state().turn->seat) == sessions_.caller_of(connection).player->id;
+}
+
 void Hub::connect(ConnectionId connection, std::string address, Instant now) {
     sessions_.open(connection, std::move(address), now);
     settle(now);
@@ -46,12 +52,12 @@ void Hub::disconnect(ConnectionId connection, Instant now) {
 }
 
 void Hub::note_lag(ConnectionId connection, Duration round_trip, Instant now) {
-    sessions_.note_lag(connection, round_trip);
+    sessions_.note_lag(connection, round_trip, clock_.read(now));
     settle(now);
 }
 
-void Hub::finish_password_job(ConnectionId connection, const std::optional<std::string>& hash, Instant now) {
-    sessions_.finish_password_job(connection, hash, clock_.read(now));
+void Hub::finish_job(ConnectionId connection, const JobResult& result, Instant now) {
+    sessions_.finish_job(connection, result, clock_.read(now));
     settle(now);
 }
 
@@ -61,17 +67,19 @@ void Hub::finish_search(const std::string& room, TurnId turn, const Deed& deed, 
 }
 
 void Hub::finish_commit(bool stored, Instant now) {
-    Journal& journal = realm_.journal;
-    const bool was_working = !journal.is_stalled();
-    if (stored != was_working) announce_storage(stored);
+    const bool was_halted = halted_;
+    overdue_at_.reset();
+    set_halted(!stored);
     if (stored) {
         clock_.run(now);
-        realm_.stats.commit_latency.add(clock_.read(now) - journal.commit_began());
-        journal.on_committed(clock_.read(now));
+        realm_.stats.commit_latency.add(now - commit_began_);
+        realm_.stats.last_commit = now;
+        realm_.journal.on_committed();
+        if (was_halted) realm_.rooms.recover(Outage::of_storage, clock_.read(now));
     } else {
-        clock_.stop(now);
+        clock_.stop_at(now);
         ++realm_.stats.failed_commits;
-        journal.on_failed();
+        realm_.journal.on_failed();
         retry_at_ = now + commit_retry_time;
     }
     settle(now);
@@ -80,8 +88,14 @@ void Hub::finish_commit(bool stored, Instant now) {
 void Hub::wake(Instant now) {
     alarm_.reset();
     sessions_.expire(now);
+    if (fires(overdue_at_, now)) set_halted(true);
     if (fires(retry_at_, now)) realm_.journal.retry();
-    if (!realm_.journal.is_stalled()) run_due_timers(clock_.read(now));
+    if (!halted_) run_due_timers(clock_.read(now));
+    settle(now);
+}
+
+void Hub::recover_from_freeze(Instant now) {
+    realm_.rooms.recover(Outage::of_process, clock_.read(now));
     settle(now);
 }
 
@@ -119,14 +133,18 @@ void Hub::run_due_timers(Instant service_now) {
     }
     if (fires(announce_at_, service_now)) {
         realm_.rooms.announce_spectators(service_now);
-        realm_.lobby.announce_changes();
+        realm_.lobby.begin_announcing();
+        realm_.feeds.begin_announcing();
     }
+    realm_.lobby.announce_some();
+    realm_.feeds.announce_some([this](PlayerId player) { return realm_.rooms.describe_seats_of(player); });
     if (fires(mark_time_at_, service_now)) realm_.journal.record(TimeMark{});
 }
 
-/// This one message passes those that are held, since it explains why they are.
-void Hub::announce_storage(bool working) {
-    const SharedText message = serialise(proto::StorageStatus{working});
+/// Its message passes those that are held, since it explains why they are.
+void Hub::set_halted(bool halted) {
+    if (std::exchange(halted_, halted) == halted) return;
+    const SharedText message = serialise(proto::StorageStatus{.working = !halted});
     for (const Caller* caller : sessions_.callers()) {
         if (caller->player != nullptr) realm_.effects.send(caller->connection, message);
     }
@@ -134,17 +152,23 @@ void Hub::announce_storage(bool working) {
 
 void Hub::settle(Instant now) {
     const Instant service_now = clock_.read(now);
-    realm_.journal.flush(service_now);
-
-    if (!announce_at_ && (realm_.rooms.has_unannounced_spectators() || realm_.lobby.has_unannounced_changes())) {
-        announce_at_ = service_now + gathering_time;
+    if (realm_.journal.flush(service_now)) {
+        commit_began_ = now;
+        overdue_at_ = now + commit_overdue;
+        clock_.stop_at(now + commit_patience);
     }
+
+    const bool has_news = realm_.rooms.has_unannounced_spectators() || realm_.lobby.has_unannounced_changes() ||
+                          realm_.feeds.has_unannounced_changes();
+    if (!announce_at_ && has_news) announce_at_ = service_now + gathering_time;
+    const bool is_announcing = realm_.lobby.is_announcing() || realm_.feeds.is_announcing();
     const auto lasting_deadline = earliest({realm_.rooms.deadlines().next(), realm_.players.expiries().next()});
     if (!mark_time_at_ && lasting_deadline) mark_time_at_ = service_now + time_mark_interval;
 
-    const auto due = earliest({lasting_deadline, announce_at_, mark_time_at_, realm_.gatekeeper.expiries().next(),
-                               realm_.device_codes.expiries().next()});
-    const auto next = earliest({clock_.real_time_of(due), retry_at_, sessions_.hello_deadlines().next()});
+    const auto due = earliest({lasting_deadline, is_announcing ? service_now : announce_at_, mark_time_at_,
+                               realm_.gatekeeper.expiries().next(), realm_.device_codes.expiries().next()});
+    const auto next = earliest({halted_ ? std::nullopt : clock_.real_time_of(due), overdue_at_, retry_at_,
+                                sessions_.hello_deadlines().next()});
     if (next && (!alarm_ || *next < *alarm_)) {
         alarm_ = next;
         realm_.effects.wake_at(*next);

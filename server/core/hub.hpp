@@ -13,6 +13,12 @@ public:
     static constexpr Duration gathering_time{500};
     static constexpr Duration commit_retry_time{500};
 
+    /// Nobody sees a move before it is stored, so time stops once a commit has taken this long.
+    static constexpr Duration commit_patience{100};
+
+    /// After this long, everybody is told that play is halted.
+    static constexpr Duration commit_overdue = std::chrono::seconds(1);
+
     /// How often an idle server stores the time, and so the most that a restart can add to a deadline.
     static constexpr Duration time_mark_interval = std::chrono::minutes(10);
 
@@ -21,6 +27,12 @@ public:
 
     const Realm& realm() const { return realm_; }
     Census census() const;
+
+    /// True while a commit is overdue or has failed.
+    bool is_halted() const { return halted_; }
+
+    /// True if a game is waiting for this connection's player. Precondition: the connection is connected.
+    bool is_to_act(ConnectionId connection) const;
 
     /// Precondition: the id was never used before.
     void connect(ConnectionId connection, std::string address, Instant now);
@@ -33,12 +45,13 @@ public:
     /// The answer to Effects::measure_lag. Precondition: the connection is connected.
     void note_lag(ConnectionId connection, Duration round_trip, Instant now);
 
-    /// `hash` is one that the job's password matches, if one was found.
-    void finish_password_job(ConnectionId connection, const std::optional<std::string>& hash, Instant now);
-
+    void finish_job(ConnectionId connection, const JobResult& result, Instant now);
     void finish_search(const std::string& room, TurnId turn, const Deed& deed, Instant now);
     void finish_commit(bool stored, Instant now);
     void wake(Instant now);
+
+    /// The process has stood still for long enough that links may have dropped. That time is left out of `now`.
+    void recover_from_freeze(Instant now);
 
     /// For HTTP, which has no hello: nothing if this address may use the server with this access code.
     Verdict check_access(const std::string& address, const std::optional<std::string>& code, Instant now);
@@ -51,7 +64,7 @@ public:
 
 private:
     void run_due_timers(Instant service_now);
-    void announce_storage(bool working);
+    void set_halted(bool halted);
 
     /// Ends each input: commits what it recorded, and asks to be woken for whatever is due next.
     void settle(Instant now);
@@ -61,8 +74,11 @@ private:
     Sessions sessions_;
     std::optional<Instant> announce_at_;
     std::optional<Instant> mark_time_at_;
+    bool halted_ = false;
 
-    // These two are in the caller's time.
+    // These are in the caller's time.
+    Instant commit_began_;
+    std::optional<Instant> overdue_at_;
     std::optional<Instant> retry_at_;
     std::optional<Instant> alarm_;
 };

@@ -33,16 +33,16 @@ void Journal::after_commit(std::function<void()> task) {
     }
 }
 
-void Journal::flush(Instant now) {
-    if (committing_ || gathered_.empty()) return;
+bool Journal::flush(Instant now) {
+    if (committing_ || gathered_.empty()) return false;
     committing_ = std::make_shared<const Batch>(Batch{now, std::exchange(gathered_, {})});
     gathered_.reserve(committing_->writes.size());
     ++batches_begun_;
     effects_.commit(committing_);
+    return true;
 }
 
-void Journal::on_committed(Instant now) {
-    last_commit_time_ = now;
+void Journal::on_committed() {
     committing_.reset();
     stalled_ = false;
     for (; !held_.empty() && held_.front().batch <= batches_begun_; held_.pop_front()) release(held_.front());

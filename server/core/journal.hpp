@@ -29,14 +29,10 @@ public:
     /// Runs the task once all that was recorded so far is stored, which may be at once.
     void after_commit(std::function<void()> task);
 
-    /// Commits what has gathered, unless a commit is under way or has failed.
-    void flush(Instant now);
+    /// Commits what has gathered, unless a commit is under way or has failed. True if it began one.
+    bool flush(Instant now);
 
-    void on_committed(Instant now);
-
-    /// Precondition: a commit is under way.
-    Instant commit_began() const { return committing_->time; }
-    Instant last_commit_time() const { return last_commit_time_; }
+    void on_committed();
 
     /// The batch is kept for retry().
     void on_failed() { stalled_ = true; }
@@ -64,7 +60,6 @@ private:
     std::vector<Write> gathered_;
     std::shared_ptr<const Batch> committing_;
     std::uint64_t batches_begun_ = 0;
-    Instant last_commit_time_;
     bool stalled_ = false;
     std::deque<Held> held_;
     std::unordered_map<ConnectionId, std::size_t> held_bytes_;

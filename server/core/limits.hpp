@@ -22,7 +22,7 @@ struct Limits {
     std::size_t players = 1'000'000;
     std::size_t password_jobs = 128;
     std::size_t waiting_requests = 256;
-    std::size_t archive_queries = 256;
+    std::size_t archive_queries = 4096;
     std::size_t search_threads = 1;
 
     Duration finished_room_life = std::chrono::days(1);
@@ -30,18 +30,20 @@ struct Limits {
     Duration unplayed_player_life = std::chrono::days(7);
     std::optional<Duration> game_life;  ///< Nothing for ever.
 
-    /// Whether the following limits apply.
+    /// Whether the following limits apply. Those of an address leave room for a school of 400.
     bool rate_limited = true;
     std::size_t seats_per_player = 50;
     std::size_t requests_per_second = 50;
     std::size_t request_burst = 300;
-    std::size_t connections_per_address = 400;
-    std::size_t new_players_per_hour = 600;
-    std::size_t new_rooms_per_hour = 400;  // Too few for one address to use up `rooms` before its first expire.
-    std::size_t new_games_per_hour = 2000;
-    std::size_t failed_joins_per_hour = 300;
-    std::size_t qr_codes_per_hour = 2000;
-    std::size_t archive_queries_per_hour = 20'000;
+    std::size_t connections_per_address = 1000;
+    std::size_t thread_percent_per_address = 40;
+    std::size_t new_players_per_hour = 1200;
+    std::size_t new_rooms_per_hour = 2000;
+    std::size_t new_rooms_per_day = 10'000;  // Too few for one address to use up `rooms` before its first expire.
+    std::size_t new_games_per_hour = 6000;
+    std::size_t failed_joins_per_hour = 1000;
+    std::size_t qr_codes_per_hour = 6000;
+    std::size_t archive_queries_per_hour = 100'000;
     std::size_t chat_lines_per_minute = 20;
     std::size_t spectator_lines_per_minute = 120;
 };

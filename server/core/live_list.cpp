@@ -1,6 +1,9 @@
 #include "server/core/live_list.hpp"
 
 #include <algorithm>
+#include <utility>
+
+#include "proto/codec.hpp"
 
 namespace gomoku::server {
 namespace {
@@ -19,7 +22,7 @@ bool is_on_show(const proto::RoomState& room) {
 void LiveList::update(const proto::RoomState& room) {
     remove(room.code);
     if (!is_on_show(room)) return;
-    games_.emplace(Rank{room.spectators, room.code}, &room);
+    games_.emplace(Rank{room.spectators, room.code}, Entry{&room});
     spectators_of_.emplace(room.code, room.spectators);
 }
 
@@ -29,11 +32,14 @@ void LiveList::remove(const std::string& code) {
     games_.erase({spectators.mapped(), code});
 }
 
-proto::LiveGames LiveList::most_watched() const {
-    proto::LiveGames live;
-    for (const auto& [rank, room] : games_) {
+proto::EncodedLiveGames LiveList::most_watched() const {
+    proto::EncodedLiveGames live;
+    for (const auto& [rank, entry] : games_) {
         if (live.games.size() == max_games) break;
-        live.games.push_back({listing_of(*room), room->black, room->moves});
+        const proto::RoomState& room = *entry.room;
+        if (std::exchange(entry.seq_of_text, room.seq) != room.seq)
+            entry.text = proto::encode_entry(proto::LiveGame{listing_of(room), room.black, room.moves});
+        live.games.emplace_back(entry.text);
     }
     return live;
 }

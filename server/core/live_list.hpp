@@ -4,7 +4,7 @@
 #include <map>
 #include <unordered_map>
 
-#include "proto/message.hpp"
+#include "proto/quick_encoder.hpp"
 
 namespace gomoku::server {
 
@@ -22,13 +22,20 @@ public:
     void update(const proto::RoomState& room);
     void remove(const std::string& code);
 
-    proto::LiveGames most_watched() const;
+    /// Encodes only the games that have changed since they were last wanted. The texts last until the next change.
+    proto::EncodedLiveGames most_watched() const;
 
 private:
     /// The count of spectators, and the room's code to keep the order steady.
     using Rank = std::pair<int, std::string>;
 
-    std::map<Rank, const proto::RoomState*, std::greater<>> games_;
+    struct Entry {
+        const proto::RoomState* room;
+        mutable std::string text;
+        mutable std::int64_t seq_of_text = -1;
+    };
+
+    std::map<Rank, Entry, std::greater<>> games_;
     std::unordered_map<std::string, int> spectators_of_;
 };
 

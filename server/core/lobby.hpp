@@ -22,7 +22,8 @@ public:
 
     explicit Lobby(Journal& journal) : journal_(journal) {}
 
-    proto::RoomPage page(Cursor cursor) const;
+    /// Encodes only the entries that have changed since they were last wanted. The texts last until the next change.
+    proto::EncodedPage page(Cursor cursor) const;
 
     /// Adds a room or brings its entry up to date. The state must stay where it is until unlist().
     /// The pages change only once that is stored, so that they can be shown at any moment.
@@ -40,19 +41,29 @@ public:
     bool has_unannounced_changes() const {
         return (pages_changed_ && !watched_.empty()) || (games_changed_ && !live_viewers_.empty());
     }
-    void announce_changes();
+
+    /// A round of announcements takes a few pages at a time, so that other inputs get their turn in between.
+    void begin_announcing();
+    bool is_announcing() const { return !due_.empty(); }
+    void announce_some();
 
 private:
+    struct Entry {
+        proto::Listing listing;
+        mutable std::string text;  ///< Empty until it is wanted.
+    };
+
     Journal& journal_;
-    std::map<Cursor, proto::Listing, std::greater<>> listings_;
+    std::map<Cursor, Entry, std::greater<>> listings_;
     std::unordered_map<std::string, Cursor> place_of_;
     std::uint64_t listed_ = 0;
-    std::map<Cursor, Viewers<proto::RoomPage>> watched_;
+    std::map<Cursor, Viewers> watched_;
+    std::set<Cursor> due_;  ///< The watched pages that this round has yet to look at.
     std::unordered_map<ConnectionId, Cursor> cursor_of_;
     bool pages_changed_ = false;
 
     LiveList live_;
-    Viewers<proto::LiveGames> live_viewers_;
+    Viewers live_viewers_;
     bool games_changed_ = false;
 };
 

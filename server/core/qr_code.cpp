@@ -4,9 +4,12 @@
 
 #include <qrencode.h>
 
+#include "proto/codec.hpp"
+
 namespace gomoku::server {
 
-proto::QrCode draw_qr_code(const std::string& text) {
+JobResult draw_qr_code(const QrJob& job) {
+    const std::string& text = job.text;
     constexpr int smallest_version_that_fits = 0;
     const auto* bytes = reinterpret_cast<const unsigned char*>(text.data());
     const std::unique_ptr<QRcode, void (*)(QRcode*)> symbol(
@@ -19,7 +22,7 @@ proto::QrCode draw_qr_code(const std::string& text) {
         // The low bit of each byte is the module's colour.
         for (int x = 0; x < symbol->width; ++x) row += symbol->data[y * symbol->width + x] % 2 == 1 ? '1' : '0';
     }
-    return qr;
+    return {.qr_message = proto::encode_message(qr)};
 }
 
 }  // namespace gomoku::server

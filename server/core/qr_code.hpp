@@ -1,10 +1,10 @@
 #pragma once
 
-#include "proto/message.hpp"
+#include "server/core/job.hpp"
 
 namespace gomoku::server {
 
-/// Precondition: 1 to proto::max_qr_bytes bytes.
-proto::QrCode draw_qr_code(const std::string& text);
+/// Takes milliseconds, and may run on any thread. Precondition: the text has 1 to proto::max_qr_bytes bytes.
+JobResult draw_qr_code(const QrJob& job);
 
 }  // namespace gomoku::server

@@ -18,6 +18,8 @@ public:
 
     bool has_room(Instant now) const { return std::max(paid_until_, now) + interval_ <= now + credit_; }
 
+    Instant whole_again_at() const { return paid_until_; }
+
     bool admit(Instant now) {
         if (!has_room(now)) return false;
         paid_until_ = std::max(paid_until_, now) + interval_;

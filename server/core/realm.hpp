@@ -24,8 +24,9 @@ struct Realm {
           gatekeeper(config.access_code, saved.bans, config.limits, journal),
           players(saved.players, config.limits, journal, effects, saved.time),
           lobby(journal),
-          rooms(config.limits, players, lobby, journal, effects) {
-        rooms.restore(std::move(saved.rooms), saved.time);
+          feeds(journal),
+          rooms(config.limits, players, lobby, feeds, journal, effects) {
+        rooms.restore(std::move(saved.rooms), std::move(saved.damaged_rooms), saved.time);
     }
 
     Realm(const Realm&) = delete;
@@ -37,6 +38,7 @@ struct Realm {
     Gatekeeper gatekeeper;
     Players players;
     Lobby lobby;
+    Feeds feeds;
     Rooms rooms;
     Seeks seeks;
     DeviceCodes device_codes;

@@ -85,6 +85,10 @@ struct FinishedGame {
     std::vector<Move> moves;
     std::vector<Duration> move_times;
     Result result;
+    std::optional<Cause> cause;
+
+    /// Such a game is kept for its link, but is in no list.
+    bool is_empty() const { return moves.empty() && result.reason == Reason::aborted; }
 };
 
 struct BanChange {
@@ -111,12 +115,20 @@ struct SavedRoom {
     std::vector<EntryId> entries;
 };
 
+/// A room whose rows cannot be read. They stay in the store as they are, and its code stays taken.
+struct DamagedRoom {
+    std::string code;
+    std::vector<EntryId> entries;
+};
+
 struct Saved {
     Instant time;
     EntryId last_entry{};
     std::vector<StoredPlayer> players;
     std::vector<SavedRoom> rooms;  ///< Oldest first.
+    std::vector<DamagedRoom> damaged_rooms;
     std::vector<std::string> bans;
+    std::vector<std::string> damage;  ///< A line for each thing that was set aside.
 };
 
 }  // namespace gomoku::server

@@ -1,7 +1,6 @@
 #include "server/core/requests.hpp"
 
 #include "common/overloaded.hpp"
-#include "server/core/qr_code.hpp"
 
 namespace gomoku::server {
 namespace {
@@ -29,11 +28,31 @@ Verdict watch_lobby(Realm& realm, const Caller& caller, const request::WatchLobb
     const auto cursor = Lobby::parse_cursor(request.cursor);
     if (!cursor) return Error{ErrorCode::bad_request, "cursor must be the next of an earlier page"};
     realm.lobby.watch(caller.connection, *cursor, request.live);
+    if (request.mine) {
+        realm.feeds.watch(caller.visitor(), realm.rooms.describe_seats_of(caller.player->id));
+    } else {
+        realm.feeds.unwatch(caller.visitor());
+    }
     return std::nullopt;
+}
+
+/// After a change of network, the player's earlier connection looks alive for a while, and must not be paired.
+void end_other_seeks(Realm& realm, const Caller& caller, const std::optional<proto::Settings>& only_for) {
+    for (const ConnectionId connection : realm.seeks.connections_of(caller.player->id, only_for)) {
+        if (connection == caller.connection) continue;
+        realm.seeks.remove(connection);
+        realm.journal.send(connection, serialise(proto::SeekEnded{}));
+    }
+}
+
+void charge_for_room(Realm& realm, const Caller& caller, Instant now) {
+    for (const Quota quota : {Quota::new_rooms, Quota::new_rooms_in_a_day})
+        realm.gatekeeper.charge(caller.address, quota, now);
 }
 
 Verdict seek(Realm& realm, const Caller& caller, const proto::Settings& settings, Instant now) {
     if (auto refusal = realm.rooms.check_new_room(caller.player->id)) return refusal;
+    end_other_seeks(realm, caller, settings);
     const Visitor visitor = caller.visitor();
     // One who waits may have taken seats meanwhile, on other connections.
     const auto fits = [&](PlayerId other) { return other != caller.player->id && !realm.rooms.check_new_room(other); };
@@ -45,7 +64,7 @@ Verdict seek(Realm& realm, const Caller& caller, const proto::Settings& settings
     realm.seeks.remove(opponent->connection);
     realm.seeks.remove(caller.connection);
     realm.rooms.pair(*opponent, visitor, settings, now);
-    realm.gatekeeper.charge(caller.address, Quota::new_rooms, now);
+    charge_for_room(realm, caller, now);
     return std::nullopt;
 }
 
@@ -82,10 +101,9 @@ bool may_start_a_game(const Realm& realm, const Caller& caller, const proto::Req
     return room != nullptr && !room->seat_of(caller.player->id) && room->seat_open_to(caller.player->id, now);
 }
 
-/// The quota that this outcome of a request draws on, if any. A new game and a quick match's room are charged where
-/// they come about, since the outcome does not tell of them.
+/// The quota that this outcome of a request draws on, if any. New rooms and games are charged where they come
+/// about.
 std::optional<Quota> cost_of(const proto::Request& request, const Verdict& verdict) {
-    if (!verdict && is_any_of<request::Create>(request)) return Quota::new_rooms;
     if (!verdict && is_any_of<request::Qr>(request)) return Quota::qr_codes;
     if (!verdict || !code_in(request)) return std::nullopt;
 
@@ -104,7 +122,8 @@ Verdict screen(const Realm& realm, const Caller& caller, const proto::Request& r
     if (caller.player == nullptr) return std::nullopt;
 
     const auto has_quota = [&](Quota quota) { return realm.gatekeeper.has_quota(caller.address, quota, now); };
-    if (is_any_of<request::Create, request::Seek>(request) && !has_quota(Quota::new_rooms)) {
+    if (is_any_of<request::Create, request::Seek>(request) &&
+        !(has_quota(Quota::new_rooms) && has_quota(Quota::new_rooms_in_a_day))) {
         return Error{ErrorCode::rate_limited, "too many new rooms from your address"};
     }
     if (may_start_a_game(realm, caller, request, now) && !has_quota(Quota::new_games)) {
@@ -121,8 +140,9 @@ Verdict screen(const Realm& realm, const Caller& caller, const proto::Request& r
     return std::nullopt;
 }
 
-std::optional<PasswordJob> password_job_for(const Realm& realm, const Caller& caller, const proto::Request& request) {
+std::optional<Job> job_for(const Realm& realm, const Caller& caller, const proto::Request& request) {
     if (caller.player == nullptr) return std::nullopt;
+    if (const auto* qr = std::get_if<request::Qr>(&request)) return QrJob{qr->text};
     if (const auto* create = std::get_if<request::Create>(&request); create != nullptr && create->password) {
         return PasswordJob{*create->password};
     }
@@ -132,8 +152,7 @@ std::optional<PasswordJob> password_job_for(const Realm& realm, const Caller& ca
     return PasswordJob{*join->password, room->password_hash()};
 }
 
-Verdict serve(Realm& realm, Caller& caller, const proto::Request& request,
-              const std::optional<std::string>& password_hash, Instant now) {
+Verdict serve(Realm& realm, Caller& caller, const proto::Request& request, const JobResult& result, Instant now) {
     if (caller.player == nullptr && !is_any_of<request::Ping, request::Hello>(request)) return hello_first();
     if (caller.player != nullptr && is_any_of<request::Hello>(request)) return second_hello();
 
@@ -141,31 +160,37 @@ Verdict serve(Realm& realm, Caller& caller, const proto::Request& request,
     const Overloaded handle{
         [&](const request::Ping&) { return Verdict(); },
         [&](const request::Hello& hello) { return greet(realm, caller, hello, now); },
-        [&](const request::Create& create) { return realm.rooms.create(visitor, create, password_hash, now); },
-        [&](const request::Join& join) { return realm.rooms.join(visitor, join, password_hash, now); },
+        [&](const request::Create& create) { return realm.rooms.create(visitor, create, result.password_hash, now); },
+        [&](const request::Join& join) { return realm.rooms.join(visitor, join, result.password_hash, now); },
         [&](const request::Leave& leave) { return realm.rooms.leave(visitor, leave, now); },
         [&](const request::Unseat&) { return realm.rooms.unseat(visitor, now); },
         [&](const request::Play& play) { return realm.rooms.play(visitor, play, now); },
+        [&](const request::Abort& abort) { return realm.rooms.abort(visitor, abort, now); },
         [&](const request::WatchLobby& watch) { return watch_lobby(realm, caller, watch); },
         [&](const request::LeaveLobby&) {
             realm.lobby.unwatch(caller.connection);
+            realm.feeds.unwatch(visitor);
             return Verdict();
         },
         [&](const request::Peek& peek) { return realm.rooms.peek(visitor, peek); },
         [&](const request::Seek& wish) { return seek(realm, caller, wish.settings, now); },
-        [&](const request::CancelSeek&) { return Verdict(); },
+        [&](const request::CancelSeek&) {
+            end_other_seeks(realm, caller, std::nullopt);
+            return Verdict();
+        },
         [&](const request::Chat& line) { return chat(realm, caller, line.text, now); },
         [&](const request::SharePlayer&) {
             share_player(realm, caller, now);
             return Verdict();
         },
-        [&](const request::Qr& qr) {
-            realm.journal.send_unrevealing(caller.connection, serialise(draw_qr_code(qr.text)));
+        [&](const request::Qr&) {
+            realm.journal.send_unrevealing(caller.connection, std::make_shared<const std::string>(result.qr_message));
             return Verdict();
         },
     };
     const bool starts_game = may_start_a_game(realm, caller, request, now);
     Verdict verdict = std::visit(handle, request);
+    if (!verdict && is_any_of<request::Create>(request)) charge_for_room(realm, caller, now);
     if (!verdict && starts_game) realm.gatekeeper.charge(caller.address, Quota::new_games, now);
     if (!verdict && is_any_of<request::Create, request::Join, request::CancelSeek>(request)) {
         realm.seeks.remove(caller.connection);

@@ -10,11 +10,10 @@ namespace gomoku::server {
 Verdict screen(const Realm& realm, const Caller& caller, const proto::Request& request, Instant now);
 
 /// The job that must be done before this request can be served, if any.
-std::optional<PasswordJob> password_job_for(const Realm& realm, const Caller& caller, const proto::Request& request);
+std::optional<Job> job_for(const Realm& realm, const Caller& caller, const proto::Request& request);
 
-/// `password_hash` is the result of that job.
-Verdict serve(Realm& realm, Caller& caller, const proto::Request& request,
-              const std::optional<std::string>& password_hash, Instant now);
+/// `result` is that job's.
+Verdict serve(Realm& realm, Caller& caller, const proto::Request& request, const JobResult& result, Instant now);
 
 /// The codec does not know whether hello was said, which can call for an error of higher rank than its own.
 proto::Error rank_decoding_error(const proto::Error& error, const Caller& caller);

@@ -13,6 +13,10 @@ bool outranks_stale(std::optional<Refusal> refusal) {
     return refusal == Refusal::not_playing || refusal == Refusal::paused;
 }
 
+proto::Error stale() {
+    return {proto::ErrorCode::stale, "the game has moved on since that was sent"};
+}
+
 }  // namespace
 
 using proto::ErrorCode;
@@ -28,7 +32,7 @@ Room::Room(SavedRoom saved, const Limits& limits, Journal& journal, Effects& eff
       spectators_chat_(limits.spectator_lines_per_minute, std::chrono::minutes(1)) {
     match_.resume_with_nobody_online(now);
     if (computer_at(Seat::second)) match_.set_online(Seat::second, true, now);
-    if (match_.clock() && match_.turn()) interrupted_turn_ = match_.turn()->id;
+    needs_checkpoints_ = match_.clock().has_value();
     shown_ = current_state(now);
     if (!is_empty() && note_desertion(now)) checkpoint(now);
     start_search(now);
@@ -60,10 +64,10 @@ void Room::follow(Visitor visitor, Instant now) {
     const auto seat = seat_of(player);
     const bool comes_online = seat && !is_online(*seat);
     audience_.add(player, visitor.connection);
-    if (seat) track_lag(visitor);
+    if (comes_online) match_.set_online(*seat, true, now);
+    if (seat) measure_lag(*seat, visitor.connection, now);
     if (note_desertion(now)) checkpoint(now);
     if (comes_online) {
-        match_.set_online(*seat, true, now);
         publish(Event::presence, seat, now, player);
     } else {
         journal_.send(visitor.connection, snapshot_for(player, now));
@@ -89,10 +93,10 @@ void Room::occupy(Visitor visitor, Seat seat, Instant now) {
     facts_.holders[seat] = *visitor.player;
     audience_.add(visitor.player->id, visitor.connection);
     match_.set_online(seat, true, now);
-    track_lag(visitor);
+    measure_lag(seat, visitor.connection, now);
     if (facts_.holders[other(seat)]) {
         match_.start(now);
-        name_new_game();
+        note_new_game();
     }
 }
 
@@ -129,18 +133,26 @@ Verdict Room::unseat(Seat by, Instant now) {
 }
 
 Verdict Room::play(Visitor visitor, Seat seat, const proto::request::Play& request, Instant now) {
-    track_lag(visitor);
     expire_game(now);  // The timer may be a moment behind.
-    if (is_stale(request) && !outranks_stale(match_.check(seat, request.action, now))) {
-        return proto::Error{ErrorCode::stale, "the game has moved on since that was sent"};
-    }
+    if (is_stale(request) && !outranks_stale(match_.check(seat, request.action, now))) return stale();
     Verdict verdict = act(seat, request.action, now);
+    if (!verdict && lags_[seat].is_ping_due(now)) measure_lag(seat, visitor.connection, now);
     answer_for_computer(now);
     return verdict;
 }
 
+Verdict Room::abort(Seat seat, const proto::request::Abort& request, Instant now) {
+    expire_game(now);
+    if (match_.status() != Status::playing) return proto::Error{ErrorCode::not_playing, "no game is being played"};
+    if (request.game && request.game != facts_.game_id) return stale();
+    if (std::holds_alternative<Refusal>(match_.abort(now)))
+        return proto::Error{ErrorCode::wrong_action, "both players have moved, so the game counts"};
+    archive_game(now);
+    publish(Event::abort, seat, now);
+    return std::nullopt;
+}
+
 Verdict Room::act(Seat seat, const Action& action, Instant now) {
-    const bool was_interrupted = match_.turn() && match_.turn()->id == interrupted_turn_;
     const bool was_playing = match_.status() == Status::playing;
     const bool may_restart = was_playing && match_.offer() && match_.offer()->kind == OfferKind::rematch;
     const auto before_restart = may_restart ? std::optional(match_) : std::nullopt;
@@ -151,28 +163,21 @@ Verdict Room::act(Seat seat, const Action& action, Instant now) {
     const Change change = std::get<Change>(outcome);
     if (change == Change::start) {
         if (before_restart) log_.archive(facts_, *before_restart, effects_.wall_time());
-        name_new_game();
+        note_new_game();
         checkpoint(now);
     } else if (was_playing && match_.status() == Status::finished) {
-        log_.archive(facts_, match_, effects_.wall_time());
-        checkpoint(now);
-    } else if (was_interrupted) {
+        archive_game(now);
+    } else if (needs_checkpoints_) {
         checkpoint(now);
     } else {
         log_.append(facts_, match_, seat, action, now);
     }
+    if (change == Change::move || change == Change::decision) {
+        lags_[seat].note_turn();
+        match_.set_lag(seat, lags_[seat].forgivable());
+    }
     publish(proto::event_of(change), seat, now);
     return std::nullopt;
-}
-
-void Room::note_lag(Visitor visitor) {
-    if (const auto seat = seat_of(visitor.player->id)) match_.set_lag(*seat, visitor.lag);
-}
-
-void Room::track_lag(Visitor visitor) {
-    if (!match_.clock()) return;
-    note_lag(visitor);
-    effects_.measure_lag(visitor.connection);
 }
 
 Verdict Room::say(const Player& speaker, const std::string& text, Instant now) {
@@ -206,22 +211,6 @@ void Room::announce_spectators(Instant now) {
     if (has_unannounced_spectators()) publish(Event::spectators, std::nullopt, now);
 }
 
-std::optional<Instant> Room::deadline() const {
-    if (!facts_.deserted_since) return match_.deadline();
-    const bool finished = match_.status() == Status::finished;
-    return *facts_.deserted_since + (finished ? limits_.finished_room_life : limits_.waiting_room_life);
-}
-
-void Room::expire_game(Instant now) {
-    const auto change = match_.expire(now);
-    if (!change) return;
-    if (match_.status() == Status::finished) {
-        log_.archive(facts_, match_, effects_.wall_time());
-        checkpoint(now);
-    }
-    publish(proto::event_of(*change), std::nullopt, now);
-}
-
 void Room::discard() {
     if (match_.status() == Status::playing) log_.archive(facts_, match_, effects_.wall_time());
     log_.remove(facts_.code);
@@ -247,9 +236,18 @@ bool Room::may_read(PlayerId player, const proto::ChatLine& line) const {
     return line.channel == proto::Channel::players || match_.status() != Status::playing || !seat_of(player);
 }
 
-void Room::name_new_game() {
+void Room::note_new_game() {
     facts_.game_id = random_hex(effects_);
     facts_.game_began = effects_.wall_time();
+    for (const Seat seat : both_seats) {
+        lags_[seat].note_new_game();
+        match_.set_lag(seat, lags_[seat].forgivable());
+    }
+}
+
+void Room::archive_game(Instant now) {
+    log_.archive(facts_, match_, effects_.wall_time());
+    checkpoint(now);
 }
 
 void Room::vacate(Seat seat, Event event, Seat by, Instant now) {
@@ -274,6 +272,7 @@ bool Room::note_desertion(Instant now) {
 void Room::checkpoint(Instant now) {
     note_desertion(now);
     log_.checkpoint(facts_, match_);
+    needs_checkpoints_ = match_.clock() && (match_.awaits(Seat::first, now) || match_.awaits(Seat::second, now));
 }
 
 proto::RoomState Room::current_state(Instant now) const {
@@ -308,6 +307,10 @@ void Room::publish(Event event, std::optional<Seat> by, Instant now, std::option
     ++state.seq;
     if (event == Event::spectators) state.spectators = count_spectators();
     proto::Update update = diff(shown_, state);
+    if (event == Event::clock) {  // Followers have counted these down, even if they equal what was last sent.
+        update.clock.emplace(state.clock);
+        update.until_claim.emplace(state.until_claim);
+    }
     update.event = event;
     update.by = by;
     shown_ = std::move(state);

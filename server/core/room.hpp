@@ -4,26 +4,27 @@
 
 #include "server/core/audience.hpp"
 #include "server/core/chat_log.hpp"
+#include "server/core/lag_account.hpp"
 #include "server/core/rate_limiter.hpp"
 #include "server/core/room_log.hpp"
+#include "server/core/visitor.hpp"
 
 namespace gomoku::server {
 
 /// Nothing, or why a request was refused.
 using Verdict = std::optional<proto::Error>;
 
-/// A player on one of their connections.
-struct Visitor {
-    ConnectionId connection;
-    const Player* player;
-    Duration lag{};  ///< The latest round trip that was measured on it.
-};
+/// After one of storage, the links are known to be as they seem. After one of the process, any may be dead.
+enum class Outage : std::uint8_t { of_storage, of_process };
 
 /// A match, who sits at it and who follows it. Each change is recorded, and reaches the followers as one update.
 class Room {
 public:
     /// How long a player who was unseated may only watch.
     static constexpr Duration unseat_bar = std::chrono::minutes(10);
+
+    /// How long a spent room waits for its player to come back, unless all finished rooms wait less.
+    static constexpr Duration spent_room_life = std::chrono::minutes(10);
 
     /// A room that nobody follows yet: a new one with free seats, or one from before a restart.
     Room(SavedRoom saved, const Limits& limits, Journal& journal, Effects& effects, Instant now);
@@ -38,6 +39,12 @@ public:
 
     /// True at first, and once after each change of what a list of rooms shows.
     bool take_listing_change() { return std::exchange(has_new_listing_, false); }
+
+    /// True once after each game that has entered the archive's lists.
+    bool take_listed_game() { return log_.take_listed_game(); }
+
+    /// True once a game against the computer is over: nobody waits there, so it is on no list.
+    bool is_spent() const { return match_.status() == Status::finished && computer_at(Seat::second); }
 
     /// Nothing for a seat that is free, or the computer's.
     std::optional<PlayerId> holder_of(Seat seat) const;
@@ -73,8 +80,13 @@ public:
     /// Precondition: the visitor holds this seat.
     Verdict play(Visitor visitor, Seat seat, const proto::request::Play& request, Instant now);
 
-    /// Makes the visitor's lag that of their seat, if they have one.
-    void note_lag(Visitor visitor);
+    Verdict abort(Seat seat, const proto::request::Abort& request, Instant now);
+
+    /// The visitor has answered a ping, which also shows that their link is alive.
+    void note_lag(Visitor visitor, Duration round_trip, Instant now);
+
+    /// Awaits those whom the outage may have cut off, and tells the followers the time.
+    void recover(Outage outage, Instant now);
 
     /// Sends the line to the followers who may read it.
     Verdict say(const Player& speaker, const std::string& text, Instant now);
@@ -100,7 +112,8 @@ private:
     bool is_online(Seat seat) const;
     bool is_stale(const proto::request::Play& request) const;
     bool may_read(PlayerId player, const proto::ChatLine& line) const;
-    void name_new_game();
+    void note_new_game();
+    void archive_game(Instant now);
 
     /// Has the match judge the action, and records and publishes what comes of it.
     Verdict act(Seat seat, const Action& action, Instant now);
@@ -110,8 +123,8 @@ private:
     void start_search(Instant now);
     void answer_for_computer(Instant now);
 
-    /// In a game with a clock: notes the lag of a seat's connection, and has it measured anew.
-    void track_lag(Visitor visitor);
+    /// In room_time.cpp. Pings only where that tells something: in a game with a clock, or while the seat is awaited.
+    void measure_lag(Seat seat, ConnectionId connection, Instant now);
 
     /// Precondition: the seat is free.
     void occupy(Visitor visitor, Seat seat, Instant now);
@@ -136,8 +149,10 @@ private:
     Match match_;
     RoomLog log_;
 
-    /// The turn whose clock a restart set back. Its journal entries would be replayed with other times, so it has none.
-    std::optional<TurnId> interrupted_turn_;
+    /// An outage and the players' return stop and start the clock, which the journal does not hold. Entries would then
+    /// be replayed with other times, so checkpoints take their place.
+    bool needs_checkpoints_ = false;
+    PerSeat<LagAccount> lags_;
     bool is_searching_ = false;
 
     Audience audience_;

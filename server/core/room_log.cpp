@@ -30,6 +30,8 @@ void RoomLog::archive(const RoomFacts& facts, const Match& match, WallTime ended
     game.moves = match.game().moves();
     game.move_times = match.move_times();
     game.result = match.game().result().value_or(Result{.reason = Reason::aborted});
+    game.cause = match.cause();
+    if (!game.is_empty()) has_listed_game_ = true;
     journal_.record(std::move(game));
 }
 

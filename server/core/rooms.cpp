@@ -10,8 +10,8 @@ namespace {
 using proto::Error;
 using proto::ErrorCode;
 
-Error no_such_room() {
-    return {ErrorCode::no_such_room, "there is no room with that code"};
+bool is_left_behind_by(PlayerId player, const Room& room) {
+    return room.is_spent() && !room.audience().includes(player);
 }
 
 Error needs_password() {
@@ -20,7 +20,8 @@ Error needs_password() {
 
 }  // namespace
 
-void Rooms::restore(std::vector<SavedRoom> saved, Instant now) {
+void Rooms::restore(std::vector<SavedRoom> saved, std::vector<DamagedRoom> damaged, Instant now) {
+    for (DamagedRoom& each : damaged) damaged_.emplace(std::move(each.code), std::move(each.entries));
     for (SavedRoom& each : saved) {
         Room& room = open(std::move(each), now);
         for (const Seat seat : both_seats) {
@@ -28,6 +29,10 @@ void Rooms::restore(std::vector<SavedRoom> saved, Instant now) {
         }
         settle(room);
     }
+}
+
+void Rooms::discard_damaged(const std::string& code) {
+    journal_.record(RemovedRoom{code, std::move(damaged_.extract(code).mapped())});
 }
 
 const Room* Rooms::find(const std::string& typed_code) const {
@@ -40,6 +45,18 @@ std::vector<std::string> Rooms::seats_of(PlayerId player) const {
     const auto found = seats_.find(player);
     if (found == seats_.end()) return {};
     return {found->second.begin(), found->second.end()};
+}
+
+proto::HeldSeats Rooms::describe_seats_of(PlayerId player) const {
+    proto::HeldSeats seats;
+    for (const std::string& code : seats_of(player)) {
+        const Room& room = by_code_.at(code);
+        if (room.is_spent()) continue;
+        const proto::RoomState& state = room.state();
+        const auto to_act = state.turn && !state.paused ? std::optional(state.turn->seat) : std::nullopt;
+        seats.rooms.push_back({listing_of(state), room.seat_of(player).value(), to_act});
+    }
+    return seats;
 }
 
 Verdict Rooms::create(Visitor visitor, const proto::request::Create& request,
@@ -55,7 +72,7 @@ Verdict Rooms::create(Visitor visitor, const proto::request::Create& request,
 Verdict Rooms::join(Visitor visitor, const proto::request::Join& request,
                     const std::optional<std::string>& password_hash, Instant now) {
     Room* room = find_to_change(request.room);
-    if (room == nullptr) return no_such_room();
+    if (room == nullptr) return no_such_room(request.room);
 
     const PlayerId player = visitor.player->id;
     std::optional<Seat> new_seat;
@@ -77,7 +94,7 @@ void Rooms::pair(Visitor first, Visitor second, const proto::Settings& settings,
     for (const Visitor visitor : {first, second}) {
         unfollow(visitor, now);
         followed_[visitor.connection] = &room;
-        seats_[visitor.player->id].insert(room.code());
+        note_seat(visitor.player->id, room);
     }
     room.sit_both({first, second}, now);
     settle(room);
@@ -90,7 +107,7 @@ Verdict Rooms::check_new_room(PlayerId player) const {
 
 Verdict Rooms::peek(Visitor visitor, const proto::request::Peek& request) const {
     const Room* room = find(request.room);
-    if (room == nullptr) return no_such_room();
+    if (room == nullptr) return no_such_room(request.room);
     const proto::Listing listing = listing_of(room->state());
     if (listing.locked && !listing.settings.is_public && !room->seat_of(visitor.player->id)) return needs_password();
     journal_.send(visitor.connection, serialise(proto::Peeked{listing}));
@@ -100,7 +117,7 @@ Verdict Rooms::peek(Visitor visitor, const proto::request::Peek& request) const 
 Verdict Rooms::leave(Visitor visitor, const proto::request::Leave& request, Instant now) {
     Room* const followed = followed_by(visitor.connection);
     Room* const room = request.room ? find_to_change(*request.room) : followed;
-    if (room == nullptr && request.room) return no_such_room();
+    if (room == nullptr && request.room) return no_such_room(*request.room);
 
     const PlayerId player = visitor.player->id;
     if (room == nullptr || (room != followed && !room->seat_of(player))) {
@@ -142,6 +159,10 @@ Verdict Rooms::play(Visitor visitor, const proto::request::Play& request, Instan
     });
 }
 
+Verdict Rooms::abort(Visitor visitor, const proto::request::Abort& request, Instant now) {
+    return as_player(visitor, [&](Room& room, Seat seat) { return room.abort(seat, request, now); });
+}
+
 void Rooms::finish_search(const std::string& code, TurnId turn, const Deed& deed, Instant now) {
     Room* room = find_to_change(code);
     if (room == nullptr) return;
@@ -150,10 +171,10 @@ void Rooms::finish_search(const std::string& code, TurnId turn, const Deed& deed
     settle(*room);
 }
 
-void Rooms::note_lag(Visitor visitor) {
+void Rooms::note_lag(Visitor visitor, Duration round_trip, Instant now) {
     Room* room = followed_by(visitor.connection);
     if (room == nullptr) return;
-    room->note_lag(visitor);
+    room->note_lag(visitor, round_trip, now);
     if (const auto deadline = room->deadline()) deadlines_.set_no_later_than(room->code(), *deadline);
 }
 
@@ -168,6 +189,7 @@ void Rooms::close(const std::string& code, proto::CloseReason reason) {
     auto entry = by_code_.extract(code);  // It keeps the room alive, and `code` may be the room's own.
     Room& room = entry.mapped();
     room.discard();
+    tell_feeds(room);
     const Crowd followers = room.audience().all_but({});
     for (const ConnectionId connection : followers) followed_.erase(connection);
     journal_.send_to_crowd(followers, serialise(proto::Closed{.room = code, .reason = reason}));
@@ -185,6 +207,13 @@ void Rooms::announce_spectators(Instant now) {
         Room& room = by_code_.at(code);
         if (announcement_round_ == 0 || room.audience().count_players() < big_audience) room.announce_spectators(now);
         settle(room);  // One that was passed over is noted again.
+    }
+}
+
+void Rooms::recover(Outage outage, Instant now) {
+    for (auto& [code, room] : by_code_) {
+        room.recover(outage, now);
+        settle(room);
     }
 }
 
@@ -212,8 +241,16 @@ Room* Rooms::followed_by(ConnectionId connection) const {
     return found == followed_.end() ? nullptr : found->second;
 }
 
+Error Rooms::no_such_room(const std::string& typed_code) const {
+    const bool is_damaged = damaged_.contains(proto::parse_room_code(typed_code).value_or(""));
+    return {ErrorCode::no_such_room,
+            is_damaged ? "what was stored of that room is damaged; tell the host" : "there is no room with that code"};
+}
+
 Verdict Rooms::check_seat_limit(PlayerId player) const {
-    if (!limits_.rate_limited || seats_of(player).size() < limits_.seats_per_player) return std::nullopt;
+    if (!limits_.rate_limited) return std::nullopt;
+    const auto counts = [&](const std::string& code) { return !is_left_behind_by(player, by_code_.at(code)); };
+    if (std::cmp_less(std::ranges::count_if(seats_of(player), counts), limits_.seats_per_player)) return std::nullopt;
     return Error{ErrorCode::too_many_seats,
                  "you hold " + std::to_string(limits_.seats_per_player) + " seats already; leave a room first"};
 }
@@ -227,7 +264,8 @@ Room& Rooms::open_new(const proto::request::Create& request, const std::optional
                       Instant now) {
     RoomFacts facts{
         .code = proto::make_room_code(effects_.random()), .settings = request.settings, .password_hash = password_hash};
-    while (by_code_.contains(facts.code)) facts.code = proto::make_room_code(effects_.random());
+    while (by_code_.contains(facts.code) || damaged_.contains(facts.code))
+        facts.code = proto::make_room_code(effects_.random());
     Match match(rules_of(request.settings), opener_for(request.color, [this] { return effects_.random(); }));
     return open({std::move(facts), std::move(match)}, now);
 }
@@ -237,7 +275,7 @@ void Rooms::enter(Visitor visitor, Room& room, std::optional<Seat> new_seat, Ins
     followed_[visitor.connection] = &room;
     if (new_seat) {
         room.sit(visitor, *new_seat, now);
-        seats_[visitor.player->id].insert(room.code());
+        note_seat(visitor.player->id, room);
     } else {
         room.follow(visitor, now);
     }
@@ -252,7 +290,15 @@ void Rooms::note_first_stone(const Room& room) {
     }
 }
 
+void Rooms::note_seat(PlayerId player, const Room& room) {
+    for (const std::string& code : seats_of(player)) {
+        if (is_left_behind_by(player, by_code_.at(code))) close(code, proto::CloseReason::empty);
+    }
+    seats_[player].insert(room.code());
+}
+
 void Rooms::forget_seat(PlayerId player, const Room& room) {
+    feeds_.note_room_of(player);
     const auto found = seats_.find(player);
     if (found == seats_.end()) return;
     found->second.erase(room.code());
@@ -266,9 +312,25 @@ void Rooms::settle(Room& room) {
     }
     if (const auto deadline = room.deadline()) deadlines_.set_no_later_than(room.code(), *deadline);
     if (room.has_unannounced_spectators()) with_unannounced_spectators_.insert(room.code());
+    tell_feeds(room);
     if (!room.state().settings.is_public) return;
-    if (room.take_listing_change()) lobby_.list(room.state());
     lobby_.note_play();
+    if (!room.take_listing_change()) return;
+    if (room.is_spent()) {
+        lobby_.unlist(room.code());
+    } else {
+        lobby_.list(room.state());
+    }
+}
+
+void Rooms::tell_feeds(Room& room) {
+    const bool has_ended = room.take_listed_game();
+    if (has_ended && room.state().settings.is_public && !room.state().locked) feeds_.note_public_game();
+    for (const Seat seat : both_seats) {
+        const auto holder = room.holder_of(seat);
+        if (holder) feeds_.note_room_of(*holder);
+        if (holder && has_ended) feeds_.note_game_of(*holder);
+    }
 }
 
 }  // namespace gomoku::server

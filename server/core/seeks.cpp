@@ -18,19 +18,31 @@ std::optional<Visitor> Seeks::opponent_for(const proto::Settings& settings,
     return found == queue->second.end() ? std::nullopt : std::optional(*found);
 }
 
+std::vector<ConnectionId> Seeks::connections_of(PlayerId player, const std::optional<proto::Settings>& settings) const {
+    const auto game = settings ? std::optional(key_of(*settings)) : std::nullopt;
+    std::vector<ConnectionId> connections;
+    for (auto each = by_player_.lower_bound({player, {}}); each != by_player_.end() && each->first == player; ++each) {
+        if (!game || by_connection_.at(each->second).game == game) connections.push_back(each->second);
+    }
+    return connections;
+}
+
 void Seeks::add(Visitor visitor, const proto::Settings& settings) {
     remove(visitor.connection);
     const std::string game = key_of(settings);
     queues_[game].push_back(visitor);
-    game_of_.emplace(visitor.connection, game);
+    by_connection_.emplace(visitor.connection, Seek{visitor.player->id, game});
+    by_player_.emplace(visitor.player->id, visitor.connection);
 }
 
 void Seeks::remove(ConnectionId connection) {
-    const auto game = game_of_.extract(connection);
-    if (!game) return;
-    auto& queue = queues_.at(game.mapped());
+    const auto entry = by_connection_.extract(connection);
+    if (!entry) return;
+    const Seek& seek = entry.mapped();
+    by_player_.erase({seek.player, connection});
+    auto& queue = queues_.at(seek.game);
     std::erase_if(queue, [connection](Visitor visitor) { return visitor.connection == connection; });
-    if (queue.empty()) queues_.erase(game.mapped());
+    if (queue.empty()) queues_.erase(seek.game);
 }
 
 }  // namespace gomoku::server

@@ -37,6 +37,7 @@ void Sessions::receive(ConnectionId connection, std::string_view text, Instant r
         realm_.effects.expel(connection, "too many unanswered requests");
         return;
     }
+    session.heard_at = real_now;
     proto::DecodedRequest& decoded = session.queue.emplace_back(proto::decode_request(text, limits.message_depth));
     if (limits.rate_limited && !session.rate.admit(real_now)) {
         decoded.content = Error{ErrorCode::rate_limited, "too many requests; slow down"};
@@ -51,19 +52,19 @@ void Sessions::close(ConnectionId connection, Instant now) {
     const Player* player = session.mapped().caller.player;
     if (player == nullptr) return;
     realm_.lobby.unwatch(connection);
+    realm_.feeds.unwatch(session.mapped().caller.visitor());
     realm_.seeks.remove(connection);
     realm_.rooms.unfollow(session.mapped().caller.visitor(), now);
     realm_.players.disconnect(player->id, now);
 }
 
-void Sessions::note_lag(ConnectionId connection, Duration lag) {
-    Caller& caller = by_connection_.at(connection).caller;
-    caller.lag = lag;
-    if (caller.player != nullptr) realm_.rooms.note_lag(caller.visitor());
+void Sessions::note_lag(ConnectionId connection, Duration round_trip, Instant now) {
+    const Caller& caller = caller_of(connection);
+    if (caller.player != nullptr) realm_.rooms.note_lag(caller.visitor(), round_trip, now);
 }
 
-void Sessions::finish_password_job(ConnectionId connection, const std::optional<std::string>& hash, Instant now) {
-    password_jobs_.erase(connection);
+void Sessions::finish_job(ConnectionId connection, const JobResult& result, Instant now) {
+    jobs_.erase(connection);
     const auto found = by_connection_.find(connection);
     if (found == by_connection_.end()) return;
     Session& session = found->second;
@@ -72,7 +73,7 @@ void Sessions::finish_password_job(ConnectionId connection, const std::optional<
             screen(realm_, session.caller, std::get<proto::Request>(session.queue.front().content), now)) {
         refuse_first(session, *refusal);
     } else {
-        serve_first(session, hash, now);
+        serve_first(session, result, now);
     }
     serve_queue(session, now);
 }
@@ -90,38 +91,37 @@ void Sessions::serve_queue(Session& session, Instant now) {
             refuse_first(session, rank_decoding_error(std::get<Error>(content), session.caller));
         } else if (const auto refusal = screen(realm_, session.caller, *request, now)) {
             refuse_first(session, *refusal);
-        } else if (auto job = password_job_for(realm_, session.caller, *request)) {
-            if (start_password_job(session.caller, std::move(*job))) return;
-            refuse_first(session, {ErrorCode::unavailable, "too many passwords to check; try again"});
+        } else if (auto job = job_for(realm_, session.caller, *request)) {
+            if (start_job(session.caller, std::move(*job))) return;
+            refuse_first(session, {ErrorCode::unavailable, "too many passwords or QR codes are waiting; try again"});
         } else {
-            serve_first(session, std::nullopt, now);
+            serve_first(session, {}, now);
         }
     }
 }
 
-bool Sessions::start_password_job(const Caller& caller, PasswordJob job) {
+bool Sessions::start_job(const Caller& caller, Job job) {
     const Limits& limits = realm_.config.limits;
-    const auto own_jobs =
-        std::ranges::count_if(password_jobs_, [&](const auto& each) { return each.second == caller.address; });
+    const auto own_jobs = std::ranges::count_if(jobs_, [&](const auto& each) { return each.second == caller.address; });
     const bool has_half_the_queue =
         limits.rate_limited && 2 * static_cast<std::size_t>(own_jobs) >= limits.password_jobs;
-    if (password_jobs_.size() >= limits.password_jobs || has_half_the_queue) return false;
-    password_jobs_.emplace(caller.connection, caller.address);
-    realm_.effects.start_password_job(caller.connection, std::move(job));
+    if (jobs_.size() >= limits.password_jobs || has_half_the_queue) return false;
+    jobs_.emplace(caller.connection, caller.address);
+    realm_.effects.start_job(caller.connection, std::move(job));
     return true;
 }
 
-void Sessions::serve_first(Session& session, const std::optional<std::string>& password_hash, Instant now) {
+void Sessions::serve_first(Session& session, const JobResult& result, Instant now) {
     const ConnectionId connection = session.caller.connection;
     const auto& request = std::get<proto::Request>(session.queue.front().content);
-    const proto::Reply reply{session.queue.front().id, serve(realm_, session.caller, request, password_hash, now)};
+    const proto::Reply reply{session.queue.front().id, serve(realm_, session.caller, request, result, now)};
     if (session.caller.player != nullptr) hello_deadlines_.remove(connection);
     if (reply.error) {
         ++realm_.stats.refusals[reply.error->code.known().value()];
     } else if (is_move(request)) {
-        realm_.journal.after_commit([&realm = realm_, now] {
-            ++realm.stats.moves;
-            realm.stats.move_latency.add(realm.journal.last_commit_time() - now);
+        realm_.journal.after_commit([&stats = realm_.stats, heard_at = session.heard_at] {
+            ++stats.moves;
+            stats.move_latency.add(stats.last_commit - heard_at);
         });
     }
     if (std::holds_alternative<proto::request::Ping>(request)) {

@@ -29,6 +29,7 @@ struct Stats {
     std::map<proto::ErrorCode, std::uint64_t> refusals;
     LatencyHistogram commit_latency;
     LatencyHistogram move_latency;  ///< From taking a move until its update may be sent.
+    Instant last_commit;            ///< When it ended, in the time of the hub's caller.
 };
 
 /// What there is now.

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <set>
 
 #include "server/core/journal.hpp"
@@ -8,29 +7,31 @@
 namespace gomoku::server {
 
 /// The connections that are shown one message, and are sent it anew, whole, when it has changed.
-template <typename Message>
 class Viewers {
 public:
     bool empty() const { return connections_.empty(); }
+    Crowd crowd() const { return {connections_.begin(), connections_.end()}; }
 
-    void add(ConnectionId connection, const Message& current, Journal& journal) {
+    void add(ConnectionId connection, const SharedText& current, Journal& journal) {
         if (empty()) shown_ = current;
-        if (shown_ != current) shown_.reset();
+        if (!all_hold(current)) shown_.reset();
         connections_.insert(connection);
-        journal.send(connection, serialise(current));
+        journal.send(connection, shown_ ? shown_ : current);
     }
 
     void remove(ConnectionId connection) { connections_.erase(connection); }
 
-    void refresh(Message current, Journal& journal) {
-        if (empty() || shown_ == current) return;
-        journal.send_to_crowd({connections_.begin(), connections_.end()}, serialise(current));
-        shown_ = std::move(current);
+    void refresh(const SharedText& current, Journal& journal) {
+        if (all_hold(current)) return;
+        shown_ = current;
+        journal.send_to_crowd(crowd(), current);
     }
 
 private:
+    bool all_hold(const SharedText& message) const { return shown_ && *shown_ == *message; }
+
     std::set<ConnectionId> connections_;
-    std::optional<Message> shown_;  ///< What they all hold; nothing if they hold different versions.
+    SharedText shown_;  ///< What they all hold; null if they hold different versions.
 };
 
 }  // namespace gomoku::server

@@ -4,7 +4,6 @@
 #include "common/record/psq.hpp"
 #include "common/record/sgf.hpp"
 #include "proto/codec.hpp"
-#include "server/store/archive.hpp"
 
 namespace gomoku::server {
 namespace {
@@ -35,9 +34,9 @@ Routed route_list(const WebRequest& request, const Players& players) {
         if (!asker) return HttpAnswer{.status = 403, .body = "That token is not known here.\n"};
         query.with_unlisted = asker == query.player;
     }
-    return [query](const Database& database) {
+    return [query](const Database& database, const DamageReport& report) {
         return HttpAnswer{.content_type = "application/json",
-                          .body = proto::encode_game_page(list_games(database, query))};
+                          .body = proto::encode_game_page(list_games(database, query, report))};
     };
 }
 
@@ -57,7 +56,7 @@ Routed route_game(std::string_view name) {
     if (!extension.empty() && extension != ".sgf" && extension != ".psq") {
         return HttpAnswer{.status = 404, .body = "A game can be downloaded as .sgf or .psq.\n"};
     }
-    return [id, extension](const Database& database) -> HttpAnswer {
+    return [id, extension](const Database& database, const DamageReport& /*report*/) -> HttpAnswer {
         const auto game = find_game(database, id);
         if (!game) return {.status = 404, .body = "There is no finished game with that id.\n"};
         if (!extension.empty()) return download(*game, extension);

@@ -10,18 +10,11 @@ namespace {
 
 constexpr Duration sweep_interval = std::chrono::minutes(1);
 
+constexpr std::size_t most_remembered_reports = 1000;
+
 // Moves wait while games are deleted, so a backlog goes in small parts.
 constexpr std::size_t games_per_sweep = 50;
 constexpr Duration pause_between_sweeps{20};
-
-HttpAnswer try_query(const ArchiveQuery& query, const Database& database) {
-    try {
-        return query(database);
-    } catch (const StoreError& error) {
-        spdlog::error("cannot read the archive: {}", error.what());
-        return {.status = 500, .body = "The archive cannot be read; the server's log says why.\n"};
-    }
-}
 
 AdminAnswer try_to_delete(const Database& database, const std::string& id) {
     try {
@@ -53,7 +46,7 @@ void Archivist::run_query(ArchiveQuery query, std::function<void(HttpAnswer)> re
     }
     ++queries_under_way_;
     asio::post(reader_thread_, [this, query = std::move(query), reply = std::move(reply)]() mutable {
-        asio::post(io_, [this, answer = try_query(query, readable_), reply = std::move(reply)] {
+        asio::post(io_, [this, answer = try_query(query), reply = std::move(reply)] {
             --queries_under_way_;
             reply(answer);
         });
@@ -64,6 +57,19 @@ void Archivist::delete_game(std::string id, std::function<void(const AdminAnswer
     asio::post(writer_thread_, [this, id = std::move(id), reply = std::move(reply)]() mutable {
         asio::post(io_, [answer = try_to_delete(writable_, id), reply = std::move(reply)] { reply(answer); });
     });
+}
+
+HttpAnswer Archivist::try_query(const ArchiveQuery& query) {
+    const auto report = [this](const std::string& damage) {
+        if (reported_.size() >= most_remembered_reports) reported_.clear();
+        if (reported_.insert(damage).second) spdlog::error("lists pass over this: {}", damage);
+    };
+    try {
+        return query(readable_, report);
+    } catch (const StoreError& error) {
+        spdlog::error("cannot read the archive: {}", error.what());
+        return {.status = 500, .body = "That cannot be read from the archive; the server's log says why.\n"};
+    }
 }
 
 void Archivist::sweep_after(Duration delay) {

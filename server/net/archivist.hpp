@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include <boost/asio/steady_timer.hpp>
 #include <boost/asio/thread_pool.hpp>
 
@@ -21,6 +23,9 @@ public:
     void delete_game(std::string id, std::function<void(const AdminAnswer&)> reply);
 
 private:
+    /// On the reader's thread.
+    HttpAnswer try_query(const ArchiveQuery& query);
+
     void sweep_after(Duration delay);
 
     /// Deletes a few of the games that have been kept for long enough. True if there may be more.
@@ -33,6 +38,7 @@ private:
     asio::steady_timer sweep_timer_{io_};
     std::size_t queries_under_way_ = 0;
     Database readable_;
+    std::set<std::string> reported_;  ///< The damage that the log has been told of.
     asio::thread_pool reader_thread_{1};
 };
 

@@ -20,10 +20,6 @@ namespace websocket = beast::websocket;
 using namespace std::chrono_literals;
 
 constexpr auto closing_time = 2s;
-constexpr auto least_time_between_pings = 2s;
-
-/// Tells the answers to pings that are timed from those to the heartbeat's, which are empty.
-constexpr const char* timed_ping = "lag";
 
 /// Most requests fit. Reading whole messages instead would keep 1.5 KB for each connection.
 constexpr std::size_t read_chunk_bytes = 128;
@@ -35,14 +31,15 @@ public:
           ticket_(std::move(ticket)),
           switchboard_(switchboard),
           outbox_(switchboard.limits().queued_bytes),
+          heard_at_(switchboard.now()),
           timer_(stream_.get_executor()) {
         stream_.set_option(websocket::stream_base::decorator(
             [](websocket::response_type& response) { response.set(beast::http::field::server, "gomoku"); }));
-        stream_.read_message_max(switchboard.limits().message_bytes);
+        stream_.read_message_max(switchboard.limits().message_bytes * proto::most_bytes_per_counted_byte);
         stream_.auto_fragment(false);
         stream_.control_callback([this](websocket::frame_type type, beast::string_view payload) {
-            heard_at_ = Clock::now();
-            if (type == websocket::frame_type::pong && payload == timed_ping) on_timed_pong();
+            heard_at_ = switchboard_.now();
+            if (type == websocket::frame_type::pong && payload == timed_ping()) on_timed_pong();
         });
     }
 
@@ -78,25 +75,25 @@ public:
     void close(Farewell farewell) override {
         if (phase_ != Phase::open) return;
         phase_ = Phase::closing;
-        wake_at(Clock::now() + closing_time, &WebSocketConnection::drop);
+        wake_after(closing_time, &WebSocketConnection::drop);
         frame_messages();
         if (!stream_.is_open()) return;
         stream_.async_close(static_cast<std::uint16_t>(farewell), [self = shared_from_this()](NetError) {});
     }
 
     void measure_lag() override {
-        const Instant now = Clock::now();
-        if (awaits_pong_ || now < pinged_at_ + least_time_between_pings || !ping(timed_ping)) return;
-        pinged_at_ = now;
+        ++timed_pings_;
+        pinged_at_ = switchboard_.now();
         awaits_pong_ = true;
+        ping();
     }
 
 private:
     using Clock = std::chrono::steady_clock;
     enum class Phase : std::uint8_t { open, closing, dropped };
 
-    void wake_at(Instant time, void (WebSocketConnection::*task)()) {
-        timer_.expires_at(time);
+    void wake_after(Instant::duration time, void (WebSocketConnection::*task)()) {
+        timer_.expires_after(time);
         timer_.async_wait([weak = weak_from_this(), task](NetError cancelled) {
             const auto self = weak.lock();
             if (self && !cancelled) std::invoke(task, self);
@@ -107,22 +104,26 @@ private:
     void watch_for_silence() {
         if (phase_ != Phase::open) return;
         const Duration patience = switchboard_.limits().idle_time;
-        const auto silence = Clock::now() - heard_at_;
+        const auto silence = switchboard_.now() - heard_at_;
         if (silence >= patience) {
             drop();
             return;
         }
         const bool is_halfway = silence >= patience / 2;
-        if (is_halfway) ping("");
-        wake_at(heard_at_ + (is_halfway ? patience : patience / 2), &WebSocketConnection::watch_for_silence);
+        if (is_halfway) ping();
+        wake_after((is_halfway ? patience : patience / 2) - silence, &WebSocketConnection::watch_for_silence);
     }
 
-    /// False if none can be sent now.
-    bool ping(const char* payload) {
-        if (phase_ != Phase::open || is_pinging_ || !stream_.is_open()) return false;
+    /// Tells the answer to the latest timed ping from earlier ones.
+    std::string timed_ping() const { return std::to_string(timed_pings_); }
+
+    void ping() {
+        if (phase_ != Phase::open || is_pinging_ || !stream_.is_open()) return;
         is_pinging_ = true;
-        stream_.async_ping(payload, [self = shared_from_this()](NetError) { self->is_pinging_ = false; });
-        return true;
+        stream_.async_ping(timed_ping().c_str(), [self = shared_from_this(), sent = timed_pings_](NetError) {
+            self->is_pinging_ = false;
+            if (self->timed_pings_ != sent) self->ping();
+        });
     }
 
     void on_timed_pong() {
@@ -136,7 +137,8 @@ private:
         });
     }
 
-    /// A read is pending for as long as the connection lives, so every way of ending passes through here.
+    /// A read is pending, or waits for the pacer, as long as the connection lives, so every way of ending passes
+    /// through here.
     void on_read(NetError error, std::size_t size) {
         if (error) {
             spdlog::debug("connection {} ended: {}", static_cast<std::uint64_t>(id_), error.message());
@@ -144,15 +146,32 @@ private:
             switchboard_.closed(id_);
             return;
         }
-        heard_at_ = Clock::now();
-        // A binary message goes on as an empty text, and so is refused in its turn.
-        if (stream_.got_text()) incoming_.append(chunk_.data(), size);
-        if (stream_.is_message_done()) {
-            const std::string text = std::exchange(incoming_, {});
-            if (phase_ == Phase::open) switchboard_.received(id_, text);
-            // The next read may close the stream, and the reply should come first.
-            if (!awaits_room_) frame_messages();
+        heard_at_ = switchboard_.now();
+        if (stream_.got_text()) {
+            incoming_.append(chunk_.data(), size);
+        } else {
+            incoming_.append(size, ' ');  // A binary message goes on as a blank text, and so is refused in its turn.
         }
+        Pacer* const pacer = switchboard_.pacer(SocketKind::websocket);
+        if (!stream_.is_message_done()) {
+            read();
+        } else if (pacer == nullptr) {
+            deliver();
+        } else {
+            // Whoever's clock is running does not wait behind a classmate's flood.
+            pacer->run(
+                ticket_.address(), [self = shared_from_this()] { self->deliver(); },
+                [this] { return switchboard_.hub().is_to_act(id_); });
+        }
+    }
+
+    void deliver() {
+        const std::string text = std::exchange(incoming_, {});
+        const std::size_t limit = switchboard_.limits().message_bytes;
+        if (text.size() > limit && proto::counted_size(text) > limit) close(Farewell::too_big);
+        if (phase_ == Phase::open) switchboard_.received(id_, text);
+        // The next read may close the stream, and the reply should come first.
+        if (!awaits_room_) frame_messages();
         read();
     }
 
@@ -180,8 +199,9 @@ private:
     bool awaits_room_ = false;
     bool is_pinging_ = false;  ///< Beast allows one write of a ping at a time, and a peer can answer before it is done.
     bool awaits_pong_ = false;
+    std::uint32_t timed_pings_ = 0;
     Instant pinged_at_;
-    Instant heard_at_ = Clock::now();
+    Instant heard_at_;
     asio::basic_waitable_timer<Clock, asio::wait_traits<Clock>, Socket::executor_type> timer_;
 };
 

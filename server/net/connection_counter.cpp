@@ -7,18 +7,18 @@
 namespace gomoku::server {
 
 ConnectionCounter::Ticket::Ticket(Ticket&& other) noexcept
-    : counter_(std::exchange(other.counter_, nullptr)), address_(std::move(other.address_)) {}
+    : counter_(std::exchange(other.counter_, nullptr)), address_(std::move(other.address_)), kind_(other.kind_) {}
 
 ConnectionCounter::Ticket::~Ticket() {
     if (counter_ == nullptr) return;
-    counter_->release(address_);
+    counter_->release({address_, kind_});
     --counter_->in_all_;
 }
 
-bool ConnectionCounter::Ticket::assign(const std::string& address) {
-    if (address == address_) return true;
-    std::size_t& count = counter_->by_address_[address];
-    if (count >= counter_->max_per_address_) {
+bool ConnectionCounter::Ticket::assign(const std::string& address, SocketKind kind) {
+    if (address == address_ && kind == kind_) return true;
+    std::size_t& count = counter_->by_holder_[{address, kind}];
+    if (count >= counter_->websockets_per_address_ * (kind == SocketKind::http ? http_sockets_per_websocket : 1)) {
         if (counter_->may_warn()) {
             spdlog::warn("{} has reached --max-connections-per-address; if it is a proxy, name it in --trusted-proxy",
                          address);
@@ -26,7 +26,7 @@ bool ConnectionCounter::Ticket::assign(const std::string& address) {
         return false;
     }
     ++count;
-    counter_->release(std::exchange(address_, address));
+    counter_->release({std::exchange(address_, address), std::exchange(kind_, kind)});
     return true;
 }
 
@@ -39,9 +39,9 @@ std::optional<ConnectionCounter::Ticket> ConnectionCounter::admit() {
     return Ticket(*this);
 }
 
-void ConnectionCounter::release(const std::string& address) {
-    const auto found = by_address_.find(address);
-    if (found != by_address_.end() && --found->second == 0) by_address_.erase(found);
+void ConnectionCounter::release(const Holder& holder) {
+    const auto found = by_holder_.find(holder);
+    if (found != by_holder_.end() && --found->second == 0) by_holder_.erase(found);
 }
 
 bool ConnectionCounter::may_warn() {

@@ -1,14 +1,17 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
-#include <unordered_map>
 
 #include "server/core/rate_limiter.hpp"
 
 namespace gomoku::server {
 
-/// Counts open sockets, HTTP and WebSocket alike, in all and by address. It must outlive its tickets.
+/// A browser keeps up to six HTTP sockets beside its WebSocket, so an address has a separate allowance of each.
+enum class SocketKind : std::uint8_t { http, websocket };
+
+/// Counts open sockets, in all and by address. It must outlive its tickets.
 class ConnectionCounter {
 public:
     /// One socket's place in the count, which it gives up when destroyed.
@@ -21,8 +24,8 @@ public:
         /// Empty until assigned.
         const std::string& address() const { return address_; }
 
-        /// Counts the socket for this address instead; false, with nothing changed, if that has its fill.
-        [[nodiscard]] bool assign(const std::string& address);
+        /// Counts the socket as this kind, for this address; false, with nothing changed, if that has its fill.
+        [[nodiscard]] bool assign(const std::string& address, SocketKind kind);
 
     private:
         friend ConnectionCounter;
@@ -30,10 +33,13 @@ public:
 
         ConnectionCounter* counter_;
         std::string address_;
+        SocketKind kind_ = SocketKind::http;
     };
 
-    ConnectionCounter(std::size_t max_in_all, std::size_t max_per_address)
-        : max_in_all_(max_in_all), max_per_address_(max_per_address) {}
+    static constexpr std::size_t http_sockets_per_websocket = 3;
+
+    ConnectionCounter(std::size_t max_in_all, std::size_t websockets_per_address)
+        : max_in_all_(max_in_all), websockets_per_address_(websockets_per_address) {}
 
     std::size_t max_in_all() const { return max_in_all_; }
 
@@ -41,13 +47,15 @@ public:
     std::optional<Ticket> admit();
 
 private:
-    void release(const std::string& address);
+    using Holder = std::pair<std::string, SocketKind>;
+
+    void release(const Holder& holder);
     bool may_warn();
 
     std::size_t max_in_all_;
-    std::size_t max_per_address_;
+    std::size_t websockets_per_address_;
     std::size_t in_all_ = 0;
-    std::unordered_map<std::string, std::size_t> by_address_;
+    std::map<Holder, std::size_t> by_holder_;
     RateLimiter warnings_{1, std::chrono::seconds(10), 3};
 };
 

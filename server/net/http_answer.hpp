@@ -4,6 +4,8 @@
 #include <string>
 #include <variant>
 
+#include "server/store/archive.hpp"
+
 namespace gomoku::server {
 
 struct HttpAnswer {
@@ -14,10 +16,8 @@ struct HttpAnswer {
     std::string file_name;  ///< For a download. It holds nothing that a header would have to escape.
 };
 
-class Database;
-
 /// Makes an answer from the archive, and may throw StoreError. It must not run on the game thread.
-using ArchiveQuery = std::function<HttpAnswer(const Database&)>;
+using ArchiveQuery = std::function<HttpAnswer(const Database&, const DamageReport&)>;
 using Routed = std::variant<HttpAnswer, ArchiveQuery>;
 
 }  // namespace gomoku::server

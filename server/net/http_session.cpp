@@ -1,6 +1,5 @@
 #include "server/net/http_session.hpp"
 
-#include <chrono>
 #include <optional>
 #include <utility>
 
@@ -22,9 +21,11 @@ namespace beast = boost::beast;
 namespace http = beast::http;
 
 /// Nothing inline, nothing from elsewhere, and no text that becomes markup.
-constexpr const char* content_security_policy =
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; base-uri 'none'; "
-    "form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'";
+std::string content_security_policy(const std::string& socket_sources) {
+    return "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self' " +
+           socket_sources +
+           "; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'";
+}
 
 /// True if the peer sent something wrong, as against having gone or fallen silent.
 bool is_bad_http(NetError error) {
@@ -48,12 +49,14 @@ WebRequest describe(const HttpRequest& request, const IpAddress& peer) {
     return web;
 }
 
-http::response<http::string_body> make_response(HttpAnswer answer, const HttpRequest& request) {
+http::response<http::string_body> make_response(HttpAnswer answer, const HttpRequest& request,
+                                                const WebPolicy& policy) {
     http::response<http::string_body> response;
     response.set(http::field::server, "gomoku");
     response.set(http::field::allow, "GET, HEAD");
     response.set(http::field::cache_control, answer.etag.empty() ? "no-store" : "no-cache");
-    response.set("Content-Security-Policy", content_security_policy);
+    response.set("Content-Security-Policy",
+                 content_security_policy(policy.socket_sources(std::string(request[http::field::host]))));
     response.set("Referrer-Policy", "no-referrer");  // An invite can hold the access code.
     response.set("X-Content-Type-Options", "nosniff");
     if (!answer.etag.empty()) response.set(http::field::etag, answer.etag);
@@ -101,11 +104,22 @@ private:
             if (is_bad_http(error)) respond({.status = 400, .body = "Bad request: " + error.message() + "\n"}, false);
             return;
         }
+        const WebRequest web = describe(parser_->get(), peer_);
+        const std::string address = household_of(switchboard_.policy().client_of(web));
+        if (Pacer* const pacer = switchboard_.pacer(SocketKind::http)) {
+            pacer->run(
+                address, [self = shared_from_this(), web, address] { self->dispatch(web, address); },
+                [] { return false; });
+        } else {
+            dispatch(web, address);
+        }
+    }
+
+    void dispatch(const WebRequest& web, const std::string& address) {
         const HttpRequest& request = parser_->get();
-        const WebRequest web = describe(request, peer_);
         const WebPolicy& policy = switchboard_.policy();
         const bool wants_websocket = is_websocket_route(web) && beast::websocket::is_upgrade(request);
-        if (!ticket_.assign(household_of(policy.client_of(web)))) {
+        if (!ticket_.assign(address, wants_websocket ? SocketKind::websocket : SocketKind::http)) {
             respond({.status = 429, .body = "Too many connections from your address.\n"}, false);
         } else if (wants_websocket && !policy.allows_origin(web)) {
             respond({.status = 403, .body = "Pages of that origin may not connect; see --allow-origin.\n"}, false);
@@ -119,8 +133,7 @@ private:
     }
 
     void serve(const WebRequest& web, bool keep_alive) {
-        const Instant now = std::chrono::steady_clock::now();
-        Routed routed = route(web, switchboard_.policy(), switchboard_.bound(), switchboard_.hub(), now);
+        Routed routed = route(web, switchboard_.policy(), switchboard_.bound(), switchboard_.hub(), switchboard_.now());
         if (auto* answer = std::get_if<HttpAnswer>(&routed)) {
             respond(std::move(*answer), keep_alive);
             return;
@@ -132,7 +145,7 @@ private:
     }
 
     void respond(HttpAnswer answer, bool keep_alive) {
-        response_ = make_response(std::move(answer), parser_->get());
+        response_ = make_response(std::move(answer), parser_->get(), switchboard_.policy());
         response_.keep_alive(keep_alive);
         stream_.expires_after(switchboard_.limits().http_time);
         http::async_write(stream_, response_, [self = shared_from_this(), keep_alive](NetError error, std::size_t) {
@@ -160,7 +173,8 @@ void start_http_session(Socket socket, Switchboard& switchboard) {
     auto ticket = switchboard.counter().admit();
     if (!ticket) {
         turn_away(socket, "503 Service Unavailable");
-    } else if (!switchboard.policy().is_trusted_proxy(*peer) && !ticket->assign(household_of(*peer))) {
+    } else if (!switchboard.policy().is_trusted_proxy(*peer) &&
+               !ticket->assign(household_of(*peer), SocketKind::http)) {
         turn_away(socket, "429 Too Many Requests");
     } else {
         std::make_shared<HttpSession>(std::move(socket), *peer, std::move(*ticket), switchboard)->read();

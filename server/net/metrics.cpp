@@ -48,14 +48,15 @@ private:
 std::string render_metrics(const Hub& hub) {
     const Census census = hub.census();
     const Stats& stats = hub.realm().stats;
-    const bool stalled = hub.realm().journal.is_stalled();
     Exposition page;
     page.single("gomoku_connections", "gauge", "Open WebSockets.", census.connections);
     page.single("gomoku_players", "gauge", "Players who hold a token.", census.players);
     page.single("gomoku_rooms", "gauge", "Open rooms.", census.rooms);
+    page.single("gomoku_damaged_rooms", "gauge", "Rooms that were set aside.", hub.realm().rooms.damaged().size());
     page.single("gomoku_seeks", "gauge", "Connections waiting for a quick match.", census.seeks);
     page.single("gomoku_timers", "gauge", "Deadlines being kept.", census.timers);
-    page.single("gomoku_storage_stalled", "gauge", "1 while commits fail.", stalled ? 1 : 0);
+    page.single("gomoku_storage_stalled", "gauge", "1 while a commit is overdue or has failed.",
+                hub.is_halted() ? 1 : 0);
     page.single("gomoku_moves_total", "counter", "Moves stored.", stats.moves);
     page.single("gomoku_failed_commits_total", "counter", "Commits that failed.", stats.failed_commits);
     page.refusals("gomoku_refusals_total", "Requests refused.", stats.refusals);

@@ -1,5 +1,8 @@
 #include "server/net/routes.hpp"
 
+#include <boost/algorithm/string/predicate.hpp>
+#include <boost/algorithm/string/trim.hpp>
+
 #include "server/net/archive_routes.hpp"
 #include "server/net/metrics.hpp"
 #include "server/net/page.hpp"
@@ -9,7 +12,8 @@ namespace {
 
 std::optional<std::string> access_code_in(const WebRequest& request) {
     constexpr std::string_view scheme = "Bearer ";
-    if (request.authorization.starts_with(scheme)) return request.authorization.substr(scheme.size());
+    if (boost::algorithm::istarts_with(request.authorization, scheme))
+        return boost::algorithm::trim_left_copy(request.authorization.substr(scheme.size()));
     return request.parameter("access");
 }
 
@@ -25,7 +29,7 @@ HttpAnswer list_rooms(const WebRequest& request, const std::string& address, Hub
 }
 
 HttpAnswer report_health(const Hub& hub) {
-    if (hub.realm().journal.is_stalled()) return {.status = 503, .body = "cannot store; the log says why\n"};
+    if (hub.is_halted()) return {.status = 503, .body = "cannot store; the log says why\n"};
     return {.body = "ok\n"};
 }
 
@@ -58,6 +62,9 @@ Routed route(const WebRequest& request, const WebPolicy& policy, const Bound& bo
     if (path == "/metrics") return report_metrics(request, policy, hub);
     if (path == "/api/rooms") return list_rooms(request, address, hub, now);
     if (path == "/api/addresses") return list_addresses_for(request, bound);
+    if (path == "/api/site")
+        return HttpAnswer{.content_type = "application/json",
+                          .body = proto::encode_site(hub.realm().config.public_url)};
     if (is_archive_path(path)) {
         if (const auto refusal = hub.check_access(address, access_code_in(request), now)) return refuse_entry(*refusal);
         if (const auto refusal = hub.admit_archive_query(address, now)) return refuse_entry(*refusal);

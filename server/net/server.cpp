@@ -1,7 +1,6 @@
 #include "server/net/server.hpp"
 
 #include <csignal>
-#include <limits>
 #include <unordered_map>
 #include <utility>
 
@@ -12,11 +11,14 @@
 #include <spdlog/spdlog.h>
 #include <sys/resource.h>
 
+#include "common/overloaded.hpp"
+#include "server/core/qr_code.hpp"
 #include "server/net/admin_socket.hpp"
 #include "server/net/archivist.hpp"
 #include "server/net/http_session.hpp"
 #include "server/net/listener.hpp"
 #include "server/net/password.hpp"
+#include "server/net/running_clock.hpp"
 #include "server/net/search_pool.hpp"
 #include "server/net/write_queue.hpp"
 #include "server/store/data_folder.hpp"
@@ -28,9 +30,32 @@ namespace {
 /// Kept from the connections, for the database, the admin, and telling the next visitor that the server is full.
 constexpr std::size_t spare_descriptors = 32;
 
-Instant now() {
+Instant steady_time() {
     return std::chrono::steady_clock::now();
 }
+
+WallTime date() {
+    return std::chrono::floor<Duration>(std::chrono::system_clock::now());
+}
+
+JobResult run_job(const Job& job) {
+    const auto check_password = [](const PasswordJob& password) { return JobResult{run_password_job(password)}; };
+    return std::visit(Overloaded{check_password, [](const QrJob& qr) { return draw_qr_code(qr); }}, job);
+}
+
+/// A Pacer on the real clock.
+struct TimedPacer {
+    TimedPacer(asio::io_context& io, std::size_t percent)
+        : timer(io), pacer(percent, steady_time, [this](Instant time) {
+              timer.expires_at(time);
+              timer.async_wait([this](NetError cancelled) {
+                  if (!cancelled) pacer.wake();
+              });
+          }) {}
+
+    asio::steady_timer timer;
+    Pacer pacer;
+};
 
 /// Raises the limit on descriptors, which is usually only 1,024, and gives how many connections it leaves room for.
 std::size_t make_room_for_connections(std::size_t wanted) {
@@ -43,14 +68,15 @@ std::size_t make_room_for_connections(std::size_t wanted) {
 }
 
 ConnectionCounter make_counter(const Limits& limits) {
-    const std::size_t unlimited = std::numeric_limits<std::size_t>::max();
     return {make_room_for_connections(limits.connections),
-            limits.rate_limited ? limits.connections_per_address : unlimited};
+            limits.rate_limited ? limits.connections_per_address : limits.connections};
 }
 
 DataFolder::Opened enter_and_open(const DataFolder& folder) {
     std::filesystem::current_path(folder.path());
-    return folder.open();
+    DataFolder::Opened opened = folder.open();
+    for (const std::string& damage : opened.saved.damage) spdlog::error("{}", damage);
+    return opened;
 }
 
 /// Joins the hub to the world: sockets become its inputs, and its effects are carried out.
@@ -59,13 +85,15 @@ public:
     explicit Server(const ServerConfig& config)
         : policy_(config.web),
           counter_(make_counter(config.hub.limits)),
+          http_pacer_(io_, config.hub.limits.thread_percent_per_address),
+          websocket_pacer_(io_, config.hub.limits.thread_percent_per_address),
           listener_(io_, config.host, config.port,
                     [this](Socket socket) { start_http_session(std::move(socket), *this); }),
           folder_(config.data),
           store_(enter_and_open(folder_)),
           writer_(store_.database),
           searches_(config.hub.limits.search_threads, std::bind_front(&Server::report_search, this)),
-          hub_(config.hub, std::move(store_.saved), *this, now()) {
+          hub_(config.hub, std::move(store_.saved), *this, steady_time()) {
         spdlog::info("data folder {}: {} rooms, {} players", folder_.path().string(), hub_.census().rooms,
                      hub_.census().players);
         spdlog::info("up to {} connections, by --max-connections and the limit on open files", counter_.max_in_all());
@@ -76,7 +104,15 @@ public:
 
     void run() {
         hub_.wake(now());
+        keep_pulse();
         io_.run();
+    }
+
+    Instant now() override { return clock_.read(steady_time(), date()); }
+
+    Pacer* pacer(SocketKind kind) override {
+        if (!limits().rate_limited) return nullptr;
+        return kind == SocketKind::http ? &http_pacer_.pacer : &websocket_pacer_.pacer;
     }
 
     Hub& hub() override { return hub_; }
@@ -130,17 +166,19 @@ public:
     }
 
     void wake_at(Instant time) override {
-        alarm_.expires_at(time);
+        alarm_.expires_at(clock_.steady_time_of(time));
         alarm_.async_wait([this](NetError cancelled) {
-            if (!cancelled) hub_.wake(now());
+            if (cancelled) return;
+            const bool was_halted = hub_.is_halted();
+            hub_.wake(now());
+            if (hub_.is_halted() && !was_halted)
+                spdlog::error("the disk has not answered for a second, so play is halted");
         });
     }
 
-    void start_password_job(ConnectionId connection, PasswordJob job) override {
-        asio::post(password_thread_, [this, connection, job = std::move(job)] {
-            asio::post(io_, [this, connection, hash = run_password_job(job)] {
-                hub_.finish_password_job(connection, hash, now());
-            });
+    void start_job(ConnectionId connection, Job job) override {
+        asio::post(job_thread_, [this, connection, job = std::move(job)] {
+            asio::post(io_, [this, connection, result = run_job(job)] { hub_.finish_job(connection, result, now()); });
         });
     }
 
@@ -152,9 +190,21 @@ public:
         return bits;
     }
 
-    WallTime wall_time() override { return std::chrono::floor<Duration>(std::chrono::system_clock::now()); }
+    WallTime wall_time() override { return date(); }
 
 private:
+    void keep_pulse() {
+        now();
+        if (const auto freeze = clock_.take_freeze()) {
+            spdlog::warn("the server stood still for {} ms, which is charged to nobody", freeze->count());
+            hub_.recover_from_freeze(now());
+        }
+        pulse_.expires_after(RunningClock::pulse);
+        pulse_.async_wait([this](NetError cancelled) {
+            if (!cancelled) keep_pulse();
+        });
+    }
+
     /// On a thread of the search pool.
     void report_search(const Search& search, const Deed& deed) {
         asio::post(
@@ -172,9 +222,9 @@ private:
     }
 
     void finish_commit(const std::optional<std::string>& failure) {
-        const bool was_stalled = hub_.realm().journal.is_stalled();
-        if (failure && !was_stalled) spdlog::error("cannot store, so play is halted: {}", *failure);
-        if (!failure && was_stalled) spdlog::info("storing works again, and play goes on");
+        if (failure && !hub_.realm().journal.is_stalled())
+            spdlog::error("cannot store, so play is halted: {}", *failure);
+        if (!failure && hub_.is_halted()) spdlog::info("storing works again, and play goes on");
         hub_.finish_commit(!failure, now());
     }
 
@@ -192,23 +242,27 @@ private:
     ConnectionCounter counter_;  // Before io_, whose handlers hold tickets.
     asio::io_context io_{1};
     WriteQueue writes_{io_};
+    TimedPacer http_pacer_;
+    TimedPacer websocket_pacer_;
     Listener listener_;
     DataFolder folder_;
     DataFolder::Opened store_;
     Writer writer_;
     SearchPool searches_;  // Before the hub, whose restored rooms may start searches.
     Hub hub_;
+    RunningClock clock_{steady_time(), date()};
     Archivist archivist_{io_, store_.database, writer_thread_, hub_.realm().config.limits};
     AdminSocket admin_{io_, *this};
     std::unordered_map<ConnectionId, std::shared_ptr<Connection>> connections_;
     std::uint64_t connections_opened_ = 0;
     bool stopping_ = false;
     asio::steady_timer alarm_{io_};
+    asio::steady_timer pulse_{io_};
     asio::signal_set signals_{io_, SIGINT, SIGTERM};
 
     // Last, so that they are joined while all that they use still exists.
     asio::thread_pool writer_thread_{1};
-    asio::thread_pool password_thread_{1};
+    asio::thread_pool job_thread_{1};
 };
 
 }  // namespace

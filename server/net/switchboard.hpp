@@ -6,6 +6,7 @@
 #include "server/core/hub.hpp"
 #include "server/net/addresses.hpp"
 #include "server/net/connection_counter.hpp"
+#include "server/net/pacer.hpp"
 #include "server/net/web_policy.hpp"
 
 namespace gomoku::server {
@@ -13,7 +14,7 @@ namespace gomoku::server {
 class Archivist;
 
 /// WebSocket close codes.
-enum class Farewell : std::uint16_t { going_away = 1001, broke_limit = 1008 };
+enum class Farewell : std::uint16_t { going_away = 1001, broke_limit = 1008, too_big = 1009 };
 
 /// An open WebSocket. No call reaches the Switchboard before it returns.
 class Connection {
@@ -30,7 +31,7 @@ public:
     /// Sends what is queued and then closes. Nothing more is received.
     virtual void close(Farewell farewell) = 0;
 
-    /// Times a ping, and tells the hub. Does nothing if it has done so lately.
+    /// Times a ping, and tells the hub. The answer to an earlier one no longer counts.
     virtual void measure_lag() = 0;
 };
 
@@ -38,6 +39,12 @@ public:
 class Switchboard {
 public:
     virtual ~Switchboard() = default;
+
+    /// The hub's time, which leaves out any freeze.
+    virtual Instant now() = 0;
+
+    /// Null where rates are not limited.
+    virtual Pacer* pacer(SocketKind kind) = 0;
 
     virtual Hub& hub() = 0;
     virtual Archivist& archivist() = 0;

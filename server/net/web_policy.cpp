@@ -26,6 +26,13 @@ std::string origin_of(std::string url) {
     return url;
 }
 
+bool is_plain_host(const std::string& host) {
+    const auto is_plain = [](unsigned char each) {
+        return std::isalnum(each) != 0 || each == '.' || each == '-' || each == ':';
+    };
+    return !host.empty() && std::ranges::all_of(host, is_plain);
+}
+
 }  // namespace
 
 bool is_from_own_browser(const WebRequest& request) {
@@ -61,6 +68,21 @@ bool WebPolicy::allows_origin(const WebRequest& request) const {
     };
     return matches("http://" + request.host) || matches("https://" + request.host) ||
            std::ranges::any_of(allowed_origins, matches);
+}
+
+std::string WebPolicy::socket_sources(const std::string& host) const {
+    // A proxy may have replaced the host, and the page is then at one of the allowed origins.
+    std::vector<std::string> origins{"http://" + host, "https://" + host};
+    std::ranges::transform(allowed_origins, std::back_inserter(origins), origin_of);
+    std::string sources;
+    for (const std::string& origin : origins) {
+        const std::size_t scheme_end = origin.find("://");
+        // A policy cannot name an IPv6 address, nor any other odd host.
+        const std::string source =
+            is_plain_host(origin.substr(scheme_end + 3)) ? origin : origin.substr(0, scheme_end + 1);
+        sources.append(sources.empty() ? "ws" : " ws").append(source.substr(std::string_view("http").size()));
+    }
+    return sources;
 }
 
 bool WebPolicy::allows_metrics(const WebRequest& request) const {

@@ -23,6 +23,10 @@ struct WebPolicy {
     /// Browsers let any page open a WebSocket to any host. Only this server's own pages, and allowed ones, may.
     bool allows_origin(const WebRequest& request) const;
 
+    /// For connect-src, where older WebKit does not take 'self' to cover the page's own WebSocket. `host` is the
+    /// header.
+    std::string socket_sources(const std::string& host) const;
+
     bool allows_metrics(const WebRequest& request) const;
 };
 

@@ -45,8 +45,17 @@ proto::ArchivedGame to_archived(const GameRow& row) {
     game.opening = proto::credit_turns(rules_of(stored.settings), stored.opening);
     game.moves = stored.moves;
     game.move_times = stored.move_times;
-    game.result = proto::state_of(stored.result);
+    game.result = proto::state_of(stored.result, stored.cause);
     return game;
+}
+
+std::optional<proto::ArchivedGame> read_or_report(const GameRow& row, const DamageReport& report) {
+    try {
+        return to_archived(row);
+    } catch (const StoreError& error) {
+        report(error.what());
+        return std::nullopt;
+    }
 }
 
 /// The numbers of the games that match, below ?1. Each part of the union is one stretch of an index, in the order of
@@ -77,7 +86,7 @@ std::size_t count_changes(const Database& database) {
 
 }  // namespace
 
-proto::GamePage list_games(const Database& database, const GameQuery& query) {
+proto::GamePage list_games(const Database& database, const GameQuery& query, const DamageReport& report) {
     auto rows = select_games(database, "number IN (" + select_numbers(query) + ") ORDER BY number DESC",
                              query.cursor.value_or(std::numeric_limits<std::int64_t>::max()));
     proto::GamePage page;
@@ -85,7 +94,9 @@ proto::GamePage list_games(const Database& database, const GameQuery& query) {
         rows.pop_back();
         page.next = std::to_string(rows.back().number);
     }
-    std::ranges::transform(rows, std::back_inserter(page.games), to_archived);
+    for (const GameRow& row : rows) {
+        if (auto game = read_or_report(row, report)) page.games.push_back(std::move(*game));
+    }
     return page;
 }
 
@@ -94,12 +105,15 @@ std::optional<proto::ArchivedGame> find_game(const Database& database, std::stri
     return rows.empty() ? std::nullopt : std::optional(to_archived(rows.front()));
 }
 
-void for_each_game(const Database& database, const std::function<void(const proto::ArchivedGame&)>& visit) {
+void for_each_game(const Database& database, const std::function<void(const proto::ArchivedGame&)>& visit,
+                   const DamageReport& report) {
     const auto rows_after = [&](std::int64_t number) {
         return select_games(database, "number > ? ORDER BY number LIMIT 1000", number);
     };
     for (auto rows = rows_after(0); !rows.empty(); rows = rows_after(rows.back().number)) {
-        for (const GameRow& row : rows) visit(to_archived(row));
+        for (const GameRow& row : rows) {
+            if (const auto game = read_or_report(row, report)) visit(*game);
+        }
     }
 }
 

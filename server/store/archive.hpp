@@ -12,6 +12,9 @@ namespace gomoku::server {
 
 inline constexpr std::size_t games_per_page = 30;
 
+/// Is told, in one line, of each damaged game that is passed over.
+using DamageReport = std::function<void(const std::string&)>;
+
 struct GameQuery {
     std::optional<PlayerId> player;
     std::optional<Rule> rule;
@@ -20,12 +23,14 @@ struct GameQuery {
 };
 
 /// Its time does not depend on how many games there are, nor on how few of them match.
-proto::GamePage list_games(const Database& database, const GameQuery& query);
+proto::GamePage list_games(const Database& database, const GameQuery& query, const DamageReport& report);
 
+/// Throws for a damaged one.
 std::optional<proto::ArchivedGame> find_game(const Database& database, std::string_view id);
 
 /// Oldest first. No transaction is open while `visit` runs, so a slow one does not make the write-ahead log grow.
-void for_each_game(const Database& database, const std::function<void(const proto::ArchivedGame&)>& visit);
+void for_each_game(const Database& database, const std::function<void(const proto::ArchivedGame&)>& visit,
+                   const DamageReport& report);
 
 /// False if there is no such game.
 bool delete_game(const Database& database, std::string_view id);

@@ -7,7 +7,6 @@
 
 #include "common/record/sgf.hpp"
 #include "proto/codec.hpp"
-#include "server/store/archive.hpp"
 #include "server/store/data_folder.hpp"
 #include "server/store/loader.hpp"
 #include "server/store/schema.hpp"
@@ -29,13 +28,17 @@ public:
 
     const fs::path& path() const { return path_; }
 
-    /// Throws unless a server could start on it.
-    void check() const {
+    /// Reads all of it, and throws unless a server could start on it. True if nothing had to be reported.
+    bool check(const DamageReport& report) const {
         const Database database(path_, Database::Access::write);
         check_everything(database);
         const Transaction never_committed(database);
         migrate(database);
-        load_saved(database);
+        std::vector<std::string> damage = load_saved(database).damage;
+        for_each_game(
+            database, [](const proto::ArchivedGame&) {}, [&](const std::string& line) { damage.push_back(line); });
+        std::ranges::for_each(damage, report);
+        return damage.empty();
     }
 
 private:
@@ -76,6 +79,11 @@ fs::path database_in(const fs::path& data_folder) {
 Database open_to_read(const fs::path& file) {
     if (!fs::exists(file)) throw StoreError("there is no database; is --data right?");
     Database database(file, Database::Access::read);
+    if (!database.can_share_log()) {
+        // So no server is using it, for that would have made the index. A sole user keeps it in memory.
+        database = Database(file, Database::Access::write);
+        database.execute("PRAGMA locking_mode = EXCLUSIVE");
+    }
     check_database(database);
     return database;
 }
@@ -97,54 +105,56 @@ std::string as_sgf(const proto::ArchivedGame& game) {
     return record::write_sgf(to_record(game).value()).text;
 }
 
-std::size_t write_games(const fs::path& database, std::ostream& out,
-                        std::string (*text_of)(const proto::ArchivedGame&)) {
+std::size_t write_games(const fs::path& database, std::ostream& out, std::string (*text_of)(const proto::ArchivedGame&),
+                        const DamageReport& report) {
     const auto check = [](const std::ostream& stream) {
         if (!stream) throw StoreError("it cannot be written: " + std::generic_category().message(errno));
     };
     check(out);
     std::size_t count = 0;
-    for_each_game(open_to_read(database), [&](const proto::ArchivedGame& game) {
+    const auto write = [&](const proto::ArchivedGame& game) {
         check(out << text_of(game));
         ++count;
-    });
+    };
+    for_each_game(open_to_read(database), write, report);
     check(out.flush());
     return count;
 }
 
 }  // namespace
 
-void back_up(const fs::path& data_folder, const fs::path& file) {
+fs::path back_up(const fs::path& data_folder, const fs::path& file, const DamageReport& report) {
     const fs::path source = database_in(data_folder);
-    explaining("cannot back up " + source.string() + " to " + file.string(), [&] {
+    return explaining("cannot back up " + source.string() + " to " + file.string(), [&] {
         if (file == "-") throw StoreError("a backup needs a file, and cannot go to standard output");
         check_destination(file, source);
-        const Database database = open_to_read(source);
         const Draft draft(file);
-        Statement(database, "VACUUM INTO ?").run(draft.path().string());
-        draft.check();
-        install_file(draft.path(), file);
+        Statement(open_to_read(source), "VACUUM INTO ?").run(draft.path().string());
+        // The earlier backup may be the only one that still has what is damaged now.
+        fs::path copy = draft.check(report) || !fs::exists(file) ? file : fs::path(file.string() + ".damaged");
+        install_file(draft.path(), copy);
+        return copy;
     });
 }
 
-std::size_t export_games(const fs::path& data_folder, const fs::path& file) {
+std::size_t export_games(const fs::path& data_folder, const fs::path& file, const DamageReport& report) {
     const fs::path source = database_in(data_folder);
     return explaining("cannot export " + source.string() + " to " + file.string(), [&] {
         check_destination(file, source);
         const Draft draft(file);
         std::ofstream out(draft.path(), std::ios::binary);
-        const std::size_t count = write_games(source, out, file.extension() == ".sgf" ? as_sgf : as_json_line);
+        const std::size_t count = write_games(source, out, file.extension() == ".sgf" ? as_sgf : as_json_line, report);
         install_file(draft.path(), file);
         return count;
     });
 }
 
-void export_games(const fs::path& data_folder, std::ostream& json_lines) {
+void export_games(const fs::path& data_folder, std::ostream& json_lines, const DamageReport& report) {
     const fs::path source = database_in(data_folder);
-    explaining("cannot export " + source.string(), [&] { write_games(source, json_lines, as_json_line); });
+    explaining("cannot export " + source.string(), [&] { write_games(source, json_lines, as_json_line, report); });
 }
 
-fs::path restore(std::istream& backup, const fs::path& data_folder) {
+fs::path restore(std::istream& backup, const fs::path& data_folder, const DamageReport& report) {
     const DataFolder folder(data_folder);
     const fs::path database = folder.path() / database_name;
     return explaining("cannot restore that backup", [&] {
@@ -152,7 +162,7 @@ fs::path restore(std::istream& backup, const fs::path& data_folder) {
         if (!(std::ofstream(draft.path(), std::ios::binary) << backup.rdbuf()).flush()) {
             throw StoreError("it is empty, or could not be copied");
         }
-        draft.check();
+        draft.check(report);
         for (const fs::path& file : {draft.path(), folder.path() / lock_name}) give_to_owner_of_folder(file);
         fs::path attic = set_aside(database);
         install_file(draft.path(), database);

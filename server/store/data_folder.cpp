@@ -81,6 +81,8 @@ DataFolder::Opened DataFolder::open() const {
         database.execute("PRAGMA journal_size_limit = 8388608");
         // Moves wait while the log is moved into the file, so that is done in smaller parts than SQLite's 1,000 pages.
         database.execute("PRAGMA wal_autocheckpoint = 250");
+        database.execute(
+            "PRAGMA user_version");  // Any reading makes the log's index, for which a full disk has no room.
         database.allow_changes_on_close();
         return Opened{std::move(database), std::move(saved)};
     });

@@ -4,58 +4,90 @@
 #include <unordered_map>
 
 #include "server/core/computer.hpp"
+#include "server/core/players.hpp"
+#include "server/store/data_folder.hpp"
 #include "server/store/record_codec.hpp"
 
 namespace gomoku::server {
 namespace {
 
-/// In the order of their ids.
-std::vector<StoredPlayer> load_players(const Database& database) {
-    std::vector<StoredPlayer> players;
+/// A room while its rows are being read. It has either a state or a fault.
+struct RoomInLoading {
+    std::string code;
+    std::optional<SavedRoom> state;
+    std::string fault;
+    std::vector<EntryId> entries;
+
+    void set_aside(std::string why) {
+        state.reset();
+        fault = std::move(why);
+    }
+};
+
+/// In the order of their ids. One whose row is damaged is kept all the same, so that their opponents' games go on.
+void load_players(const Database& database, Saved& saved) {
     Statement rows(database, "SELECT id, token_hash, unplayed_since_ns FROM players ORDER BY id");
     while (rows.next_row()) {
-        StoredPlayer& player = players.emplace_back(StoredPlayer{.id = PlayerId{rows.integer(0)}});
-        if (rows.text(1).size() != player.token_hash.size()) throw StoreError("it is damaged: a token's hash is cut");
-        std::ranges::copy(rows.text(1), player.token_hash.begin());
-        if (const auto since = rows.optional_integer(2)) player.unplayed_since = from_nanoseconds(*since);
+        StoredPlayer& player = saved.players.emplace_back(StoredPlayer{.id = PlayerId{rows.integer(0)}});
+        try {
+            if (rows.text(1).size() != player.token_hash.size()) throw StoreError("their token is lost");
+            std::ranges::copy(rows.text(1), player.token_hash.begin());
+            if (const auto since = rows.optional_integer(2)) player.unplayed_since = from_nanoseconds(*since);
+        } catch (const StoreError& error) {
+            saved.damage.push_back("player " + to_string(player.id) + " is damaged: " + error.what());
+        }
     }
-    return players;
 }
 
-std::vector<SavedRoom> load_rooms(const Database& database, const std::vector<StoredPlayer>& players) {
-    std::vector<SavedRoom> rooms;
-    Statement rows(database, "SELECT code, checkpoint FROM rooms ORDER BY id");
-    while (rows.next_row()) {
-        const RoomFacts& facts = rooms.emplace_back(decode_checkpoint(rows.text(1))).facts;
-        const auto is_held_by_nobody = [&](Seat seat) {
-            const auto& holder = facts.holders[seat];
-            return holder && !level_of(holder->id) &&
-                   !std::ranges::binary_search(players, holder->id, {}, &StoredPlayer::id);
-        };
-        if (facts.code != rows.text(0) || std::ranges::any_of(both_seats, is_held_by_nobody)) {
-            throw StoreError("it is damaged: a room does not fit its code or its players");
+SavedRoom read_checkpoint(std::string_view code, std::string_view text, const std::vector<StoredPlayer>& players) {
+    SavedRoom room = decode_checkpoint(text);
+    if (room.facts.code != code) throw StoreError("it has another room's code");
+    for (const Seat seat : both_seats) {
+        const auto& holder = room.facts.holders[seat];
+        if (holder && !level_of(holder->id) && !std::ranges::binary_search(players, holder->id, {}, &StoredPlayer::id))
+            throw StoreError("its player " + to_string(holder->id) + " is missing");
+    }
+    return room;
+}
+
+std::vector<RoomInLoading> load_checkpoints(const Database& database, const std::vector<StoredPlayer>& players) {
+    std::vector<RoomInLoading> rooms;
+    for (Statement rows(database, "SELECT code, checkpoint FROM rooms ORDER BY id"); rows.next_row();) {
+        RoomInLoading& room = rooms.emplace_back(RoomInLoading{.code = std::string(rows.text(0))});
+        try {
+            room.state = read_checkpoint(room.code, rows.text(1), players);
+        } catch (const StoreError& error) {
+            room.set_aside(error.what());
         }
     }
     return rooms;
 }
 
-void replay_journal(const Database& database, Saved& saved) {
-    std::unordered_map<std::string_view, SavedRoom*> by_code;
-    for (SavedRoom& room : saved.rooms) by_code.emplace(room.facts.code, &room);
+/// Gives the entry's time.
+Instant replay_entry(const Statement& row, Match& match) {
+    const Instant time = from_nanoseconds(row.integer(2));
+    const Seat seat = row.integer(3) == 0 ? Seat::first : Seat::second;
+    match.set_lag(seat, Duration(std::max<std::int64_t>(row.integer(5), 0)));
+    if (std::holds_alternative<Refusal>(match.apply(seat, decode_action(row.text(4)), time)))
+        throw StoreError("it does not fit the game");
+    return time;
+}
+
+void replay_journal(const Database& database, std::vector<RoomInLoading>& rooms, Saved& saved) {
+    std::unordered_map<std::string, std::size_t> index_of;
+    for (std::size_t index = 0; index < rooms.size(); ++index) index_of.emplace(rooms[index].code, index);
 
     Statement rows(database, "SELECT id, room, time_ns, seat, action, lag_ms FROM journal ORDER BY id");
     while (rows.next_row()) {
-        const auto room = by_code.find(rows.text(1));
-        const Instant time = from_nanoseconds(rows.integer(2));
-        const Seat seat = rows.integer(3) == 0 ? Seat::first : Seat::second;
-        if (room != by_code.end())
-            room->second->match.set_lag(seat, Duration(std::max<std::int64_t>(rows.integer(5), 0)));
-        if (room == by_code.end() ||
-            std::holds_alternative<Refusal>(room->second->match.apply(seat, decode_action(rows.text(4)), time))) {
-            throw StoreError("it is damaged: journal entry " + std::to_string(rows.integer(0)) + " fits no game");
+        const auto [index, is_unknown] = index_of.try_emplace(std::string(rows.text(1)), rooms.size());
+        if (is_unknown) rooms.push_back({.code = index->first, .fault = "it has journal entries, but no checkpoint"});
+        RoomInLoading& room = rooms[index->second];
+        saved.last_entry = room.entries.emplace_back(EntryId{rows.integer(0)});
+        try {
+            if (room.state) saved.time = std::max(saved.time, replay_entry(rows, room.state->match));
+        } catch (const StoreError& error) {
+            room.set_aside("journal entry " + std::to_string(rows.integer(0)) + ": " + error.what());
         }
-        saved.last_entry = room->second->entries.emplace_back(EntryId{rows.integer(0)});
-        saved.time = std::max(saved.time, time);
     }
 }
 
@@ -63,10 +95,19 @@ void replay_journal(const Database& database, Saved& saved) {
 
 Saved load_saved(const Database& database) {
     Saved saved;
-    saved.time = from_nanoseconds(database.query_integer("SELECT time_ns FROM clock"));
-    saved.players = load_players(database);
-    saved.rooms = load_rooms(database, saved.players);
-    replay_journal(database, saved);
+    saved.time = explaining("its clock is damaged",
+                            [&] { return from_nanoseconds(database.query_integer("SELECT time_ns FROM clock")); });
+    load_players(database, saved);
+    std::vector<RoomInLoading> rooms = load_checkpoints(database, saved.players);
+    replay_journal(database, rooms, saved);
+    for (RoomInLoading& room : rooms) {
+        if (room.state) {
+            saved.rooms.emplace_back(std::move(*room.state)).entries = std::move(room.entries);
+        } else {
+            saved.damage.push_back("room " + printable(room.code) + " is damaged, and is set aside: " + room.fault);
+            saved.damaged_rooms.push_back({std::move(room.code), std::move(room.entries)});
+        }
+    }
     for (Statement bans(database, "SELECT target FROM bans"); bans.next_row();) saved.bans.emplace_back(bans.text(0));
     return saved;
 }

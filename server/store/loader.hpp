@@ -5,7 +5,8 @@
 
 namespace gomoku::server {
 
-/// Reads all but the archive, and replays the journal onto the rooms. Throws StoreError if anything does not fit.
+/// Reads all but the archive, and replays the journal onto the rooms. A room whose rows make no sense is set aside, and
+/// nothing is changed. Throws StoreError if the tables themselves cannot be read.
 Saved load_saved(const Database& database);
 
 }  // namespace gomoku::server

@@ -111,6 +111,7 @@ void read(Field field, server::FinishedGame& out) {
     read(fields.at("moves"), out.moves);
     read(fields.at("move_ms"), out.move_times);
     read(fields.at("result"), out.result);
+    out.cause = fields.optional<Cause>("cause");
 }
 
 }  // namespace
@@ -122,6 +123,8 @@ namespace {
 namespace json = proto::json;
 using json::Output;
 using json::write_times;
+
+constexpr std::size_t longest_printed_key = 40;
 
 Output or_null(const auto& optional, auto write) {
     return optional ? Output(write(*optional)) : Output(nullptr);
@@ -191,6 +194,13 @@ bool is_coherent(const RoomFacts& facts, const MatchRecord& match) {
            is_known(facts.settings);
 }
 
+/// Checks what its readers take for granted of a game. Nothing is judged again.
+bool is_coherent(const FinishedGame& game) {
+    const Rules rules = rules_of(game.settings);
+    return game.ended >= WallTime() && game.move_times.size() == game.moves.size() && is_playable(rules) &&
+           Game::restore(rules, game.opening, game.moves, game.result);
+}
+
 }  // namespace
 
 std::string encode_checkpoint(const RoomFacts& facts, const MatchRecord& match) {
@@ -223,7 +233,7 @@ SavedRoom decode_checkpoint(std::string_view text) {
         if (!match) throw json::Fault("its parts contradict each other");
         return {std::move(facts), std::move(*match)};
     } catch (const json::Fault& fault) {
-        throw StoreError(std::string("it is damaged: in a room, ") + fault.what());
+        throw StoreError(fault.what());
     }
 }
 
@@ -238,6 +248,7 @@ std::string encode_finished_game(const FinishedGame& game) {
         {"moves", json::write_moves(game.moves)},
         {"move_ms", write_times(game.move_times)},
         {"result", write_result(game.result)},
+        {"cause", or_null(game.cause, name_of<Cause>)},
     });
 }
 
@@ -247,9 +258,10 @@ FinishedGame decode_finished_game(const std::string& id, WallTime ended, std::st
         auto game = json::read_as<FinishedGame>({&object, "a game"});
         game.id = id;
         game.ended = ended;
+        if (!is_coherent(game)) throw json::Fault("its parts contradict each other");
         return game;
     } catch (const std::runtime_error& fault) {
-        throw StoreError("game " + id + " is damaged: " + fault.what());
+        throw StoreError("game " + printable(id) + " is damaged: " + fault.what());
     }
 }
 
@@ -262,13 +274,19 @@ Action decode_action(std::string_view text) {
     if (const auto point = parse_point(text)) return action::Move{*point};
     const proto::DecodedRequest decoded = proto::decode_request(text);
     const auto* play = std::get_if<proto::request::Play>(std::get_if<proto::Request>(&decoded.content));
-    if (play == nullptr) throw StoreError("it is damaged: the journal holds something that is no action");
+    if (play == nullptr) throw StoreError("it holds something that is no action");
     return play->action;
+}
+
+std::string printable(std::string_view key) {
+    std::string text(key.substr(0, longest_printed_key));
+    std::ranges::replace_if(text, [](unsigned char byte) { return std::isgraph(byte) == 0; }, '?');
+    return text;
 }
 
 Instant from_nanoseconds(std::int64_t count) {
     const std::chrono::nanoseconds time(count);
-    if (count < 0 || time > std::chrono::years(200)) throw StoreError("it is damaged: it holds an impossible time");
+    if (count < 0 || time > std::chrono::years(200)) throw StoreError("it holds an impossible time");
     return Instant(std::chrono::duration_cast<Instant::duration>(time));
 }
 

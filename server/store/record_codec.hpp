@@ -24,4 +24,7 @@ inline std::int64_t to_nanoseconds(Instant time) {
 /// Throws for a time that no server can have reached.
 Instant from_nanoseconds(std::int64_t count);
 
+/// A room's code or a game's id, fit for a message whatever damage has made of it.
+std::string printable(std::string_view key);
+
 }  // namespace gomoku::server

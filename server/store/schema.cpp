@@ -40,6 +40,12 @@ CREATE INDEX games_by_white ON games (white, listed, rule);
 CREATE INDEX games_by_end ON games (ended_ms);
 )";
 
+// Also with this version: the cause of a result in a game's JSON. `listed` is 1 for everyone's lists, 0 for its
+// players' alone, and -1 for none.
+constexpr const char* version_4 = R"(
+UPDATE games SET listed = -1 WHERE instr(record, '"moves":[],') AND instr(record, '"reason":"aborted"');
+)";
+
 void require_sound(const Database& database, const std::string& check) {
     std::string finding = database.query_text(check);
     std::ranges::replace(finding, '\n', ' ');
@@ -49,7 +55,7 @@ void require_sound(const Database& database, const std::string& check) {
 }  // namespace
 
 Migrations schema_migrations() {
-    return {version_1, version_2, version_3};
+    return {version_1, version_2, version_3, version_4};
 }
 
 void create_schema(const Database& database) {

@@ -58,6 +58,12 @@ std::string Database::query_text(const std::string& sql) const {
     return std::string(first_row(*this, sql).text(0));
 }
 
+bool Database::can_share_log() const {
+    if (sqlite3_exec(handle(), "PRAGMA user_version", nullptr, nullptr, nullptr) == SQLITE_OK) return true;
+    const int code = sqlite3_extended_errcode(handle());
+    return code != SQLITE_IOERR_SHMOPEN && code != SQLITE_IOERR_SHMSIZE;
+}
+
 void Database::allow_changes_on_close() const {
     check(sqlite3_db_config(handle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, nullptr), handle());
 }

@@ -35,6 +35,9 @@ public:
     std::int64_t query_integer(const std::string& sql) const;
     std::string query_text(const std::string& sql) const;
 
+    /// False if the index through which connections share the write-ahead log cannot be made, as on a full disk.
+    bool can_share_log() const;
+
     /// Closing normally moves the write-ahead log into the file. Until this is called, it leaves both alone.
     void allow_changes_on_close() const;
 

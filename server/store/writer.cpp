@@ -11,6 +11,11 @@ std::int64_t number(auto enum_or_flag) {
     return static_cast<std::int64_t>(enum_or_flag);
 }
 
+/// The column of that name.
+std::int64_t listed(const FinishedGame& game) {
+    return game.is_empty() ? -1 : number(game.settings.is_public && !game.locked);
+}
+
 }  // namespace
 
 // Each statement may be repeated, because a commit that reported an error can still have reached the disk.
@@ -53,8 +58,8 @@ void Writer::write(const RemovedRoom& room) {
 }
 
 void Writer::write(const FinishedGame& game) {
-    add_game_.run(game.id, game.ended.time_since_epoch().count(), number(game.settings.is_public && !game.locked),
-                  game.settings.rule.word(), number(game.black.id), number(game.white.id), encode_finished_game(game));
+    add_game_.run(game.id, game.ended.time_since_epoch().count(), listed(game), game.settings.rule.word(),
+                  number(game.black.id), number(game.white.id), encode_finished_game(game));
 }
 
 void Writer::write(const StoredPlayer& player) {

@@ -32,7 +32,9 @@ void time_pages(const Database& database) {
         for (int page = 0; page < pages; ++page) {
             query.cursor = std::uniform_int_distribution<std::int64_t>(games / 2, games)(random);
             const Instant began = std::chrono::steady_clock::now();
-            bytes += proto::encode_game_page(list_games(database, query)).size();
+            bytes += proto::encode_game_page(list_games(database, query, [](const std::string& damage) {
+                         throw StoreError(damage);
+                     })).size();
             times.add(std::chrono::steady_clock::now() - began);
         }
         std::cout << name << ": " << times.summary() << "; " << bytes / pages << " bytes each\n";

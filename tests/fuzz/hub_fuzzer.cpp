@@ -28,7 +28,7 @@ public:
             host_.crash();
             connect_all();
         }
-        while (host_.run_password_job()) host_.run_commits(disk_full_);
+        while (host_.run_job()) host_.run_commits(disk_full_);
         host_.run_commits(disk_full_);
     }
 

@@ -45,7 +45,7 @@ void Simulation::step() {
     } else if (roll < 92) {
         if (host_.run_search()) ++tally_["thoughts of the computer"];
     } else if (roll < 96) {
-        host_.run_password_job();
+        host_.run_job();
     } else {
         pass_time();
     }

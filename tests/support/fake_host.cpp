@@ -1,6 +1,7 @@
 #include "tests/support/fake_host.hpp"
 
 #include "common/computer/computer.hpp"
+#include "server/core/qr_code.hpp"
 #include "server/store/loader.hpp"
 #include "server/store/schema.hpp"
 
@@ -11,6 +12,11 @@ server::Database empty_database() {
     server::Database database(":memory:", server::Database::Access::create);
     create_schema(database);
     return database;
+}
+
+server::JobResult check_password(const server::PasswordJob& job) {
+    const std::string hash = "hash of " + job.password;
+    return {job.known_hash.value_or(hash) == hash ? std::optional(hash) : std::nullopt};
 }
 
 }  // namespace
@@ -50,13 +56,13 @@ void FakeHost::run_commits(bool disk_full) {
     }
 }
 
-bool FakeHost::run_password_job() {
-    if (password_jobs_.empty()) return false;
-    const auto [connection, job] = password_jobs_.front();
-    password_jobs_.pop_front();
-    const std::string hash = "hash of " + job.password;
-    hub().finish_password_job(connection, job.known_hash.value_or(hash) == hash ? std::optional(hash) : std::nullopt,
-                              now_);
+bool FakeHost::run_job() {
+    if (jobs_.empty()) return false;
+    const auto [connection, job] = jobs_.front();
+    jobs_.pop_front();
+    const auto* qr = std::get_if<server::QrJob>(&job);
+    hub().finish_job(connection, qr != nullptr ? draw_qr_code(*qr) : check_password(std::get<server::PasswordJob>(job)),
+                     now_);
     return true;
 }
 
@@ -72,7 +78,7 @@ bool FakeHost::run_search() {
 void FakeHost::crash(Duration downtime) {
     alarm_.reset();
     pending_commit_.reset();
-    password_jobs_.clear();
+    jobs_.clear();
     searches.clear();
     now_ += downtime;
     Effects& effects = *this;
@@ -85,8 +91,8 @@ void FakeHost::commit(std::shared_ptr<const server::Batch> batch) {
     pending_commit_ = std::move(batch);
 }
 
-void FakeHost::start_password_job(server::ConnectionId connection, server::PasswordJob job) {
-    password_jobs_.emplace_back(connection, std::move(job));
+void FakeHost::start_job(server::ConnectionId connection, server::Job job) {
+    jobs_.emplace_back(connection, std::move(job));
 }
 
 WallTime FakeHost::wall_time() {

@@ -37,7 +37,7 @@ public:
     void run_commits(bool disk_full = false);
 
     /// False if there was none.
-    bool run_password_job();
+    bool run_job();
 
     /// Answers the oldest search with the computer's first thought. False if there was none.
     bool run_search();
@@ -60,7 +60,7 @@ private:
     void measure_lag(server::ConnectionId connection) override { pinged.push_back(connection); }
     void commit(std::shared_ptr<const server::Batch> batch) override;
     void wake_at(Instant time) override { alarm_ = time; }
-    void start_password_job(server::ConnectionId connection, server::PasswordJob job) override;
+    void start_job(server::ConnectionId connection, server::Job job) override;
     void start_search(server::Search search) override { searches.push_back(std::move(search)); }
     std::uint64_t random() override { return random_(); }
     WallTime wall_time() override;
@@ -74,7 +74,7 @@ private:
     std::uint64_t connections_ = 0;
     std::optional<Instant> alarm_;
     std::shared_ptr<const server::Batch> pending_commit_;
-    std::deque<std::pair<server::ConnectionId, server::PasswordJob>> password_jobs_;
+    std::deque<std::pair<server::ConnectionId, server::Job>> jobs_;
     std::optional<server::Hub> hub_;
 };
 

@@ -10,7 +10,7 @@ std::string Peer::ask(const std::string& type, Json fields) {
     fields["type"] = type;
     fields["id"] = ++requests_;
     send(fields.dump());
-    world_.run_password_jobs();
+    world_.run_jobs();
 
     const Json& reply = received.back();
     EXPECT_EQ(reply.value("id", 0), requests_) << "the reply comes after all that the request caused";
@@ -131,8 +131,8 @@ void FakeWorld::advance(Duration time) {
     run_commits();
 }
 
-void FakeWorld::run_password_jobs() {
-    while (host.run_password_job()) run_commits();
+void FakeWorld::run_jobs() {
+    while (host.run_job()) run_commits();
 }
 
 void FakeWorld::run_commits() {

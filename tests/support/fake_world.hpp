@@ -15,7 +15,7 @@ class Peer {
 public:
     Peer(FakeWorld& world, server::ConnectionId connection) : world_(world), connection_(connection) {}
 
-    /// Sends a request with a fresh id and lets password jobs run. Returns "ok" or the error's code.
+    /// Sends a request with a fresh id and lets jobs run. Returns "ok" or the error's code.
     std::string ask(const std::string& type, Json fields = Json::object());
     void send(const std::string& text);
     void receive(const std::string& text);
@@ -75,7 +75,7 @@ public:
     Peer& rejoin(const Peer& earlier, const std::string& code);
 
     void advance(Duration time);
-    void run_password_jobs();
+    void run_jobs();
     void run_commits();
     server::AdminAnswer administer(server::AdminCommand::Verb verb, const std::string& target = {});
 

@@ -91,7 +91,7 @@ TEST(Quotas, OneAddressGetsHalfOfThePasswordQueue) {
     const std::array peers{&world.player("First"), &world.player("Second"), &world.connect("elsewhere")};
     hello(*peers[2]);
     for (Peer* peer : peers) peer->send(R"({"type":"create","settings":{"password":"p"}})");
-    world.run_password_jobs();
+    world.run_jobs();
     EXPECT_EQ(peers[1]->received.back()["code"], "unavailable");
     EXPECT_EQ(peers[2]->received.back()["type"], "room");
 }

@@ -55,7 +55,7 @@ TEST(Hub, RequestsWaitBehindAPasswordWhileOthersAreServed) {
     EXPECT_EQ(other.take_types(), "ok");
     EXPECT_EQ(slow.take_types(), "");
 
-    world.run_password_jobs();
+    world.run_jobs();
     EXPECT_EQ(slow.take_types(), "room ok error ok");
 }
 
@@ -64,7 +64,7 @@ TEST(Hub, AConnectionThatGoesDuringItsPasswordJobLeavesNothing) {
     Peer& hasty = world.player("Hasty");
     hasty.send(create_locked);
     hasty.disconnect();
-    world.run_password_jobs();
+    world.run_jobs();
     EXPECT_EQ(world.census().rooms, 0U);
     EXPECT_EQ(world.player("Next").ask("create", {{"settings", {{"password", "p"}}}}), "ok");
 }
@@ -76,7 +76,7 @@ TEST(Hub, ARoomMayCloseWhileItsPasswordIsChecked) {
     host.ask("create", {{"settings", {{"password", "sesame"}}}});
     guest.send(Json{{"type", "join"}, {"room", host.code()}, {"password", "sesame"}}.dump());
     host.send(R"({"type":"leave"})");
-    world.run_password_jobs();
+    world.run_jobs();
     EXPECT_EQ(guest.received.back()["code"], "no_such_room");
 }
 

@@ -4,6 +4,7 @@
 
 #include "server/store/schema.hpp"
 #include "server/store/writer.hpp"
+#include "tests/support/damage.hpp"
 #include "tests/support/fake_world.hpp"
 #include "tests/support/points.hpp"
 
@@ -37,7 +38,7 @@ protected:
     Ids on_all_pages(GameQuery query) const {
         Ids ids;
         for (bool more = true; more;) {
-            const proto::GamePage page = list_games(database, query);
+            const proto::GamePage page = list_games(database, query, test::no_damage);
             for (const auto& game : page.games) ids.push_back(game.id);
             more = page.next.has_value();
             EXPECT_TRUE(more ? page.games.size() == games_per_page : !page.games.empty() || ids.empty());
@@ -72,13 +73,13 @@ TEST_F(StoredGames, PagesHoldExactlyTheGamesThatMatchNewestFirst) {
 }
 
 TEST_F(StoredGames, ACursorOutlastsTheGameThatItPointsAt) {
-    const proto::GamePage first = list_games(database, {});
+    const proto::GamePage first = list_games(database, {}, test::no_damage);
     const GameQuery second{.cursor = std::stoll(first.next.value())};
-    const proto::GamePage before = list_games(database, second);
+    const proto::GamePage before = list_games(database, second, test::no_damage);
     EXPECT_TRUE(delete_game(database, first.games.back().id));
     EXPECT_FALSE(delete_game(database, first.games.back().id));
     EXPECT_EQ(find_game(database, first.games.back().id), std::nullopt);
-    EXPECT_EQ(list_games(database, second), before);
+    EXPECT_EQ(list_games(database, second, test::no_damage), before);
 }
 
 TEST_F(StoredGames, OldGamesGoAFewAtATimeOldestFirst) {
@@ -86,7 +87,7 @@ TEST_F(StoredGames, OldGamesGoAFewAtATimeOldestFirst) {
     EXPECT_TRUE(find_game(database, "50"));
     EXPECT_EQ(delete_games_before(database, WallTime(Duration(70)), 50), 20U);
     Ids left;
-    for_each_game(database, [&](const proto::ArchivedGame& game) { left.push_back(game.id); });
+    for_each_game(database, [&](const proto::ArchivedGame& game) { left.push_back(game.id); }, test::no_damage);
     ASSERT_EQ(left.size(), 130U);
     EXPECT_EQ(left.front(), "70");
     EXPECT_EQ(left.back(), "199");

@@ -12,6 +12,7 @@
 #include "server/store/backup.hpp"
 #include "server/store/schema.hpp"
 #include "server/store/writer.hpp"
+#include "tests/support/damage.hpp"
 #include "tests/support/points.hpp"
 
 namespace gomoku::server {
@@ -85,7 +86,7 @@ TEST_F(Store, OpensFormatOneWhole) {
         std::ranges::count(saved.players, hash_secret("70c250de34800785c4290ff2322d4254"), &StoredPlayer::token_hash),
         1);
     EXPECT_THAT(saved.bans, testing::ElementsAre("192.0.2.7"));
-    EXPECT_EQ(list_games(database, {.with_unlisted = true}).games.size(), 2U);
+    EXPECT_EQ(list_games(database, {.with_unlisted = true}, test::no_damage).games.size(), 2U);
 }
 
 TEST_F(Store, OpensFormatTwoWhole) {
@@ -103,7 +104,7 @@ TEST_F(Store, OpensFormatTwoWhole) {
     const Match& flagged = saved.rooms[1].match;
     EXPECT_EQ(flagged.black(), Seat::second);
     EXPECT_EQ(flagged.game().result(), (Result{Color::black, Reason::time}));
-    EXPECT_EQ(list_games(database, {.with_unlisted = true}).games.size(), 2U);
+    EXPECT_EQ(list_games(database, {.with_unlisted = true}, test::no_damage).games.size(), 2U);
 }
 
 TEST_F(Store, OpensFormatThreeWhole) {
@@ -113,7 +114,8 @@ TEST_F(Store, OpensFormatThreeWhole) {
     ASSERT_EQ(saved.rooms.size(), 1U);
     EXPECT_EQ(saved.rooms[0].facts.holders.second, computer_of_level(2));
     EXPECT_EQ(saved.rooms[0].match.game().moves().size(), 1U);
-    const proto::GamePage page = list_games(database, {.player = computer_of_level(2).id, .rule = Rule::renju});
+    const proto::GamePage page =
+        list_games(database, {.player = computer_of_level(2).id, .rule = Rule::renju}, test::no_damage);
     ASSERT_EQ(page.games.size(), 1U);
     EXPECT_EQ(page.games[0].white, (proto::Participant{"c2", "Computer", proto::PlayerKind::computer, 2}));
 }
@@ -219,19 +221,21 @@ TEST_F(Store, ABatchThatDoesNotFitStoresNothingAndCanBeRetried) {
 
 TEST_F(Store, NoBackupOrRestoreDestroysTheDatabase) {
     const std::string before = bytes_of(file);
-    EXPECT_THAT(failure_of([&] { back_up(folder, folder / "." / database_name); }), HasSubstr("itself"));
-    EXPECT_THAT(failure_of([&] { back_up(folder / "typo", folder / "copy"); }), HasSubstr("--data"));
-    EXPECT_THAT(failure_of([&] { back_up(folder, folder / lock_name); }), HasSubstr("lock"));
+    EXPECT_THAT(failure_of([&] { back_up(folder, folder / "." / database_name, test::no_damage); }),
+                HasSubstr("itself"));
+    EXPECT_THAT(failure_of([&] { back_up(folder / "typo", folder / "copy", test::no_damage); }), HasSubstr("--data"));
+    EXPECT_THAT(failure_of([&] { back_up(folder, folder / lock_name, test::no_damage); }), HasSubstr("lock"));
     std::string senseless = before;
     senseless.replace(senseless.find("\"holders\""), 2, "\"m");
     for (const std::string& bad : {std::string(), std::string("text"), before.substr(0, 8192), senseless}) {
         std::istringstream backup(bad);
-        EXPECT_THAT(failure_of([&] { restore(backup, folder); }), HasSubstr("cannot restore"));
+        EXPECT_THAT(failure_of([&] { restore(backup, folder, test::no_damage); }), HasSubstr("cannot restore"));
     }
     EXPECT_TRUE(bytes_of(file) == before);
 
     std::istringstream backup(before);
-    EXPECT_TRUE(bytes_of(restore(backup, folder) / database_name) == before) << "the old one is set aside";
+    EXPECT_TRUE(bytes_of(restore(backup, folder, test::no_damage) / database_name) == before)
+        << "the old one is set aside";
 }
 
 }  // namespace
