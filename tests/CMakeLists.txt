@@ -67,6 +67,7 @@ add_executable(unit-tests
     proto/codec_test.cpp
     proto/quick_encoder_test.cpp
     proto/text_test.cpp
+    server/cli/config_file_test.cpp
     server/cli/options_test.cpp
     server/core/chat_test.cpp
     server/core/clocks_test.cpp

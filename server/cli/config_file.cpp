@@ -7,6 +7,8 @@
 #include <regex>
 #include <stdexcept>
 
+#include "proto/text.hpp"
+
 namespace gomoku::server {
 namespace {
 
@@ -75,6 +77,7 @@ std::vector<ConfigLine> read_config_file(const std::string& path) {
         const std::string line = take_line(text);
         const std::string place = path + ", line " + std::to_string(number);
         if (line.size() > max_line_length) throw std::runtime_error(place + ": longer than 2048 bytes");
+        if (!proto::is_utf8(line)) throw std::runtime_error(place + ": not UTF-8 text; save the file as UTF-8");
         if (std::regex_match(line, no_setting)) continue;
 
         std::smatch parts;
