@@ -21,6 +21,16 @@ void append(gomocup::Lines& lines, const gomocup::Lines& more) {
     lines.insert(lines.end(), more.begin(), more.end());
 }
 
+bool is_swap2(Topic topic) {
+    return topic == Topic::swap2_opening || topic == Topic::swap2_choice;
+}
+
+const char* remedy(const Abilities& abilities, Topic topic) {
+    if (!abilities.lacks(topic)) return "it is asked again, with each stone's owner";
+    return is_swap2(topic) ? "the built-in opponent takes the steps of Swap2"
+                           : "the built-in opponent takes the moves after a pass";
+}
+
 }  // namespace
 
 Engine::Engine(EventLoop& loop, std::vector<std::string> command, Duration grace, EngineLog& log)
@@ -53,7 +63,7 @@ void Engine::ask(Question question, std::function<void(const Outcome&)> done) {
 
 void Engine::cancel() {
     question_.reset();
-    if (phase_ != Phase::move && phase_ != Phase::swap2_marker && phase_ != Phase::swap2) return;
+    if (!is_thinking()) return;
     // The protocol cannot interrupt a search, and waiting for its end would cost time on the clock.
     log_.write(EngineLog::Source::remark, "the game has moved on");
     launch();
@@ -96,7 +106,7 @@ void Engine::await(Phase phase, const gomocup::Lines& lines, Duration limit) {
             owes_about_ = true;
             become_idle();
         } else {
-            take_failure(fmt::format("hangs: no answer in {} ms", limit.count()));
+            take_failure(fmt::format("hangs: no answer in {} ms", limit.count()), true);
         }
     });
 }
@@ -125,11 +135,11 @@ void Engine::proceed() {
     if (!question_) return;
     if (fault_) {
         conclude(*std::exchange(fault_, std::nullopt));
-    } else if (question_->is_swap2 && !knows_swap2_.value_or(true)) {
+    } else if (abilities_.lacks(question_->topic)) {
         conclude(Unable{});
     } else if (!process_) {
         launch();
-    } else if (board_ && (question_->is_swap2 ? board_->empty() : leads_to(*board_, question_->stones))) {
+    } else if (board_ && (is_swap2(question_->topic) ? board_->empty() : leads_to(*board_, question_->stones))) {
         put_question();
     } else {
         clear_board();
@@ -140,7 +150,7 @@ void Engine::put_question() {
     const TimeBudget budget = question_->budget();
     gomocup::Lines lines = board_->empty() ? gomocup::describe_rules(rules_) : gomocup::Lines();
     append(lines, gomocup::describe_time(budget.for_turn, budget.left));
-    if (!question_->is_swap2) {
+    if (!is_swap2(question_->topic)) {
         append(lines, ask_for_move(*board_, question_->stones, rules_.size));
         await(Phase::move, lines, budget.until_hung);
         return;
@@ -148,7 +158,7 @@ void Engine::put_question() {
     // The answer to ABOUT parts complaints about INFO from one about SWAP2BOARD.
     const bool has_marker = !name_.empty();
     if (has_marker) lines.emplace_back("ABOUT");
-    append(lines, ask_for_swap2(question_->stones, rules_.size));
+    append(lines, ask_for_swap2(question_->stones, rules_.size, abilities_.wants_owners_in_swap2()));
     board_.reset();
     await(has_marker ? Phase::swap2_marker : Phase::swap2, lines, budget.until_hung);
 }
@@ -156,6 +166,7 @@ void Engine::put_question() {
 void Engine::conclude(const Outcome& outcome) {
     phase_ = Phase::nothing;
     timer_.cancel();
+    if (std::holds_alternative<Answer>(outcome)) abilities_.note_answer(question_->topic);
     question_.reset();
     std::exchange(on_outcome_, nullptr)(outcome);
 }
@@ -219,20 +230,22 @@ void Engine::take_swap2(const gomocup::Reply& reply, const std::string& line) {
         take_failure("answers SWAP2BOARD with " + excerpt(line));
         return;
     }
-    knows_swap2_ = true;
     conclude(Answer{reply.points});
 }
 
-/// Whatever an engine does about an optional command, it is no fault. It is run anew, and spared that command.
-void Engine::take_failure(const std::string& what) {
+bool Engine::is_thinking() const {
+    return phase_ == Phase::move || phase_ == Phase::swap2_marker || phase_ == Phase::swap2;
+}
+
+/// Whatever an engine does about something optional, it is no fault. It is run anew, and spared that.
+void Engine::take_failure(const std::string& what, bool has_hung) {
     dismiss(phase_ == Phase::restart ? "does not take RESTART" : what);
     if (phase_ == Phase::restart) {
         spdlog::info("the engine does not take RESTART, so it is run anew to clear its board");
         knows_restart_ = false;
         launch();
-    } else if ((phase_ == Phase::swap2_marker || phase_ == Phase::swap2) && !knows_swap2_.has_value()) {
-        spdlog::info("the engine {}, so the built-in opponent takes the steps of Swap2", what);
-        knows_swap2_ = false;
+    } else if (is_thinking() && abilities_.excuse_failure(question_->topic, has_hung)) {
+        spdlog::info("the engine {}, so {}", what, remedy(abilities_, question_->topic));
         become_idle();
     } else {
         if (phase_ != Phase::about) fault_ = Fault{what};

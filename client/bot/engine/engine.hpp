@@ -2,6 +2,7 @@
 
 #include <variant>
 
+#include "client/bot/engine/abilities.hpp"
 #include "client/bot/engine/engine_process.hpp"
 #include "client/bot/engine/gomocup.hpp"
 #include "client/bot/engine/time_budget.hpp"
@@ -14,7 +15,7 @@ class Engine {
 public:
     struct Question {
         gomocup::Stones stones;
-        bool is_swap2 = false;
+        Topic topic = Topic::move;
         std::function<TimeBudget()> budget;  ///< Called once the engine is ready, which may take a while.
     };
 
@@ -23,7 +24,7 @@ public:
         std::vector<Point> points;
     };
 
-    /// It does not know SWAP2BOARD.
+    /// It takes no questions on this topic.
     struct Unable {};
 
     /// It has been killed, and the next question runs it anew. `what` follows "the engine".
@@ -69,7 +70,8 @@ private:
     void take_line(const std::string& line);
     void take_move(const gomocup::Reply& reply, const std::string& line);
     void take_swap2(const gomocup::Reply& reply, const std::string& line);
-    void take_failure(const std::string& what);
+    void take_failure(const std::string& what, bool has_hung = false);
+    bool is_thinking() const;
 
     EventLoop& loop_;
     std::vector<std::string> command_;
@@ -80,7 +82,7 @@ private:
     // What it has shown of itself.
     std::string name_;
     bool knows_restart_ = true;
-    std::optional<bool> knows_swap2_;
+    Abilities abilities_;
     std::string last_complaint_;
 
     std::optional<EngineProcess> process_;

@@ -55,6 +55,24 @@ bool adds_one_reply(const Stones& known, const Stones& stones) {
            std::equal(known.begin(), known.end(), stones.begin());
 }
 
+Lines list_stones(std::string command, const Stones& stones, int size, bool with_owners) {
+    Lines lines{std::move(command)};
+    for (const Stone& stone : stones) {
+        lines.push_back(write_point(stone.at, size));
+        if (with_owners) lines.back() += stone.is_own ? ",1" : ",2";
+    }
+    lines.emplace_back("DONE");
+    return lines;
+}
+
+/// The protocol has no pass, and Rapfi plays for whoever does not own the last stone. The first still tells who is
+/// black, since nobody may pass before the opponent has three.
+Stones ending_with_opponents(Stones stones) {
+    const auto last = std::find_if(stones.rbegin(), stones.rend(), [](const Stone& stone) { return !stone.is_own; });
+    if (last != stones.rend()) std::rotate(stones.rbegin(), last, std::next(last));
+    return stones;
+}
+
 }  // namespace
 
 Reply parse_reply(std::string_view line, int size) {
@@ -97,17 +115,11 @@ bool leads_to(const Stones& known, const Stones& stones) {
 Lines ask_for_move(const Stones& known, const Stones& stones, int size) {
     if (stones.empty()) return {"BEGIN"};
     if (adds_one_reply(known, stones)) return {"TURN " + write_point(stones.back().at, size)};
-    Lines lines{"BOARD"};
-    for (const Stone& stone : stones) lines.push_back(write_point(stone.at, size) + (stone.is_own ? ",1" : ",2"));
-    lines.emplace_back("DONE");
-    return lines;
+    return list_stones("BOARD", ending_with_opponents(stones), size, true);
 }
 
-Lines ask_for_swap2(const Stones& stones, int size) {
-    Lines lines{"SWAP2BOARD"};
-    for (const Stone& stone : stones) lines.push_back(write_point(stone.at, size));
-    lines.emplace_back("DONE");
-    return lines;
+Lines ask_for_swap2(const Stones& stones, int size, bool with_owners) {
+    return list_stones("SWAP2BOARD", stones, size, with_owners);
 }
 
 bool answers_swap2(const Reply& reply, std::size_t stones) {

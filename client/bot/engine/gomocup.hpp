@@ -55,7 +55,8 @@ bool leads_to(const Stones& known, const Stones& stones);
 /// BEGIN, TURN or BOARD. Precondition: leads_to().
 Lines ask_for_move(const Stones& known, const Stones& stones, int size);
 
-Lines ask_for_swap2(const Stones& stones, int size);
+/// The protocol's text lists bare points. `with_owners` lists them as BOARD does.
+Lines ask_for_swap2(const Stones& stones, int size, bool with_owners);
 
 /// Whether it has the form of an answer to SWAP2BOARD with this many stones.
 bool answers_swap2(const Reply& reply, std::size_t stones);

@@ -25,6 +25,12 @@ bool is_plain_move(const Game& game) {
     return std::ranges::any_of(game.board().empty_points(), [&](Point at) { return !game.check(action::Move{at}); });
 }
 
+Topic topic_of(const Game& game) {
+    if (is_step_of_swap2(game)) return game.moves().empty() ? Topic::swap2_opening : Topic::swap2_choice;
+    const bool has_pass = std::ranges::any_of(game.moves(), [](const Move& move) { return !move; });
+    return has_pass ? Topic::move_after_pass : Topic::move;
+}
+
 gomocup::Stones stones_for_mover(const Game& game) {
     gomocup::Stones stones;
     for (std::size_t index = 0; index < game.moves().size(); ++index) {
@@ -105,7 +111,7 @@ void Player::think() {
 void Player::ask_engine() {
     Engine::Question question;
     question.stones = stones_for_mover(*game_);
-    question.is_swap2 = is_step_of_swap2(*game_);
+    question.topic = topic_of(*game_);
     question.budget = [this] { return budget(); };
     engine_.ask(std::move(question), [this](const Engine::Outcome& outcome) {
         take(outcome);

@@ -11,6 +11,8 @@ parser.add_argument("--fault", help="what it does instead of a move: a key of FA
 parser.add_argument("--only-first-run", type=Path, help="a file by which later runs know to behave")
 parser.add_argument("--moves", nargs="*", default=[], help="points that it prefers")
 parser.add_argument("--swap2", nargs="*", default=[], help="answers to SWAP2BOARD, as STONES=ANSWER")
+parser.add_argument("--swap2-owners", action="store_true", help="like Rapfi, it wants x,y,owner in SWAP2BOARD")
+parser.add_argument("--counts", action="store_true", help="it refuses a BOARD where it has more stones than the other")
 parser.add_argument("--about", default='name="Scripted", version="1"')
 parser.add_argument("--late-about", action="store_true", help="it answers ABOUT just before its first move")
 parser.add_argument("--newline", default="\n")
@@ -90,6 +92,23 @@ class Brain:
         if quirks.suggest != "silent":
             say(point)
 
+    def take_board(self, lines):
+        """Like many engines, it keeps the stones that it had."""
+        self.taken += [line.rsplit(",", 1)[0] for line in lines]
+        if quirks.counts and 2 * sum(line.endswith(",1") for line in lines) > len(lines):
+            say("ERROR too many stones")
+        else:
+            self.move()
+
+    def take_swap2(self, lines):
+        """Like Rapfi, it complains of each stone that it cannot read, and answers for the others."""
+        for line in lines:
+            if len(fields := line.split(",")) == 2 + quirks.swap2_owners:
+                self.taken.append(",".join(fields[:2]))
+            else:
+                say("ERROR bad stone")
+        say(dict(answer.split("=") for answer in quirks.swap2).get(str(len(self.taken)), "ERROR no idea"))
+
     def obey(self, command, rest):
         match None if command in quirks.lacks else command:
             case "START":
@@ -105,12 +124,10 @@ class Brain:
             case "BEGIN" | "TURN":
                 self.taken += [rest] if rest else []
                 self.move()
-            case "BOARD":  # Like many engines, it keeps the stones that it had.
-                self.taken += [line.rsplit(",", 1)[0] for line in read_until_done()]
-                self.move()
+            case "BOARD":
+                self.take_board(read_until_done())
             case "SWAP2BOARD" if quirks.swap2:
-                self.taken += read_until_done()
-                say(dict(answer.split("=") for answer in quirks.swap2)[str(len(self.taken))])
+                self.take_swap2(read_until_done())
             case "END":
                 time.sleep(600 if quirks.brood else 0)
                 sys.exit()

@@ -72,13 +72,25 @@ class Dialogue(BotTest):
                              [*clearing, "BOARD", "7,7,2", "0,0,1", "1,0,2", "DONE"])
             self.assertNotIn("restarting", bot.text)
 
-    async def test_a_pass_leaves_each_stone_with_its_owner(self):
-        person, bot = await self.game(*LOGGED, rule="renju")
+    async def test_after_passes_the_board_starts_with_blacks_stone_and_ends_with_the_opponents(self):
+        for color, moves, board in (
+            ("black", ["pass"], ["0,14,2", "0,0,1", "2,14,2", "1,0,1", "2,0,1", "4,14,2"]),
+            ("black", ["pass", "pass"], ["0,14,2", "0,0,1", "2,14,2", "1,0,1", "2,0,1", "3,0,1", "4,14,2"]),
+            ("white", ["pass"], ["0,0,1", "0,14,2", "1,0,1", "2,14,2", "2,0,1", "3,0,1", "4,14,2"]),
+        ):
+            person, bot = await self.game(*LOGGED, rule="renju", color=color)
+            await person.play("a1", "c1", "e1", *moves)
+            self.assertEqual((await person.turn())["moves"][-2], "pass")
+            await bot.stop()
+            self.assertEqual(bot.commands()[-len(board) - 3:-1], ["BOARD", *board, "DONE"])
+
+    async def test_the_built_in_opponent_stands_in_for_one_that_refuses_a_board_with_a_pass(self):
+        person, bot = await self.game("--move-time", "20ms", "--grace", "2s", quirks=["--counts"], rule="renju",
+                                      color="white")
         await person.play("a1", "c1", "e1", "pass")
-        self.assertEqual((await person.turn())["moves"][-2:], ["pass", "d15"])
-        await bot.stop()
-        self.assertEqual(bot.commands()[-9:-1],
-                         ["BOARD", "0,14,2", "0,0,1", "2,14,2", "1,0,1", "4,14,2", "2,0,1", "DONE"])
+        self.assertEqual(await person.result(), ("black", "five"))
+        await bot.expect("the built-in opponent takes the moves after a pass")
+        self.assertNotIn("restarting", bot.text)
 
 
 class Interruptions(BotTest):
@@ -159,6 +171,32 @@ class Swap2(BotTest):
             room = await person.turn()
             self.assertEqual((room["black"], room["moves"][3:]), (black, added))
             self.assertEqual(room["turn"]["action"], "choose" if len(added) == 2 else "move")
+
+    async def test_one_that_wants_owners_gets_them_from_then_on(self):
+        quirks = ["--swap2-owners", "--swap2", "0=7,7 8,7 9,9", "3=3,3", "5=SWAP"]
+        person, bot = await self.game(*LOGGED, quirks=quirks, opening="swap2", color="white")
+        await person.turn()
+        await person.ask("choose", option="place_two")
+        await person.play("a1", "b1")
+        self.assertEqual(((await person.turn())["result"], person.room["black"]), (None, 1))
+        await person.ask("resign")
+        await person.offer("rematch")
+        await person.play("h8", "i8", "j6")
+        self.assertEqual((await person.turn())["moves"], ["h8", "i8", "j6", "d12"])
+        await bot.stop()
+        self.assertEqual([command for command in bot.commands() if command.startswith("7,7")],
+                         ["7,7", "7,7,2", "7,7,2"])
+        self.assertEqual(bot.commands()[-6:-1], ["SWAP2BOARD", "7,7,2", "8,7,1", "9,9,2", "DONE"])
+        self.assertNotRegex(bot.text, "restarting|built-in")
+
+    async def test_one_that_only_opens_is_spared_the_choice(self):
+        person, bot = await self.game(quirks=["--swap2", "0=7,7 8,7 9,9"], opening="swap2", color="white")
+        await person.turn()
+        await person.ask("choose", option="place_two")
+        await person.play("a1", "b1")
+        self.assertIsNone((await person.turn())["result"])
+        await bot.expect("the built-in opponent takes the steps")
+        self.assertNotIn("restarting", bot.text)
 
     async def test_after_a_swap_the_black_stones_are_its_own(self):
         person, bot = await self.game(*LOGGED, quirks=["--swap2", "3=SWAP"], opening="swap2")
