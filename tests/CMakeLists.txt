@@ -162,7 +162,7 @@ endforeach()
 add_executable(bot-tests client/bot/manners_test.cpp ${PROJECT_SOURCE_DIR}/client/bot/play/manners.cpp)
 target_link_libraries(bot-tests PRIVATE gomoku_computer gomoku_proto GTest::gtest_main)
 add_test(NAME Bot.manners COMMAND bot-tests)
-foreach(part dialogue faults links rooms)
+foreach(part dialogue faults links players rooms)
     add_test(NAME Bot.${part} COMMAND ${GOMOKU_PYTHON} -B -m unittest test_${part}
              WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/client/bot)
     set_tests_properties(Bot.${part} PROPERTIES ENVIRONMENT

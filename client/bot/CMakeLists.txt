@@ -20,6 +20,7 @@ add_executable(gomoku-bot
     main.cpp
     net/server_url.cpp
     net/session.cpp
+    net/tokens.cpp
     net/transport.cpp
     net/web_socket.cpp
     options.cpp

@@ -1,5 +1,6 @@
 #include "client/bot/bot.hpp"
 
+#include <algorithm>
 #include <iostream>
 
 #include <spdlog/spdlog.h>
@@ -25,13 +26,10 @@ Bot::Bot(Options options)
       log_(options_.engine_log),
       engine_(loop_, options_.engine, options_.pace.grace, log_),
       scorecard_(options_.save),
-      session_(loop_, options_.server,
+      session_(loop_, options_.server, open_tokens(options_),
                {.on_welcome = [this](const proto::Welcome& welcome) { take_welcome(welcome); },
                 .on_room = [this] { take_room(); },
-                .on_closed =
-                    [this](const proto::Closed& closed) {
-                        lose_seat(fmt::format("the room has closed ({})", closed.reason.word()));
-                    },
+                .on_closed = [this](const proto::Closed& closed) { take_closure(closed); },
                 .on_failure = [this](const std::string& cause) { leave(cause); }}),
       next_step_(loop_),
       last_call_(loop_) {}
@@ -64,9 +62,12 @@ void Bot::prepare(const proto::Settings& settings) {
 
 void Bot::take_welcome(const proto::Welcome& welcome) {
     page_ = welcome.public_url.value_or(options_.server.url.page());
-    if (table_) table_->wait_afresh();
-    if (!welcome.rooms.empty()) {
-        entry_ = request::Join{welcome.rooms.front()};
+    if (table_) {
+        table_->wait_afresh();
+        old_seats_ = welcome.rooms;
+    }
+    if (seat_in_ && std::erase(old_seats_, *seat_in_) > 0) {
+        entry_ = request::Join{*seat_in_};
     } else if (seat_in_) {
         lose_seat("the seat was lost while the link was down");
     } else if (const auto& code = options_.server.url.room) {
@@ -80,6 +81,13 @@ void Bot::take_welcome(const proto::Welcome& welcome) {
 
 void Bot::take_room() {
     const auto& [room, seat] = session_.room().value();
+    if (is_old_seat(room.code)) return;
+    if (seat && table_ && seat_in_ != room.code) {
+        seat_in_ = room.code;
+        std::cout << "Room " << room.code << ": " << invite_link(page_, room.code, options_.server.url.access_code)
+                  << '\n'
+                  << std::flush;
+    }
     try {
         if (!player_) prepare(room.settings);
         if (seat && table_) table_->follow(room, *seat);
@@ -87,18 +95,16 @@ void Bot::take_room() {
         leave(error.what());
         return;
     }
-    if (seat && seat_in_ != room.code) {
-        seat_in_ = room.code;
-        std::cout << "Room " << room.code << ": " << invite_link(page_, room.code, options_.server.url.access_code)
-                  << '\n'
-                  << std::flush;
-    }
     if (!seat && seat_in_) {
         lose_seat("the host has freed the bot's seat");
     } else if (table_ && table_->is_over()) {
         part(table_->is_match_complete() ? "the match is over" : "the opponent has left");
     }
     advance();
+}
+
+void Bot::take_closure(const proto::Closed& closed) {
+    if (!is_old_seat(closed.room)) lose_seat(fmt::format("the room has closed ({})", closed.reason.word()));
 }
 
 void Bot::lose_seat(const std::string& cause) {
@@ -115,6 +121,35 @@ void Bot::lose_seat(const std::string& cause) {
     advance();
 }
 
+void Bot::settle_old_seat() {
+    const std::string code = old_seats_.back();
+    const auto& view = session_.room();
+    const bool is_in_view = view && view->state.code == code;
+    if (is_in_view && view->you && table_->take_up(view->state, *view->you)) {
+        spdlog::info("taking up the game that was under way");
+        old_seats_.pop_back();
+        entry_.reset();
+        take_room();
+        return;
+    }
+    // Leaving frees no seat in a game under way, so a later run can still take that up.
+    const bool leaves = is_in_view || seat_in_.has_value();
+    const proto::Request request =
+        leaves ? proto::Request(request::Leave{code}) : request::Join{code, proto::Role::spectator};
+    session_.ask(request, [this, leaves](const std::optional<proto::Error>& error) {
+        if (error && is_temporary(*error)) {
+            take_refusal(*error);
+        } else if (error || leaves) {
+            old_seats_.pop_back();
+        }
+        advance();
+    });
+}
+
+bool Bot::is_old_seat(const std::string& code) const {
+    return std::ranges::count(old_seats_, code) > 0;
+}
+
 void Bot::advance() {
     next_step_.cancel();
     if (is_leaving_ && !session_.is_online()) loop_.stop();
@@ -125,6 +160,8 @@ void Bot::advance() {
         next_step_.start(wait, [this] { advance(); });
     } else if (is_leaving_) {
         step_out();
+    } else if (!old_seats_.empty()) {
+        settle_old_seat();
     } else if (entry_) {
         send(*entry_);
     } else if (const auto intent =
@@ -187,10 +224,10 @@ void Bot::leave(std::optional<std::string> failure) {
     advance();
 }
 
-/// A later run is another player, so a seat that is kept would only be in the way.
+/// No later run may come, and an opponent should not have to wait for one.
 void Bot::step_out() {
     const auto& view = session_.room();
-    if (!view || !view->you) {
+    if (!view || !view->you || view->state.code != seat_in_) {
         loop_.stop();
     } else if (view->state.status == Status::playing) {
         send(request::Play{.action = action::Resign{}, .game = view->state.game});

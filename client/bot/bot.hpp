@@ -11,7 +11,7 @@ namespace gomoku::bot {
 /// somebody else's room, the bot first looks in as a spectator.
 class Bot {
 public:
-    /// Throws std::runtime_error if the log or the folder for games cannot be written.
+    /// Throws std::runtime_error if the log, or the folder for games or players, cannot be written.
     explicit Bot(Options options);
 
     /// Until the match or the visit is over, or a signal comes. Throws std::runtime_error if it fails.
@@ -21,7 +21,12 @@ private:
     void prepare(const proto::Settings& settings);
     void take_welcome(const proto::Welcome& welcome);
     void take_room();
+    void take_closure(const proto::Closed& closed);
     void lose_seat(const std::string& cause);
+
+    /// Looks at one of the old seats, and then takes up its game or gives it up.
+    void settle_old_seat();
+    bool is_old_seat(const std::string& code) const;
 
     /// Sends the request that is due, or waits until one is.
     void advance();
@@ -44,6 +49,7 @@ private:
 
     std::string page_;                    ///< What invites start with.
     std::optional<std::string> seat_in_;  ///< The room's code.
+    std::vector<std::string> old_seats_;  ///< Other rooms where its player sits, as after a run that was killed.
     std::optional<proto::Request> entry_;
 
     Timer next_step_;

@@ -1,5 +1,7 @@
 #include "client/bot/inputs.hpp"
 
+#include <cstdlib>
+
 #include <spdlog/spdlog.h>
 
 #include "client/files/encoding.hpp"
@@ -22,12 +24,34 @@ std::optional<std::string> name_from(std::string_view bytes) {
     return proto::parse_name(name);
 }
 
+std::filesystem::path default_players_folder() {
+    const auto variable = [](const char* name) {
+        const char* const value = std::getenv(name);
+        return std::filesystem::path(value != nullptr ? value : "");
+    };
+    if (const auto state = variable("XDG_STATE_HOME"); state.is_absolute()) return state / "gomoku/bots";
+    if (const auto home = variable("HOME"); home.is_absolute()) return home / ".local/state/gomoku/bots";
+    throw std::runtime_error("there is no home folder to keep the player in");
+}
+
 }  // namespace
 
 std::string choose_name(const Options& options, std::string_view engines_own) {
     if (options.name) return *options.name;
     if (const auto name = name_from(engines_own)) return *name;
     return name_from(std::filesystem::path(options.engine.front()).filename().string()).value_or("Engine");
+}
+
+Tokens open_tokens(const Options& options) {
+    std::string owner = options.server.url.page();
+    for (const std::string& word : options.name ? std::vector{*options.name} : options.engine) owner += '\n' + word;
+    if (options.players) return {*options.players, owner};
+    try {
+        return {default_players_folder(), owner};
+    } catch (const std::runtime_error& error) {
+        spdlog::warn("{}; without --players, each run is a new player", error.what());
+        return {};
+    }
 }
 
 OpeningBook read_book(const std::optional<std::filesystem::path>& file, const Rules& rules) {

@@ -104,6 +104,7 @@ void define_connection(CLI::App& app, Options& options) {
     flags.text("--password", "TEXT", "The room's password", options.own_room.password)->envname("GOMOKU_ROOM_PASSWORD");
     flags.add("--name", "NAME", "Default: the engine's own, or its file's", options.name, parse_typed_name,
               "a name of 1 to 32 characters");
+    flags.text("--players", "DIR", "Keep its player there (default: ~/.local/state/gomoku/bots)", options.players);
     flags.text("--ca-file", "FILE", "Trust these certificates, not the system's", options.server.ca_file);
     flags.time("--idle-timeout", "Reconnect after this much silence (default: 20s)", options.server.timeout,
                std::chrono::seconds(1));
@@ -137,6 +138,11 @@ void define_room(CLI::App& app, proto::request::Create& room, TimeControl& clock
     flags.time("--turn-limit", "The most for one turn", clock.per_turn, TimeControl::shortest)->needs(initial);
     flags.turn_off("--no-undo", "Allow no undo", settings.undo);
     flags.turn_off("--unlisted", "Keep it out of the list of rooms", settings.is_public);
+}
+
+/// In another encoding it would be sent as other characters, which nobody else could type.
+void check_secret(const std::optional<std::string>& secret, const std::string& what) {
+    if (secret && !proto::is_utf8(*secret)) throw std::runtime_error(what + " is not UTF-8 text");
 }
 
 /// Judges them as a server will.
@@ -177,6 +183,8 @@ std::variant<Options, std::string> read_options(std::vector<std::string> argumen
     if (app.count("--clock") > 0) options.own_room.settings.clock = clock;
     options.has_settings = std::ranges::any_of(
         app.parse_order(), [](const CLI::Option* option) { return option->get_group() == room_group; });
+    check_secret(options.server.url.access_code, "the access code");
+    check_secret(options.own_room.password, "the password");
     check_settings(options.own_room);
     return options;
 }

@@ -54,10 +54,6 @@ pid_t fork_keeper(const KeeperEnds& ends, char* const* arguments) {
 
 }  // namespace
 
-Descriptor::~Descriptor() {
-    if (number_ >= 0) close(number_);
-}
-
 Child::Child(std::vector<std::string> command) {
     std::vector<char*> arguments(command.size() + 1, nullptr);
     for (std::size_t index = 0; index < command.size(); ++index) arguments[index] = command[index].data();

@@ -1,32 +1,14 @@
 #pragma once
 
 #include <string>
-#include <utility>
 #include <vector>
 
 #include <sys/types.h>
 
+#include "client/bot/descriptor.hpp"
 #include "common/time.hpp"
 
 namespace gomoku::bot {
-
-/// Owns a file descriptor.
-class Descriptor {
-public:
-    explicit Descriptor(int number = -1) : number_(number) {}
-    Descriptor(Descriptor&& other) noexcept : number_(other.release()) {}
-    Descriptor& operator=(Descriptor&& other) noexcept {
-        std::swap(number_, other.number_);
-        return *this;
-    }
-    ~Descriptor();
-
-    int number() const { return number_; }
-    int release() { return std::exchange(number_, -1); }
-
-private:
-    int number_;
-};
 
 /// A running program, with pipes for its standard streams. Neither it nor anything that it starts outlives this object
 /// or this process, even if that is killed outright.

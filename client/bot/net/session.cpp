@@ -7,8 +7,12 @@
 
 namespace gomoku::bot {
 
-Session::Session(EventLoop& loop, Endpoint endpoint, Handlers handlers)
-    : loop_(loop), endpoint_(std::move(endpoint)), handlers_(std::move(handlers)), redial_(loop) {}
+Session::Session(EventLoop& loop, Endpoint endpoint, Tokens tokens, Handlers handlers)
+    : loop_(loop),
+      endpoint_(std::move(endpoint)),
+      tokens_(std::move(tokens)),
+      handlers_(std::move(handlers)),
+      redial_(loop) {}
 
 void Session::open(std::string name) {
     name_ = std::move(name);
@@ -23,7 +27,7 @@ void Session::ask(const proto::Request& request, OnReply on_reply) {
 
 void Session::dial() {
     socket_.emplace(loop_, endpoint_,
-                    WebSocket::Handlers{.on_open = [this] { say_hello(); },
+                    WebSocket::Handlers{.on_open = [this] { say_hello(0); },
                                         .on_message = [this](const std::string& text) { receive(text); },
                                         .on_loss = [this](const std::string& cause) { lose_link(cause); }});
 }
@@ -47,23 +51,27 @@ void Session::lose_link(const std::string& cause) {
     redial_.start(pause, [this] { dial(); });
 }
 
-void Session::say_hello() {
+/// With no token left to try, it makes a new player.
+void Session::say_hello(std::size_t tokens_refused) {
     proto::request::Hello hello{.name = name_, .access = endpoint_.url.access_code, .bot = true};
-    if (welcome_ && !welcome_->token.empty()) hello.token = welcome_->token;
-    ask(hello, [this](const std::optional<proto::Error>& error) { take_hello_reply(error); });
+    if (tokens_refused < tokens_.all().size()) {
+        hello.token = tokens_.all()[tokens_refused];
+    } else if (tokens_refused > 0) {
+        spdlog::warn("the server does not know this player; going on as a new one");
+    }
+    ask(hello, [this, tokens_refused](const auto& error) { take_hello_reply(tokens_refused, error); });
 }
 
-void Session::take_hello_reply(const std::optional<proto::Error>& error) {
+void Session::take_hello_reply(std::size_t tokens_refused, const std::optional<proto::Error>& error) {
     if (!welcome_ && !error) {
         lose_link("it sends no welcome");
     } else if (!error) {
         is_online_ = true;
         pauses_.reset();
+        tokens_.keep(welcome_->token);
         handlers_.on_welcome(*welcome_);
-    } else if (error->code == proto::ErrorCode::bad_token && welcome_ && !welcome_->token.empty()) {
-        spdlog::warn("the server has forgotten this player; going on as a new one");
-        welcome_->token.clear();
-        say_hello();
+    } else if (error->code == proto::ErrorCode::bad_token && tokens_refused < tokens_.all().size()) {
+        say_hello(tokens_refused + 1);
     } else if (is_temporary(*error)) {
         lose_link(error->message);
     } else {

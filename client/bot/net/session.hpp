@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "client/bot/net/tokens.hpp"
 #include "client/bot/net/web_socket.hpp"
 #include "proto/message.hpp"
 
@@ -33,7 +34,7 @@ public:
     };
     using OnReply = std::function<void(const std::optional<proto::Error>&)>;
 
-    Session(EventLoop& loop, Endpoint endpoint, Handlers handlers);
+    Session(EventLoop& loop, Endpoint endpoint, Tokens tokens, Handlers handlers);
 
     /// Connects anew, under this name. A server that has never been reached is not tried again.
     void open(std::string name);
@@ -51,13 +52,14 @@ private:
     void dial();
     void hang_up();
     void lose_link(const std::string& cause);
-    void say_hello();
-    void take_hello_reply(const std::optional<proto::Error>& error);
+    void say_hello(std::size_t tokens_refused);
+    void take_hello_reply(std::size_t tokens_refused, const std::optional<proto::Error>& error);
     void receive(const std::string& text);
     void take(const proto::Message& message);
 
     EventLoop& loop_;
     Endpoint endpoint_;
+    Tokens tokens_;
     Handlers handlers_;
     std::string name_;
     std::optional<proto::Welcome> welcome_;

@@ -72,7 +72,11 @@ record::Record GameMirror::record(const proto::RoomState& room) const {
     record.black = names_[room.black];
     record.white = names_[other(room.black)];
     record.began = began_;
-    record.opening = game_.opening().deeds();
+    if (has_missed_start_) {
+        record.rules.opening = Opening::free;
+    } else {
+        record.opening = game_.opening().deeds();
+    }
     record.moves = game_.moves();
     record.move_times = move_times_;
     if (const auto reason = room.result ? room.result->reason.known() : std::nullopt) {

@@ -15,6 +15,9 @@ public:
     /// Precondition: it is still the same game. False if the state breaks the rules as this version knows them.
     [[nodiscard]] bool follow(const proto::RoomState& room, Instant now);
 
+    /// The game began unseen, so there is no telling who swapped in its opening, or whether stones were taken back.
+    void note_missed_start() { has_missed_start_ = true; }
+
     const std::string& id() const { return id_; }
     const std::string& name(Seat seat) const { return names_[seat]; }
 
@@ -22,7 +25,7 @@ public:
     const Game& game() const { return game_; }
 
     /// Still true after an undo to the empty board.
-    bool has_had_a_stone() const { return has_had_a_stone_; }
+    bool has_had_a_stone() const { return has_had_a_stone_ || has_missed_start_; }
 
     /// The times are those seen here. Precondition: `room` was the last to be followed.
     record::Record record(const proto::RoomState& room) const;
@@ -37,6 +40,7 @@ private:
     std::optional<TurnId> turn_;
     Instant turn_began_;
     bool has_had_a_stone_ = false;
+    bool has_missed_start_ = false;
 };
 
 }  // namespace gomoku::bot

@@ -29,6 +29,17 @@ void Table::follow(const proto::RoomState& room, Seat seat) {
     player_.follow(room, seat, mirror_->game());
 }
 
+bool Table::take_up(const proto::RoomState& room, Seat seat) {
+    const auto& code = options_.server.url.room;
+    const auto& own = options_.own_room;
+    const bool is_like_own =
+        room.host == seat && room.settings == own.settings && room.locked == own.password.has_value();
+    if (room.status != Status::playing || !(code ? room.code == *code : is_like_own)) return false;
+    mirror_.emplace(room, Instant::clock::now());
+    mirror_->note_missed_start();
+    return true;
+}
+
 std::optional<Intent> Table::intent(const proto::RoomState& room, Seat seat) const {
     if (!mirror_) return std::nullopt;
     auto intent = intent_in({.room = room,

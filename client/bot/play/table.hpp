@@ -18,6 +18,10 @@ public:
     /// Throws std::runtime_error if the state breaks the rules as this version knows them.
     void follow(const proto::RoomState& room, Seat seat);
 
+    /// Whether it will play on in a seat that it finds itself in: only in a game under way, in the room that it was
+    /// told to join or one such as it would host. If so, this state is to be followed next.
+    bool take_up(const proto::RoomState& room, Seat seat);
+
     /// Precondition: this state was the last to be followed.
     std::optional<Intent> intent(const proto::RoomState& room, Seat seat) const;
 

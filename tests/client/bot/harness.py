@@ -56,6 +56,10 @@ class Program:
                 self.process.terminate()
         return await self.status()
 
+    async def kill(self):
+        self.process.kill()
+        await self.status()
+
     async def room(self):
         return (await self.expect(r"^Room (\w{6}): "))[1]
 
@@ -152,8 +156,9 @@ class BotTest(unittest.IsolatedAsyncioTestCase):
         await self.start_server()
 
     async def start(self, *command, **variables):
+        environment = os.environ | {"XDG_STATE_HOME": str(self.folder / "state")} | variables
         process = await asyncio.create_subprocess_exec(
-            *map(str, command), env=os.environ | variables, limit=1 << 20,
+            *map(str, command), env=environment, limit=1 << 20,
             stdout=asyncio.subprocess.PIPE, stderr=asyncio.subprocess.STDOUT)
         program = Program(process)
         self.addAsyncCleanup(self.end, program)

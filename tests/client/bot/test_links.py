@@ -1,4 +1,5 @@
 """Flags, addresses, TLS, and links that fail."""
+import os
 import re
 import socket
 import ssl
@@ -22,6 +23,8 @@ class Flags(BotTest):
             (["--increment", "5s"], "--increment requires --clock"),
             (["--games", 0], "--games"),
             (["--name", "x" * 33], "--name"),
+            (["--password", os.fsdecode(b"caf\xe9")], "the password is not UTF-8"),
+            (["--access-code", os.fsdecode(b"caf\xe9")], "the access code is not UTF-8"),
             (["--room", "ABC"], "--room"),
             (["--room", "ABCDEF"], "no room with that code"),
             (["--save", self.folder / "file"], "cannot save games in"),
@@ -124,8 +127,7 @@ class Reconnecting(BotTest):
         guest = await self.bot("--room", await host.room(), server=place)
         await host.expect("^Game 1")
         relay.is_open.clear()
-        self.server.process.kill()
-        await self.server.status()
+        await self.server.kill()
         await self.start_server()
         relay.server_port = self.port
         relay.is_open.set()
