@@ -151,6 +151,7 @@ target_link_libraries(desktop-puppet PRIVATE test_user)
 
 find_program(GOMOKU_NODE node REQUIRED)
 file(GLOB page_tests CONFIGURE_DEPENDS web/*.test.js)
+list(FILTER page_tests EXCLUDE REGEX /browsers.test.js$) # It needs Firefox, WebKit and a display: see .ci/run.
 foreach(file ${page_tests})
     get_filename_component(part ${file} NAME_WE)
     add_test(NAME Page.${part} COMMAND ${GOMOKU_NODE} --test web/${part}.test.js
