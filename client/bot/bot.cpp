@@ -230,7 +230,7 @@ void Bot::step_out() {
     if (!view || !view->you || view->state.code != seat_in_) {
         loop_.stop();
     } else if (view->state.status == Status::playing) {
-        send(request::Play{.action = action::Resign{}, .game = view->state.game});
+        send(give_up(view->state));
     } else {
         send(request::Leave{});
     }

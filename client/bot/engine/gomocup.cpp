@@ -68,8 +68,9 @@ Lines list_stones(std::string command, const Stones& stones, int size, bool with
 /// The protocol has no pass, and Rapfi plays for whoever does not own the last stone. The first still tells who is
 /// black, since nobody may pass before the opponent has three.
 Stones ending_with_opponents(Stones stones) {
-    const auto last = std::find_if(stones.rbegin(), stones.rend(), [](const Stone& stone) { return !stone.is_own; });
-    if (last != stones.rend()) std::rotate(stones.rbegin(), last, std::next(last));
+    auto own_tail = stones.end();
+    while (own_tail != stones.begin() && std::prev(own_tail)->is_own) --own_tail;
+    if (own_tail != stones.begin()) std::rotate(std::prev(own_tail), own_tail, stones.end());
     return stones;
 }
 

@@ -41,11 +41,14 @@ Tokens::Tokens(const std::filesystem::path& folder, const std::string& owner) {
     std::filesystem::create_directories(folder, error);
     if (error) throw std::system_error(error, failure);
 
-    for (int number = 1;; ++number) {
+    for (int number = 1; file_.number() < 0; ++number) {
         path_ = folder / fmt::format("{}-{}.tokens", stem_for(owner), number);
-        file_ = Descriptor(open(path_.c_str(), O_RDWR | O_APPEND | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR));
-        if (file_.number() >= 0 && flock(file_.number(), LOCK_EX | LOCK_NB) == 0) break;
-        if (errno != EWOULDBLOCK) throw std::system_error(errno, std::generic_category(), failure);
+        Descriptor file(open(path_.c_str(), O_RDWR | O_APPEND | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR));
+        if (file.number() >= 0 && flock(file.number(), LOCK_EX | LOCK_NB) == 0) {
+            file_ = std::move(file);
+        } else if (errno != EWOULDBLOCK) {
+            throw std::system_error(errno, std::generic_category(), failure);
+        }
     }
     std::ifstream text(path_);
     for (std::string word; text >> word;) {

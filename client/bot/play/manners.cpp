@@ -35,9 +35,10 @@ std::optional<Intent> while_waiting_for_a_move(const Situation& now, const proto
     if (now.purpose != Purpose::open_house || (room.clock && room.clock->running)) return std::nullopt;
 
     // Nothing else would end this game for days, and others may want the seat.
-    const Duration wait = now.patience * (room.moves.size() < 2 ? 1 : patiences_for_a_move);
+    const bool has_barely_begun = room.abortable || room.moves.size() < 2;  // An older server says only the latter.
+    const Duration wait = now.patience * (has_barely_begun ? 1 : patiences_for_a_move);
     const bool can_resume = room.paused && opponent.online;
-    return Intent{in_this_game(room, can_resume ? Action(action::Resume{}) : action::Resign{}), wait - now.stillness};
+    return Intent{can_resume ? in_this_game(room, action::Resume{}) : give_up(room), wait - now.stillness};
 }
 
 std::optional<Intent> between_games(const Situation& now, const proto::Occupant& opponent) {
@@ -50,6 +51,11 @@ std::optional<Intent> between_games(const Situation& now, const proto::Occupant&
 }
 
 }  // namespace
+
+proto::Request give_up(const proto::RoomState& room) {
+    if (room.abortable) return proto::request::Abort{room.game};
+    return in_this_game(room, action::Resign{});
+}
 
 std::optional<Intent> intent_in(const Situation& situation) {
     const proto::RoomState& room = situation.room;

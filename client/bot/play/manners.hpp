@@ -36,6 +36,9 @@ struct Intent {
     Duration after{};  ///< Zero or less for now.
 };
 
+/// Ends the game under way: calls it off while it does not count, and otherwise resigns.
+proto::Request give_up(const proto::RoomState& room);
+
 std::optional<Intent> intent_in(const Situation& situation);
 
 }  // namespace gomoku::bot

@@ -55,6 +55,14 @@ TEST_F(BotManners, OnlyAHostGivesUpOnASlowOpponentAndOnlyWithoutAClock) {
     EXPECT_FALSE(intent(Purpose::open_house));
 }
 
+TEST_F(BotManners, AHostCallsOffAGameThatDoesNotCountYetAfterOnePatience) {
+    room.abortable = true;
+    room.game = "g1";
+    const Intent soon = intent(Purpose::open_house).value();
+    EXPECT_EQ(std::get<proto::request::Abort>(std::get<proto::Request>(soon.what)).game, "g1");
+    EXPECT_EQ(soon.after, 117s);
+}
+
 TEST_F(BotManners, AHostEndsALongPause) {
     room.paused = true;
     EXPECT_TRUE(is<action::Resign>(intent(Purpose::open_house).value()));

@@ -96,6 +96,8 @@ class Processes(BotTest):
     async def test_a_signal_resigns_and_leaves_nothing(self):
         for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
             person, bot = await self.game(*LOGGED, quirks=["--brood"])
+            await person.play("h8")
+            await person.turn()
             bot.process.send_signal(number)
             self.assertEqual(await bot.status(), 0)
             self.assertEqual(len(self.brood_of(bot)), 3)

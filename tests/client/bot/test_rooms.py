@@ -40,7 +40,7 @@ class Hosting(BotTest):
         self.assertEqual(room["status"], "waiting")
         in_a_game = await self.challenger(code)
         room = await in_a_game.until(lambda room: room["you"] is None)
-        self.assertEqual((room["moves"], room["result"]["reason"]), (["a15"], "resign"))
+        self.assertEqual((room["moves"], room["result"]["reason"]), (["a15"], "aborted"))
 
     async def test_so_does_one_who_pauses_and_goes(self):
         bot = await self.bot("--patience", "2s")
@@ -51,6 +51,15 @@ class Hosting(BotTest):
         await person.socket.close()
         await bot.expect("the other seat is free again")
         self.assertEqual((await (await self.challenger(code)).turn())["moves"], ["a15"])
+
+    async def test_when_stopped_it_resigns_only_a_game_that_counts(self):
+        for moves, result in (([], (None, "aborted")), (["h8"], ("white", "resign"))):
+            bot = await self.bot()
+            person = await self.challenger(await bot.room())
+            await person.play(*moves)
+            await person.turn()
+            self.assertEqual(await bot.stop(), 0)
+            self.assertEqual(await person.result(), result)
 
     async def test_a_closed_room_is_replaced(self):
         bot = await self.bot()
@@ -111,6 +120,20 @@ class Matches(BotTest):
             await person.ask(ending, offer=offer["id"], accept=False)
             await self.assert_fails(bot, cause + ", after 1 of 2 games")
             self.assertIn("Score: Scripted 1 - 0 Ada", bot.lines)
+
+    async def test_a_game_that_is_called_off_gives_no_points_and_the_match_goes_on(self):
+        person, bot = await self.game("--games", 2, color="white")
+        await person.turn()
+        await person.ask("abort")
+        offer = (await person.until(lambda room: room["offer"]))["offer"]
+        await person.ask("answer", offer=offer["id"], accept=True)
+        await person.play("h8")
+        self.assertEqual((await person.turn())["moves"][-2:], ["h8", "a15"])
+        await person.ask("resign")
+        self.assertEqual(await bot.status(), 0, bot.text)
+        self.assertEqual(re.findall("^(?:Game|Score).*", bot.text, re.MULTILINE), [
+            "Game 1: Scripted 0-0 Ada (aborted, 1 moves)", "Game 2: Ada 0-1 Scripted (resign, 2 moves)",
+            "Score: Scripted 1 - 0 Ada"])
 
     async def test_every_opening_is_played_and_saved(self):
         quick = ["--move-time", "10ms"]
