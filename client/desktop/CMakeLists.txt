@@ -11,24 +11,33 @@ add_library(gomoku_desktop STATIC
     invite/address_picker.cpp
     invite/device_dialogs.cpp
     invite/invite_dialog.cpp
+    invite/link_row.cpp
     invite/qr_view.cpp
+    invite/reach.cpp
     language.cpp
     launch.cpp
     link/archive_client.cpp
     link/link.hpp
+    link/lobby.cpp
     link/local_link.cpp
+    link/quick_match.cpp
     link/reconnecting_socket.cpp
     link/remote_link.cpp
     link/room_game.cpp
     link/server_address.cpp
     link/session.cpp
     link/thinker.cpp
+    look/double_click_guard.cpp
+    look/form_state.cpp
     look/theme.cpp
     look/widgets.cpp
     main_window.cpp
     main_window_menus.cpp
     main_window_records.cpp
     password_dialog.cpp
+    players/player_field.cpp
+    players/roster.cpp
+    players/who_dialog.cpp
     profile.cpp
     replay/file_panel.cpp
     replay/replay.cpp
@@ -43,7 +52,9 @@ add_library(gomoku_desktop STATIC
     room/offer_bar.cpp
     room/player_card.cpp
     room/room_page.cpp
+    room/room_page_actions.cpp
     room/room_view.cpp
+    room/seek_bar.cpp
     room/turn_bar.cpp
     rules_wording.cpp
     sound/sound.cpp
@@ -53,6 +64,7 @@ add_library(gomoku_desktop STATIC
     start/live_list.cpp
     start/new_game_dialog.cpp
     start/paged_list.cpp
+    start/quick_match_row.cpp
     start/room_list.cpp
     start/room_row.cpp
     start/start_page.cpp

@@ -1,25 +1,34 @@
 #include "client/desktop/main_window.hpp"
 
 #include <QApplication>
+#include <QCloseEvent>
 #include <QDialog>
 #include <QScreen>
 #include <QVBoxLayout>
 
 #include "client/desktop/invite/invite_dialog.hpp"
 #include "client/desktop/language.hpp"
+#include "client/desktop/look/form_state.hpp"
 #include "client/desktop/look/widgets.hpp"
 #include "client/desktop/replay/replay_page.hpp"
 #include "client/desktop/replay/wait_page.hpp"
 #include "client/desktop/room/chat_panel.hpp"
 #include "client/desktop/room/room_page.hpp"
+#include "client/desktop/room/seek_bar.hpp"
 #include "client/desktop/start/start_page.hpp"
 #include "client/desktop/wording.hpp"
 
 namespace gomoku::desktop {
+namespace {
+
+/// Enough for a room's players, status and chat at once, and little enough for a screen of 600 lines.
+constexpr int least_page_height = 500;
+
+}  // namespace
 
 MainWindow::MainWindow(const Launch& launch, const LinkTiming& timing)
     : profile_(launch.profile), remote_(profile_, timing), viewer_(timing) {
-    if (launch.name) profile_.borrow_player_name(*launch.name);
+    if (launch.name) profile_.set_player_name(*launch.name, NameOrigin::flag);
     if (const auto& destination = launch.destination) {
         profile_.set_server(destination->server.to_string());
         if (destination->access_code) profile_.set_access_code(destination->server, *destination->access_code);
@@ -41,13 +50,31 @@ MainWindow::MainWindow(const Launch& launch, const LinkTiming& timing)
     connect(this, &MainWindow::attention_wanted, this, [this] { QApplication::alert(this); });
 
     build();
-    if (launch.entry) start_page_->enter(*launch.entry);
+    if (launch.entry) start_page_->enter_at_launch(*launch.entry);
     if (launch.destination && launch.destination->device_code)
         start_page_->take_device_code(*launch.destination->device_code);
 }
 
 MainWindow::~MainWindow() {
     delete takeCentralWidget();  // The pages refer to the members, so they go first.
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    const auto& room = local_.room();
+    if (may_quit_ || !room || room->state.status != Status::playing || room->state.moves.empty()) return;
+    event->ignore();
+    ask_to_confirm(this, tr("Quit in the middle of this game? It will not be kept."), tr("Quit"), [this] {
+        may_quit_ = true;
+        close();
+    });
+}
+
+void MainWindow::rebuild() {
+    const FormState form(*pages_);
+    const auto place = room_page_ != nullptr ? std::optional(room_page_->place()) : std::nullopt;
+    build();
+    form.restore(*pages_);
+    if (place) room_page_->return_to(*place);
 }
 
 void MainWindow::build() {
@@ -61,6 +88,7 @@ void MainWindow::build() {
     banner_->setAlignment(Qt::AlignCenter);
     build_access_field();
     pages_ = new QStackedWidget;
+    pages_->setMinimumHeight(least_page_height);
     setCentralWidget(new QWidget);
     auto* layout = new QVBoxLayout(centralWidget());
     layout->setContentsMargins(0, 0, 0, 0);
@@ -99,6 +127,7 @@ void MainWindow::build_start_page() {
             [this](const proto::ArchivedGame& game) { viewer_.open_game(game, remote_.session().archive()); });
     connect(start_page_, &StartPage::game_link_entered, this,
             [this](const QString& game) { viewer_.fetch(remote_.session().archive().value(), game); });
+    connect(start_page_, &StartPage::refused_in_room, this, [this](const QString& why) { room_page_->notify(why); });
     connect(start_page_, &StartPage::file_requested, this, &MainWindow::choose_file);
     connect(start_page_, &StartPage::paste_requested, this, &MainWindow::paste);
 }
@@ -114,7 +143,11 @@ void MainWindow::build_room_page(Link& link) {
     connect(room_page_, &RoomPage::time_runs_low, this, [this] {
         if (!profile_.sound_muted()) emit sound_wanted(Sound::low_time);
     });
-    if (&link == &remote_ && remote_.session().has_chat()) room_page_->set_aside(new ChatPanel(remote_, profile_), 1);
+    if (&link == &remote_) {
+        room_page_->pin_above(new SeekBar(remote_.quick_match(), room_page_));
+        if (remote_.session().has_chat())
+            room_page_->set_aside(new ChatPanel(remote_, profile_), BoardPage::Aside::pinned);
+    }
     pages_->addWidget(room_page_);
     show_board_options();
 }
@@ -130,7 +163,7 @@ void MainWindow::build_viewer_page() {
     if (viewer_page_ != nullptr) pages_->addWidget(viewer_page_);
     if (replay_page_ != nullptr) {
         connect(replay_page_, &ReplayPage::save_requested, this, &MainWindow::save_game);
-        connect(replay_page_, &ReplayPage::link_requested, this, &MainWindow::copy_game_link);
+        connect(replay_page_, &ReplayPage::link_requested, this, &MainWindow::share_game);
     }
     show_board_options();
 }
@@ -142,10 +175,12 @@ Link* MainWindow::active_link() {
 
 void MainWindow::follow_room() {
     Link* link = active_link();
-    const auto before = std::exchange(last_room_, link != nullptr ? std::optional(link->room()->state) : std::nullopt);
-    if (link == nullptr) {
+    auto before = std::exchange(last_room_, link != nullptr ? std::optional(link->room()->state) : std::nullopt);
+    if (before && (!last_room_ || before->code != last_room_->code)) {
+        before.reset();
         if (room_page_ != nullptr) std::exchange(room_page_, nullptr)->deleteLater();
-    } else {
+    }
+    if (link != nullptr) {
         if (room_page_ == nullptr) build_room_page(*link);
         // A game that has begun comes to the front, since its clock may be running.
         const bool has_begun = !before || (before->game != last_room_->game && last_room_->status == Status::playing);

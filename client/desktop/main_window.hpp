@@ -8,6 +8,7 @@
 #include "client/desktop/launch.hpp"
 #include "client/desktop/link/local_link.hpp"
 #include "client/desktop/link/remote_link.hpp"
+#include "client/desktop/look/double_click_guard.hpp"
 #include "client/desktop/replay/viewer.hpp"
 #include "client/desktop/room/room_view.hpp"
 #include "client/desktop/sound/sound.hpp"
@@ -36,12 +37,13 @@ signals:
     void sound_wanted(gomoku::desktop::Sound sound);
 
 protected:
+    void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
-    /// Makes the menus and pages anew, in the current language. The state is in the links and the viewer, so nothing
-    /// is lost.
+    /// Makes the menus and pages anew, in the current language, with all that the user has typed and marked on them.
+    void rebuild();
     void build();
     void build_access_field();
     void build_start_page();
@@ -71,8 +73,9 @@ private:
     void open_data(const QMimeData& content);
     void replay_room_game();
     void save_game();
-    void copy_game_link();
+    void share_game();
 
+    DoubleClickGuard double_click_guard_;
     Profile profile_;
     RemoteLink remote_;
     LocalLink local_;
@@ -86,6 +89,7 @@ private:
     ReplayPage* replay_page_ = nullptr;  ///< The viewer's page, unless the viewer is waiting.
     QAction* move_numbers_ = nullptr;
     QAction* save_ = nullptr;
+    bool may_quit_ = false;
     Awaited last_awaited_;
     std::optional<proto::RoomState> last_room_;
 };

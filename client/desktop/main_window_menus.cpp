@@ -53,7 +53,9 @@ void MainWindow::build_board_menu() {
     QAction* sound = board->addAction(tr("&Sounds"), Qt::CTRL | Qt::SHIFT | Qt::Key_M, this,
                                       [this](bool checked) { profile_.set_sound_muted(!checked); });
     sound->setCheckable(true);
-    sound->setChecked(!profile_.sound_muted());
+    const auto show_sound = [this, sound] { sound->setChecked(!profile_.sound_muted()); };
+    connect(board, &QMenu::aboutToShow, this, show_sound);  // Another window may have changed it.
+    show_sound();
 }
 
 QAction* MainWindow::add_board_option(QMenu* menu, const QString& text, const QKeySequence& key,
@@ -75,7 +77,7 @@ void MainWindow::add_language(QMenu* menu, const QString& text, Language languag
     action->setChecked(profile_.language() == language);
     const auto switch_language = [this, language] {
         profile_.set_language(language);
-        build();
+        rebuild();
     };
     // Queued, because building deletes the menu that is calling.
     connect(action, &QAction::triggered, this, switch_language, Qt::QueuedConnection);

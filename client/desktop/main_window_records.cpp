@@ -6,6 +6,8 @@
 #include <QFileDialog>
 #include <QMimeData>
 
+#include "client/desktop/invite/invite_dialog.hpp"
+#include "client/desktop/invite/reach.hpp"
 #include "client/desktop/main_window.hpp"
 #include "client/desktop/replay/replay_page.hpp"
 #include "client/desktop/replay/save_dialog.hpp"
@@ -78,16 +80,24 @@ void MainWindow::save_game() {
     dialog->open();
 }
 
-void MainWindow::copy_game_link() {
+void MainWindow::share_game() {
     const Archive& archive = viewer_.archive().value();
-    ServerAddress address =
-        archive.server == remote_.session().server() ? remote_.session().public_address().value() : archive.server;
-    if (address.is_this_computer()) address = profile_.outside_address(archive.server).value_or(address);
-    const QString id = QString::fromStdString(viewer_.replay()->game().id);
-    const QString link = address.invite_link({.access_code = archive.access_code, .game = id});
-    QApplication::clipboard()->setText(link);
-    replay_page_->notify(
-        (address.is_this_computer() ? tr("Copied %1. It works on this computer only.") : tr("Copied %1")).arg(link));
+    const Invite game{.access_code = archive.access_code, .game = QString::fromStdString(viewer_.replay()->game().id)};
+    delete replay_page_->findChild<Reach*>({}, Qt::FindDirectChildrenOnly);  // An earlier click's.
+    auto* reach = new Reach(archive.server, remote_.session(), profile_, replay_page_);
+    const auto share = [reach, game, page = replay_page_] {
+        const auto announce = [page](const QString& link) { page->notify(tr("Copied %1").arg(link)); };
+        if (const auto address = reach->for_others()) {
+            QApplication::clipboard()->setText(address->invite_link(game));
+            announce(address->invite_link(game));
+            return;
+        }
+        auto* dialog = new InviteDialog(reach, game, page);
+        connect(dialog, &InviteDialog::copied, page, announce);
+        dialog->open();
+    };
+    connect(reach, &Reach::became_known, replay_page_, share);
+    if (reach->is_known()) share();
 }
 
 }  // namespace gomoku::desktop

@@ -16,8 +16,11 @@ PasswordDialog::PasswordDialog(const QString& room_code, bool after_wrong_one, Q
     QVBoxLayout* layout = set_up_dialog(this, tr("Password"), 360);
     layout->addWidget(make_label(tr("Room %1 has a password.").arg(room_code)));
     layout->addWidget(password_);
-    if (after_wrong_one)
-        layout->addWidget(make_label(Wording::error({proto::ErrorCode::bad_password}), "bad", "wrong"));
+    if (after_wrong_one) {
+        QLabel* wrong = make_label(Wording::error({proto::ErrorCode::bad_password}), "bad", "wrong");
+        layout->addWidget(wrong);
+        connect(password_, &QLineEdit::textEdited, wrong, &QLabel::clear);
+    }
     layout->addLayout(make_dialog_buttons(this, tr("Enter")));
     password_->setFocus();
 }

@@ -1,34 +1,18 @@
 #include "client/desktop/profile.hpp"
 
-#include <QCryptographicHash>
-#include <QFile>
 #include <QRegularExpression>
+#include <utility>
 
+#include "client/desktop/settings_file.hpp"
 #include "proto/codec.hpp"
-#include "proto/text.hpp"
 
 namespace gomoku::desktop {
 namespace {
 
-/// Hashed, because QSettings gives slashes a meaning, and on some systems ignores case.
-QString key_for(const QString& group, const QString& text) {
-    return group + '/' + QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).toHex();
-}
-
-QString token_key(const ServerAddress& server, const QString& name) {
-    return key_for("tokens", server.to_string() + '\n' + name);
-}
-
-constexpr qsizetype max_tokens = 8;
 constexpr int first_computer_level = 2;
 
 const char* move_numbers_key(BoardUse use) {
     return use == BoardUse::room ? "board/move_numbers" : "board/replay_move_numbers";
-}
-
-QString login_name() {
-    const QString login = qEnvironmentVariable("USER", qEnvironmentVariable("USERNAME"));
-    return QString::fromStdString(proto::parse_name(login.toStdString()).value_or("Player"));
 }
 
 }  // namespace
@@ -40,22 +24,17 @@ bool Profile::is_valid_name(const QString& name) {
 
 Profile::Profile(const QString& name)
     : settings_(QSettings::IniFormat, QSettings::UserScope, "gomoku", name.isEmpty() ? "client" : "client-" + name),
-      player_name_(settings_.value("name", login_name()).toString()),
+      player_name_(remembered_name(settings_)),
       server_(settings_.value("server", "localhost:8080").toString()) {}
 
-void Profile::set_player_name(const QString& name) {
-    if (name != player_name_) settings_.setValue("name", name);
+void Profile::set_player_name(const QString& name, NameOrigin origin) {
+    if (origin != NameOrigin::flag || settings_.value("name").toString().isEmpty()) settings_.setValue("name", name);
     player_name_ = name;
-}
-
-void Profile::borrow_player_name(const QString& name) {
-    if (!settings_.contains("name")) settings_.setValue("name", name);
-    player_name_ = name;
+    name_origin_ = origin;
 }
 
 void Profile::set_server(const QString& server) {
-    server_ = server;
-    settings_.setValue("server", server);
+    if (std::exchange(server_, server) != server) settings_.setValue("server", server);
 }
 
 Language Profile::language() const {
@@ -78,8 +57,10 @@ BoardOptions Profile::board_options(BoardUse use) const {
 }
 
 void Profile::set_board_options(BoardUse use, BoardOptions options) {
-    settings_.setValue(move_numbers_key(use), options.move_numbers);
-    settings_.setValue("board/confirm_clicks", options.confirm_clicks);
+    const BoardOptions before = board_options(use);
+    if (options.move_numbers != before.move_numbers) settings_.setValue(move_numbers_key(use), options.move_numbers);
+    if (options.confirm_clicks != before.confirm_clicks)
+        settings_.setValue("board/confirm_clicks", options.confirm_clicks);
 }
 
 ComputerGame Profile::computer_game() const {
@@ -106,18 +87,6 @@ void Profile::set_outside_address(const ServerAddress& server, const ServerAddre
     settings_.setValue(key_for("outside", server.to_string()), outside.to_string());
 }
 
-QStringList Profile::tokens(const ServerAddress& server, const QString& name) const {
-    return settings_.value(token_key(server, name)).toStringList();
-}
-
-void Profile::keep_token(const ServerAddress& server, const QString& name, const QString& token) {
-    QStringList kept = tokens(server, name);
-    kept.removeAll(token);
-    kept.prepend(token);
-    settings_.setValue(token_key(server, name), kept.mid(0, max_tokens));
-    save_secrets();
-}
-
 std::optional<QString> Profile::access_code(const ServerAddress& server) const {
     const QString code = settings_.value(key_for("access", server.to_string())).toString();
     return code.isEmpty() ? std::nullopt : std::optional(code);
@@ -125,12 +94,7 @@ std::optional<QString> Profile::access_code(const ServerAddress& server) const {
 
 void Profile::set_access_code(const ServerAddress& server, const QString& code) {
     settings_.setValue(key_for("access", server.to_string()), code);
-    save_secrets();
-}
-
-void Profile::save_secrets() {
-    settings_.sync();  // At once: a token is the only way back to a seat after a crash.
-    QFile::setPermissions(settings_.fileName(), QFile::ReadOwner | QFile::WriteOwner);
+    save_secrets(settings_);
 }
 
 }  // namespace gomoku::desktop

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "client/desktop/link/server_address.hpp"
+#include "client/desktop/players/roster.hpp"
 #include "proto/request.hpp"
 
 namespace gomoku::desktop {
@@ -25,7 +25,14 @@ struct ComputerGame {
     bool offline = false;
 };
 
-/// What is remembered between runs. Each profile is a file of its own, which only its owner can read.
+enum class NameOrigin : std::uint8_t {
+    choice,  ///< Made in this run or an earlier one.
+    typing,  ///< It does not say yet whether a known player of that name is meant.
+    flag,    ///< --name, which means the player of exactly that name on any server.
+};
+
+/// What is remembered between runs. Each profile is a file of its own, which only its owner can read. Only what the
+/// user has changed is written, so that a second window undoes nothing of the first's.
 class Profile {
 public:
     /// Letters and digits of any script, dashes and underscores: a profile's name becomes part of a file's.
@@ -37,11 +44,13 @@ public:
     // These two are read once, so that another window on the same profile cannot change who this one is.
     const QString& player_name() const { return player_name_; }
     const QString& server() const { return server_; }
-    void set_player_name(const QString& name);
+    NameOrigin name_origin() const { return name_origin_; }
+
+    /// A flag's name is for this run only, unless none is remembered yet: a second window should not rename the first.
+    void set_player_name(const QString& name, NameOrigin origin = NameOrigin::choice);
     void set_server(const QString& server);
 
-    /// For this run only, unless no name is remembered yet: a second window should not rename the first.
-    void borrow_player_name(const QString& name);
+    Roster roster(const ServerAddress& server) { return {settings_, server}; }
 
     Language language() const;
     void set_language(Language language);
@@ -65,19 +74,13 @@ public:
     std::optional<ServerAddress> outside_address(const ServerAddress& server) const;
     void set_outside_address(const ServerAddress& server, const ServerAddress& outside);
 
-    /// The latest first. They are kept for each server and name, so two windows with different names are different
-    /// players. One that was refused stays, since the server may only have been started on the wrong data folder.
-    QStringList tokens(const ServerAddress& server, const QString& name) const;
-    void keep_token(const ServerAddress& server, const QString& name, const QString& token);
-
     std::optional<QString> access_code(const ServerAddress& server) const;
     void set_access_code(const ServerAddress& server, const QString& code);
 
 private:
-    void save_secrets();
-
     QSettings settings_;
     QString player_name_;
+    NameOrigin name_origin_ = NameOrigin::choice;
     QString server_;
 };
 

@@ -94,6 +94,19 @@ QString RulesWording::time_taken(Duration taken) {
 }
 
 QString RulesWording::instruction(const proto::RoomState& room) {
+    return with_fifths(task(room), room);
+}
+
+QString RulesWording::activity(const proto::RoomState& room) {
+    return with_fifths(doing(room), room);
+}
+
+QString RulesWording::with_fifths(const QString& text, const proto::RoomState& room) {
+    if (!room.fifths || !room.fifths->points.empty()) return text;
+    return text + '\n' + tr("Fifth moves that Black must propose: %1.").arg(room.fifths->count);
+}
+
+QString RulesWording::task(const proto::RoomState& room) {
     const proto::Open<StepName>& step = room.turn.value().step.value();
     if (!step.known()) return word_of(step);
     const QString next = Wording::color(color_of_move(room.moves.size()));
@@ -115,7 +128,9 @@ QString RulesWording::instruction(const proto::RoomState& room) {
                 "Choose your colour (Black moves next), or stay black and propose ten fifth moves, of which your "
                 "opponent keeps one.");
         case StepName::declare:
-            return tr("Say how many fifth moves Black must propose; more make it harder for Black.");
+            return tr(
+                "Say how many fifth moves Black must propose; more make it harder for Black. Your opponent may then "
+                "swap colours.");
         case StepName::propose:
             return tr("Mark your fifth moves on the board, no two symmetric; your opponent keeps one.");
         case StepName::pick: break;
@@ -123,7 +138,7 @@ QString RulesWording::instruction(const proto::RoomState& room) {
     return tr("Pick the proposed stone that stays as Black's fifth move; then you play White's.");
 }
 
-QString RulesWording::activity(const proto::RoomState& room) {
+QString RulesWording::doing(const proto::RoomState& room) {
     const proto::TurnState& turn = room.turn.value();
     const QString name = Wording::short_name(room.seats, turn.seat);
     if (turn.action == TurnAction::choose) return tr("%1 is choosing a colour.").arg(name);

@@ -32,6 +32,13 @@ public:
 
     /// The same, for those who look on.
     static QString activity(const proto::RoomState& room);
+
+private:
+    static QString task(const proto::RoomState& room);
+    static QString doing(const proto::RoomState& room);
+
+    /// The text, and after it the number of fifth moves if that is set and they are still to come.
+    static QString with_fifths(const QString& text, const proto::RoomState& room);
 };
 
 }  // namespace gomoku::desktop

@@ -124,8 +124,11 @@ QString Wording::headline(const proto::RoomState& room, std::optional<Seat> me) 
                                      : tr("%1 to play").arg(color(color_of(room.turn->seat, room.black)));
     if (!room.result) return tr("Waiting for an opponent");
     if (!room.result->winner) return room.result->reason == Reason::aborted ? tr("Game over") : tr("Draw", "result");
-    const Color winner = *room.result->winner;
-    return seat_of(winner, room.black) == me ? tr("You win!") : tr("%1 wins").arg(color(winner));
+    const Seat winner = seat_of(*room.result->winner, room.black);
+    if (winner == me) return tr("You win!");
+    const bool has_name = room.seats[winner] && !room.seats[winner]->name.empty();
+    return has_name ? tr("%1 wins", "a player").arg(short_name(room.seats, winner))
+                    : tr("%1 wins").arg(color(*room.result->winner));
 }
 
 QString Wording::detail(const proto::RoomState& room, std::optional<Seat> me) {
@@ -153,14 +156,28 @@ QString Wording::result(const proto::RoomState& room, const proto::ResultState& 
     if (result.reason == Reason::board_full) return tr("The board is full.");
     if (result.reason == Reason::agreement) return tr("Both players agreed.");
     if (result.reason == Reason::passes) return tr("Both players passed.");
-    if (result.reason == Reason::forbidden) return tr("Black played a forbidden move.");
-    if (result.reason == Reason::time && result.winner)
-        return tr("%1 ran out of time.").arg(color(other(*result.winner)));
+    if (result.reason == Reason::forbidden) return foul_lost(result);
+    if (result.reason == Reason::time && result.winner) {
+        const bool by_cap = result.cause == proto::Open(Cause::turn_cap);
+        return (by_cap ? tr("%1 took longer than one turn may.") : tr("%1 ran out of time."))
+            .arg(color(other(*result.winner)));
+    }
     if (result.reason == Reason::resign && result.winner) return tr("%1 resigned.").arg(color(other(*result.winner)));
     if (result.reason == Reason::abandoned && result.winner)
         return tr("%1 did not come back.").arg(color(other(*result.winner)));
     if (result.reason == Reason::aborted) return tr("The game was called off, and counts for nobody.");
     return word_of(result.reason);
+}
+
+QString Wording::foul_lost(const proto::ResultState& result) {
+    if (!result.cause) return tr("Black played a forbidden move.");
+    const QString foul = RulesWording::foul(proto::Open<Foul>::from_word(result.cause->word()));
+    return tr("Black played a forbidden move: %1.").arg(foul);
+}
+
+QString Wording::colors_swapped(const proto::RoomState& room, std::optional<Seat> me) {
+    if (!me) return tr("Colours swapped: %1 now plays black.").arg(short_name(room.seats, room.black));
+    return me == room.black ? tr("Colours swapped: you now play black.") : tr("Colours swapped: you now play white.");
 }
 
 QString Wording::offer(const proto::RoomState& room, const proto::OfferState& offer, std::optional<Seat> me) {
@@ -189,6 +206,7 @@ QString Wording::event(const proto::Open<Event>& event, const QString& who) {
     if (event == Event::withdraw) return tr("%1 withdrew the offer.").arg(who);
     if (event == Event::undo) return tr("%1 agreed to the undo.").arg(who);
     if (event == Event::resume) return tr("%1 resumed the game.").arg(who);
+    if (event == Event::abort) return tr("%1 called the game off.").arg(who);
     if (event == Event::leave) return tr("A player left, and the seat is free.");
     return {};
 }

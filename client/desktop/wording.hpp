@@ -33,12 +33,16 @@ public:
     static QString detail(const proto::RoomState& room, std::optional<Seat> me);
     static QString result(const proto::RoomState& room, const proto::ResultState& result);
 
+    /// For just after the players have exchanged colours.
+    static QString colors_swapped(const proto::RoomState& room, std::optional<Seat> me);
+
     static QString offer(const proto::RoomState& room, const proto::OfferState& offer, std::optional<Seat> me);
 
     /// A passing notice of what another player did; empty if the board says it all.
     static QString event(const proto::Open<proto::Event>& event, const QString& who);
 
 private:
+    static QString foul_lost(const proto::ResultState& result);
     static QString room_end(const RemoteLink::RoomEnd& end);
 };
 

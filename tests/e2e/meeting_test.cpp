@@ -78,6 +78,13 @@ TEST_F(Company, NobodyPlaysOnAnEarlierPosition) {
     ada.click("step_first");
     EXPECT_EQ(ada.moves(), "");
     EXPECT_FALSE(ada.board().view().in_hand);
+    EXPECT_EQ(ada.text("headline"), "Go to “Live” to play");
+
+    ada.click_point("c3");
+    EXPECT_THAT(ada.text("notice").toStdString(), testing::HasSubstr("no stone was placed"));
+    EXPECT_EQ(ada.text("headline"), "Your turn");
+    play(ada, bo, "d4");
+    EXPECT_EQ(bo.moves(), "h8 i9 d4");
 }
 
 TEST_F(Company, ACodeMakesAnotherWindowTheSamePlayerOnce) {

@@ -17,6 +17,7 @@ namespace {
 
 QString link_copied_by(const User& user) {
     user.click("copy_link");
+    user.click("copy_game");
     return QApplication::clipboard()->text();
 }
 
@@ -155,7 +156,8 @@ TEST(ReplayWindows, RecentGamesTurnPagesAndRecoverFromAFailure) {
     relay.cut_over_to(server.port());
     ada.click("retry");
 
-    ada.click("older");
+    ada.double_click("older", [&] { return ada.text("game_players") == "Filler vs Filler"; });
+    EXPECT_FALSE(ada.sees("board"));
     ada.click("game_row");
     EXPECT_EQ(ada.moves(), "a1");
     ada.click("back");
@@ -182,6 +184,8 @@ TEST(ReplayWindows, TheServersComputerIsMarkedWithItsLevelEverywhere) {
     cy.await_text("live_viewers", "level 3");
     ada.click("undo");
     ada.await_moves("");
+    ada.click_point("h8");
+    wait_until([&] { return ada.board().view().moves.size() == 2; });
     ada.click("resign");
     ada.click("accept");
     ada.click("replay");

@@ -64,9 +64,10 @@ TEST(Tournament, EveryOpeningIsPlayedByClicks) {
 }
 
 TEST(Tournament, EveryOpeningIsPlayedAtOneComputer) {
+    desktop::Profile("").set_server("");
     for (const OpeningLine& line : opening_lines()) {
         SCOPED_TRACE(line.turns);
-        const User user({"127.0.0.1:1"});
+        const User user({});
         user.click("local");
         fill_in(user, line.rule, line.opening);
         user.click("accept");
@@ -140,7 +141,8 @@ TEST_F(TwoAtATournament, APauseHoldsTheBoardUntilOneResumes) {
 }
 
 TEST(Tournament, AClockAtOneComputerWarnsAndEndsTheGame) {
-    User user({"127.0.0.1:1"});
+    desktop::Profile("").set_server("");
+    User user({});
     std::vector<desktop::Sound> heard;
     QObject::connect(&user.window(), &desktop::MainWindow::sound_wanted, [&](auto sound) { heard.push_back(sound); });
     user.click("local");
@@ -150,6 +152,81 @@ TEST(Tournament, AClockAtOneComputerWarnsAndEndsTheGame) {
     user.await_text("detail", "Black ran out of time");
     EXPECT_THAT(user.text("clock").toStdString(), testing::StartsWith("0:00.0|"));
     EXPECT_THAT(heard, testing::Contains(desktop::Sound::low_time));
+}
+
+TEST_F(TwoAtATournament, WhoeverDecidesInSoosyrvIsToldOfTheFifthMovesAndTheSwap) {
+    ada.click("create");
+    fill_in(ada, Rule::renju, Opening::soosyrv8);
+    seat_bo();
+    const User cy({server.address(), "--name", "Cy", "--watch", ada.room_code()});
+    cy.await_text("headline", "Ada's turn");
+    for (const char* point : {"h8", "h9", "h10"}) take(ada, point);
+    for (const char* what : {"white", "h7"}) take(*bo, what);
+    EXPECT_FALSE(ada.sees("notice")) << "the colours were kept";
+    bo->await_text("instruction", "Your opponent may then swap colours.");
+    take(*bo, "5");
+    ada.await_text("instruction", "Choose your colour (Black moves next).\nFifth moves that Black must propose: 5.");
+    cy.await_text("detail", "Fifth moves that Black must propose: 5.");
+
+    take(ada, "white");
+    bo->await_text("notice", "Colours swapped: you now play black.");
+    ada.await_text("notice", "Colours swapped: you now play white.");
+    cy.await_text("notice", "Colours swapped: Bo now plays black.");
+}
+
+TEST_F(TwoAtATournament, MarkedFifthMovesAndAnUnsentLineOutlastAChangeOfLanguage) {
+    ada.click("create");
+    fill_in(ada, Rule::renju, Opening::rif);
+    seat_bo();
+    for (const char* point : {"h8", "h9", "h10"}) take(ada, point);
+    for (const char* what : {"white", "h7"}) take(*bo, what);
+    ada.await_text("propose", "0 of 2");
+    ada.click_point("g8");
+    ada.type("chat_input", "one moment");
+    ada.click("step_back");
+    ada.choose_from_menu("简体中文");
+    ada.await_text("leave", "离开");
+    EXPECT_EQ(ada.moves(), "h8 h9 h10");
+    ada.click("step_live");
+    EXPECT_EQ(ada.board().view().proposed, points("g8"));
+    EXPECT_EQ(ada.text("chat_input"), "one moment");
+}
+
+TEST_F(TwoAtATournament, TheFoulThatLostIsNamedInTheRoomAndInItsReplay) {
+    ada.click("create");
+    ada.select("rule", "Renju");
+    ada.select("fouls", "Unmarked");
+    play(ada, seat_bo(), "h8 a1 i8 a3 j9 a5 j10 a7 j8");
+    for (const bool in_replay : {false, true}) {
+        if (in_replay) {
+            ada.click("replay");
+            ada.await_usable("slider");
+        }
+        EXPECT_EQ(ada.text("headline"), "Bo wins");
+        EXPECT_EQ(ada.text("detail"), "Black played a forbidden move: two open threes at once.");
+    }
+}
+
+TEST(Tournament, AtOneComputerTheTurnsCapAndAFoulAreNamed) {
+    desktop::Profile("").set_server("");
+    User user({});
+    user.click("local");
+    user.select("rule", "Renju");
+    user.select("fouls", "Unmarked");
+    user.window().findChild<QDoubleSpinBox*>("minutes")->setValue(10);
+    user.window().findChild<QSpinBox*>("per_turn")->setValue(3);
+    user.click("accept");
+    play(user, user, "h8 a1 i8 a3 j9 a5 j10 a7 j8");
+    EXPECT_EQ(user.text("detail"), "Black played a forbidden move: two open threes at once.");
+    user.click("replay");
+    user.click("try");
+    user.click_point("j8");
+    EXPECT_EQ(user.text("detail"), "Black played a forbidden move: two open threes at once.");
+    user.click("back");
+
+    user.click("undo");
+    user.await_text("headline", "White wins");
+    EXPECT_EQ(user.text("detail"), "Black took longer than one turn may.");
 }
 
 }  // namespace

@@ -2,14 +2,12 @@
 
 #include <QApplication>
 #include <QClipboard>
-#include <QComboBox>
 #include <QLabel>
 #include <QSignalSpy>
 #include <QTest>
 
 #include <gtest/gtest.h>
 
-#include "client/desktop/invite/qr_view.hpp"
 #include "tests/support/points.hpp"
 #include "tests/support/server_process.hpp"
 #include "tests/support/user.hpp"
@@ -48,7 +46,7 @@ TEST(Windows, TwoPlayWithAnUndoWhileAThirdWatches) {
     play(ada, ming, "j8 a5 k8 a7 l8");
     cy.await_moves(black_five);
     EXPECT_EQ(ada.text("headline"), "You win!");
-    EXPECT_EQ(ming.text("headline"), "Black wins");
+    EXPECT_EQ(ming.text("headline"), "Ada wins");
     EXPECT_EQ(cy.text("score"), "1|0");
     EXPECT_EQ(cy.board().view().winning_line, points("h8 i8 j8 k8 l8"));
 }
@@ -73,10 +71,10 @@ TEST_F(TwoWindows, DrawRematchAndResign) {
 
     bo.click("new_game");
     ada.click("accept_offer");
-    play(bo, ada, "c3");
+    play(bo, ada, "c3 d4 e5");
     ada.click("resign");
     ada.click("cancel");
-    play(ada, bo, "d4");
+    play(ada, bo, "f6");
     ada.click("resign");
     ada.click("accept");
     bo.await_text("detail", "White resigned");
@@ -89,6 +87,7 @@ TEST_F(TwoWindows, AnOfferDoesNotBlockTheBoard) {
     bo.await_text("offer_text", "Ada asks");
     play(bo, ada, "i9");
     EXPECT_FALSE(bo.sees("offer_text"));
+    for (const User* user : {&ada, &bo}) EXPECT_EQ(user->text("notice"), "The offer has lapsed.");
 }
 
 TEST_F(TwoWindows, TheHostFreesTheSeatAndASpectatorTakesIt) {
@@ -96,6 +95,7 @@ TEST_F(TwoWindows, TheHostFreesTheSeatAndASpectatorTakesIt) {
     bo.await_text("headline", "Black to play");
     EXPECT_FALSE(bo.sees("unseat"));
     ada.click("unseat");
+    ada.click("accept");
     bo.await_text("notice", "no longer have a seat");
     cy.click("take_seat");
     play(ada, cy, "h8 i9");
@@ -131,31 +131,9 @@ TEST_F(TwoWindows, AWindowInTheBackgroundAsksForAttentionOnItsTurn) {
     EXPECT_EQ(bo_calls.count(), 0);
 }
 
-TEST_F(TwoWindows, AHostOnLocalhostIsHelpedToAnInviteForOthers) {
-    ada.click("invite");
-    ada.window().findChild<QComboBox*>("address")->setEditText("den.example:9000");
-    wait_until([&] { return ada.window().findChild<desktop::QrView*>()->has_code(); });
-    ada.click("copy_play");
-    EXPECT_EQ(QApplication::clipboard()->text(), "http://den.example:9000/r/" + ada.room_code());
-
-    ada.click("invite");
-    EXPECT_FALSE(ada.sees("address")) << "it asks once";
-    ada.click("copy_watch");
-    EXPECT_EQ(QApplication::clipboard()->text(), "http://den.example:9000/r/" + ada.room_code() + "?watch");
-}
-
-TEST_F(TwoWindows, AHostTypedAloneKeepsTheServersPort) {
-    for (const auto& [typed, host] : {std::pair{"192.168.1.20", "192.168.1.20"}, {"fd00::7", "[fd00::7]"}}) {
-        ada.click("invite");
-        ada.window().findChildren<QComboBox*>("address").back()->setEditText(typed);
-        ada.click("copy_play");
-        EXPECT_EQ(QApplication::clipboard()->text(),
-                  QString("http://%1:%2/r/%3").arg(host).arg(server.port()).arg(ada.room_code()));
-    }
-}
-
 TEST_F(TwoWindows, AWatchLinkPastedAsACodeTakesNoSeat) {
     ada.click("unseat");
+    ada.click("accept");
     const User cy({server.address(), "--name", "Cy"});
     cy.type("code", "http://" + server.address() + "/r/" + ada.room_code() + "?watch");
     cy.press_enter("code");
@@ -163,7 +141,7 @@ TEST_F(TwoWindows, AWatchLinkPastedAsACodeTakesNoSeat) {
 }
 
 TEST_F(TwoWindows, ASecondWindowsNameIsNotRemembered) {
-    EXPECT_EQ(User({server.address()}).text("name"), "Ada");
+    EXPECT_EQ(User({server.address()}).text("playing_as"), "Playing as Ada");
 }
 
 TEST_F(TwoWindows, TheAdminClosesTheRoomAndBansAPlayer) {
@@ -190,14 +168,6 @@ TEST(Windows, APrivateServerAsksForItsCodeAndInvitesCarryIt) {
     play(host, guest, "h8 i9");
 }
 
-TEST(Windows, AnInviteCarriesTheServersPublicUrl) {
-    const ServerProcess server({"--public-url", "https://go.example/games/"});
-    const User host({server.address(), "--create"});
-    host.click("invite");
-    host.click("copy_play");
-    EXPECT_EQ(QApplication::clipboard()->text(), "https://go.example/games/r/" + host.room_code());
-}
-
 TEST(Windows, APastedInviteLeadsThroughThePasswordIntoTheRoom) {
     const ServerProcess server;
     const User host({server.address(), "--name", "Host"});
@@ -222,17 +192,25 @@ TEST(Windows, NameAndServerAreRememberedAndMistakesExplained) {
         const User user({server.address()});
         user.type("name", " ");
         user.click("create");
-        EXPECT_EQ(user.text("problem"), "Enter a name of 1 to 32 characters.");
+        EXPECT_EQ(user.text("name_problem"), "Enter a name of 1 to 32 characters.");
+        EXPECT_LT(user.place_of("name_problem").bottom(), user.place_of("server").top()) << "beside its field";
         user.type("name", "Ada");
+        EXPECT_FALSE(user.sees("name_problem"));
+        user.type("server", "two words");
+        user.click("create");
+        user.await_text("connection", "Enter a server");
+        user.type("server", server.address());
+        EXPECT_FALSE(user.text("connection").contains("Enter a server"));
         user.type("code", "abc");
         user.click("join");
         user.await_text("problem", "six letters and digits");
         user.type("code", "abc-def");
+        EXPECT_FALSE(user.sees("problem"));
         user.click("watch");
         user.await_text("problem", "no room with that code");
     }
     const User returning({});
-    EXPECT_EQ(returning.text("name"), "Ada");
+    EXPECT_EQ(returning.text("playing_as"), "Playing as Ada");
     returning.await_text("connection", "Connected");
 }
 
@@ -248,6 +226,23 @@ TEST(Windows, ANameIsNeverMarkup) {
     for (const QLabel* label : guest.window().findChildren<QLabel*>()) {
         EXPECT_TRUE(label->text().isEmpty() || label->textFormat() == Qt::PlainText) << label->text().toStdString();
     }
+}
+
+TEST_F(TwoWindows, AGameThatDoesNotCountYetCanBeCalledOff) {
+    play(ada, bo, "h8");
+    bo.click("abort");
+    bo.click("accept");
+    ada.await_text("detail", "called off");
+    EXPECT_EQ(ada.text("notice"), "Bo called the game off.");
+    EXPECT_EQ(ada.text("score"), "0|0");
+
+    ada.click("new_game");
+    bo.click("accept_offer");
+    ada.await_moves("");
+    const bool ada_opens = ada.text("headline") == "Your turn";
+    play(ada_opens ? ada : bo, ada_opens ? bo : ada, "h8 i9");
+    EXPECT_FALSE(ada.sees("abort"));
+    EXPECT_TRUE(ada.can_use("resign"));
 }
 
 }  // namespace

@@ -16,6 +16,14 @@ void Relay::cut_over_to(quint16 server_port) {
     for (QTcpSocket* socket : findChildren<QTcpSocket*>()) socket->abort();
 }
 
+void Relay::strand_server() {
+    const auto sockets = findChildren<QTcpSocket*>();
+    for (QTcpSocket* socket : sockets) socket->blockSignals(true);
+    for (QTcpSocket* socket : sockets) {
+        if (socket->localPort() == serverPort()) socket->abort();
+    }
+}
+
 void Relay::relay(QTcpSocket* client) {
     auto* server = new QTcpSocket(this);
     server->setProxy(QNetworkProxy::NoProxy);

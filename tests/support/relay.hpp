@@ -14,6 +14,9 @@ public:
     /// Closes all connections. New ones are relayed to `server_port`.
     void cut_over_to(quint16 server_port);
 
+    /// Closes the clients' ends alone, as a change of network does: the server goes on believing in its connections.
+    void strand_server();
+
     /// While silent, it swallows all bytes and closes nothing.
     void set_silent(bool silent) { silent_ = silent; }
 

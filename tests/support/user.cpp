@@ -1,5 +1,6 @@
 #include "tests/support/user.hpp"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
@@ -8,6 +9,14 @@
 #include "tests/support/points.hpp"
 
 namespace gomoku::test {
+namespace {
+
+int windows_under(const QWidget& widget) {
+    const QWidget* below = widget.window()->parentWidget();
+    return below == nullptr ? 0 : 1 + windows_under(*below);
+}
+
+}  // namespace
 
 User::User(const QStringList& arguments, const desktop::LinkTiming& timing)
     : window_(std::get<desktop::Launch>(desktop::parse_launch(QStringList{"gomoku-client"} + arguments)), timing) {
@@ -15,10 +24,12 @@ User::User(const QStringList& arguments, const desktop::LinkTiming& timing)
 }
 
 QWidget* User::find(const QString& name) const {
+    QWidget* topmost = nullptr;
     for (QWidget* widget : window_.findChildren<QWidget*>(name)) {
-        if (widget->isVisible()) return widget;
+        if (widget->isVisible() && (topmost == nullptr || windows_under(*widget) > windows_under(*topmost)))
+            topmost = widget;
     }
-    return nullptr;
+    return topmost;
 }
 
 QWidget* User::await_usable(const QString& name, Caller caller) const {
@@ -41,6 +52,43 @@ void User::await_text(const QString& name, const QString& part, Caller caller) c
 
 void User::click(const QString& name, Caller caller) const {
     QTest::mouseClick(await_usable(name, caller), Qt::LeftButton);
+}
+
+void User::click_labelled(const QString& name, const QString& label) const {
+    await_text(name, label);
+    const auto buttons = window_.findChildren<QAbstractButton*>(name);
+    const auto is_it = [&](const QAbstractButton* button) {
+        return button->isVisible() && button->text().contains(label);
+    };
+    QTest::mouseClick(*std::ranges::find_if(buttons, is_it), Qt::LeftButton);
+}
+
+void User::double_click(const QString& name, const std::function<bool()>& has_reacted) const {
+    const QWidget* first = await_usable(name);
+    const QPoint spot = first->mapTo(&window_, first->rect().center());
+    click(name);
+    wait_until(has_reacted);
+    QWidget* second = window_.childAt(spot);
+    const QPointF position = second->mapFrom(&window_, spot);
+    for (const auto type : {QEvent::MouseButtonDblClick, QEvent::MouseButtonRelease}) {
+        const Qt::MouseButtons held = type == QEvent::MouseButtonRelease ? Qt::NoButton : Qt::LeftButton;
+        QMouseEvent event(type, position, window_.mapToGlobal(spot), Qt::LeftButton, held, Qt::NoModifier);
+        QApplication::sendEvent(second, &event);
+    }
+}
+
+QRect User::place_of(const QString& name) const {
+    const QWidget* widget = find(name);
+    return widget == nullptr ? QRect() : QRect(widget->mapTo(&window_, QPoint()), widget->size());
+}
+
+bool User::sees_whole(const QString& name) const {
+    const QWidget* widget = find(name);
+    if (widget == nullptr) return false;
+    for (const QWidget* frame = widget->parentWidget(); frame != nullptr; frame = frame->parentWidget()) {
+        if (!frame->rect().contains(QRect(widget->mapTo(frame, QPoint()), widget->size()))) return false;
+    }
+    return true;
 }
 
 void User::type(const QString& name, const QString& text, Caller caller) const {

@@ -9,7 +9,7 @@
 namespace gomoku::test {
 
 /// Someone at a real client window, who looks at what is visible and uses the mouse and the keyboard.
-/// Widgets are found by object name; each action first waits until its widget can be used.
+/// Widgets are found by object name, in the topmost dialog first; each action first waits until its widget can be used.
 class User {
 public:
     using Caller = std::source_location;
@@ -20,6 +20,8 @@ public:
     desktop::MainWindow& window() { return window_; }
 
     bool sees(const QString& name) const { return find(name) != nullptr; }
+    bool sees_whole(const QString& name) const;
+    QRect place_of(const QString& name) const;
     bool can_use(const QString& name) const { return sees(name) && find(name)->isEnabled(); }
 
     /// The texts of all visible labels of that name, joined by "|".
@@ -27,6 +29,11 @@ public:
     void await_text(const QString& name, const QString& part, Caller caller = Caller::current()) const;
 
     void click(const QString& name, Caller caller = Caller::current()) const;
+    void click_labelled(const QString& name, const QString& label) const;
+
+    /// The second half goes to whatever stands in that place once the window has reacted to the first.
+    void double_click(const QString& name, const std::function<bool()>& has_reacted) const;
+
     void type(const QString& name, const QString& text, Caller caller = Caller::current()) const;
     void press_enter(const QString& name) const;
 

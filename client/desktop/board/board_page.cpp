@@ -1,5 +1,7 @@
 #include "client/desktop/board/board_page.hpp"
 
+#include <QApplication>
+
 #include "client/desktop/look/widgets.hpp"
 #include "client/desktop/rules_wording.hpp"
 #include "client/desktop/wording.hpp"
@@ -9,6 +11,7 @@ namespace {
 
 constexpr int panel_width = 310;
 constexpr int aside_width = 240;
+constexpr int panel_share = 5;  ///< Of the height, against 1 for an aside that is pinned under it.
 constexpr auto notice_time = std::chrono::seconds(6);
 
 }  // namespace
@@ -16,28 +19,34 @@ constexpr auto notice_time = std::chrono::seconds(6);
 BoardPage::BoardPage()
     : board_(new BoardWidget),
       columns_(new QHBoxLayout(this)),
+      side_(new QVBoxLayout),
       panel_(new QVBoxLayout),
+      scroll_(make_scrollable(new QWidget)),
       notice_(make_label({}, "notice", "notice")) {
     panel_->setContentsMargins(0, 0, 0, 0);
     panel_->setSpacing(8);
-    auto* content = new QWidget;
-    content->setLayout(panel_);
-    QScrollArea* scroll = make_scrollable(content);
-    scroll->setFixedWidth(panel_width);
+    scroll_->widget()->setLayout(panel_);
+    side_->setContentsMargins(0, 0, 0, 0);
+    side_->setSpacing(8);
+    side_->addWidget(scroll_, panel_share);
+    auto* side = new QWidget;
+    side->setLayout(side_);
+    side->setFixedWidth(panel_width);
     columns_->setContentsMargins(16, 16, 16, 16);
     columns_->setSpacing(16);
     columns_->addWidget(board_, 1);
-    columns_->addWidget(scroll);
+    columns_->addWidget(side);
     setFocusProxy(board_);
 
     notice_->hide();
     notice_expiry_.setSingleShot(true);
     connect(&notice_expiry_, &QTimer::timeout, notice_, &QWidget::hide);
     connect(board_, &BoardWidget::barred_point_chosen, this, &BoardPage::explain_bar);
+    connect(qApp, &QApplication::focusChanged, this, &BoardPage::catch_focus);
 }
 
-void BoardPage::set_aside(QWidget* aside, int rows_below) {
-    rows_below_aside_ = rows_below;
+void BoardPage::set_aside(QWidget* aside, Aside kind) {
+    aside_kind_ = kind;
     aside_ = aside;
     place_aside();
 }
@@ -46,6 +55,30 @@ void BoardPage::notify(const QString& text) {
     notice_->setText(text);
     notice_->show();
     notice_expiry_.start(notice_time);
+    is_announcement_ = false;
+    reveal(notice_);
+}
+
+void BoardPage::announce(const QString& text) {
+    notify(text);
+    is_announcement_ = true;
+}
+
+void BoardPage::drop_notice() {
+    if (!is_announcement_) notice_->hide();
+}
+
+void BoardPage::reveal(QWidget* part) {
+    // Once the layouts have made room for it.
+    QTimer::singleShot(0, part, [this, part] {
+        if (part->isVisible()) scroll_->ensureWidgetVisible(part, 0, 0);
+    });
+}
+
+/// Qt hands the focus of a button that goes, or is disabled, to the next one, where Enter would do something else.
+void BoardPage::catch_focus(QWidget* from, QWidget* to) {
+    const bool was_dropped = qobject_cast<QPushButton*>(from) != nullptr && !(from->isVisible() && from->isEnabled());
+    if (was_dropped && isAncestorOf(from) && isAncestorOf(to)) board_->setFocus();
 }
 
 void BoardPage::add_status(std::initializer_list<QLabel*> labels) {
@@ -79,8 +112,10 @@ void BoardPage::place_aside() {
     aside_->setMaximumWidth(has_own_column ? aside_width : QWIDGETSIZE_MAX);
     if (has_own_column) {
         columns_->insertWidget(0, aside_);
+    } else if (aside_kind_ == Aside::pinned) {
+        side_->insertWidget(side_->indexOf(scroll_) + 1, aside_, 1);
     } else {
-        panel_->insertWidget(panel_->count() - rows_below_aside_, aside_, 1);
+        panel_->addWidget(aside_, 1);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QScrollArea>
 #include <QTimer>
 
 #include "client/desktop/board/board_widget.hpp"
@@ -13,10 +14,15 @@ class BoardPage : public QWidget {
     Q_OBJECT
 
 public:
+    enum class Aside : std::uint8_t { scrolls, pinned };
+
     void set_board_options(BoardOptions options) { board_->set_options(options); }
 
-    /// Gives the widget a column of its own, or in a narrow window a place in the panel, above its last `rows_below`.
-    void set_aside(QWidget* aside, int rows_below);
+    /// Gives the widget a column of its own, or in a narrow window a place at the panel's end.
+    void set_aside(QWidget* aside, Aside kind);
+
+    /// Puts the widget above the panel, where it is always in view.
+    void pin_above(QWidget* widget) { side_->insertWidget(0, widget); }
 
     /// Shows a line of text for a few seconds.
     void notify(const QString& text);
@@ -25,11 +31,20 @@ protected:
     BoardPage();
 
     BoardWidget* board() const { return board_; }
+
+    /// It scrolls where the window is too low for it.
     QVBoxLayout* panel() const { return panel_; }
+    void pin_below(QLayout* footer) { side_->addLayout(footer); }
+
+    /// Scrolls the panel, if need be, to that part of it.
+    void reveal(QWidget* part);
 
     /// Adds the labels to the panel, with the place for notices under them.
     void add_status(std::initializer_list<QLabel*> labels);
-    void drop_notice() { notice_->hide(); }
+
+    /// A notice that stays for its whole time, whatever is played meanwhile.
+    void announce(const QString& text);
+    void drop_notice();
 
     /// Says why the stone in hand cannot go there.
     void explain_bar(Point point);
@@ -38,13 +53,17 @@ protected:
 
 private:
     void place_aside();
+    void catch_focus(QWidget* from, QWidget* to);
 
     BoardWidget* board_;
     QHBoxLayout* columns_;
+    QVBoxLayout* side_;
     QVBoxLayout* panel_;
+    QScrollArea* scroll_;
     QWidget* aside_ = nullptr;
-    int rows_below_aside_ = 0;
+    Aside aside_kind_ = Aside::scrolls;
     QLabel* notice_;
+    bool is_announcement_ = false;
     QTimer notice_expiry_;
 };
 

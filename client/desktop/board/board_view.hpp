@@ -11,8 +11,9 @@ struct BoardView {
     int size = default_board_size;
     std::vector<Move> moves;
     std::vector<Point> winning_line;
-    std::size_t undo_plies = 0;    ///< How many of the last moves a pending undo would take back.
-    std::optional<Color> in_hand;  ///< The stone that a click would place; nothing while the user may not move.
+    std::size_t undo_plies = 0;       ///< How many of the last moves a pending undo would take back.
+    std::optional<Color> in_hand;     ///< The stone that a click would place; nothing while the user may not move.
+    std::optional<Point> on_its_way;  ///< The next stone: sent, and not yet confirmed.
     std::optional<std::size_t> tried_from;  ///< The moves from this index on are a variation.
 
     std::optional<std::vector<Point>> only;  ///< The points that the turn allows, if not all.

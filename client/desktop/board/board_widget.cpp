@@ -44,6 +44,7 @@ void BoardWidget::paintEvent(QPaintEvent* /*event*/) {
     paint_position(painter, geometry, view_, options_.move_numbers);
 
     if (view_.in_hand && unconfirmed_) paint_ghost(painter, geometry, *unconfirmed_, *view_.in_hand, true);
+    if (view_.on_its_way) paint_ghost(painter, geometry, *view_.on_its_way, color_of_move(view_.moves.size()), true);
     if (!pointed_) return;
     if (view_.in_hand && pointed_ != unconfirmed_ && is_playable(*pointed_)) {
         paint_ghost(painter, geometry, *pointed_, *view_.in_hand, false);
@@ -100,7 +101,11 @@ bool BoardWidget::is_empty(Point point) const {
 
 void BoardWidget::choose(Point point, bool needs_confirmation) {
     if (!is_playable(point)) {
-        if (view_.in_hand && is_empty(point)) emit barred_point_chosen(point);
+        if (!view_.in_hand) {
+            emit chosen_empty_handed();
+        } else if (is_empty(point)) {
+            emit barred_point_chosen(point);
+        }
         return;
     }
     if (needs_confirmation && !view_.picks_freely && unconfirmed_ != point) {

@@ -29,6 +29,9 @@ signals:
     /// The same for one that the view marks as not allowed.
     void barred_point_chosen(gomoku::Point point);
 
+    /// The user has chosen a point with no stone in hand.
+    void chosen_empty_handed();
+
 protected:
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;

@@ -238,10 +238,6 @@
         <translation>请选择你的颜色（下一手轮到黑方），或继续执黑并提出十个第五手打点，由对手保留其一。</translation>
     </message>
     <message>
-        <source>Say how many fifth moves Black must propose; more make it harder for Black.</source>
-        <translation>请指定黑方第五手的打点数；打点越多，对黑方越不利。</translation>
-    </message>
-    <message>
         <source>Mark your fifth moves on the board, no two symmetric; your opponent keeps one.</source>
         <translation>请在棋盘上标出第五手打点，不能互相对称；对手将保留其一。</translation>
     </message>
@@ -276,6 +272,14 @@
     <message>
         <source>%1 s</source>
         <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>Fifth moves that Black must propose: %1.</source>
+        <translation>黑方须给出 %1 个第五手打点。</translation>
+    </message>
+    <message>
+        <source>Say how many fifth moves Black must propose; more make it harder for Black. Your opponent may then swap colours.</source>
+        <translation>请指定黑方第五手的打点数；打点越多，对黑方越不利。之后对方可以交换。</translation>
     </message>
 </context>
 <context>
@@ -645,6 +649,35 @@
         <source>This private server did not accept the access code.</source>
         <translation>这个私人服务器没有接受该访问码。</translation>
     </message>
+    <message>
+        <source>%1 wins</source>
+        <comment>a player</comment>
+        <translation>%1 获胜</translation>
+    </message>
+    <message>
+        <source>%1 took longer than one turn may.</source>
+        <translation>%1超过了每步限时。</translation>
+    </message>
+    <message>
+        <source>Black played a forbidden move: %1.</source>
+        <translation>黑方下了禁手：%1。</translation>
+    </message>
+    <message>
+        <source>Colours swapped: %1 now plays black.</source>
+        <translation>已交换：%1 现在执黑。</translation>
+    </message>
+    <message>
+        <source>Colours swapped: you now play black.</source>
+        <translation>已交换：你现在执黑。</translation>
+    </message>
+    <message>
+        <source>Colours swapped: you now play white.</source>
+        <translation>已交换：你现在执白。</translation>
+    </message>
+    <message>
+        <source>%1 called the game off.</source>
+        <translation>%1 取消了对局。</translation>
+    </message>
 </context>
 <context>
     <name>gomoku::desktop::AddressPicker</name>
@@ -663,6 +696,14 @@
     <message>
         <source>Change the address</source>
         <translation>更改地址</translation>
+    </message>
+    <message>
+        <source>This server listens on this computer only, so other devices cannot reach it.</source>
+        <translation>这个服务器只监听本机，其他设备无法连接。</translation>
+    </message>
+    <message>
+        <source>Start it without --host to let them in. If a tunnel or a proxy leads to it, type that address.</source>
+        <translation>启动时不加 --host，其他设备就能连接。如果有隧道或代理通向它，请输入那个地址。</translation>
     </message>
 </context>
 <context>
@@ -718,7 +759,7 @@
         <translation>说点什么</translation>
     </message>
     <message>
-        <source>Write to the spectators</source>
+        <source>To the spectators</source>
         <translation>对观众说</translation>
     </message>
 </context>
@@ -726,7 +767,7 @@
     <name>gomoku::desktop::ClaimBar</name>
     <message>
         <source>Call the ga&amp;me off</source>
-        <translation>取消本局(&amp;M)</translation>
+        <translation>取消对局(&amp;M)</translation>
     </message>
     <message>
         <source>Clai&amp;m the win</source>
@@ -844,10 +885,6 @@
         <translation>邀请朋友</translation>
     </message>
     <message>
-        <source>Type an address, such as 192.168.1.20:8080</source>
-        <translation>请输入地址，例如 192.168.1.20:8080</translation>
-    </message>
-    <message>
         <source>Link to play</source>
         <translation>对局链接</translation>
     </message>
@@ -862,6 +899,21 @@
     <message>
         <source>Close</source>
         <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Link to the game</source>
+        <translation>棋局链接</translation>
+    </message>
+    <message>
+        <source>Share the game</source>
+        <translation>分享棋局</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::desktop::LinkRow</name>
+    <message>
+        <source>Type an address, such as 192.168.1.20:8080</source>
+        <translation>请输入地址，例如 192.168.1.20:8080</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -966,16 +1018,20 @@
         <translation>已保存 %1</translation>
     </message>
     <message>
-        <source>Copied %1. It works on this computer only.</source>
-        <translation>已复制 %1。该链接只能在本机打开。</translation>
-    </message>
-    <message>
         <source>Access code</source>
         <translation>访问码</translation>
     </message>
     <message>
         <source>Type the server&apos;s access code here, and press Enter</source>
         <translation>在此输入服务器的访问码，然后按回车键</translation>
+    </message>
+    <message>
+        <source>Quit in the middle of this game? It will not be kept.</source>
+        <translation>对局尚未结束，确定退出吗？本局不会保存。</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
     </message>
 </context>
 <context>
@@ -1219,12 +1275,58 @@
         <source>Turn %1</source>
         <translation>本手 %1</translation>
     </message>
+    <message>
+        <source>waiting…</source>
+        <translation>等待中…</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::desktop::PlayerField</name>
+    <message>
+        <source>Who is playing?</source>
+        <translation>谁在下棋？</translation>
+    </message>
+    <message>
+        <source>This name can no longer be used. Choose “Not you?” and then “Change my name”: your seats and games are kept.</source>
+        <translation>这个名字已不能使用。请点“不是你？”，再点“修改名字”；你的座位和棋局都会保留。</translation>
+    </message>
+    <message>
+        <source>Playing as %1</source>
+        <translation>当前棋手：%1</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>What others will see</source>
+        <translation>别人看到的名字</translation>
+    </message>
+    <message>
+        <source>Not you?</source>
+        <translation>不是你？</translation>
+    </message>
 </context>
 <context>
     <name>gomoku::desktop::QrView</name>
     <message>
         <source>QR code</source>
         <translation>二维码</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::desktop::QuickMatchRow</name>
+    <message>
+        <source>Game for a quick match</source>
+        <translation>快速匹配的玩法</translation>
+    </message>
+    <message>
+        <source>Stop loo&amp;king</source>
+        <translation>取消匹配(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Quick match</source>
+        <translation>快速匹配(&amp;Q)</translation>
     </message>
 </context>
 <context>
@@ -1284,6 +1386,10 @@
     <message>
         <source>Game %1 of %2</source>
         <translation>第 %1 局，共 %2 局</translation>
+    </message>
+    <message>
+        <source>To place stones here, choose “Try my own moves”.</source>
+        <translation>要在这里落子，请点“试下”。</translation>
     </message>
 </context>
 <context>
@@ -1403,6 +1509,46 @@
         <source>Against the computer, offline</source>
         <translation>离线人机对弈</translation>
     </message>
+    <message>
+        <source>Call the game &amp;off</source>
+        <translation>取消对局(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Go to “Live” to play</source>
+        <translation>点“实时”后才能落子</translation>
+    </message>
+    <message>
+        <source>Waiting for the server…</source>
+        <translation>正在等待服务器…</translation>
+    </message>
+    <message>
+        <source>The offer has lapsed.</source>
+        <translation>提议已失效。</translation>
+    </message>
+    <message>
+        <source>This is an earlier position. “Live” leads back to the game.</source>
+        <translation>这是之前的局面。点“实时”回到对局。</translation>
+    </message>
+    <message>
+        <source>You were looking back, so no stone was placed. This is the game as it stands.</source>
+        <translation>你刚才在回看，所以没有落子。现在显示的是当前局面。</translation>
+    </message>
+    <message>
+        <source>Call this game off? It counts for nobody.</source>
+        <translation>取消这局棋吗？本局不计胜负。</translation>
+    </message>
+    <message>
+        <source>Call the game off</source>
+        <translation>取消对局</translation>
+    </message>
+    <message>
+        <source>Free the seat of %1, who may then only watch for 10 minutes?</source>
+        <translation>请 %1 离座吗？此后 10 分钟内对方只能观战。</translation>
+    </message>
+    <message>
+        <source>Free the seat</source>
+        <translation>请对方离座</translation>
+    </message>
 </context>
 <context>
     <name>gomoku::desktop::RoomRow</name>
@@ -1445,6 +1591,14 @@
     <message>
         <source>%1 is away</source>
         <translation>%1 暂时离开</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>轮到你了</translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn</source>
+        <translation>轮到 %1</translation>
     </message>
 </context>
 <context>
@@ -1499,11 +1653,18 @@
     </message>
 </context>
 <context>
-    <name>gomoku::desktop::StartPage</name>
+    <name>gomoku::desktop::SeekBar</name>
     <message>
-        <source>What others will see</source>
-        <translation>别人看到的名字</translation>
+        <source>Still looking for an opponent…</source>
+        <translation>仍在寻找对手…</translation>
     </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::desktop::StartPage</name>
     <message>
         <source>host:port, or an invite link</source>
         <translation>主机:端口，或邀请链接</translation>
@@ -1511,10 +1672,6 @@
     <message>
         <source>Room code</source>
         <translation>房间号</translation>
-    </message>
-    <message>
-        <source>Enter a name of 1 to 32 characters.</source>
-        <translation>请输入 1 到 32 个字符的名字。</translation>
     </message>
     <message>
         <source>Enter a server such as 192.168.1.20:8080, or paste an invite link.</source>
@@ -1535,10 +1692,6 @@
     <message>
         <source>&amp;Watch</source>
         <translation>观战(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Your name</source>
-        <translation>你的名字</translation>
     </message>
     <message>
         <source>Server or invite link</source>
@@ -1579,18 +1732,6 @@
     <message>
         <source>That needs a connection to the server.</source>
         <translation>需要先连接到服务器。</translation>
-    </message>
-    <message>
-        <source>Game for a quick match</source>
-        <translation>快速匹配的玩法</translation>
-    </message>
-    <message>
-        <source>Stop loo&amp;king</source>
-        <translation>取消匹配(&amp;K)</translation>
-    </message>
-    <message>
-        <source>&amp;Quick match</source>
-        <translation>快速匹配(&amp;Q)</translation>
     </message>
     <message>
         <source>Looking for an opponent who wants the same game…</source>
@@ -1703,6 +1844,65 @@
     <message>
         <source>Bac&amp;k</source>
         <translation>返回(&amp;K)</translation>
+    </message>
+</context>
+<context>
+    <name>gomoku::desktop::WhoDialog</name>
+    <message>
+        <source>Change my name</source>
+        <translation>修改名字</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>忘记此棋手</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>谁在下棋？</translation>
+    </message>
+    <message>
+        <source>Someone else</source>
+        <translation>其他人</translation>
+    </message>
+    <message>
+        <source>%1 has played here before. Is that you? If not, choose another name.</source>
+        <translation>%1 以前在这里下过棋。是你吗？如果不是，请换一个名字。</translation>
+    </message>
+    <message>
+        <source>That is me</source>
+        <translation>是我</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>A new player has seats and games of their own.</source>
+        <translation>新棋手有自己的座位和棋局。</translation>
+    </message>
+    <message>
+        <source>%1 is another player here.</source>
+        <translation>%1 是这里的另一位棋手。</translation>
+    </message>
+    <message>
+        <source>%1 keeps all seats and games under the new name.</source>
+        <translation>改名后，%1 的座位和棋局都会保留。</translation>
+    </message>
+    <message>
+        <source>Forget %1? This computer then has no way back to that player&apos;s seats and private games.</source>
+        <translation>忘记 %1 吗？此后这台电脑无法再回到该棋手的座位和私人棋局。</translation>
+    </message>
+    <message>
+        <source>Enter a name of 1 to 32 characters.</source>
+        <translation>请输入 1 到 32 个字符的名字。</translation>
     </message>
 </context>
 </TS>

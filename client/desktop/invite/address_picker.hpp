@@ -1,9 +1,10 @@
 #pragma once
 
 #include <QComboBox>
+#include <QVBoxLayout>
 #include <QWidget>
 
-#include "client/desktop/link/remote_link.hpp"
+#include "client/desktop/invite/reach.hpp"
 
 namespace gomoku::desktop {
 
@@ -12,25 +13,33 @@ class AddressPicker : public QWidget {
     Q_OBJECT
 
 public:
-    /// Precondition: the link has a server.
-    AddressPicker(const RemoteLink& link, Profile& profile);
+    /// Takes `reach` over. The links carry `access_code`.
+    AddressPicker(Reach* reach, std::optional<QString> access_code);
 
-    /// Nothing while what is typed is no address.
+    /// For the server in use. Precondition: there is one.
+    AddressPicker(const Session& session, Profile& profile);
+
+    /// Nothing until the server has answered, and while what is typed is no address.
     std::optional<QString> link_to(Invite invite) const;
 
-    /// Keeps the answer, so that the question is not asked again.
+    /// For when a link has been used: keeps its address, so that the question is not asked again.
     void remember();
+
+    /// For when it may not have been. What was typed may be half an address, so only one from the list is kept.
+    void remember_if_listed();
 
 signals:
     void changed();
 
 private:
+    void ask();
+    QWidget* build_question();
     std::optional<ServerAddress> address() const;
 
-    Profile& profile_;
-    ServerAddress server_;
-    ServerAddress announced_;
+    Reach* reach_;
+    std::optional<QString> access_code_;
     QComboBox* typed_;
+    QVBoxLayout* layout_;
 };
 
 }  // namespace gomoku::desktop

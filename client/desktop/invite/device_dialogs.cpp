@@ -12,7 +12,7 @@ namespace gomoku::desktop {
 
 GiveCodeDialog::GiveCodeDialog(RemoteLink& link, Profile& profile, QWidget* parent)
     : QDialog(parent),
-      address_(new AddressPicker(link, profile)),
+      address_(new AddressPicker(link.session(), profile)),
       qr_code_(new QrView(link)),
       advice_(make_label(tr("Scan this with your phone, or enter the code there. That device then plays as you, "
                             "so show it to nobody else."),
@@ -33,25 +33,28 @@ GiveCodeDialog::GiveCodeDialog(RemoteLink& link, Profile& profile, QWidget* pare
     columns->addWidget(qr_code_);
 
     QVBoxLayout* layout = set_up_dialog(this, tr("Continue on another device"), 600);
-    layout->setSizeConstraint(QLayout::SetMinimumSize);
+    layout->setSizeConstraint(QLayout::SetFixedSize);
     layout->addWidget(address_);
     layout->addLayout(columns);
     layout->addWidget(make_button(tr("Close"), "cancel", [this] { reject(); }), 0, Qt::AlignRight);
 
     expiry_.setSingleShot(true);
-    const auto expire = [this] {
-        if (invite_.device_code) end(tr("The code has expired. Open this again for a new one."));
+    expiry_.setTimerType(Qt::PreciseTimer);  // A coarse one may be early, while the code still works.
+    connect(&expiry_, &QTimer::timeout, this,
+            [this] { end(tr("The code has expired. Open this again for a new one.")); });
+    // A restart of the server has ended the code, but a mere drop has not. A new one is right after either.
+    const auto renew = [this, &link] {
+        if (!has_ended_) link.share_player();
     };
-    connect(&expiry_, &QTimer::timeout, this, expire);
-    connect(&link.session(), &Session::greeted, this, expire);  // Codes do not outlast a restart of the server.
+    connect(&link, &RemoteLink::restored, this, renew);
     connect(&link, &RemoteLink::device_linked, this,
             [this] { end(tr("Done: the other device now plays as you too.")); });
     connect(&link, &RemoteLink::device_code_came, this, &GiveCodeDialog::show_code);
     connect(&link, &Link::refused, this,
             [this](const proto::Error& error) { status_->setText(Wording::error(error)); });
     connect(address_, &AddressPicker::changed, this, &GiveCodeDialog::show_qr_code);
-    connect(this, &QDialog::finished, address_, &AddressPicker::remember);
-    link.send(proto::request::SharePlayer{});
+    connect(this, &QDialog::finished, address_, &AddressPicker::remember_if_listed);
+    link.share_player();
 }
 
 void GiveCodeDialog::show_code(const proto::DeviceCode& code) {
@@ -68,11 +71,11 @@ void GiveCodeDialog::show_qr_code() {
 }
 
 void GiveCodeDialog::end(const QString& why) {
+    has_ended_ = true;
     expiry_.stop();
     invite_.device_code.reset();
     status_->setText(why);
     for (QWidget* part : std::initializer_list<QWidget*>{address_, advice_, code_, qr_code_}) part->hide();
-    QTimer::singleShot(0, this, &QWidget::adjustSize);  // Once the layouts know what is hidden.
 }
 
 TakeCodeDialog::TakeCodeDialog(RemoteLink& link, const QString& code, QWidget* parent) : QDialog(parent) {
@@ -97,6 +100,7 @@ TakeCodeDialog::TakeCodeDialog(RemoteLink& link, const QString& code, QWidget* p
     }));
     field->setFocus();
 
+    connect(field, &QLineEdit::textEdited, problem, &QLabel::clear);
     connect(&link.session(), &Session::player_changed, this, &QDialog::accept);
     connect(&link.session(), &Session::device_code_refused, this,
             [problem](const proto::Error& error) { problem->setText(Wording::error(error)); });

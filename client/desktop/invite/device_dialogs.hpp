@@ -31,6 +31,7 @@ private:
     QLabel* code_;
     QLabel* status_;
     QTimer expiry_;
+    bool has_ended_ = false;
 };
 
 /// Takes such a code, and makes this window that player.

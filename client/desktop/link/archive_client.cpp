@@ -1,5 +1,6 @@
 #include "client/desktop/link/archive_client.hpp"
 
+#include <QJsonDocument>
 #include <QNetworkProxy>
 #include <QNetworkReply>
 
@@ -62,6 +63,14 @@ void ArchiveClient::fetch_page(const Archive& archive, const std::optional<Ident
     });
 }
 
+void ArchiveClient::fetch_facts(const ServerAddress& server, const QString& path) {
+    get({server}, request_for({server}, path), [this](const std::string& body) {
+        const QJsonDocument facts = QJsonDocument::fromJson(QByteArray::fromStdString(body));
+        if (facts.isObject()) emit facts_came(facts.object());
+        return facts.isObject();
+    });
+}
+
 void ArchiveClient::cancel() {
     deadline_.stop();
     if (!reply_) return;
@@ -76,7 +85,7 @@ void ArchiveClient::get(const Archive& archive, QNetworkRequest request, const B
     network_.setProxy(archive.server.is_this_computer() ? QNetworkProxy::NoProxy : QNetworkProxy::DefaultProxy);
     request.setRawHeader("Accept", "application/json, text/plain");
     reply_ = network_.get(request);
-    // Not setReadBufferSize: a reply that fills that buffer can stall just short of the limit.
+    // Not setReadBufferSize, which is suspected, though not proven, of letting an overlong reply stall.
     connect(reply_, &QNetworkReply::readyRead, this, [this] {
         if (reply_->bytesAvailable() > max_reply_bytes) fail(LinkFailure::not_gomoku);
     });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QJsonObject>
 #include <QNetworkAccessManager>
 #include <QPointer>
 #include <QTimer>
@@ -47,11 +48,15 @@ public:
     void fetch_page(const Archive& archive, const std::optional<Identity>& player,
                     const std::optional<std::string>& cursor);
 
+    /// One of the small JSON objects in which a server tells of itself.
+    void fetch_facts(const ServerAddress& server, const QString& path);
+
     void cancel();
 
 signals:
     void game_came(const gomoku::proto::ArchivedGame& game);
     void page_came(const gomoku::proto::GamePage& page);
+    void facts_came(const QJsonObject& facts);
     void failed(const gomoku::desktop::FetchTrouble& trouble);
 
 private:

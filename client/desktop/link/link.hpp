@@ -23,7 +23,7 @@ public:
         return std::max(*room_->state.until_claim - since_claim_.elapsed(), Duration::zero());
     }
 
-    /// The room's clock as it stands now. It runs on while the link is down, as the server's does.
+    /// The room's clock as it stands now. It stands still while the link is down: the server's may too.
     std::optional<ClockFace> clock() const {
         if (!room_ || !room_->state.clock) return std::nullopt;
         return room_->state.clock->after(since_clock_.elapsed());
@@ -41,6 +41,12 @@ public:
     /// False while requests cannot get through.
     virtual bool is_online() const = 0;
 
+    /// True while it is not online, but expects to be again.
+    virtual bool is_waiting() const { return false; }
+
+    /// The stone of this turn that has been sent, and is not on the board yet.
+    virtual std::optional<Point> move_on_its_way() const { return std::nullopt; }
+
     virtual void send(const proto::Request& request) = 0;
 
     /// Stops following the room.
@@ -55,6 +61,7 @@ signals:
 
     void refused(const gomoku::proto::Error& error);
     void connection_changed();
+    void move_on_its_way_changed();
 
 protected:
     /// `update` is what led to it, unless it came whole. The times that it did not bring run on.
@@ -65,7 +72,7 @@ protected:
         emit room_changed();
     }
 
-    /// For while the server's time stands still.
+    /// For while the server's time stands still, or is not known.
     void hold_time(bool held) {
         since_clock_.hold(held);
         since_claim_.hold(held);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "proto/codec.hpp"
+
 namespace gomoku::desktop {
 namespace {
 
@@ -25,63 +27,50 @@ RemoteLink::RemoteLink(Profile& profile, const LinkTiming& timing) : session_(pr
     });
     connect(&session_, &Session::failed, this, [this] {
         // Not sent again later: the user would be surprised, and a create may have been served already.
-        if (std::exchange(entry_, std::nullopt) && !room()) emit entry_failed();
+        if (!std::exchange(entries_, {}).empty() && !room()) emit entry_failed();
     });
     connect(&session_, &Session::player_changed, this, [this](const proto::Welcome& welcome) {
-        if (welcome.rooms.size() == 1) entry_ = request::Join{welcome.rooms.front()};
+        if (welcome.rooms.size() == 1) entries_ = {request::Join{welcome.rooms.front()}};
     });
+    connect(&quick_match_, &QuickMatch::refused, this, &RemoteLink::entry_refused);
 }
 
 void RemoteLink::connect_to(const ServerAddress& server, const QString& name) {
-    if (session_.server() != server) {
-        lobby_cursor_.reset();
-        emit server_changed();
-    }
-    if (session_.server() != server || session_.name() != name) hang_up();
+    const bool is_other_server = session_.server() != server;
+    if (is_other_server || session_.name() != name) hang_up();
+    if (is_other_server) emit server_changed();
     session_.open(server, name);
 }
 
 void RemoteLink::hang_up() {
-    seats_.clear();
-    entry_.reset();
-    seek_.reset();
+    lobby_.forget_seats();
+    entries_.clear();
+    quick_match_.end();
     seat_to_give_up_.reset();
     session_.close();
 }
 
 void RemoteLink::enter(const proto::Request& create_or_join) {
-    if (session_.is_connected() && entry_) return;  // A second click, while the first awaits its reply.
-    entry_ = create_or_join;
+    const auto text_of = [](const proto::Request& entry) { return proto::encode_request(entry); };
+    if (std::ranges::count(entries_, text_of(create_or_join), text_of) > 0) return;
+    session_.settle();
+    entries_.push_back(create_or_join);
     if (session_.is_connected()) {
-        send_entry();
+        if (entries_.size() == 1) send_entry();
     } else if (session_.trouble()) {
         session_.dial();
     }
     emit connection_changed();
 }
 
-void RemoteLink::seek(const proto::Settings& settings) {
-    seek_ = request::Seek{settings};
-    seek_sent_ = false;
-    if (session_.is_connected()) send_seek();
-    emit connection_changed();
-}
-
-void RemoteLink::cancel_seek() {
-    // A room that crosses the request is still entered, since an opponent waits in it.
-    const auto forget = [this](const std::optional<proto::Error>& error) {
-        if (!error) seek_.reset();
-        emit connection_changed();
-    };
-    if (session_.is_connected()) {
-        session_.ask(request::CancelSeek{}, forget);
-    } else {
-        forget(std::nullopt);
-    }
+void RemoteLink::share_player() {
+    session_.settle();
+    send(request::SharePlayer{});
 }
 
 void RemoteLink::become(const std::string& device_code) {
-    seek_.reset();
+    entries_.clear();
+    quick_match_.end();
     seat_to_give_up_.reset();
     session_.become(device_code);
 }
@@ -94,9 +83,11 @@ void RemoteLink::say(const std::string& text, const std::function<void()>& on_re
     });
 }
 
-void RemoteLink::watch_lobby(std::optional<std::string> cursor) {
-    lobby_cursor_ = std::move(cursor);
-    if (session_.is_connected() && !room()) session_.ask(request::WatchLobby{.cursor = lobby_cursor_, .live = true});
+std::optional<Point> RemoteLink::move_on_its_way() const {
+    if (!unconfirmed_move_ || !room() || room_end_) return std::nullopt;
+    const auto& turn = room()->state.turn;
+    const auto* move = std::get_if<action::Move>(&unconfirmed_move_->action);
+    return move != nullptr && turn && unconfirmed_move_->turn == turn->id ? std::optional(move->at) : std::nullopt;
 }
 
 void RemoteLink::send(const proto::Request& request) {
@@ -112,26 +103,35 @@ void RemoteLink::send(const proto::Request& request) {
     if (is_move) unconfirmed_move_ = *play;
     session_.ask(completed, [this, is_move](const auto& error) {
         if (is_move) unconfirmed_move_.reset();
-        if (error) emit refused(*error);
+        if (!error) return;
+        if (is_move) emit move_on_its_way_changed();
+        emit refused(*error);
     });
+    if (is_move) emit move_on_its_way_changed();
 }
 
 void RemoteLink::leave() {
     const auto& followed = room();
     if (!followed) return;
-    if (followed->state.status != Status::playing) seats_.erase(followed->state.code);
-    if (!std::exchange(room_end_, std::nullopt)) send_leave(followed->state.code);
+    if (followed->state.status != Status::playing) lobby_.note_seat(followed->state.code, false);
+    if (!room_end_) send_leave(followed->state.code);
+    forget_room();
+    set_room(std::nullopt);
+    lobby_.set_watched(true);
+    emit connection_changed();
+}
+
+void RemoteLink::forget_room() {
+    room_end_.reset();
+    room_password_.reset();
     unconfirmed_move_.reset();
     chat_.clear();
-    hold_time(halted_);
-    set_room(std::nullopt);
-    watch_lobby(lobby_cursor_);
-    emit connection_changed();
+    hold_time(!is_online());
 }
 
 void RemoteLink::go_offline() {
     halted_ = false;
-    hold_time(room_end_.has_value());
+    hold_time(true);
     emit connection_changed();
 }
 
@@ -145,18 +145,17 @@ void RemoteLink::restore() {
 
 void RemoteLink::go_online() {
     session_.note_restored();
+    hold_time(!is_online());
     if (seat_to_give_up_) send_leave(*seat_to_give_up_);
-    watch_lobby(lobby_cursor_);
-    if (entry_) {
-        send_entry();
-    } else if (seek_) {
-        send_seek();
-    }
+    lobby_.restate();
+    quick_match_.restate();
+    if (!entries_.empty()) send_entry();
 
     // A move made just before the drop may never have arrived. If its turn is still open, it has not.
     const auto move = std::exchange(unconfirmed_move_, std::nullopt);
     const auto turn = room() ? room()->state.turn : std::nullopt;
     if (move && turn && move->turn == turn->id) send(*move);
+    emit restored();
     emit connection_changed();
 }
 
@@ -173,24 +172,16 @@ void RemoteLink::rejoin(const std::string& code) {
 }
 
 void RemoteLink::send_entry() {
-    const proto::Request entry = entry_.value();
-    room_password_ = password_in(entry);
-    session_.ask(entry, [this, entry](const auto& error) {
-        entry_.reset();
+    session_.ask(entries_.front(), [this](const auto& error) {
+        const proto::Request entry = entries_.front();
+        entries_.pop_front();
+        if (!entries_.empty()) {
+            send_entry();
+        } else if (!error) {
+            quick_match_.restate();
+        }
         emit connection_changed();
         if (error) emit entry_refused(entry, *error);
-    });
-}
-
-void RemoteLink::send_seek() {
-    room_password_.reset();
-    seek_sent_ = true;
-    const proto::Request seek = seek_.value();
-    session_.ask(seek, [this, seek](const auto& error) {
-        if (!error) return;
-        seek_.reset();
-        emit connection_changed();
-        emit entry_refused(seek, *error);
     });
 }
 
@@ -206,26 +197,43 @@ void RemoteLink::send_leave(const std::string& code) {
 void RemoteLink::take(const proto::Welcome& welcome) {
     // A seat that appeared during a drop, while seeking, is the match whose news was lost.
     const auto gained =
-        std::ranges::find_if(welcome.rooms, [this](const auto& code) { return !seats_.contains(code); });
-    if (seek_ && seek_sent_ && gained != welcome.rooms.end()) entry_ = request::Join{*gained};
+        std::ranges::find_if(welcome.rooms, [this](const auto& code) { return !lobby_.has_held(code); });
+    if (quick_match_.may_bring_a_room() && gained != welcome.rooms.end()) {
+        quick_match_.end();
+        entries_.emplace_back(request::Join{*gained});
+    }
 
     // Leaving frees a seat unless its game goes on, and leave() has struck out only one that will be freed.
-    const bool is_freed = seat_to_give_up_ && !seats_.contains(*seat_to_give_up_);
-    seats_ = {welcome.rooms.begin(), welcome.rooms.end()};
-    if (is_freed) seats_.erase(*seat_to_give_up_);
+    const bool is_freed = seat_to_give_up_ && !lobby_.seats().contains(*seat_to_give_up_);
+    lobby_.note_seats(welcome.rooms);
+    if (is_freed) lobby_.note_seat(*seat_to_give_up_, false);
 }
 
 void RemoteLink::take(const proto::Snapshot& snapshot) {
-    if (!room() && !entry_ && !seek_) return;  // It was on its way when we left.
-    if (!room()) session_.ask(request::LeaveLobby{});
-    seek_.reset();
-    if (seat_to_give_up_ == snapshot.state.code) seat_to_give_up_.reset();
-    if (snapshot.you) {
-        seats_.insert(snapshot.state.code);
-    } else {
-        seats_.erase(snapshot.state.code);
+    const std::string& code = snapshot.state.code;
+    const bool is_match = snapshot.you && quick_match_.may_bring_a_room();
+    if (!room() && entries_.empty() && !is_match) return;  // It was on its way when we left.
+    if (is_match) end_seek_for(code);
+    if (!room() || room()->state.code != code) {
+        forget_room();
+        if (!entries_.empty()) room_password_ = password_in(entries_.front());
     }
+    if (seat_to_give_up_ == code) seat_to_give_up_.reset();
+    lobby_.set_watched(false);
+    lobby_.note_seat(code, snapshot.you.has_value());
     set_room(snapshot);
+}
+
+/// For when a seat in that room has come. One that crosses a cancellation is still taken, since an opponent waits.
+void RemoteLink::end_seek_for(const std::string& code) {
+    if (room() && room()->state.code == code) {
+        quick_match_.cancel();  // The seat may have been taken on another device, which ends no seek of this one.
+        return;
+    }
+    quick_match_.end();
+    // The match has crossed a join, which will lead away from it while its clock runs.
+    const auto* join = entries_.empty() ? nullptr : std::get_if<request::Join>(&entries_.front());
+    if (join != nullptr && join->room != code) entries_.emplace_back(request::Join{code});
 }
 
 void RemoteLink::take(const proto::Update& update) {
@@ -240,7 +248,7 @@ void RemoteLink::take(const proto::Update& update) {
 }
 
 void RemoteLink::take(const proto::Closed& closed) {
-    seats_.erase(closed.room);
+    lobby_.note_seat(closed.room, false);
     if (room() && room()->state.code == closed.room) {
         room_end_ = closed.reason;
         hold_time(true);
@@ -263,10 +271,11 @@ void RemoteLink::take(const proto::ChatHistory& history) {
 
 void RemoteLink::take(const proto::StorageStatus& status) {
     halted_ = !status.working;
-    hold_time(halted_);
+    hold_time(!is_online());
     if (status.working) {  // These may have been refused meanwhile.
         if (seat_to_give_up_) send_leave(*seat_to_give_up_);
-        watch_lobby(lobby_cursor_);
+        lobby_.restate();
+        quick_match_.restate();
     }
     emit connection_changed();
 }

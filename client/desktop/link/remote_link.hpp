@@ -2,10 +2,10 @@
 
 #include <deque>
 #include <functional>
-#include <set>
 
 #include "client/desktop/link/link.hpp"
-#include "client/desktop/link/session.hpp"
+#include "client/desktop/link/lobby.hpp"
+#include "client/desktop/link/quick_match.hpp"
 
 namespace gomoku::desktop {
 
@@ -31,17 +31,18 @@ public:
     /// Once this is set, room() stays as it last was until leave().
     const std::optional<RoomEnd>& room_end() const { return room_end_; }
 
-    /// The codes of the rooms where this player holds a seat.
-    const std::set<std::string>& seats() const { return seats_; }
+    Lobby& lobby() { return lobby_; }
 
-    /// Sends a create or a join. If the link is down, it gets one attempt to come up.
+    /// It goes on over drops, and while a game is watched, until its room comes.
+    QuickMatch& quick_match() { return quick_match_; }
+
+    /// Sends a create or a join, after any others that await their replies; a repeat of one of those is dropped. If the
+    /// link is down, it gets one attempt to come up.
     void enter(const proto::Request& create_or_join);
-    bool is_entering() const { return entry_.has_value(); }
+    bool is_entering() const { return !entries_.empty(); }
 
-    /// Waits for a quick match, over drops too, until a room comes or the seek is cancelled.
-    void seek(const proto::Settings& settings);
-    void cancel_seek();
-    bool is_seeking() const { return seek_.has_value(); }
+    /// Asks for a code with which another device becomes this player.
+    void share_player();
 
     /// Connects anew as the player who was given this code. Precondition: there is a server.
     void become(const std::string& device_code);
@@ -52,18 +53,19 @@ public:
     /// The followed room's latest lines, oldest first.
     const std::deque<proto::ChatLine>& chat() const { return chat_; }
 
-    /// Chooses the page of public rooms that is reported while no room is followed.
-    void watch_lobby(std::optional<std::string> cursor);
-
     bool is_local() const override { return false; }
     bool is_online() const override { return session_.is_connected() && !halted_ && !room_end_; }
+    bool is_waiting() const override { return !is_online() && !room_end_ && !session_.has_given_up(); }
+    std::optional<Point> move_on_its_way() const override;
     void send(const proto::Request& request) override;
     void leave() override;
 
 signals:
     void server_changed();
-    void lobby_changed(const gomoku::proto::RoomPage& page);
-    void live_games_changed(const gomoku::proto::LiveGames& live);
+
+    /// A new connection has all that the last one had.
+    void restored();
+
     void chat_changed();
     void qr_code_came(const gomoku::proto::QrCode& code);
     void device_code_came(const gomoku::proto::DeviceCode& code);
@@ -80,37 +82,34 @@ private:
     void go_online();
     void rejoin(const std::string& code);
     void send_entry();
-    void send_seek();
     void send_leave(const std::string& code);
+    void forget_room();
+    void end_seek_for(const std::string& code);
 
     void take(const proto::Welcome& welcome);
     void take(const proto::Snapshot& snapshot);
     void take(const proto::Update& update);
     void take(const proto::Closed& closed);
     void take(const proto::StorageStatus& status);
-    void take(const proto::RoomPage& page) { emit lobby_changed(page); }
     void take(const proto::ChatLine& line);
     void take(const proto::ChatHistory& history);
-    void take(const proto::LiveGames& live) { emit live_games_changed(live); }
     void take(const proto::QrCode& code) { emit qr_code_came(code); }
     void take(const proto::DeviceCode& code) { emit device_code_came(code); }
     void take(const proto::DeviceLinked& /*linked*/) { emit device_linked(); }
-    void take(const proto::Reply& /*the_sessions*/) {}
-    void take(const proto::Peeked& /*never_asked_for*/) {}
+    void take(const proto::SeekEnded& /*ended*/) { quick_match_.end(); }
+    void take(const auto& /*the_sessions_or_the_lobbys*/) {}
 
     Session session_;
+    Lobby lobby_{session_};
+    QuickMatch quick_match_{session_};
     bool halted_ = false;
-    std::set<std::string> seats_;
     std::deque<proto::ChatLine> chat_;
 
-    std::optional<proto::Request> entry_;
-    std::optional<proto::request::Seek> seek_;
-    bool seek_sent_ = false;
+    std::deque<proto::Request> entries_;  ///< While connected, the first has been sent.
     std::optional<std::string> room_password_;
     std::optional<RoomEnd> room_end_;
     std::optional<proto::request::Play> unconfirmed_move_;
     std::optional<std::string> seat_to_give_up_;
-    std::optional<std::string> lobby_cursor_;
 };
 
 }  // namespace gomoku::desktop

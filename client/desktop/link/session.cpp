@@ -15,7 +15,9 @@ const proto::Error* refusal_in(const std::optional<Session::Trouble>& trouble) {
 
 Session::Session(Profile& profile, const LinkTiming& timing) : profile_(profile), socket_(timing) {
     connect(&socket_, &ReconnectingSocket::opened, this, [this] {
-        untried_tokens_ = profile_.tokens(server_.value(), name_);
+        untried_tokens_ = profile_.roster(server_.value()).tokens(name_);
+        if (identity_) untried_tokens_.prepend(QString::fromStdString(identity_->token));
+        untried_tokens_.removeDuplicates();
         say_hello();
     });
     connect(&socket_, &ReconnectingSocket::received, this, &Session::receive);
@@ -70,6 +72,14 @@ void Session::dial() {
 void Session::become(const std::string& device_code) {
     device_code_ = device_code;
     dial();
+}
+
+void Session::settle() {
+    Roster roster = profile_.roster(server_.value());
+    roster.add(name_);
+    if (identity_) roster.keep_token(name_, QString::fromStdString(identity_->token));
+    if (profile_.name_origin() == NameOrigin::typing) profile_.set_player_name(name_);
+    emit settled();
 }
 
 void Session::note_restored() {
@@ -131,13 +141,14 @@ void Session::receive(const std::string& text) {
 }
 
 void Session::take(const proto::Welcome& welcome) {
+    identity_ = {welcome.player, welcome.token};
     if (std::exchange(device_code_, std::nullopt)) {
         name_ = QString::fromStdString(welcome.name);
         profile_.set_player_name(name_);
+        settle();
         emit player_changed(welcome);
     }
-    profile_.keep_token(server_.value(), name_, QString::fromStdString(welcome.token));
-    identity_ = {welcome.player, welcome.token};
+    profile_.roster(server_.value()).keep_token(name_, QString::fromStdString(welcome.token));
     public_url_ = welcome.public_url;
     has_chat_ = welcome.chat;
 }

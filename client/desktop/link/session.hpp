@@ -54,6 +54,9 @@ public:
     /// Connects anew as the player who was given this code. Precondition: there is a server.
     void become(const std::string& device_code);
 
+    /// Makes this a player whom the profile knows, as whoever may get a seat must be. Precondition: there is a server.
+    void settle();
+
     /// The answer to greeted(), once all that the last connection had is back.
     void note_restored();
 
@@ -73,6 +76,8 @@ signals:
     /// A connection, or an attempt at one, has failed. went_offline() follows.
     void failed();
     void went_offline();
+
+    void settled();
 
     /// become() has worked, and the profile has that player's name.
     void player_changed(const gomoku::proto::Welcome& welcome);

@@ -48,6 +48,18 @@ QLabel* make_elided_label(const char* role, const char* name) {
     return as_plain_label(new ElidedLabel, role, name);
 }
 
+QLabel* make_problem_label(const QLineEdit* field, const char* name) {
+    QLabel* label = make_label({}, "bad", name);
+    label->hide();
+    QObject::connect(field, &QLineEdit::textEdited, label, &QWidget::hide);
+    return label;
+}
+
+void show_problem(QLabel* label, const QString& text) {
+    label->setText(text);
+    label->setHidden(text.isEmpty());
+}
+
 QPushButton* make_button(const QString& text, const char* name, std::function<void()> on_click, const char* role) {
     auto* button = new QPushButton(text);
     button->setObjectName(name);

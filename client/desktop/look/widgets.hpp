@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QVBoxLayout>
@@ -18,6 +19,11 @@ QLabel* make_label(const QString& text, const char* role = "", const char* name 
 
 /// A one-line label that ends in an ellipsis where it is too narrow for its text.
 QLabel* make_elided_label(const char* role, const char* name = "");
+
+/// For what is wrong with a field, under which it belongs. It is hidden while nothing is, and again once the user
+/// edits.
+QLabel* make_problem_label(const QLineEdit* field, const char* name);
+void show_problem(QLabel* label, const QString& text);
 
 QPushButton* make_button(const QString& text, const char* name, std::function<void()> on_click, const char* role = "");
 

@@ -40,12 +40,15 @@ ReplayPage::ReplayPage(Viewer& viewer, QAction& move_numbers)
     panel()->addLayout(build_buttons());
     panel()->addLayout(build_footer(move_numbers));
     call_->hide();
-    if (viewer.file() && FilePanel::has_content(*viewer.file())) set_aside(new FilePanel(viewer), 0);
+    if (viewer.file() && FilePanel::has_content(*viewer.file())) set_aside(new FilePanel(viewer), Aside::scrolls);
     add_keys();
 
     connect(&viewer, &Viewer::game_changed, this, &ReplayPage::show_game);
     connect(moves_, &MoveList::stepped, this, [this] { go_to(moves_->shown()); });
     connect(board(), &BoardWidget::point_chosen, this, [this](Point point) { try_move(point); });
+    connect(board(), &BoardWidget::chosen_empty_handed, this, [this] {
+        if (try_->isVisible() && try_->isEnabled()) notify(tr("To place stones here, choose “Try my own moves”."));
+    });
     show_game();
 }
 

@@ -34,15 +34,14 @@ ChatPanel::ChatPanel(RemoteLink& link, Profile& profile)
     input_->setAccessibleName(tr("Your message"));
     input_->setMaxLength(proto::max_chat_length);
 
-    auto* header = new QHBoxLayout;
-    header->addWidget(make_label(tr("Chat"), "strong"), 1);
-    header->addWidget(mute_);
+    auto* footer = new QHBoxLayout;
+    footer->addWidget(input_, 1);
+    footer->addWidget(mute_);
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(12, 6, 10, 10);
+    layout->setContentsMargins(10, 6, 6, 8);
     layout->setSpacing(4);
-    layout->addLayout(header);
     layout->addWidget(log_, 1);
-    layout->addWidget(input_);
+    layout->addLayout(footer);
 
     connect(input_, &QLineEdit::returnPressed, this, &ChatPanel::send_line);
     connect(&link, &RemoteLink::chat_changed, this, &ChatPanel::show_lines);
@@ -77,9 +76,9 @@ void ChatPanel::show_input() {
     const bool muted = profile_.chat_muted();
     const auto& room = link_.room();
     mute_->setText(muted ? tr("Unmute") : tr("Mute"));
-    log_->setPlaceholderText(muted ? tr("Chat is muted.") : QString());
+    log_->setPlaceholderText(muted ? tr("Chat is muted.") : tr("Chat"));
     input_->setEnabled(!muted);
-    input_->setPlaceholderText(room && room->you ? tr("Say something") : tr("Write to the spectators"));
+    input_->setPlaceholderText(room && room->you ? tr("Say something") : tr("To the spectators"));
 }
 
 void ChatPanel::toggle_mute() {

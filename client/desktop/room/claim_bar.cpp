@@ -25,7 +25,8 @@ void ClaimBar::show_room(const proto::Snapshot& room) {
         tick_.stop();
         return;
     }
-    claim_->setText(state.moves.size() < 2 ? tr("Call the ga&me off") : tr("Clai&m the win"));
+    const bool calls_off = state.abortable || state.moves.size() < 2;  // An older server goes by the moves alone.
+    claim_->setText(calls_off ? tr("Call the ga&me off") : tr("Clai&m the win"));
     tick_.start(std::chrono::milliseconds(200));
     show_time_left();
 }

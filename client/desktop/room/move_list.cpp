@@ -43,7 +43,7 @@ QTableWidget* make_table() {
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     table->verticalHeader()->hide();
     table->verticalHeader()->setDefaultSectionSize(26);
-    table->setMinimumHeight(54);
+    table->setMinimumHeight(28);
     table->setShowGrid(false);
     table->setEditTriggers(QTableWidget::NoEditTriggers);
     table->setSelectionMode(QTableWidget::SingleSelection);

@@ -74,15 +74,18 @@ void PlayerCard::show_room(const proto::RoomState& room, std::optional<Seat> me,
     set_role(this, room.turn && room.turn->seat == seat_ ? "active" : "card");
 }
 
-void PlayerCard::show_clock(const ClockFace& face, bool is_low) {
+void PlayerCard::show_clock(const ClockFace& face, bool is_low, bool is_waiting) {
     const bool is_running = face.running == seat_;
     time_->setText(RulesWording::time(face.left[seat_]));
     time_->show();
     const char* role_when_running = is_low ? "clock_low" : "clock_running";
-    set_role(time_, is_running ? role_when_running : "clock");
-    turn_time_->setVisible(face.left_of_turn.has_value());
-    turn_time_->setText(face.left_of_turn && is_running ? tr("Turn %1").arg(RulesWording::time(*face.left_of_turn))
-                                                        : "");
+    set_role(time_, is_running && !is_waiting ? role_when_running : "clock");
+
+    QString note;
+    if (is_running && face.left_of_turn) note = tr("Turn %1").arg(RulesWording::time(*face.left_of_turn));
+    if (is_running && is_waiting) note = tr("waiting…");
+    turn_time_->setText(note);
+    turn_time_->setVisible(face.left_of_turn || !note.isEmpty());
 }
 
 }  // namespace gomoku::desktop

@@ -16,7 +16,9 @@ public:
 
     void show_room(const proto::RoomState& room, std::optional<Seat> me, bool show_presence);
     void show_score(bool shown) { score_->setHidden(!shown); }
-    void show_clock(const ClockFace& face, bool is_low);
+
+    /// `is_waiting` says that the time stands still here, for want of word from the server.
+    void show_clock(const ClockFace& face, bool is_low, bool is_waiting);
 
 private:
     Seat seat_;

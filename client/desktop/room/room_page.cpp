@@ -4,7 +4,6 @@
 #include <QHBoxLayout>
 
 #include "client/desktop/look/widgets.hpp"
-#include "client/desktop/password_dialog.hpp"
 #include "client/desktop/room/claim_bar.hpp"
 #include "client/desktop/room/move_list.hpp"
 #include "client/desktop/room/offer_bar.hpp"
@@ -16,8 +15,6 @@
 
 namespace gomoku::desktop {
 namespace {
-
-namespace request = proto::request;
 
 constexpr auto tick_time = std::chrono::milliseconds(50);
 
@@ -37,15 +34,29 @@ RoomPage::RoomPage(Link& link)
       spectators_(make_elided_label("muted", "spectators")) {
     build_panel();
     connect(board(), &BoardWidget::point_chosen, this, &RoomPage::place_stone);
+    connect(board(), &BoardWidget::chosen_empty_handed, this, &RoomPage::explain_idle_click);
     connect(offer_, &OfferBar::acted, this, &RoomPage::play);
-    connect(turn_, &TurnBar::acted, this, [this](const request::Play& play) { link_.send(play); });
+    connect(turn_, &TurnBar::acted, this, [this](const proto::request::Play& play) { link_.send(play); });
     connect(&tick_, &QTimer::timeout, this, &RoomPage::show_clocks);
     connect(moves_, &MoveList::stepped, this, &RoomPage::refresh);
     connect(claim_, &ClaimBar::claimed, this, [this] { play(action::Claim{}); });
     connect(&link, &Link::room_changed, this, &RoomPage::refresh);
+    connect(&link, &Link::room_changed, this, &RoomPage::tell_news);
+    connect(&link, &Link::move_on_its_way_changed, this, &RoomPage::refresh);
     connect(&link, &Link::connection_changed, this, &RoomPage::refresh);
     connect(&link, &Link::happened, this, &RoomPage::on_event);
     connect(&link, &Link::refused, this, &RoomPage::on_refusal);
+    refresh();
+    tell_news();
+}
+
+RoomPage::Place RoomPage::place() const {
+    return {.draft = turn_->draft(), .moves_shown = moves_->shown()};
+}
+
+void RoomPage::return_to(const Place& place) {
+    turn_->set_draft(place.draft);
+    moves_->look_at(place.moves_shown);
     refresh();
 }
 
@@ -65,17 +76,16 @@ QLayout* RoomPage::build_buttons() {
     undo_ = make_button(tr("&Undo"), "undo", offer(OfferKind::undo));
     draw_ = make_button(tr("&Draw"), "draw", offer(OfferKind::draw));
     resign_ = make_button(tr("&Resign"), "resign", [this] { resign(); });
+    abort_ = make_button(tr("Call the game &off"), "abort", [this] { call_off(); });
     pass_ = make_button(tr("Pass"), "pass", [this] { pass(); });
     pause_ = make_button(tr("&Pause"), "pause", offer(OfferKind::pause));
     new_game_ = make_button(tr("&New game"), "new_game", [this] { offer_new_game(); });
     replay_ = make_button(tr("Repla&y"), "replay", [this] { emit replay_requested(); });
-    unseat_ = make_button(tr("&Free the other seat"), "unseat", [this] { link_.send(request::Unseat{}); });
     take_seat_ = make_button(tr("&Take the free seat"), "take_seat", [this] { take_seat(std::nullopt); });
 
     auto* buttons = new QVBoxLayout;
     auto* during_play = new QHBoxLayout;
-    for (QPushButton* button : {undo_, draw_, resign_}) during_play->addWidget(button);
-    buttons->addWidget(unseat_);
+    for (QPushButton* button : {undo_, draw_, resign_, abort_}) during_play->addWidget(button);
     buttons->addWidget(take_seat_);
     buttons->addLayout(during_play);
     auto* rarer = new QHBoxLayout;
@@ -95,9 +105,13 @@ void RoomPage::build_panel() {
     panel()->addLayout(build_buttons());
 
     auto* footer = new QHBoxLayout;
+    footer->setSpacing(0);
     footer->addWidget(spectators_, 1);
+    // Here, because no other button ever stands in this place.
+    unseat_ = make_button(tr("&Free the other seat"), "unseat", [this] { unseat(); }, "quiet");
+    footer->addWidget(unseat_);
     footer->addWidget(make_button(tr("L&eave"), "leave", [this] { leave(); }, "quiet"));
-    panel()->addLayout(footer);
+    pin_below(footer);
 }
 
 void RoomPage::refresh() {
@@ -109,16 +123,11 @@ void RoomPage::refresh() {
     turn_->show_room(*room);
     turn_->setEnabled(link_.is_online());
     moves_->show_moves(state.moves);
-    const auto looking_back_to = moves_->looking_back_to();
-    BoardView view = looking_back_to ? earlier_view(state, *looking_back_to) : board_view(*room, turn_->draft());
-    if (!link_.is_online()) view.in_hand.reset();
-    board()->set_view(std::move(view));
+    board()->set_view(view_of(*room));
     title_->setText(title());
     settings_->setText(RulesWording::settings(state.settings));
     for (const Seat seat : both_seats) cards_[seat]->show_room(state, me(), !local);
-    headline_->setText(Wording::headline(state, me()));
-    detail_->setText(looking_back_to ? tr("Looking back at move %1 of %2").arg(*looking_back_to).arg(state.moves.size())
-                                     : Wording::detail(state, me()));
+    show_status(state);
     offer_->show_room(*room);
     offer_->setEnabled(link_.is_online());
     claim_->show_room(*room);
@@ -126,9 +135,44 @@ void RoomPage::refresh() {
     spectators_->setText(local ? QString() : tr("Watching: %1").arg(state.spectators));
     show_controls(*room);
     show_clocks();
+}
 
-    if (was_seated_ && !room->you) notify(tr("You no longer have a seat here, but you can watch."));
-    was_seated_ = room->you.has_value();
+BoardView RoomPage::view_of(const proto::Snapshot& room) const {
+    if (const auto moves = moves_->looking_back_to()) return earlier_view(room.state, *moves);
+    BoardView view = board_view(room, turn_->draft());
+    view.on_its_way = link_.move_on_its_way();
+    if (!link_.is_online() || view.on_its_way) view.in_hand.reset();
+    return view;
+}
+
+void RoomPage::show_status(const proto::RoomState& state) {
+    QString headline = Wording::headline(state, me());
+    QString detail = Wording::detail(state, me());
+    if (const auto moves = moves_->looking_back_to()) {
+        detail = tr("Looking back at move %1 of %2").arg(*moves).arg(state.moves.size());
+        if (is_my_turn()) headline = tr("Go to “Live” to play");
+    }
+    if (state.turn && link_.is_waiting()) detail = tr("Waiting for the server…");
+    headline_->setText(headline);
+    detail_->setText(detail);
+}
+
+/// Says what has changed that the board does not show, and brings into view what has begun to wait for the player.
+void RoomPage::tell_news() {
+    const auto& room = link_.room();
+    const auto before = std::exchange(last_seen_, room);
+    if (!room) return;
+    const proto::RoomState& state = room->state;
+    if (!before || before->state.turn != state.turn || before->state.paused != state.paused) reveal(turn_);
+    if (!before || before->state.offer != state.offer) reveal(offer_);
+    if (!before || before->state.until_claim.has_value() != state.until_claim.has_value()) reveal(claim_);
+    if (!before) return;
+
+    QStringList news;
+    if (before->you && !room->you) news << tr("You no longer have a seat here, but you can watch.");
+    if (were_colours_swapped(before->state, state)) news << Wording::colors_swapped(state, me());
+    if (has_offer_lapsed(before->state, state)) news << tr("The offer has lapsed.");
+    if (!news.empty()) announce(news.join(' '));
 }
 
 QString RoomPage::title() const {
@@ -143,10 +187,12 @@ void RoomPage::show_clocks() {
     if (!face) return;
     const proto::Snapshot& room = link_.room().value();
     const bool is_low = is_running_low(*face, room.state.settings);
-    for (const Seat seat : both_seats) cards_[seat]->show_clock(*face, is_low);
+    // Only the server can say that the time is up. It may have stood still itself, and then gives the time back.
+    const bool is_overdue = !link_.is_local() && face->running && face->allowance(*face->running) <= Duration::zero();
+    for (const Seat seat : both_seats) cards_[seat]->show_clock(*face, is_low, link_.is_waiting() || is_overdue);
     const bool is_mine = is_low && face->running == room.you;
     if (!std::exchange(was_low_, is_mine) && is_mine) emit time_runs_low();
-    if (face->running) tick_.start(tick_time);
+    if (face->running && link_.is_online()) tick_.start(tick_time);
 }
 
 void RoomPage::show_controls(const proto::Snapshot& room) {
@@ -156,15 +202,16 @@ void RoomPage::show_controls(const proto::Snapshot& room) {
     RoomControls controls = shared ? shared_controls(room) : seat_controls(room);
     if (!link_.is_online()) controls = {};
 
-    const auto present = [this](QPushButton* button, bool visible, bool enabled) {
-        if (button->hasFocus() && !enabled) board()->setFocus();
+    const bool can_call_off = seated && room.state.abortable && !link_.is_local();
+    const auto present = [](QPushButton* button, bool visible, bool enabled) {
         button->setVisible(visible);
         button->setEnabled(enabled);
     };
     present(invite_, !link_.is_local() && !has_computer(room.state.seats), true);
     present(undo_, seated && room.state.settings.undo, controls.undo);
     present(draw_, seated && !shared, controls.draw);
-    present(resign_, seated && !shared, controls.resign);
+    present(resign_, seated && !shared && !can_call_off, controls.resign);
+    present(abort_, can_call_off, controls.abort);
     present(pass_, seated && !is_over && room.state.settings.rule == Rule::renju, controls.pass);
     present(pause_, seated && !is_over && (!link_.is_local() || room.state.clock), controls.pause);
     present(replay_, is_over, true);
@@ -186,79 +233,12 @@ void RoomPage::on_event(const proto::Open<proto::Event>& event, std::optional<Se
     }
 }
 
+bool RoomPage::is_my_turn() const {
+    return link_.room() && awaiting_me(*link_.room()).turn;
+}
+
 std::optional<Seat> RoomPage::me() const {
     return link_.room() && !link_.is_shared() ? link_.room()->you : std::nullopt;
-}
-
-void RoomPage::play(const Action& action) {
-    if (const auto& room = link_.room()) link_.send(request::Play{.action = action, .game = room->state.game});
-}
-
-void RoomPage::place_stone(Point point) {
-    const auto& room = link_.room();
-    if (!room || !room->state.turn) return;
-    drop_notice();
-    if (room->state.turn->action != TurnAction::propose) {
-        link_.send(request::Play{.action = action::Move{point}, .turn = room->state.turn->id});
-    } else if (turn_->toggle(point)) {
-        refresh();
-    } else {
-        notify(tr("You have marked enough. Click a marked point to free it."));
-    }
-}
-
-void RoomPage::pass() {
-    const request::Play pass{.action = action::Pass{}, .turn = link_.room().value().state.turn.value().id};
-    ask_to_confirm(this, tr("Place no stone this turn? Two passes in a row draw the game."), tr("Pass"),
-                   [this, pass] { link_.send(pass); });
-}
-
-void RoomPage::take_seat(std::optional<std::string> password) {
-    if (const auto& room = link_.room())
-        link_.send(request::Join{room->state.code, proto::Role::player, std::move(password)});
-}
-
-void RoomPage::on_refusal(const proto::Error& error) {
-    const auto& room = link_.room();
-    if (!room || error.code != proto::ErrorCode::bad_password) {
-        notify(Wording::error(error));
-        return;
-    }
-    auto* dialog = new PasswordDialog(QString::fromStdString(room->state.code), false, this);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] { take_seat(dialog->password()); });
-    dialog->open();
-}
-
-void RoomPage::resign() {
-    // Built now: if another game begins while the question is open, that one is not resigned.
-    const request::Play resignation{.action = action::Resign{}, .game = link_.room().value().state.game};
-    ask_to_confirm(this, tr("Resign this game? Your opponent wins it."), tr("Resign"),
-                   [this, resignation] { link_.send(resignation); });
-}
-
-void RoomPage::offer_new_game() {
-    const proto::RoomState& state = link_.room().value().state;
-    const request::Play offer{.action = action::MakeOffer{OfferKind::rematch}, .game = state.game};
-    // The computer agrees at once, so a slip of the finger would end the game.
-    if (state.status == Status::playing && has_computer(state.seats)) {
-        ask_to_confirm(this, tr("Call this game off, and start again?"), tr("New game"),
-                       [this, offer] { link_.send(offer); });
-    } else {
-        link_.send(offer);
-    }
-}
-
-void RoomPage::leave() {
-    const auto& room = link_.room();
-    const bool in_play = room && room->you && room->state.status == Status::playing && link_.is_online();
-    if (!in_play || (link_.is_local() && room->state.moves.empty())) {
-        link_.leave();
-        return;
-    }
-    const QString question =
-        link_.is_local() ? tr("Leave this game? It will not be kept.")
-                         : tr("Leave while the game goes on? Your seat is kept, and the start page leads back to it.");
-    ask_to_confirm(this, question, tr("Leave"), [this] { link_.leave(); });
 }
 
 }  // namespace gomoku::desktop

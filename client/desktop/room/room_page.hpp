@@ -19,7 +19,16 @@ class RoomPage : public BoardPage {
     Q_OBJECT
 
 public:
+    /// What the user has done on the page that the link does not know.
+    struct Place {
+        std::vector<Point> draft;
+        int moves_shown = 0;
+    };
+
     explicit RoomPage(Link& link);
+
+    Place place() const;
+    void return_to(const Place& place);
 
 signals:
     void invite_requested();
@@ -34,6 +43,9 @@ private:
     void build_panel();
 
     void refresh();
+    BoardView view_of(const proto::Snapshot& room) const;
+    void show_status(const proto::RoomState& state);
+    void tell_news();
     QString title() const;
     void show_clocks();
     void show_controls(const proto::Snapshot& room);
@@ -41,14 +53,20 @@ private:
 
     /// The seat to be called "you"; at a shared computer there is none.
     std::optional<Seat> me() const;
+    bool is_my_turn() const;
+
+    // In room_page_actions.cpp.
 
     /// Sends an action that is not a move, for the game that is on the board.
     void play(const Action& action);
     void place_stone(Point point);
+    void explain_idle_click();
     void pass();
     void take_seat(std::optional<std::string> password);
     void on_refusal(const proto::Error& error);
     void resign();
+    void call_off();
+    void unseat();
     void offer_new_game();
     void leave();
 
@@ -67,6 +85,7 @@ private:
     QPushButton* undo_ = nullptr;
     QPushButton* draw_ = nullptr;
     QPushButton* resign_ = nullptr;
+    QPushButton* abort_ = nullptr;
     QPushButton* pass_ = nullptr;
     QPushButton* pause_ = nullptr;
     QPushButton* new_game_ = nullptr;
@@ -75,7 +94,7 @@ private:
     QPushButton* take_seat_ = nullptr;
     QTimer tick_;
     bool was_low_ = false;
-    bool was_seated_ = false;
+    std::optional<proto::Snapshot> last_seen_;
 };
 
 }  // namespace gomoku::desktop

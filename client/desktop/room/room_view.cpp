@@ -35,6 +35,7 @@ RoomControls seat_controls(const proto::Snapshot& room) {
         .undo = is_live && state.settings.undo && !state.offer && have_moved,
         .draw = playing && can_offer(OfferKind::draw),
         .resign = playing,
+        .abort = state.abortable,
         .pass = is_my_turn && state.turn->may_pass,
         .pause = is_live && can_offer(OfferKind::pause),
         .new_game = both_seated && !(playing && state.moves.empty()) && can_offer(OfferKind::rematch),
@@ -84,6 +85,18 @@ bool is_running_low(const ClockFace& face, const proto::Settings& settings) {
     if (!face.running || !settings.clock) return false;
     const Duration full = std::min(settings.clock->initial, settings.clock->per_turn.value_or(Duration::max()));
     return face.allowance(*face.running) <= std::min<Duration>(std::chrono::seconds(20), full / 3);
+}
+
+bool were_colours_swapped(const proto::RoomState& before, const proto::RoomState& after) {
+    // Games at one computer have no ids, but a new one has no moves.
+    return before.game == after.game && before.turn && after.turn && !after.moves.empty() &&
+           before.black != after.black;
+}
+
+bool has_offer_lapsed(const proto::RoomState& before, const proto::RoomState& after) {
+    if (!before.offer || after.offer || before.game != after.game || !before.turn || !after.turn) return false;
+    // An undo that is accepted changes the turn too.
+    return before.turn->id != after.turn->id && after.moves.size() >= before.moves.size() && !after.paused;
 }
 
 Awaited awaiting_me(const proto::Snapshot& room) {

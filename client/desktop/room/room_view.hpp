@@ -11,6 +11,7 @@ struct RoomControls {
     bool undo = false;
     bool draw = false;
     bool resign = false;
+    bool abort = false;
     bool pass = false;
     bool pause = false;
     bool new_game = false;
@@ -30,6 +31,12 @@ BoardView earlier_view(const proto::RoomState& state, int moves);
 
 /// True in the last 20 s, or the last third of a shorter allowance.
 bool is_running_low(const ClockFace& face, const proto::Settings& settings);
+
+/// True if the players have exchanged colours within one game.
+bool were_colours_swapped(const proto::RoomState& before, const proto::RoomState& after);
+
+/// True if play has overtaken an offer that was not answered.
+bool has_offer_lapsed(const proto::RoomState& before, const proto::RoomState& after);
 
 /// The turn and the offer that wait for this window's player.
 struct Awaited {

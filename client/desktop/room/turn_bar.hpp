@@ -20,6 +20,7 @@ public:
 
     /// The fifth moves that are marked, but not yet proposed. They last for the turn.
     const std::vector<Point>& draft() const { return draft_; }
+    void set_draft(std::vector<Point> draft) { draft_ = std::move(draft); }
 
     /// Marks the point, or unmarks it. False if as many are marked as may be.
     bool toggle(Point point);

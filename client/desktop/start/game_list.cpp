@@ -1,6 +1,7 @@
 #include "client/desktop/start/game_list.hpp"
 
 #include <span>
+#include <utility>
 
 #include "client/desktop/look/widgets.hpp"
 #include "client/desktop/replay/replay_wording.hpp"
@@ -12,6 +13,8 @@ namespace {
 /// Several times what a server sends. Each row costs widgets, so a reply must not decide their number.
 constexpr std::size_t max_game_rows = 200;
 
+constexpr auto rest_between_loads = std::chrono::seconds(30);
+
 }  // namespace
 
 GameList::GameList(RemoteLink& link, Scope scope)
@@ -22,6 +25,10 @@ GameList::GameList(RemoteLink& link, Scope scope)
       retry_(make_button(tr("Try again"), "retry", [this] { load(); })) {
     add_remedy(retry_);
     connect(&link, &Link::connection_changed, this, &GameList::follow_link);
+    connect(&link.lobby(), &Lobby::archive_changed, this, &GameList::take_news);
+    connect(&link, &RemoteLink::restored, this, [this] { take_news(true); });  // Some may have been missed.
+    rest_.setSingleShot(true);
+    connect(&rest_, &QTimer::timeout, this, &GameList::load_if_stale);
     connect(&archive_, &ArchiveClient::page_came, this, &GameList::show_games);
     connect(&archive_, &ArchiveClient::failed, this, [this](const FetchTrouble& trouble) {
         show_instead(ReplayWording::trouble(trouble, tr("This server keeps no list of games.")), "bad");
@@ -37,6 +44,26 @@ void GameList::showEvent(QShowEvent* /*event*/) {
     load();
 }
 
+void GameList::leaveEvent(QEvent* /*event*/) {
+    if (const auto page = std::exchange(held_back_, std::nullopt)) show_games(*page);
+}
+
+void GameList::take_news(bool mine) {
+    if (!isVisible() || cursor() || (scope_ == Scope::mine && !mine)) return;
+    is_stale_ = true;
+    if (mine) {
+        load();
+    } else if (!rest_.isActive()) {
+        load_if_stale();
+    }
+}
+
+void GameList::load_if_stale() {
+    if (!is_stale_ || !isVisible()) return;
+    rest_.start(rest_between_loads);
+    load();
+}
+
 void GameList::follow_link() {
     if (identity_ == link_.session().identity()) return;
     identity_ = link_.session().identity();
@@ -47,6 +74,7 @@ void GameList::follow_link() {
 }
 
 void GameList::load() {
+    is_stale_ = false;
     if (!identity_) {
         show_instead(tr("Connect to a server to see its games."));
         return;
@@ -62,6 +90,10 @@ void GameList::show_games(const proto::GamePage& page) {
         return;
     }
     if (page == page_) return;  // The rows stay, and with them the place that the user has scrolled to.
+    if (underMouse() && !page_.games.empty()) {
+        held_back_ = page;
+        return;
+    }
     show_instead({});
     page_ = page;
     for (const proto::ArchivedGame& game : std::span(page.games).first(std::min(page.games.size(), max_game_rows))) {
@@ -75,6 +107,7 @@ void GameList::show_games(const proto::GamePage& page) {
 
 void GameList::show_instead(const QString& text, const char* role) {
     page_ = {};
+    held_back_.reset();
     clear_layout(rows());
     show_placeholder(text, role);
     show_pager(std::nullopt);

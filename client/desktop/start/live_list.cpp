@@ -78,7 +78,7 @@ LiveList::LiveList(RemoteLink& link) : row_(new QHBoxLayout), scroll_(make_scrol
     layout->addWidget(scroll_);
     hide();
 
-    connect(&link, &RemoteLink::live_games_changed, this, &LiveList::show_games);
+    connect(&link.lobby(), &Lobby::live_games_changed, this, &LiveList::show_games);
     connect(&link, &Link::connection_changed, this, [this, &link] {
         if (!link.is_online()) show_games({});
     });

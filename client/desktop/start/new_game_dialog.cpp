@@ -132,6 +132,8 @@ void NewGameDialog::add_room_rows() {
     add_choice(color_, tr("Black, who opens"), proto::ColorChoice::black);
     add_choice(color_, Wording::color(Color::white), proto::ColorChoice::white);
     add_choice(color_, tr("Random"), proto::ColorChoice::random);
+    undo_->setObjectName("allow_undo");
+    public_->setObjectName("public");
     public_->setChecked(true);
     password_->setPlaceholderText(tr("None"));
     password_->setMaxLength(proto::max_password_length);

@@ -12,24 +12,29 @@ RoomList::RoomList(RemoteLink& link) : link_(link) {
     connect(&link, &RemoteLink::server_changed, this, [this] {
         page_ = {};
         return_to_first_page();
+        link_.lobby().turn_to(cursor());
     });
-    connect(&link, &RemoteLink::lobby_changed, this, [this](const proto::RoomPage& page) {
+    connect(&link.lobby(), &Lobby::seats_changed, this, &RoomList::refresh);
+    connect(&link.lobby(), &Lobby::page_changed, this, [this](const proto::RoomPage& page) {
         page_ = page;
         refresh();
     });
     connect(this, &PagedList::turned, this, [this] {
         page_.next.reset();
-        link_.watch_lobby(cursor());
+        link_.lobby().turn_to(cursor());
     });
-    link_.watch_lobby(cursor());
+    link_.lobby().turn_to(cursor());
     refresh();
 }
 
 std::vector<std::string> RoomList::codes_to_show() const {
     if (link_.session().trouble()) return {};
-    std::vector<std::string> codes(link_.seats().begin(), link_.seats().end());
+    const Lobby::Seats& seats = link_.lobby().seats();
+    std::vector<std::string> codes;
+    codes.reserve(seats.size() + page_.rooms.size());
+    for (const auto& [code, seat] : seats) codes.push_back(code);
     for (const proto::Listing& listing : page_.rooms) {
-        if (!link_.seats().contains(listing.code)) codes.push_back(listing.code);
+        if (!seats.contains(listing.code)) codes.push_back(listing.code);
     }
     return codes;
 }
@@ -45,9 +50,8 @@ void RoomList::refresh() {
         return true;
     });
     for (const std::string& code : codes) {
-        const auto listing = std::ranges::find(page_.rooms, code, &proto::Listing::code);
         RoomRow* row = row_for(code);
-        row->show_room(listing == page_.rooms.end() ? nullptr : &*listing, link_.seats().contains(code));
+        show_in(*row, code);
         place_last(rows(), row, scroll_area());
     }
     chain_tab_order();
@@ -55,6 +59,17 @@ void RoomList::refresh() {
                                                : tr("Connect to a server to see its rooms.");
     show_placeholder(codes.empty() ? why_none : QString());
     show_pager(link_.is_online() ? page_.next : std::nullopt);
+}
+
+void RoomList::show_in(RoomRow& row, const std::string& code) const {
+    const auto seat = link_.lobby().seats().find(code);
+    const bool seated_here = seat != link_.lobby().seats().end();
+    const auto listing = std::ranges::find(page_.rooms, code, &proto::Listing::code);
+    if (seated_here && seat->second) {
+        row.show_seat(*seat->second);
+    } else {
+        row.show_room(listing == page_.rooms.end() ? nullptr : &*listing, seated_here);
+    }
 }
 
 RoomRow* RoomList::row_for(const std::string& code) {

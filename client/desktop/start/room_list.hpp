@@ -22,6 +22,7 @@ signals:
 private:
     void refresh();
     std::vector<std::string> codes_to_show() const;
+    void show_in(RoomRow& row, const std::string& code) const;
     RoomRow* row_for(const std::string& code);
 
     RemoteLink& link_;

@@ -19,18 +19,21 @@ RoomRow::RoomRow(const std::string& code)
     : code_(QString::fromStdString(code)),
       players_(make_elided_label("strong", "players")),
       facts_(make_elided_label("muted")),
+      turn_(make_label({}, "muted", "row_turn")),
       join_(make_button(
           {}, "join_row", [this, code] { emit join_requested({code}); }, "primary")),
       watch_(make_button(tr("Watch"), "watch_row",
                          [this, code] { emit join_requested({code, proto::Role::spectator}); })) {
     set_role(this, "row");
+    turn_->setWordWrap(false);
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins(14, 9, 12, 9);
     layout->setVerticalSpacing(0);
     layout->addWidget(players_, 0, 0);
     layout->addWidget(facts_, 1, 0);
-    layout->addWidget(join_, 0, 1, 2, 1);
-    layout->addWidget(watch_, 0, 2, 2, 1);
+    layout->addWidget(turn_, 0, 1, 2, 1);
+    layout->addWidget(join_, 0, 2, 2, 1);
+    layout->addWidget(watch_, 0, 3, 2, 1);
     layout->setColumnStretch(0, 1);
 }
 
@@ -51,6 +54,17 @@ void RoomRow::show_room(const proto::Listing* listing, bool seated_here) {
     set_role(join_, seated_here || (listing != nullptr && has_someone_online(listing->seats)) ? "primary" : "");
     join_->setVisible(seated_here || has_free_seat);
     watch_->setVisible(!seated_here);
+    turn_->hide();
+}
+
+void RoomRow::show_seat(const proto::HeldSeat& seat) {
+    show_room(&seat.listing, true);
+    if (!seat.to_act) return;
+    const bool is_mine = seat.to_act == seat.you;
+    turn_->setText(is_mine ? tr("Your turn")
+                           : tr("%1's turn").arg(Wording::short_name(seat.listing.seats, *seat.to_act)));
+    set_role(turn_, is_mine ? "good" : "muted");
+    turn_->show();
 }
 
 QString RoomRow::describe_players(const proto::Seats& seats) {

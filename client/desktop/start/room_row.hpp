@@ -17,6 +17,7 @@ public:
 
     /// `listing` is null for a room that is known only as one where this player has a seat.
     void show_room(const proto::Listing* listing, bool seated_here);
+    void show_seat(const proto::HeldSeat& seat);
 
 signals:
     void join_requested(const gomoku::proto::request::Join& join);
@@ -27,6 +28,7 @@ private:
     QString code_;
     QLabel* players_;
     QLabel* facts_;
+    QLabel* turn_;
     QPushButton* join_;
     QPushButton* watch_;
 };

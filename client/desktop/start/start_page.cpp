@@ -6,16 +6,15 @@
 #include "client/desktop/invite/device_dialogs.hpp"
 #include "client/desktop/look/widgets.hpp"
 #include "client/desktop/password_dialog.hpp"
-#include "client/desktop/rules_wording.hpp"
-#include "client/desktop/start/choices.hpp"
+#include "client/desktop/players/player_field.hpp"
 #include "client/desktop/start/game_list.hpp"
 #include "client/desktop/start/list_tabs.hpp"
 #include "client/desktop/start/live_list.hpp"
 #include "client/desktop/start/new_game_dialog.hpp"
+#include "client/desktop/start/quick_match_row.hpp"
 #include "client/desktop/start/room_list.hpp"
 #include "client/desktop/wording.hpp"
 #include "proto/codes.hpp"
-#include "proto/text.hpp"
 
 namespace gomoku::desktop {
 namespace {
@@ -29,64 +28,72 @@ QLineEdit* make_field(const char* name, const QString& text, const QString& plac
     return field;
 }
 
-void add_captioned(QVBoxLayout* layout, const QString& caption, QLineEdit* field) {
-    field->setAccessibleName(caption);
-    layout->addWidget(make_label(caption, "muted"));
-    layout->addWidget(field);
-}
-
 }  // namespace
 
 StartPage::StartPage(RemoteLink& link, Profile& profile)
     : link_(link),
       profile_(profile),
-      name_(make_field("name", profile.player_name(), tr("What others will see"))),
+      player_(new PlayerField(profile)),
       server_(make_field("server", profile.server(), tr("host:port, or an invite link"))),
       access_(make_field("access", {}, tr("Access code"))),
       code_(make_field("code", {}, tr("Room code"))),
       connection_(make_label({}, "muted", "connection")),
-      problem_(make_label({}, "bad", "problem")),
-      quick_game_(new QComboBox),
-      quick_match_(make_button({}, "quick_match", [this] { toggle_seek(); })) {
+      problem_(make_problem_label(code_, "problem")) {
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(32, 28, 28, 28);
     layout->setSpacing(32);
     layout->addWidget(build_form());
     layout->addWidget(build_lists(), 1);
-    setFocusProxy(name_);
+    read_server();
 
-    connect(name_, &QLineEdit::editingFinished, this, &StartPage::apply_fields);
+    connect(player_, &PlayerField::changed, this, &StartPage::change_player);
     connect(server_, &QLineEdit::editingFinished, this, &StartPage::apply_fields);
     connect(access_, &QLineEdit::editingFinished, this, &StartPage::apply_fields);
     connect(server_, &QLineEdit::returnPressed, this, &StartPage::open_server_field);
+    connect(server_, &QLineEdit::textEdited, this, [this] {
+        is_server_wrong_ = false;
+        show_connection();
+    });
     connect(code_, &QLineEdit::returnPressed, this, [this] { join_by_code(std::nullopt); });
-    connect(&link.session(), &Session::player_changed, this, [this] { name_->setText(profile_.player_name()); });
+    connect(&link.session(), &Session::settled, player_, &PlayerField::show_choice);
     connect(&link, &Link::connection_changed, this, &StartPage::show_connection);
+    connect(&link.quick_match(), &QuickMatch::changed, this, &StartPage::show_connection);
     connect(&link, &RemoteLink::entry_failed, this,
-            [this] { show_problem(tr("That needs a connection to the server.")); });
+            [this] { show_problem(problem_, tr("That needs a connection to the server.")); });
+    connect(&link, &RemoteLink::restored, problem_, &QWidget::hide);
     connect(&link, &RemoteLink::entry_refused, this, &StartPage::on_entry_refused);
+}
+
+std::optional<Destination> StartPage::read_server() {
+    auto destination = parse_destination(server_->text());
+    is_server_wrong_ = !destination;
+    player_->set_server(destination ? std::optional(destination->server) : std::nullopt);
+    setFocusProxy(player_->asks_for_a_name() ? static_cast<QWidget*>(player_) : code_);
     show_connection();
+    return destination;
+}
+
+void StartPage::change_player() {
+    if (profile_.player_name().isEmpty()) {  // Forgotten.
+        link_.hang_up();
+        player_->setFocus();
+    }
+    apply_fields();
 }
 
 bool StartPage::apply_fields() {
     if (link_.room()) return true;  // A field that loses the focus to the room page must not change who sits there.
-    const auto name = proto::parse_name(name_->text().toStdString());
-    const auto destination = parse_destination(server_->text());
-    if (!name || !destination) {
-        show_problem(!name ? tr("Enter a name of 1 to 32 characters.")
-                           : tr("Enter a server such as 192.168.1.20:8080, or paste an invite link."));
-        return false;
-    }
+    const auto destination = read_server();
+    if (!player_->apply() || !destination) return false;
     if (!access_->text().isEmpty()) profile_.set_access_code(destination->server, access_->text().trimmed());
     access_->clear();
     if (destination->access_code) profile_.set_access_code(destination->server, *destination->access_code);
     if (destination->room) code_->setText(*destination->room);
     if (destination->room || destination->game || destination->access_code || destination->device_code)
         server_->setText(destination->server.to_string());
-    show_problem({});
-    profile_.set_player_name(QString::fromStdString(*name));
+    problem_->hide();
     profile_.set_server(server_->text().trimmed());
-    link_.connect_to(destination->server, QString::fromStdString(*name));
+    link_.connect_to(destination->server, profile_.player_name());
     if (destination->device_code) take_device_code(*destination->device_code);
     if (destination->game) emit game_link_entered(*destination->game);
     return !destination->game;
@@ -96,12 +103,16 @@ void StartPage::enter(const proto::Request& create_or_join) {
     if (apply_fields()) link_.enter(create_or_join);
 }
 
-void StartPage::take_device_code(const QString& code) {
-    if (link_.session().server()) (new TakeCodeDialog(link_, code, this))->open();
+void StartPage::enter_at_launch(const proto::Request& create_or_join) {
+    if (player_->is_in_doubt()) {
+        player_->ask_who([this, create_or_join] { enter(create_or_join); });
+    } else {
+        enter(create_or_join);
+    }
 }
 
-void StartPage::show_problem(const QString& text) {
-    problem_->setText(text);
+void StartPage::take_device_code(const QString& code) {
+    if (link_.session().server()) (new TakeCodeDialog(link_, code, this))->open();
 }
 
 QWidget* StartPage::build_lists() {
@@ -150,20 +161,6 @@ QLayout* StartPage::build_join_row() {
     return row;
 }
 
-QLayout* StartPage::build_quick_match_row() {
-    quick_game_->setAccessibleName(tr("Game for a quick match"));
-    quick_game_->setObjectName("quick_game");
-    for (const proto::Preset preset : proto::all_presets) {
-        add_choice(quick_game_, RulesWording::preset(preset), preset);
-        quick_game_->setItemData(quick_game_->count() - 1, RulesWording::settings(settings_of(preset)),
-                                 Qt::ToolTipRole);
-    }
-    auto* row = new QHBoxLayout;
-    row->addWidget(quick_game_, 1);
-    row->addWidget(quick_match_);
-    return row;
-}
-
 QWidget* StartPage::build_form() {
     auto* form = new QWidget;
     auto* layout = new QVBoxLayout(form);
@@ -171,9 +168,11 @@ QWidget* StartPage::build_form() {
     layout->setSpacing(6);
     layout->addLayout(build_masthead());
     layout->addSpacing(22);
-    add_captioned(layout, tr("Your name"), name_);
+    layout->addWidget(player_);
     layout->addSpacing(6);
-    add_captioned(layout, tr("Server or invite link"), server_);
+    server_->setAccessibleName(tr("Server or invite link"));
+    layout->addWidget(make_label(server_->accessibleName(), "muted"));
+    layout->addWidget(server_);
     connection_->setMinimumHeight(40);  // Two lines, so that the buttons stay put under the pointer.
     connection_->setAlignment(Qt::AlignTop);
     layout->addWidget(connection_);
@@ -183,7 +182,11 @@ QWidget* StartPage::build_form() {
     layout->addSpacing(6);
     layout->addWidget(make_button(tr("&Play the computer"), "computer", [this] { play_the_computer(); }));
     layout->addSpacing(6);
-    layout->addLayout(build_quick_match_row());
+    auto* quick_match = new QuickMatchRow(link_.quick_match());
+    connect(quick_match, &QuickMatchRow::requested, this, [this](const proto::Settings& settings) {
+        if (apply_fields()) link_.quick_match().start(settings);
+    });
+    layout->addWidget(quick_match);
     layout->addSpacing(6);
     layout->addLayout(build_join_row());
     layout->addWidget(problem_);
@@ -200,15 +203,15 @@ QWidget* StartPage::build_form() {
 }
 
 void StartPage::show_connection() {
-    quick_match_->setText(link_.is_seeking() ? tr("Stop loo&king") : tr("&Quick match"));
-    quick_game_->setEnabled(!link_.is_seeking());
     access_->setVisible(link_.session().needs_access_code());
     if (link_.session().needs_access_code() && isVisible()) access_->setFocus();
 
-    if (const QString trouble = Wording::trouble(link_); !trouble.isEmpty()) {
+    const QString trouble = is_server_wrong_ ? tr("Enter a server such as 192.168.1.20:8080, or paste an invite link.")
+                                             : Wording::trouble(link_);
+    if (!trouble.isEmpty()) {
         connection_->setText(trouble);
         set_role(connection_, "bad");
-    } else if (link_.is_online() && link_.is_seeking()) {
+    } else if (link_.is_online() && link_.quick_match().is_on()) {
         connection_->setText(tr("Looking for an opponent who wants the same game…"));
         set_role(connection_, "notice");
     } else if (link_.is_online()) {
@@ -234,14 +237,6 @@ void StartPage::create_room() {
     dialog->open();
 }
 
-void StartPage::toggle_seek() {
-    if (link_.is_seeking()) {
-        link_.cancel_seek();
-    } else if (apply_fields()) {
-        link_.seek(settings_of(chosen<proto::Preset>(quick_game_)));
-    }
-}
-
 void StartPage::join_by_code(std::optional<proto::Role> as) {
     // An invite is as likely to be pasted here as in the server's field.
     const auto pasted = parse_destination(code_->text());
@@ -253,7 +248,7 @@ void StartPage::join_by_code(std::optional<proto::Role> as) {
     if (const auto code = proto::parse_room_code(code_->text().toStdString())) {
         link_.enter(proto::request::Join{*code, as});
     } else {
-        show_problem(tr("A room code has six letters and digits, such as K7PX2M."));
+        show_problem(problem_, tr("A room code has six letters and digits, such as K7PX2M."));
         code_->setFocus();
     }
 }
@@ -284,7 +279,8 @@ void StartPage::play_the_computer() {
 void StartPage::on_entry_refused(const proto::Request& create_or_join, const proto::Error& error) {
     const auto* join = std::get_if<proto::request::Join>(&create_or_join);
     if (join == nullptr || error.code != proto::ErrorCode::bad_password) {
-        show_problem(Wording::error(error));
+        show_problem(problem_, Wording::error(error));
+        if (link_.room()) emit refused_in_room(problem_->text());
         return;
     }
     auto* dialog = new PasswordDialog(QString::fromStdString(join->room), join->password.has_value(), this);

@@ -1,14 +1,14 @@
 #pragma once
 
-#include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
-#include <QPushButton>
 #include <QWidget>
 
 #include "client/desktop/link/remote_link.hpp"
 
 namespace gomoku::desktop {
+
+class PlayerField;
 
 /// Who I am, which server I use, and the ways into a game.
 class StartPage : public QWidget {
@@ -24,6 +24,9 @@ public:
     /// Connects, and creates or joins a room.
     void enter(const proto::Request& create_or_join);
 
+    /// The same for a link or a flag on the command line: where it could be meant for several players, it asks first.
+    void enter_at_launch(const proto::Request& create_or_join);
+
     /// Opens the dialog for a code from another device, with `code` filled in.
     void take_device_code(const QString& code);
 
@@ -34,6 +37,9 @@ signals:
     /// A game's permanent link was entered, and its server is now the one in use.
     void game_link_entered(const QString& game);
 
+    /// What was asked for here has been refused, and the page is no longer in view to say so.
+    void refused_in_room(const QString& why);
+
     void file_requested();
     void paste_requested();
 
@@ -42,13 +48,12 @@ private:
     QWidget* build_lists();
     QLayout* build_masthead();
     QLayout* build_join_row();
-    QLayout* build_quick_match_row();
 
-    void show_problem(const QString& text);
+    std::optional<Destination> read_server();
+    void change_player();
     void show_connection();
     void open_server_field();
     void create_room();
-    void toggle_seek();
     void join_by_code(std::optional<proto::Role> as);
     void start_local_game();
     void play_the_computer();
@@ -56,14 +61,13 @@ private:
 
     RemoteLink& link_;
     Profile& profile_;
-    QLineEdit* name_;
+    PlayerField* player_;
     QLineEdit* server_;
     QLineEdit* access_;
     QLineEdit* code_;
     QLabel* connection_;
     QLabel* problem_;
-    QComboBox* quick_game_;
-    QPushButton* quick_match_;
+    bool is_server_wrong_ = false;
 };
 
 }  // namespace gomoku::desktop

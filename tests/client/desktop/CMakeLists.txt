@@ -6,6 +6,10 @@ target_sources(desktop-tests PRIVATE
     files_test.cpp
     language_test.cpp
     launch_test.cpp
+    links_test.cpp
     local_play_test.cpp
+    players_test.cpp
     remote_link_test.cpp
-    replay_test.cpp)
+    replay_test.cpp
+    side_panel_test.cpp
+    start_page_test.cpp)

@@ -43,6 +43,10 @@ TEST(Claim, IsOfferedWhenTheCountdownEndsAndNamesTheGame) {
     EXPECT_TRUE(std::holds_alternative<action::Claim>(request.action));
     EXPECT_EQ(request.game, "g");
 
+    room.state.abortable = true;  // As after the three stones of a Swap2.
+    link.set_room(room);
+    EXPECT_EQ(claim->text(), "Call the ga&me off");
+
     room.you.reset();
     link.set_room(room);
     EXPECT_FALSE(claim->isVisible()) << "not for spectators";

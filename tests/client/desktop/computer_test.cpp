@@ -1,5 +1,7 @@
 // Playing the computer with no server.
 
+#include <QCoreApplication>
+
 #include <gmock/gmock.h>
 
 #include "client/desktop/link/local_link.hpp"

@@ -1,3 +1,6 @@
+#include <QApplication>
+#include <QClipboard>
+
 #include <gtest/gtest.h>
 
 #include "tests/support/points.hpp"
@@ -22,10 +25,13 @@ TEST(LocalPlay, UndoIsInstantEvenAfterAWin) {
     EXPECT_EQ(both.moves(), "h8 a1 i8 a3 j8 a5 k8");
 }
 
-TEST(LocalPlay, ANewGameIsInstantAndSwapsColoursAfterAResult) {
+TEST(LocalPlay, ANewGameAsksOnlyInMidGameAndSwapsColoursAfterAResult) {
     const User both({"--local"});
     play(both, both, "h8");
     both.click("new_game");
+    EXPECT_EQ(both.moves(), "h8");
+    both.click("accept");
+    EXPECT_FALSE(both.sees("notice") || both.sees("abort"));
     EXPECT_EQ(both.text("presence"), "Black|White");
     play(both, both, black_five);
     both.click("new_game");
@@ -42,6 +48,31 @@ TEST(LocalPlay, IsReachedByAButtonWithNoServer) {
     both.click("leave");
     both.click("accept");
     EXPECT_TRUE(both.sees("local"));
+}
+
+TEST(LocalPlay, QuittingAsksOnlyInMidGame) {
+    EXPECT_TRUE(User({"--local"}).window().close());
+
+    User both({"--local"});
+    play(both, both, "h8");
+    EXPECT_FALSE(both.window().close());
+    both.click("cancel");
+    EXPECT_EQ(both.moves(), "h8");
+    both.choose_from_menu("&Quit");
+    both.click("accept");
+    EXPECT_FALSE(both.window().isVisible());
+}
+
+TEST(LocalPlay, GoesOnBehindWhateverIsOpened) {
+    User both({"--local"});
+    play(both, both, "h8");
+    QApplication::clipboard()->setText("c3 d4");
+    both.choose_from_menu("&Paste moves or a game's link");
+    both.await_moves("c3 d4");
+    EXPECT_FALSE(both.window().close());
+    both.click("cancel");
+    both.click("back");
+    EXPECT_EQ(both.moves(), "h8");
 }
 
 }  // namespace

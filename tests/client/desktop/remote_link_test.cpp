@@ -1,10 +1,12 @@
 // What a player sees when the network or the server fails.
 
+#include <QDoubleSpinBox>
 #include <QNetworkProxy>
 #include <QTcpSocket>
 
 #include <gtest/gtest.h>
 
+#include "tests/support/points.hpp"
 #include "tests/support/relay.hpp"
 #include "tests/support/server_process.hpp"
 #include "tests/support/user.hpp"
@@ -48,10 +50,14 @@ TEST_F(BrokenLink, IsShownAndThenMendedIntoTheSameSeat) {
 TEST_F(BrokenLink, IsNoticedByTheHeartbeatAndAMoveMadeMeanwhileArrives) {
     relay.set_silent(true);
     ada.click_point("g8");
+    EXPECT_EQ(ada.board().view().on_its_way, at("g8"));
+    EXPECT_FALSE(ada.board().view().in_hand);
     ada.await_text("banner", "does not answer");
+    EXPECT_EQ(ada.board().view().on_its_way, at("g8"));
     relay.set_silent(false);
     bo.await_moves("h8 i9 g8");
     ada.await_moves("h8 i9 g8");
+    EXPECT_FALSE(ada.board().view().on_its_way);
 }
 
 TEST_F(BrokenLink, ToAServerThatHasForgottenUsKeepsTheBoardInView) {
@@ -77,12 +83,21 @@ TEST_F(BrokenLink, ToAServerOnTheWrongDataForAWhileCostsNoSeat) {
     play(ada, bo, "g8");
 }
 
-TEST_F(BrokenLink, EndsADeviceCodeWhichARestartWouldHaveVoided) {
+TEST_F(BrokenLink, BringsANewDeviceCodeAndEndsTheOld) {
     ada.choose_from_menu("Continue on &another device…");
     ada.await_text("device_code", "-");
+    const QString old_code = ada.text("device_code");
     relay.cut_over_to(server.port());
-    ada.await_text("device_status", "expired");
-    EXPECT_FALSE(ada.sees("device_code") || ada.sees("device_advice"));
+    wait_until([&] { return ada.text("device_code") != old_code; });
+    EXPECT_EQ(ada.text("device_status"), "It works once, within 5 minutes.");
+
+    const User laptop({"http://" + server.address() + "/#device=" + old_code, "--profile", "laptop"});
+    laptop.click("accept");
+    laptop.await_text("device_status", "wrong, used or expired");
+    laptop.type("device_code", ada.text("device_code"));
+    EXPECT_EQ(laptop.text("device_status"), "");
+    laptop.click("accept");
+    laptop.await_text("headline", "Your turn");
 }
 
 TEST_F(BrokenLink, DoesNotKeepAPlayerFromGivingUpTheSeat) {
@@ -105,6 +120,35 @@ TEST_F(BrokenLink, ShowsTheOpponentACountdownToTheClaim) {
     EXPECT_FALSE(bo.can_use("claim"));
     relay.set_silent(false);
     wait_until([&] { return !bo.sees("claim"); });
+}
+
+TEST(BrokenLinkClock, StandsStillAndSaysThatItWaits) {
+    const ServerProcess server;
+    Relay relay(server.port());
+    User ada({relay.address(), "--name", "Ada"}, impatient);
+    ada.click("create");
+    ada.window().findChild<QDoubleSpinBox*>("minutes")->setValue(10);
+    ada.click("accept");
+    const User bo({server.address(), "--name", "Bo", "--join", ada.room_code()});
+    play(ada, bo, "h8");
+    const auto await_two_ticks_of = [](const User& user) {
+        for (int tick = 0; tick < 2; ++tick) {
+            const QString before = user.text("clock");
+            wait_until([&] { return user.text("clock") != before; });
+        }
+    };
+
+    relay.set_silent(true);
+    ada.await_text("detail", "Waiting for the server…");
+    EXPECT_EQ(ada.text("turn_clock"), "waiting…");
+    const QString held = ada.text("clock");
+    await_two_ticks_of(bo);
+    ada.click("step_back");  // Whatever draws the clock anew must find it where it was.
+    EXPECT_EQ(ada.text("clock"), held);
+
+    relay.set_silent(false);
+    wait_until([&] { return !ada.sees("turn_clock"); });
+    await_two_ticks_of(ada);
 }
 
 class NoServer : public testing::Test {

@@ -51,6 +51,7 @@ TEST_F(Replaying, StepsByKeyButtonWheelAndSlider) {
     EXPECT_EQ(user.moves(), "h8 a1 i8");
 
     user.click_point("c3");
+    user.await_text("notice", "Try my own moves");
     user.click("copy_moves");
     EXPECT_EQ(QApplication::clipboard()->text(), black_five);
     EXPECT_FALSE(user.sees("copy_link"));
@@ -77,6 +78,15 @@ TEST_F(Replaying, AVariationIsJudgedAndLeavesTheGameAsItWas) {
     EXPECT_EQ(user.moves(), "h8 a1 i8 a3 j8 a5 k8");
     user.click("step_last");
     EXPECT_EQ(user.moves(), black_five);
+}
+
+TEST_F(Replaying, KeepsItsPlaceWhenTheLanguageChanges) {
+    paste(black_five);
+    user.click("step_first");
+    user.click("step_forward");
+    user.choose_from_menu("简体中文");
+    user.await_text("back", "返回");
+    EXPECT_EQ(user.moves(), "h8");
 }
 
 TEST_F(Replaying, TheChosenRuleJudgesTheGameAndItsVariations) {

@@ -1,0 +1,121 @@
+#include "client/desktop/players/player_field.hpp"
+
+#include <QBoxLayout>
+#include <QDialog>
+
+#include "client/desktop/look/widgets.hpp"
+#include "client/desktop/players/who_dialog.hpp"
+#include "proto/text.hpp"
+
+namespace gomoku::desktop {
+
+PlayerField::PlayerField(Profile& profile)
+    : profile_(profile),
+      faces_(new QStackedLayout),
+      name_(new QLineEdit(profile.player_name())),
+      playing_as_(make_elided_label("strong", "playing_as")),
+      problem_(make_problem_label(name_, "name_problem")),
+      who_(make_button(tr("Who is playing?"), "who", [this] { ask_who(); }, "quiet")) {
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->addLayout(faces_);
+    layout->addWidget(problem_);
+    faces_->addWidget(build_question());
+    faces_->addWidget(build_statement());
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    setFocusProxy(name_);
+    connect(name_, &QLineEdit::editingFinished, this, &PlayerField::changed);
+}
+
+void PlayerField::set_server(std::optional<ServerAddress> server) {
+    server_ = std::move(server);
+    if (server_ && profile_.name_origin() == NameOrigin::flag) profile_.roster(*server_).add(profile_.player_name());
+    refresh();
+}
+
+bool PlayerField::apply() {
+    const auto parsed = proto::parse_name((asks_for_a_name() ? name_->text() : profile_.player_name()).toStdString());
+    if (!parsed) {
+        show_problem(problem_, asks_for_a_name() ? WhoDialog::name_rule()
+                                                 : tr("This name can no longer be used. Choose “Not you?” and then "
+                                                      "“Change my name”: your seats and games are kept."));
+        return false;
+    }
+    show_problem(problem_, {});
+    if (!asks_for_a_name()) {
+        profile_.roster(server_.value()).add(profile_.player_name());  // An older version did not list it.
+        return true;
+    }
+    const QString name = QString::fromStdString(*parsed);
+    if (const auto known = server_ ? profile_.roster(*server_).namesake(name) : std::nullopt) {
+        if (findChild<QDialog*>() != nullptr) return false;  // The question takes the focus, which leads here again.
+        WhoDialog::ask_whether_known(this, *known, [this, known] {
+            profile_.set_player_name(*known);
+            show_choice();
+            emit changed();
+        });
+        return false;
+    }
+    if (name != profile_.player_name()) profile_.set_player_name(name, NameOrigin::typing);
+    return true;
+}
+
+bool PlayerField::is_in_doubt() {
+    return server_ && profile_.name_origin() != NameOrigin::flag && profile_.roster(*server_).names().size() > 1;
+}
+
+void PlayerField::ask_who(const std::function<void()>& on_answer) {
+    auto* dialog = new WhoDialog(profile_, server_.value(), this);
+    connect(dialog, &QDialog::accepted, this, [this, on_answer] {
+        show_choice();
+        emit changed();
+        if (on_answer) on_answer();
+    });
+    dialog->open();
+}
+
+void PlayerField::refresh() {
+    // A name that is half typed must not vanish because the server's field has changed.
+    const bool is_being_typed = asks_for_a_name() && name_->text().trimmed() != profile_.player_name();
+    const bool is_stated = is_known() && !is_being_typed;
+    playing_as_->setText(tr("Playing as %1").arg(profile_.player_name()));
+    who_->setVisible(server_ && !profile_.roster(*server_).names().empty());
+    faces_->setCurrentIndex(is_stated ? 1 : 0);
+}
+
+void PlayerField::show_choice() {
+    name_->setText(profile_.player_name());
+    refresh();
+}
+
+bool PlayerField::is_known() {
+    return server_ && profile_.name_origin() != NameOrigin::typing &&
+           profile_.roster(*server_).knows(profile_.player_name());
+}
+
+QWidget* PlayerField::build_question() {
+    name_->setObjectName("name");
+    name_->setAccessibleName(tr("Your name"));
+    name_->setPlaceholderText(tr("What others will see"));
+    auto* question = new QWidget;
+    auto* row = new QHBoxLayout;
+    row->addWidget(name_, 1);
+    row->addWidget(who_);
+    auto* layout = new QVBoxLayout(question);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->addWidget(make_label(tr("Your name"), "muted"));
+    layout->addLayout(row);
+    return question;
+}
+
+QWidget* PlayerField::build_statement() {
+    auto* statement = new QFrame;
+    set_role(statement, "card");
+    auto* layout = new QHBoxLayout(statement);
+    layout->setContentsMargins(14, 6, 8, 6);
+    layout->addWidget(playing_as_, 1);
+    layout->addWidget(make_button(tr("Not you?"), "not_you", [this] { ask_who(); }));
+    return statement;
+}
+
+}  // namespace gomoku::desktop

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QStackedLayout>
+
+#include "client/desktop/profile.hpp"
+
+namespace gomoku::desktop {
+
+/// Says who is playing, or asks for a name where the profile's player is not known on the server.
+class PlayerField : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PlayerField(Profile& profile);
+
+    void set_server(std::optional<ServerAddress> server);
+    bool asks_for_a_name() const { return faces_->currentIndex() == 0; }
+
+    /// Makes what is typed the profile's name. False, with the reason or a question shown, if it cannot be used yet.
+    bool apply();
+
+    /// True if several players are known on the server, and the command line has named none.
+    bool is_in_doubt();
+
+    /// Opens "Who is playing?" Precondition: there is a server.
+    void ask_who(const std::function<void()>& on_answer = {});
+
+    /// For when the profile has a new name by other means than typing it here.
+    void show_choice();
+
+signals:
+    /// The user has finished typing, or has said who is playing.
+    void changed();
+
+private:
+    QWidget* build_question();
+    QWidget* build_statement();
+    bool is_known();
+    void refresh();
+
+    Profile& profile_;
+    std::optional<ServerAddress> server_;
+    QStackedLayout* faces_;
+    QLineEdit* name_;
+    QLabel* playing_as_;
+    QLabel* problem_;
+    QPushButton* who_;
+};
+
+}  // namespace gomoku::desktop

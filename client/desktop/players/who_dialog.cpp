@@ -1,0 +1,108 @@
+#include "client/desktop/players/who_dialog.hpp"
+
+#include <QLineEdit>
+
+#include "client/desktop/look/widgets.hpp"
+#include "proto/text.hpp"
+
+namespace gomoku::desktop {
+
+WhoDialog::WhoDialog(Profile& profile, ServerAddress server, QWidget* parent)
+    : QDialog(parent), profile_(profile), server_(std::move(server)) {
+    const QStringList names = profile.roster(server_).names();
+    auto* players = new QVBoxLayout(new QWidget);
+    players->setContentsMargins(0, 0, 0, 0);
+    for (const QString& name : names) {
+        players->addWidget(make_button(
+            QString(name).replace('&', "&&"), "known_player", [this, name] { play_as(name); },
+            name == profile.player_name() ? "primary" : ""));
+    }
+    QScrollArea* scroll = make_scrollable(players->parentWidget());
+    constexpr int tallest_list = 270;
+    scroll->setFixedHeight(std::min(players->parentWidget()->sizeHint().height(), tallest_list));
+
+    auto* footer = new QHBoxLayout;
+    if (names.contains(profile.player_name())) {
+        footer->addWidget(make_button(tr("Change my name"), "rename", [this] { rename(); }, "quiet"));
+        footer->addWidget(make_button(tr("Forget"), "forget", [this] { forget(); }, "quiet"));
+    }
+    footer->addStretch();
+    footer->addWidget(make_button(tr("Cancel"), "cancel", [this] { reject(); }));
+
+    QVBoxLayout* layout = set_up_dialog(this, tr("Who is playing?"), 380);
+    layout->addWidget(make_label(windowTitle(), "headline"));
+    layout->addWidget(scroll);
+    layout->addWidget(make_button(tr("Someone else"), "someone_else", [this] { add_player(); }));
+    layout->addSpacing(8);
+    layout->addLayout(footer);
+}
+
+void WhoDialog::ask_whether_known(QWidget* parent, const QString& name, std::function<void()> on_yes) {
+    ask_to_confirm(parent, tr("%1 has played here before. Is that you? If not, choose another name.").arg(name),
+                   tr("That is me"), std::move(on_yes));
+}
+
+void WhoDialog::ask_for_name(const QString& title, const QString& advice, const NameTaker& take) {
+    auto* dialog = new QDialog(this);
+    auto* field = new QLineEdit;
+    field->setObjectName("new_name");
+    field->setAccessibleName(tr("Your name"));
+    field->setPlaceholderText(tr("Your name"));
+    QLabel* problem = make_problem_label(field, "new_name_problem");
+
+    QVBoxLayout* layout = set_up_dialog(dialog, title, 380);
+    layout->setSizeConstraint(QLayout::SetFixedSize);
+    layout->addWidget(make_label(advice));
+    layout->addWidget(field);
+    layout->addWidget(problem);
+    layout->addLayout(make_dialog_buttons(dialog, tr("Continue"), [dialog, field, problem, take] {
+        const auto name = proto::parse_name(field->text().toStdString());
+        show_problem(problem, name ? take(QString::fromStdString(*name), dialog) : name_rule());
+    }));
+    connect(this, &QDialog::accepted, dialog, &QDialog::accept);
+    field->setFocus();
+    dialog->open();
+}
+
+void WhoDialog::add_player() {
+    const auto take = [this](const QString& name, QWidget* dialog) {
+        if (const auto known = profile_.roster(server_).namesake(name)) {
+            ask_whether_known(dialog, *known, [this, known] { play_as(*known); });
+        } else {
+            play_as(name);
+        }
+        return QString();
+    };
+    ask_for_name(tr("Someone else"), tr("A new player has seats and games of their own."), take);
+}
+
+void WhoDialog::rename() {
+    const auto take = [this](const QString& name, QWidget* /*dialog*/) {
+        Roster roster = profile_.roster(server_);
+        const auto known = roster.namesake(name);
+        if (known && known != profile_.player_name()) return tr("%1 is another player here.").arg(*known);
+        roster.rename(profile_.player_name(), name);
+        play_as(name);
+        return QString();
+    };
+    ask_for_name(tr("Change my name"),
+                 tr("%1 keeps all seats and games under the new name.").arg(profile_.player_name()), take);
+}
+
+void WhoDialog::forget() {
+    const QString question =
+        tr("Forget %1? This computer then has no way back to that player's seats and private games.");
+    ask_to_confirm(this, question.arg(profile_.player_name()), tr("Forget"), [this] {
+        profile_.roster(server_).forget(profile_.player_name());
+        profile_.set_player_name({});
+        accept();
+    });
+}
+
+void WhoDialog::play_as(const QString& name) {
+    profile_.roster(server_).add(name);
+    profile_.set_player_name(name);
+    accept();
+}
+
+}  // namespace gomoku::desktop

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QDialog>
+
+#include "client/desktop/profile.hpp"
+
+namespace gomoku::desktop {
+
+/// "Who is playing?" It is accepted once the profile has that player's name, which is empty after forgetting one.
+class WhoDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    WhoDialog(Profile& profile, ServerAddress server, QWidget* parent);
+
+    /// Asks whether a typed name means that known player.
+    static void ask_whether_known(QWidget* parent, const QString& name, std::function<void()> on_yes);
+
+    static QString name_rule() { return tr("Enter a name of 1 to 32 characters."); }
+
+private:
+    /// Gives what is wrong with the name, if anything. A question of its own goes over the widget.
+    using NameTaker = std::function<QString(const QString&, QWidget*)>;
+
+    void ask_for_name(const QString& title, const QString& advice, const NameTaker& take);
+    void add_player();
+    void rename();
+    void forget();
+    void play_as(const QString& name);
+
+    Profile& profile_;
+    ServerAddress server_;
+};
+
+}  // namespace gomoku::desktop
