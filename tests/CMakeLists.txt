@@ -69,6 +69,7 @@ add_executable(unit-tests
     proto/text_test.cpp
     server/cli/config_file_test.cpp
     server/cli/options_test.cpp
+    server/core/calling_off_test.cpp
     server/core/chat_test.cpp
     server/core/clocks_test.cpp
     server/core/computer_test.cpp
@@ -79,13 +80,18 @@ add_executable(unit-tests
     server/core/hub_test.cpp
     server/core/lobby_test.cpp
     server/core/meeting_test.cpp
+    server/core/outages_test.cpp
     server/core/permissions_test.cpp
     server/core/rooms_test.cpp
+    server/core/start_page_test.cpp
     server/net/addresses_test.cpp
+    server/net/pacer_test.cpp
+    server/net/running_clock_test.cpp
     server/net/search_pool_test.cpp
     server/net/web_policy_test.cpp
     server/net/write_queue_test.cpp
     server/store/archive_test.cpp
+    server/store/damage_test.cpp
     server/store/data_folder_test.cpp
     support/fake_world.cpp)
 target_link_libraries(unit-tests PRIVATE test_support fake_host gomoku_cli GTest::gmock_main rapidcheck)
@@ -123,6 +129,7 @@ add_executable(desktop-tests
     e2e/durability_test.cpp
     e2e/limits_test.cpp
     e2e/meeting_test.cpp
+    e2e/outages_test.cpp
     e2e/proxy_test.cpp
     e2e/replay_windows_test.cpp
     e2e/server_test.cpp

@@ -5,6 +5,7 @@
 #include <stdexcept>
 
 #include "common/numbers.hpp"
+#include "proto/text.hpp"
 
 namespace gomoku::server {
 namespace {
@@ -42,7 +43,13 @@ std::string format_duration(Duration time) {
     return std::to_string(time / unit) + letter;
 }
 
+/// For what players must type or be sent. A path may be in any encoding.
+void require_utf8(const std::string& text) {
+    if (!proto::is_utf8(text)) throw std::invalid_argument("it is not UTF-8");
+}
+
 std::string parse_url(std::string url) {
+    require_utf8(url);
     static const std::regex form(R"(https?://([^\s/?#@:\[\]]+|\[[0-9a-fA-F:.]+\])(?::(\d+))?(/[^\s?#]*)?)");
     std::smatch parts;
     if (url.size() > max_url_length || !std::regex_match(url, parts, form) ||
@@ -148,6 +155,7 @@ std::vector<Setting> settings_of(Options& options) {
     });
     add("access-code", "CODE", "Make the server private: only those with this code get in",
         [&](const std::string& text) {
+            require_utf8(text);
             if (text.size() > max_access_code_bytes) throw std::invalid_argument("it takes 1 to 128 bytes");
             server.hub.access_code = text;
         });

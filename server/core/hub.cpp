@@ -90,7 +90,7 @@ void Hub::wake(Instant now) {
     sessions_.expire(now);
     if (fires(overdue_at_, now)) set_halted(true);
     if (fires(retry_at_, now)) realm_.journal.retry();
-    if (!halted_) run_due_timers(clock_.read(now));
+    if (!realm_.journal.is_stalled()) run_due_timers(clock_.read(now));
     settle(now);
 }
 
@@ -167,8 +167,8 @@ void Hub::settle(Instant now) {
 
     const auto due = earliest({lasting_deadline, is_announcing ? service_now : announce_at_, mark_time_at_,
                                realm_.gatekeeper.expiries().next(), realm_.device_codes.expiries().next()});
-    const auto next = earliest({halted_ ? std::nullopt : clock_.real_time_of(due), overdue_at_, retry_at_,
-                                sessions_.hello_deadlines().next()});
+    const auto next = earliest({realm_.journal.is_stalled() ? std::nullopt : clock_.real_time_of(due), overdue_at_,
+                                retry_at_, sessions_.hello_deadlines().next()});
     if (next && (!alarm_ || *next < *alarm_)) {
         alarm_ = next;
         realm_.effects.wake_at(*next);

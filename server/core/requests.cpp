@@ -36,12 +36,23 @@ Verdict watch_lobby(Realm& realm, const Caller& caller, const request::WatchLobb
     return std::nullopt;
 }
 
-/// After a change of network, the player's earlier connection looks alive for a while, and must not be paired.
-void end_other_seeks(Realm& realm, const Caller& caller, const std::optional<proto::Settings>& only_for) {
-    for (const ConnectionId connection : realm.seeks.connections_of(caller.player->id, only_for)) {
-        if (connection == caller.connection) continue;
+// After a change of network, a player's earlier connection looks alive for a while. So what ends one of their seeks
+// ends those on their other connections too.
+
+void cancel_seeks(Realm& realm, const Caller& caller) {
+    for (const ConnectionId connection : realm.seeks.connections_of(caller.player->id, std::nullopt)) {
         realm.seeks.remove(connection);
-        realm.journal.send(connection, serialise(proto::SeekEnded{}));
+        if (connection != caller.connection) realm.journal.send(connection, serialise(proto::SeekEnded{}));
+    }
+}
+
+/// Precondition: the visitor has just been seated in a room with these settings.
+void bring_other_seekers(Realm& realm, Visitor visitor, const proto::Settings& settings, Instant now) {
+    const request::Join join{realm.rooms.followed_by(visitor.connection)->code()};
+    realm.seeks.remove(visitor.connection);
+    for (const ConnectionId connection : realm.seeks.connections_of(visitor.player->id, settings)) {
+        realm.seeks.remove(connection);
+        realm.rooms.join({connection, visitor.player}, join, std::nullopt, now);
     }
 }
 
@@ -52,7 +63,6 @@ void charge_for_room(Realm& realm, const Caller& caller, Instant now) {
 
 Verdict seek(Realm& realm, const Caller& caller, const proto::Settings& settings, Instant now) {
     if (auto refusal = realm.rooms.check_new_room(caller.player->id)) return refusal;
-    end_other_seeks(realm, caller, settings);
     const Visitor visitor = caller.visitor();
     // One who waits may have taken seats meanwhile, on other connections.
     const auto fits = [&](PlayerId other) { return other != caller.player->id && !realm.rooms.check_new_room(other); };
@@ -61,9 +71,8 @@ Verdict seek(Realm& realm, const Caller& caller, const proto::Settings& settings
         realm.seeks.add(visitor, settings);
         return std::nullopt;
     }
-    realm.seeks.remove(opponent->connection);
-    realm.seeks.remove(caller.connection);
     realm.rooms.pair(*opponent, visitor, settings, now);
+    for (const Visitor each : {*opponent, visitor}) bring_other_seekers(realm, each, settings, now);
     charge_for_room(realm, caller, now);
     return std::nullopt;
 }
@@ -175,7 +184,7 @@ Verdict serve(Realm& realm, Caller& caller, const proto::Request& request, const
         [&](const request::Peek& peek) { return realm.rooms.peek(visitor, peek); },
         [&](const request::Seek& wish) { return seek(realm, caller, wish.settings, now); },
         [&](const request::CancelSeek&) {
-            end_other_seeks(realm, caller, std::nullopt);
+            cancel_seeks(realm, caller);
             return Verdict();
         },
         [&](const request::Chat& line) { return chat(realm, caller, line.text, now); },
@@ -192,9 +201,7 @@ Verdict serve(Realm& realm, Caller& caller, const proto::Request& request, const
     Verdict verdict = std::visit(handle, request);
     if (!verdict && is_any_of<request::Create>(request)) charge_for_room(realm, caller, now);
     if (!verdict && starts_game) realm.gatekeeper.charge(caller.address, Quota::new_games, now);
-    if (!verdict && is_any_of<request::Create, request::Join, request::CancelSeek>(request)) {
-        realm.seeks.remove(caller.connection);
-    }
+    if (!verdict && is_any_of<request::Create, request::Join>(request)) realm.seeks.remove(caller.connection);
     if (const auto quota = cost_of(request, verdict)) realm.gatekeeper.charge(caller.address, *quota, now);
     return verdict;
 }

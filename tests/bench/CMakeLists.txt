@@ -12,6 +12,8 @@ target_link_libraries(fouls-bench PRIVATE gomoku::rules benchmark::benchmark nlo
 
 add_executable(load
     load/client.cpp
+    load/flood.cpp
+    load/floods.cpp
     load/hall.cpp
     load/main.cpp
     load/scaling.cpp

@@ -5,6 +5,7 @@
 
 #include <gmock/gmock.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 #include "tests/support/events.hpp"
 #include "tests/support/outsider.hpp"
@@ -44,6 +45,60 @@ TEST(Limits, AnUntrustedPeerCannotPassForAnother) {
     EXPECT_EQ(open_deaf_websocket(second, server, "X-Forwarded-For: 192.0.2.2\r\n"), "HTTP/1.1 429");
 }
 
+TEST(Limits, ASchoolOf400BrowsersFitsTheDefaults) {
+    constexpr int browsers = 400;
+    constexpr int http_sockets_of_each = 6;
+    rlimit descriptors{};
+    getrlimit(RLIMIT_NOFILE, &descriptors);
+    descriptors.rlim_cur = descriptors.rlim_max;
+    setrlimit(RLIMIT_NOFILE, &descriptors);
+
+    // Plain descriptors, for Qt's event loop would look at each socket at every turn.
+    const ServerProcess server({"--http-timeout", "1h", "--hello-timeout", "1h", "--idle-timeout", "1h"});
+    std::vector<int> kept;
+    const auto close_all = qScopeGuard([&] { std::ranges::for_each(kept, close); });
+    for (int count = 0; count < browsers * (1 + http_sockets_of_each); ++count) {
+        QTcpSocket socket;
+        if (count < browsers) {
+            ASSERT_EQ(open_deaf_websocket(socket, server), "HTTP/1.1 101");
+        } else {
+            connect_to(socket, server.port());
+            socket.write("GET /healthz HTTP/1.1\r\n\r\n");
+            ASSERT_TRUE(socket.waitForReadyRead());
+            ASSERT_EQ(socket.read(12), "HTTP/1.1 200") << count;
+        }
+        kept.push_back(dup(static_cast<int>(socket.socketDescriptor())));
+    }
+    Client teacher(server);
+    EXPECT_EQ(teacher.ask({{"type", "hello"}, {"protocol", 1}, {"name", "Ms Lee"}}), "ok");
+}
+
+TEST(Limits, AnAddressHasThreeHttpSocketsForEachWebSocket) {
+    const ServerProcess server({"--max-connections-per-address", "1"});
+    std::list<QTcpSocket> sockets(4);
+    for (QTcpSocket& socket : sockets) connect_to(socket, server.port());
+    await_closing(sockets.back());
+    EXPECT_THAT(sockets.back().readAll().toStdString(), StartsWith("HTTP/1.1 429"));
+    sockets.front().write("GET /healthz HTTP/1.0\r\n\r\n");
+    await_closing(sockets.front());
+    EXPECT_THAT(sockets.front().readAll().toStdString(), StartsWith("HTTP/1.1 200"));
+}
+
+TEST(Limits, TheLongestChatLineMayBeSentEscaped) {
+    const ServerProcess server;
+    Client client(server);
+    client.ask({{"type", "hello"}, {"protocol", 1}, {"name", "Ada"}});
+    client.ask({{"type", "create"}});
+    const auto say = [&](int smiles) {
+        client.socket.sendTextMessage(R"({"type":"chat","text":")" + QString(R"(\ud83d\ude42)").repeated(smiles) +
+                                      "\"}");
+    };
+    say(500);
+    EXPECT_EQ(client.next()["text"], QString("🙂").repeated(500).toStdString());
+    say(1020);
+    EXPECT_EQ(client.close_code(), 1009);
+}
+
 TEST(Limits, SlowHttpNoHelloAndSilenceEachEndAConnection) {
     const ServerProcess slow_http({"--http-timeout", "1s"});
     const ServerProcess no_hello({"--hello-timeout", "1s"});
@@ -72,7 +127,10 @@ TEST(Limits, APrivateServersListNeedsTheCode) {
     EXPECT_THAT(get(server, "/api/rooms"), StartsWith("HTTP/1.1 403"));
     EXPECT_THAT(get(server, "/api/rooms?access=open"), StartsWith("HTTP/1.1 403"));
     EXPECT_THAT(get(server, "/api/rooms?access=open%20sesame"), StartsWith("HTTP/1.1 200"));
-    EXPECT_THAT(get(server, "/api/rooms", "Authorization: Bearer open sesame\r\n"), StartsWith("HTTP/1.1 200"));
+    for (const QByteArray scheme : {"Bearer ", "bearer ", "BEARER  "}) {
+        EXPECT_THAT(get(server, "/api/rooms", "Authorization: " + scheme + "open sesame\r\n"),
+                    StartsWith("HTTP/1.1 200"));
+    }
     EXPECT_THAT(get(server, "/healthz"), StartsWith("HTTP/1.1 200"));
 }
 
@@ -119,6 +177,12 @@ TEST(Metrics, CountWhatHappenedAndAreClosedToForwardedRequests) {
         EXPECT_THAT(metrics, HasSubstr('\n' + std::string(line) + '\n'));
     }
     EXPECT_THAT(get(server, "/metrics", "Forwarded: for=192.0.2.1\r\n"), StartsWith("HTTP/1.1 403"));
+}
+
+TEST(Site, TellsItsPublicUrlToAnyone) {
+    const ServerProcess server({"--public-url", "https://go.example/club/", "--access-code", "sesame"});
+    EXPECT_THAT(get(server, "/api/site"), testing::EndsWith(R"({"public_url":"https://go.example/club"})"));
+    EXPECT_THAT(get(server, "/"), testing::ContainsRegex("connect-src 'self' [^;]* wss://go.example;"));
 }
 
 TEST(Log, CanBeOneJsonObjectToALine) {

@@ -18,13 +18,14 @@ std::vector<Json> sample_requests() {
         {"type":"create","color":"random","settings":{"rule":"standard","size":19,"opening":"free","clock":null,
                                                       "undo":false,"fouls":"lose","public":false,"password":"p"}},
         {"type":"join","room":"K7PX2M","as":"spectator","password":"p"},
-        {"type":"leave","room":"K7PX2M"}, {"type":"watch_lobby","cursor":"7","live":true},
+        {"type":"leave","room":"K7PX2M"}, {"type":"watch_lobby","cursor":"7","live":true,"mine":true},
         {"type":"hello","protocol":1,"device_code":"K7PX2M9A","bot":true}, {"type":"share_player"},
         {"type":"peek","room":"K7PX2M"}, {"type":"chat","text":"hi"}, {"type":"qr","text":"x"}, {"type":"cancel_seek"},
         {"type":"move","at":"h8","turn":3}, {"type":"pass","turn":3}, {"type":"choose","option":"white","turn":3},
         {"type":"declare","count":2,"turn":3}, {"type":"propose","points":["a1","b2"],"turn":3},
         {"type":"offer","kind":"draw","game":"g"}, {"type":"answer","offer":4,"accept":false},
-        {"type":"resign","game":"g"}, {"type":"resume","game":"g"}, {"type":"claim","game":"g"}
+        {"type":"resign","game":"g"}, {"type":"resume","game":"g"}, {"type":"claim","game":"g"},
+        {"type":"abort","game":"g"}
     ])");
 }
 
@@ -37,7 +38,7 @@ Json sample_room() {
         "seats":[{"id":"p1","name":"Ada","kind":"human","online":true},
                  {"id":"p2","name":"小明","kind":"bot","online":false}],
         "turn":{"id":2,"seat":1,"action":"move","stone":"white"},"offer":{"id":1,"kind":"undo","by":0,"plies":1},
-        "opening_stones":0,"clock":null,"fifths":null,"paused":false,"claim_ms":null,"result":null})");
+        "opening_stones":0,"clock":null,"fifths":null,"paused":false,"abortable":true,"claim_ms":null,"result":null})");
 }
 
 /// "code: message", or "accepted".
@@ -113,17 +114,32 @@ TEST(Codec, ARoomSurvivesARoundTrip) {
     EXPECT_EQ(decoded_and_encoded(sample_room()), sample_room());
 }
 
+TEST(Codec, TheRoomOfAnOlderServerIsNotAbortable) {
+    Json room = sample_room();
+    room.erase("abortable");
+    EXPECT_EQ(decoded_and_encoded(room)["abortable"], false);
+}
+
+TEST(Codec, CountsTheEscapeOfAUnitAsTwoBytes) {
+    EXPECT_EQ(counted_size(R"("a\ud83d\ude42")"), 7U);
+    EXPECT_EQ(counted_size(R"("\\ud83d")"), 9U);
+    EXPECT_EQ(counted_size(R"(\u12\)"), 5U);
+}
+
 TEST(Codec, TheOtherMessagesSurviveARoundTrip) {
     Json samples = Json::parse(R"([
         {"type":"chat","from":{"id":"p1","name":"Ada"},"channel":"players","text":"hi"},
         {"type":"chat_history","lines":[{"from":{"id":"p1","name":"Ada"},"channel":"spectators","text":"hi"}]},
         {"type":"device_code","code":"K7PX2M9A","ms":300000}, {"type":"device_linked"},
-        {"type":"qr","text":"x","rows":["10","01"]}
+        {"type":"qr","text":"x","rows":["10","01"]}, {"type":"archive_changed","mine":true}, {"type":"seek_ended"}
     ])");
     Json listing;
     for (const char* key : {"code", "status", "settings", "seats", "spectators", "locked"})
         listing[key] = sample_room()[key];
     samples.push_back({{"type", "listing"}, {"room", listing}});
+    Json seat = listing;
+    seat.update({{"you", 1}, {"to_act", 0}});
+    samples.push_back({{"type", "seats"}, {"rooms", Json::array({seat})}});
     listing.update({{"black", 1}, {"moves", {"h8"}}});
     samples.push_back({{"type", "live"}, {"games", Json::array({listing})}});
     for (const Json& sample : samples) EXPECT_EQ(decoded_and_encoded(sample), sample);

@@ -48,5 +48,16 @@ TEST(QuickEncoder, WritesWhatTheCodecDoes) {
     }
 }
 
+TEST(QuickEncoder, JoinsEntriesIntoTheListsThatTheCodecWrites) {
+    const Listing listing{.code = "K7PX2M", .seats = {Occupant{"p1", "\"小明\""}, std::nullopt}};
+    const LiveGame game{listing, Seat::second, {Point{7, 7}}};
+    const std::string listing_text = encode_entry(listing);
+    const std::string game_text = encode_entry(game);
+    EXPECT_EQ(encode_quickly(EncodedPage{}), encode_message(RoomPage{}));
+    EXPECT_EQ(encode_quickly(EncodedPage{{listing_text, listing_text}, 7}),
+              encode_message(RoomPage{{listing, listing}, "7"}));
+    EXPECT_EQ(encode_quickly(EncodedLiveGames{{game_text, game_text}}), encode_message(LiveGames{{game, game}}));
+}
+
 }  // namespace
 }  // namespace gomoku::proto

@@ -8,6 +8,8 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr Duration most_lag = 500ms;
+constexpr Duration full_lag_quota = 2s;
+constexpr Duration lag_earned_per_turn = 200ms;
 
 std::size_t index_of(Seat seat) {
     return seat == Seat::first ? 0 : 1;
@@ -15,39 +17,64 @@ std::size_t index_of(Seat seat) {
 
 }  // namespace
 
-void ClockModel::observe(const proto::RoomState& room, Duration lag) {
+void ClockModel::observe(const proto::RoomState& room) {
     const bool is_news = room.seq != room_.seq || room_.code.empty();
     if (room_.code.empty() || room.game != room_.game) {
-        *this = {};
-        room_ = room;
-        left_.fill(room.settings.clock.value().initial);
-        first_began_[0] = left_;
-        begin_turn();
+        begin_game(room.settings.clock.value());
     } else if (room_.turn) {
-        follow_change(room, std::min(lag, most_lag));
+        follow_change(room);
+    }
+    for (const Seat seat : both_seats) {
+        const bool was_online = room_.seats[seat] && room_.seats[seat]->online;
+        if (!was_online && room.seats[seat] && room.seats[seat]->online) grace_.at(index_of(seat)) = 0s;
     }
     room_ = room;
-    if (room.turn && room.seats[room.turn->seat].value().online) grace_ = 0s;
     require(!is_running() || uncharged_ < allowance() + most_lag, "a game ends when its time is up");
     require(!is_news || room.clock == face(), "every clock shows what the model does");
 }
 
 void ClockModel::elapse(Duration time) {
     if (is_running()) uncharged_ += time;
-    grace_ = std::max(grace_ - time, Duration::zero());
+    for (Duration& grace : grace_) grace = std::max(grace - time, Duration::zero());
 }
 
 void ClockModel::restart(const proto::RoomState& room) {
     room_ = room;
-    if (!room.turn) return;
-    grace_ = 60s;
-    if (room.paused) return;
+    round_trip_ = {};
+    lag_quota_.fill(full_lag_quota);
+    for (const Seat seat : both_seats)
+        grace_.at(index_of(seat)) = room.seats[seat] && room.seats[seat]->level ? 0s : 60s;
+    if (!room.turn || room.paused) return;
     left_ = at_turn_start_;
     begin_turn();
 }
 
+void ClockModel::recover(bool from_freeze) {
+    if (!room_.turn) return;
+    for (const Seat seat : both_seats) {
+        const proto::Occupant& occupant = room_.seats[seat].value();
+        if (occupant.level || (occupant.online && !from_freeze)) continue;
+        if (seat == room_.turn->seat) charge(0s);
+        grace_.at(index_of(seat)) = 60s;
+    }
+}
+
+void ClockModel::note_ping(Seat seat) {
+    round_trip_.at(index_of(seat)) = 0s;
+}
+
+void ClockModel::note_pong(Seat seat, Duration round_trip) {
+    round_trip_.at(index_of(seat)) = round_trip;
+    grace_.at(index_of(seat)) = 0s;
+}
+
 bool ClockModel::is_running() const {
-    return room_.turn && has_started_ && !room_.paused && grace_ == 0s;
+    return room_.turn && has_started_ && !room_.paused && grace_.at(index_of(room_.turn->seat)) == 0s;
+}
+
+Duration ClockModel::forgivable() const {
+    const std::size_t actor = index_of(room_.turn.value().seat);
+    return std::min({round_trip_.at(actor), lag_quota_.at(actor), most_lag});
 }
 
 Duration ClockModel::allowance() const {
@@ -61,18 +88,26 @@ void ClockModel::charge(Duration forgiven) {
     uncharged_ = 0s;
 }
 
+void ClockModel::begin_game(const TimeControl& control) {
+    room_.settings.clock = control;
+    left_.fill(control.initial);
+    lag_quota_.fill(full_lag_quota);
+    first_began_ = {{0, left_}};
+    has_started_ = false;
+    begin_turn();
+}
+
 void ClockModel::begin_turn() {
     at_turn_start_ = left_;
     left_of_turn_ = room_.settings.clock.value().per_turn.value_or(Duration::max());
     uncharged_ = 0s;
 }
 
-void ClockModel::follow_change(const proto::RoomState& next, Duration lag) {
+void ClockModel::follow_change(const proto::RoomState& next) {
     const Seat actor = room_.turn.value().seat;
     const std::size_t moves = next.moves.size();
     if (next.result && next.result->reason == Reason::time) {
-        const Duration known_lag = room_.seats[actor].value().online ? lag : 0s;
-        require(uncharged_ >= allowance() + known_lag, "nobody loses on time early");
+        require(uncharged_ >= allowance() + forgivable(), "nobody loses on time early");
     }
     if (moves < room_.moves.size()) {
         charge(0s);
@@ -82,7 +117,9 @@ void ClockModel::follow_change(const proto::RoomState& next, Duration lag) {
         left_ = first_began_.at(moves);
         left_.at(asker) = std::min(left_.at(asker), present);
     } else if (moves > room_.moves.size() || (next.turn && next.turn->id != room_.turn->id)) {
-        charge(lag);
+        charge(forgivable());
+        Duration& quota = lag_quota_.at(index_of(actor));
+        quota = std::min(quota - forgivable() + lag_earned_per_turn, full_lag_quota);
         if (has_started_ && next.turn && next.turn->seat != actor)
             left_.at(index_of(actor)) += room_.settings.clock->increment;
         has_started_ = true;
@@ -91,7 +128,6 @@ void ClockModel::follow_change(const proto::RoomState& next, Duration lag) {
         if (next.paused || !next.turn) charge(0s);
         return;
     }
-    grace_ = 0s;
     begin_turn();
 }
 

@@ -11,10 +11,16 @@ namespace gomoku::test {
 /// the engine keeps instants, this counts time as it passes.
 class ClockModel {
 public:
-    /// `lag` is that of the seat that was to act before. Checks the clock, if the room has sent an update.
-    void observe(const proto::RoomState& room, Duration lag);
+    /// Checks the clock, if the room has sent an update.
+    void observe(const proto::RoomState& room);
     void elapse(Duration time);
     void restart(const proto::RoomState& room);
+
+    /// After a freeze nobody is known to be there; after a halt, whoever is online is.
+    void recover(bool from_freeze);
+
+    void note_ping(Seat seat);
+    void note_pong(Seat seat, Duration round_trip);
 
     const proto::RoomState& room() const { return room_; }
 
@@ -23,9 +29,11 @@ private:
 
     bool is_running() const;
     Duration allowance() const;
+    Duration forgivable() const;
     void charge(Duration forgiven);
+    void begin_game(const TimeControl& control);
     void begin_turn();
-    void follow_change(const proto::RoomState& next, Duration lag);
+    void follow_change(const proto::RoomState& next);
     ClockFace face() const;
 
     proto::RoomState room_;
@@ -33,7 +41,9 @@ private:
     Times at_turn_start_{};
     Duration left_of_turn_{};
     Duration uncharged_{};
-    Duration grace_{};
+    Times grace_{};
+    Times round_trip_{};
+    Times lag_quota_{};
     bool has_started_ = false;
     std::map<std::size_t, Times> first_began_;
 };

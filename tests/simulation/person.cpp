@@ -87,6 +87,7 @@ proto::Request pick_request(Dice& dice, const Person& person, const std::deque<s
     if (dice.one_in(50)) return request::Chat{"hi"};
 
     const proto::RoomState& room = view->state;
+    if (dice.one_in(room.abortable ? 40 : 200)) return request::Abort{room.game};
     const auto turn = room.turn ? std::optional(room.turn->id) : std::nullopt;
     return request::Play{pick_action(dice, room, view->you.value_or(Seat::first)), turn, room.game};
 }

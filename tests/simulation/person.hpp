@@ -29,6 +29,7 @@ struct Person {
     std::optional<std::string> token;
     std::optional<std::string> player;  ///< Set by this connection's welcome.
     std::optional<server::ConnectionId> connection;
+    bool owes_pong = false;
     bool cut_off = false;  ///< The link is dead, but the server has not noticed yet.
     std::deque<std::string> in_transit;
     std::deque<Awaited> awaited;

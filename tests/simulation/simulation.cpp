@@ -44,11 +44,15 @@ void Simulation::step() {
         work_the_disk();
     } else if (roll < 92) {
         if (host_.run_search()) ++tally_["thoughts of the computer"];
-    } else if (roll < 96) {
+    } else if (roll < 95) {
         host_.run_job();
+    } else if (roll < 96 && dice_.one_in(4)) {
+        freeze();
     } else {
         pass_time();
     }
+    after_input();
+    host_.advance({});  // An input can make a deadline due at once.
     after_input();
     if (host_.hub().realm().journal.is_idle()) check_views();
 }
@@ -56,7 +60,8 @@ void Simulation::step() {
 void Simulation::attend_to(Person& person) {
     if (!person.connection) {
         person.connect(host_.connect("home"));
-        host_.hub().note_lag(*person.connection, lags.at(&person - people_.data()), host_.now());
+    } else if (person.owes_pong && !person.cut_off && !dice_.one_in(4)) {
+        answer_ping(person);
     } else if (person.cut_off || std::ranges::count(host_.expelled, *person.connection) > 0) {
         if (dice_.one_in(4)) disconnect(person);
     } else {
@@ -64,6 +69,13 @@ void Simulation::attend_to(Person& person) {
         if (!is_patient) person.act(dice_, codes_);
         if (!person.in_transit.empty() && !dice_.one_in(6)) deliver_request(person);
     }
+}
+
+void Simulation::answer_ping(Person& person) {
+    const Duration round_trip = lags.at(&person - people_.data());
+    person.owes_pong = false;
+    if (const auto [clock, seat] = clock_of(person); clock != nullptr) clock->note_pong(seat, round_trip);
+    host_.hub().note_lag(person.connection.value(), round_trip, host_.now());
 }
 
 void Simulation::deliver_request(Person& person) {
@@ -97,7 +109,16 @@ void Simulation::work_the_disk() {
         return;
     }
     if (goes_wrong) ++tally_["failed commits"];
+    if (!goes_wrong && host_.hub().is_halted()) {
+        for (auto& [code, clock] : clocks_) clock.recover(/*from_freeze=*/false);
+    }
     host_.report_commit(!goes_wrong);
+}
+
+void Simulation::freeze() {
+    for (auto& [code, clock] : clocks_) clock.recover(/*from_freeze=*/true);
+    host_.hub().recover_from_freeze(host_.now());
+    ++tally_["freezes"];
 }
 
 void Simulation::write() {
@@ -119,9 +140,9 @@ void Simulation::crash() {
 void Simulation::pass_time() {
     const Duration time =
         dice_.one_in(40) ? Duration(days(4)) : std::array<Duration, 3>{600ms, 5s, 70s}.at(dice_.below(3));
-    if (!host_.hub().realm().journal.is_stalled()) {
-        for (auto& [code, clock] : clocks_) clock.elapse(time);
-    }
+    Duration counted = host_.hub().is_halted() ? 0s : time;
+    if (host_.pending_commit()) counted = std::min(counted, std::exchange(patience_, 0s));  // Each time is longer.
+    for (auto& [code, clock] : clocks_) clock.elapse(counted);
     host_.advance(time);
 }
 
@@ -152,7 +173,6 @@ void Simulation::on_message(server::ConnectionId connection, const std::string& 
     }
     const auto message = std::get<proto::Message>(proto::decode_message(text));
     person->hear(message);
-    if (person->player) lag_of_player_[*person->player] = lags.at(person - people_.data());
     if (const auto* closed = std::get_if<proto::Closed>(&message)) {
         require(!history_.on_disk().contains(closed->room), "no room is said to have closed before that is stored");
     }
@@ -170,19 +190,30 @@ void Simulation::on_message(server::ConnectionId connection, const std::string& 
 void Simulation::after_input() {
     history_.note(lasting_states(), host_.pending_commit());
     check_clocks();
-    if (host_.pending_commit() && std::exchange(commit_, host_.pending_commit()) != host_.pending_commit())
+    for (const server::ConnectionId connection : std::exchange(host_.pinged, {})) {
+        Person& person = *std::ranges::find(people_, connection, &Person::connection);
+        person.owes_pong = true;
+        if (const auto [clock, seat] = clock_of(person); clock != nullptr) clock->note_ping(seat);
+    }
+    if (host_.pending_commit() && std::exchange(commit_, host_.pending_commit()) != host_.pending_commit()) {
         clocks_in_commit_ = clocks_;
+        patience_ = 100ms;
+    }
 }
 
 void Simulation::check_clocks() {
     const auto& rooms = host_.hub().realm().rooms.by_code();
     std::erase_if(clocks_, [&](const auto& clock) { return !rooms.contains(clock.first); });
     for (const auto& [code, room] : rooms) {
-        if (!room.state().settings.clock) continue;
-        ClockModel& clock = clocks_[code];
-        const proto::RoomState& before = clock.room();
-        clock.observe(room.state(), before.turn ? lag_of_player_[before.seats[before.turn->seat].value().id] : 0ms);
+        if (room.state().settings.clock) clocks_[code].observe(room.state());
     }
+}
+
+std::pair<ClockModel*, Seat> Simulation::clock_of(const Person& person) {
+    const server::Room* room = host_.hub().realm().rooms.followed_by(person.connection.value());
+    if (room == nullptr || !room->state().settings.clock) return {};
+    const auto seat = room->seat_of(server::parse_player_id(person.player.value()).value());
+    return seat ? std::pair(&clocks_.at(room->code()), *seat) : std::pair<ClockModel*, Seat>();
 }
 
 void Simulation::check_views() {

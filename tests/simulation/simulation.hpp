@@ -12,8 +12,8 @@ namespace gomoku::test {
 /// How often each thing happened, such as "crashes" or "games ended by five".
 using Tally = std::map<std::string, long>;
 
-/// A few people, a network that drops them at any message, and a server that fails or crashes at any write.
-/// All of it follows from the seed.
+/// A few people, a network that drops them at any message, and a server that freezes, or that hangs, fails or crashes
+/// at any write. All of it follows from the seed.
 class Simulation {
 public:
     Simulation(std::uint64_t seed, Tally& tally);
@@ -26,11 +26,13 @@ public:
 private:
     void step();
     void attend_to(Person& person);
+    void answer_ping(Person& person);
     void deliver_request(Person& person);
     void disconnect(Person& person);
     void work_the_disk();
     void write();
     void crash();
+    void freeze();
     void pass_time();
     void let_everything_end();
 
@@ -39,6 +41,9 @@ private:
     void check_views();
     void check_clocks();
     void check_archive();
+
+    /// The clock of the room in which this person sits, or null.
+    std::pair<ClockModel*, Seat> clock_of(const Person& person);
     RoomStates states();
     RoomStates lasting_states();
 
@@ -48,13 +53,13 @@ private:
     std::deque<std::string> codes_;
     std::map<std::string, proto::RoomState> endings_seen_;
     History history_;
-    std::map<std::string, Duration> lag_of_player_;
 
     // By room: as they are, as the outstanding commit has them, and as the disk has them.
     std::map<std::string, ClockModel> clocks_;
     std::map<std::string, ClockModel> clocks_in_commit_;
     std::map<std::string, ClockModel> clocks_on_disk_;
     std::shared_ptr<const server::Batch> commit_;
+    Duration patience_{};  ///< For how long the clocks will yet run while that commit is outstanding.
 
     FakeHost host_;
     int steps_taken_ = 0;

@@ -12,6 +12,7 @@ bool smoke();
 bool many_games();
 bool big_audience();
 bool computer_games();
+bool floods();
 bool restart();
 bool scaling();
 bool soak();

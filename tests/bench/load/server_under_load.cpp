@@ -26,7 +26,8 @@ pid_t spawn(std::vector<std::string> command, int output = STDOUT_FILENO) {
 
 }  // namespace
 
-ServerUnderLoad::ServerUnderLoad(std::size_t archived_games) : data_("load-data-" + std::to_string(getpid())) {
+ServerUnderLoad::ServerUnderLoad(std::size_t archived_games, Limits limits)
+    : data_("load-data-" + std::to_string(getpid())), limits_(limits) {
     if (archived_games > 0) {
         int status = 0;
         waitpid(spawn({GOMOKU_FILL_STORE_PROGRAM, data_, "0", std::to_string(archived_games), "0"}), &status, 0);
@@ -65,10 +66,11 @@ void ServerUnderLoad::restart() {
 void ServerUnderLoad::start() {
     std::array<int, 2> pipe{};
     if (pipe2(pipe.data(), O_CLOEXEC) != 0) throw std::runtime_error("cannot make a pipe");
+    std::vector<std::string> command{GOMOKU_SERVER_PROGRAM, "--host", "127.0.0.1", "--port", "0", "--data", data_,
+                                     "--log-level",         "warn"};
     // Spectators are forgotten within the soak, as they are within a week by default.
-    process_ = spawn({GOMOKU_SERVER_PROGRAM, "--host", "127.0.0.1", "--port", "0", "--data", data_, "--no-rate-limits",
-                      "--log-level", "warn", "--player-expiry", "10s"},
-                     pipe[1]);
+    if (limits_ == Limits::lifted) command.insert(command.end(), {"--no-rate-limits", "--player-expiry", "10s"});
+    process_ = spawn(command, pipe[1]);
     close(pipe[1]);
     std::string line;
     for (char letter = 0; read(pipe[0], &letter, 1) == 1 && letter != '\n';) line += letter;

@@ -13,7 +13,9 @@ namespace gomoku::bench {
 /// one, since /tmp may be memory. It dies with this process.
 class ServerUnderLoad {
 public:
-    explicit ServerUnderLoad(std::size_t archived_games = 0);
+    enum class Limits : std::uint8_t { lifted, as_by_default };
+
+    explicit ServerUnderLoad(std::size_t archived_games = 0, Limits limits = Limits::lifted);
     ServerUnderLoad(const ServerUnderLoad&) = delete;
     ServerUnderLoad& operator=(const ServerUnderLoad&) = delete;
     ~ServerUnderLoad();
@@ -32,6 +34,7 @@ private:
     void kill() const;
 
     std::filesystem::path data_;
+    Limits limits_;
     pid_t process_ = 0;
     std::uint16_t port_ = 0;
 };

@@ -34,6 +34,7 @@ public:
     Table(Venue& venue, int first_game_moves, Tokens tokens = {});
 
     const Tokens& tokens() const { return tokens_; }
+    const std::string& code() const { return code_; }
 
     /// Precondition: the players are seated.
     void add_spectator();

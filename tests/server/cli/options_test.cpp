@@ -81,6 +81,12 @@ TEST_F(OptionsTest, AnEmptyFlagHidesNeitherTheVariableNorTheFile) {
     EXPECT_EQ(read({"--access-code", "replaced", "--access-code", ""}).hub.access_code, "from-the-variable");
 }
 
+TEST_F(OptionsTest, ACodeOrUrlThatNobodyCouldTypeIsRefused) {
+    EXPECT_THAT(complaint({"--public-url", "http://caf\xE9.test"}), HasSubstr("UTF-8"));
+    variables["GOMOKU_ACCESS_CODE"] = "caf\xE9";
+    EXPECT_THAT(complaint(), testing::AllOf(HasSubstr("ACCESS_CODE"), HasSubstr("UTF-8")));
+}
+
 TEST_F(OptionsTest, ASwitchTakesZeroForOff) {
     variables["GOMOKU_NO_RATE_LIMITS"] = "0";
     EXPECT_TRUE(read().hub.limits.rate_limited);

@@ -46,7 +46,9 @@ TEST_F(Clocks, TheServerEndsTheGameAtTheCapOrTheMainTime) {
         world.advance(2999ms);
         EXPECT_EQ(table.a.room["status"], "playing");
         world.advance(1ms);
-        EXPECT_EQ(table.a.room["result"], Json::parse(R"({"winner":"white","reason":"time"})"));
+        Json expected{{"winner", "white"}, {"reason", "time"}};
+        if (table.a.room["clock"].contains("turn_ms")) expected["cause"] = "turn_cap";
+        EXPECT_EQ(table.a.room["result"], expected);
         EXPECT_EQ(table.a.room["clock"]["running"], nullptr);
     }
 }
@@ -83,6 +85,43 @@ TEST_F(Clocks, LagIsForgivenUpToHalfASecond) {
     think_and_play(table, 50ms, "j9");
     EXPECT_EQ(times(table), Json({1, 9120}));
     EXPECT_EQ(times(restart(table)), Json({1, 9120}));
+}
+
+TEST_F(Clocks, ARoundTripCountsOnlyUntilTheNextPing) {
+    const Table table = timed(R"({"initial_ms":60000})");
+    table.b.lag_by(400ms);
+    table.play("h8");
+    think_and_play(table, 3s, "i9");
+    EXPECT_EQ(times(table)[1], 57400);
+    table.play("g8");
+    think_and_play(table, 3s, "j9");
+    EXPECT_EQ(times(table)[1], 54400) << "the ping that went with the last move was never answered";
+}
+
+TEST_F(Clocks, ForgivenLagComesOutOfAQuotaWhichEachGameRefills) {
+    const Table table = timed(R"({"initial_ms":60000})");
+    std::vector<int> forgiven;
+    for (const char* column : {"a", "c", "e", "g", "i", "k", "m", "o"}) {
+        table.play(column + std::string("1"));
+        const int before = times(table)[1];
+        table.b.lag_by(500ms);
+        think_and_play(table, 2s, column + std::string("3"));
+        forgiven.push_back(2000 - (before - times(table)[1].get<int>()));
+    }
+    EXPECT_EQ(forgiven, (std::vector{500, 500, 500, 500, 500, 500, 200, 200}));
+
+    table.agree(table.a, "rematch");
+    table.play("h8");
+    table.b.lag_by(500ms);
+    think_and_play(table, 2s, "i9");
+    EXPECT_EQ(times(table)[1], 58500);
+}
+
+TEST_F(Clocks, TheMainTimeRunningOutIsNotPutDownToTheCap) {
+    const Table table = timed(R"({"initial_ms":3000,"move_ms":5000})");
+    table.play("h8 i9");
+    world.advance(3s);
+    EXPECT_EQ(table.a.room["result"], Json::parse(R"({"winner":"white","reason":"time"})"));
 }
 
 TEST_F(Clocks, APauseStopsAllAndOutlastsARestart) {

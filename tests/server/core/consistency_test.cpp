@@ -29,6 +29,8 @@ public:
             enter(*peer);
         } else if (dice < 18) {
             peer->ask(dice < 16 ? "leave" : "unseat");
+        } else if (dice < 19) {
+            peer->ask("abort");
         } else {
             play(*peer);
         }
@@ -86,6 +88,7 @@ private:
             peer.ask("choose", {{"option", dice < 4 ? "black" : "white"}});
         } else if (dice < 8) {
             peer.ask("move", {{"at", to_string(Point{static_cast<int>(below(5)), static_cast<int>(below(5))})}});
+            if (dice < 2) peer.ask("offer", {{"kind", "undo"}});
         } else if (dice < 12) {
             peer.ask("offer", {{"kind", std::array{"undo", "undo", "undo", "draw", "rematch", "pause"}.at(below(6))}});
         } else if (dice < 18 && !peer.room["offer"].is_null()) {

@@ -40,6 +40,27 @@ TEST(Quotas, NewPlayersAndRoomsAreCountedByAddressAndRefill) {
     EXPECT_EQ(bo.ask("create"), "ok");
 }
 
+TEST(Quotas, ADaysRoomsAreRememberedThroughQuietHours) {
+    FakeWorld world({.limits = {.new_rooms_per_day = 2}});
+    Peer& ada = world.player("Ada");
+    for (const char* answer : {"ok", "ok", "rate_limited"}) {
+        EXPECT_EQ(ada.ask("create"), answer);
+        world.advance(4h);
+    }
+    EXPECT_EQ(ada.ask("create"), "ok");
+}
+
+TEST(Quotas, ASchoolOf400GetsItsPlayersRoomsAndTyposWithinTheDefaults) {
+    FakeWorld world;
+    for (int pair = 0; pair < 200; ++pair) {
+        const Table table = world.table({{"public", false}});
+        for (Peer* pupil : {&table.a, &table.b}) {
+            EXPECT_EQ(pupil->ask("join", {{"room", "ZZZZZZ"}}), "no_such_room");
+            EXPECT_EQ(pupil->ask("create", {{"computer", 1}}), "ok");
+        }
+    }
+}
+
 TEST(Quotas, EveryWayToAnotherGameIsCountedButAReturnIsNot) {
     FakeWorld world({.limits = {.new_games_per_hour = 2}});
     const Table table = world.table();

@@ -59,6 +59,17 @@ TEST(Hub, RequestsWaitBehindAPasswordWhileOthersAreServed) {
     EXPECT_EQ(slow.take_types(), "room ok error ok");
 }
 
+TEST(Hub, DrawsAQrCodeAsAJobAndAnswersInOrder) {
+    FakeWorld world;
+    Peer& ada = world.player("Ada");
+    ada.take_types();
+    ada.send(R"({"type":"qr","text":"http://den","id":8})");
+    ada.send(R"({"type":"ping","id":9})");
+    EXPECT_EQ(ada.take_types(), "");
+    world.run_jobs();
+    EXPECT_EQ(ada.take_types(), "qr ok ok");
+}
+
 TEST(Hub, AConnectionThatGoesDuringItsPasswordJobLeavesNothing) {
     FakeWorld world({.limits = {.password_jobs = 1}});
     Peer& hasty = world.player("Hasty");

@@ -71,6 +71,7 @@ std::vector<Expectation> expectations() {
         for_players({{"type", "propose"}, {"points", {"a1"}}}, in_play(wrong), in_play(wait)),
         for_players({{"type", "resign"}}, in_play(ok), in_play(ok)),
         for_players({{"type", "resign"}, {"game", "another"}}, in_play("stale"), in_play("stale")),
+        for_players({{"type", "abort"}}, {idle, ok, wrong, wrong, idle, idle}, {idle, ok, wrong, wrong, idle, idle}),
         for_players({{"type", "resume"}}, in_play(wrong), in_play(wrong)),
         for_players({{"type", "claim"}}, in_play(wrong), in_play(wrong)),
         for_players({{"type", "offer"}, {"kind", "undo"}}, {idle, early, ok, busy, idle, idle},

@@ -26,6 +26,7 @@ protected:
             game.ended = WallTime(Duration(number));
             game.settings.rule = random() % 2 == 0 ? Rule::renju : Rule::caro;
             game.settings.is_public = random() % 5 != 0;
+            game.result.reason = Reason::agreement;
             game.locked = random() % 5 == 0;
             const auto black = static_cast<int>(random() % 3);
             game.black = {PlayerId{black}, "Ada"};
