@@ -2,14 +2,17 @@
 
 import { header } from './header.js';
 import { doorView } from './home/door.js';
-import { accessView, deviceView, refusedView } from './home/gates.js';
+import { accessView, deviceView, refusedView, renameView } from './home/gates.js';
 import { homeView } from './home/home.js';
 import { currentRoute, iconUrl, linkTo } from './link/address.js';
 import { GameLookup } from './link/archive.js';
 import { Link } from './link/link.js';
 import { closeDialogs } from './look/dialog.js';
 import { html, setText } from './look/dom.js';
+import { clearPassedProblems } from './look/problems.js';
+import { ignoreSecondClicks } from './look/stray_clicks.js';
 import { chooseGameView } from './replay/game_views.js';
+import { placeInReplay } from './replay/replay.js';
 import { RoomView } from './room/room.js';
 import { language, t } from './words/language.js';
 import { describeTrouble } from './words/trouble.js';
@@ -26,6 +29,7 @@ let shown;
 let lookup;
 /** @type {string | null | undefined} The game of the room that is followed, as last seen. */
 let followedGame;
+let wasOnline = false;
 
 /**
  * A view is kept while its key stays the same.
@@ -37,15 +41,19 @@ function chooseView() {
   const { trouble } = session;
   if (route.device) return [`device ${route.device}`, () => deviceView(link, route)];
   if (lookup) return chooseGameView(link, lookup);
-  // It stays while a code is being tried, to say how that went.
-  if (trouble?.code === 'bad_access_code' || (shown?.key.startsWith('access') && !session.connected)) {
+  // These stay while what was typed is being tried, to say how that went.
+  const isOnTrial = (/** @type {string} */ key) => shown?.key.startsWith(key) && !session.connected;
+  const who = link.switches;
+  if (trouble?.code === 'bad_access_code' || isOnTrial('access')) {
     return ['access', () => accessView((access) => session.change({ access }))];
+  }
+  if ((trouble?.code === 'bad_request' && session.player.name) || isOnTrial(`rename ${who} `)) {
+    return [`rename ${who}`, () => renameView(link)];
   }
   if (trouble && !trouble.isTemporary) return ['refused', () => refusedView(trouble)];
   if (room) return [`room ${room.code} ${route.bare}`, () => new RoomView(link, room, Boolean(route.bare))];
 
   const { code, watch } = route;
-  const who = link.switches;
   return code
     ? [`door ${code} ${watch} ${who}`, () => doorView(link, code, Boolean(watch))]
     : [`home ${who}`, () => homeView(link)];
@@ -68,6 +76,7 @@ function keepAddressInStep() {
 function followAddress() {
   const { game, access, device } = currentRoute();
   if (game !== lookup?.id) {
+    if (lookup) placeInReplay.drop();
     lookup = game ? new GameLookup(link.session, game, render) : undefined;
     lookup?.start(access);
   }
@@ -93,6 +102,8 @@ function render() {
     if (hadView) element.focus({ preventScroll: true }); // A screen reader starts on the new view.
     scrollTo(0, 0);
   }
+  if (link.online && !wasOnline) clearPassedProblems();
+  wasOnline = link.online;
   shown.header.update();
   shown.view.update?.();
   setText(banner, describeTrouble(link));
@@ -102,6 +113,7 @@ function render() {
 // A browser looks for the icon anew whenever the address changes, and a relative URL would then lead elsewhere.
 document.querySelector('link[rel="icon"]')?.setAttribute('href', iconUrl);
 
+ignoreSecondClicks();
 addEventListener('preferences', render);
 addEventListener('popstate', () => {
   // During a replay the room is still followed, so that the opponent sees nobody leave.

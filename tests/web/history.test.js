@@ -61,7 +61,7 @@ test("my games include the private ones, and nobody else's", async (t) => {
   assert.deepEqual(await titles(ada), ['Cy vs Di']);
 
   await bo.press('Bo');
-  await bo.press('Someone new');
+  await bo.becomeSomeoneElse('Eve');
   await bo.pick('My games');
   await bo.sees('Each game that you finish is kept here.');
 });

@@ -22,9 +22,16 @@ test('a host on localhost is asked once for the address', async (t) => {
   const server = await startServer(t);
   const ada = await visit(t, `http://localhost:${server.port}/`);
   const code = (await ada.createRoom('Ada')).slice(-6);
+  await ada.field('Which address').pressSequentially('192.168.1');
+  assert.ok(await ada.button('Copy: Link to play').isDisabled());
+  await ada.field('Which address').pressSequentially('.2');
+  for (const button of ['Close', 'Invite']) await ada.press(button);
+  assert.equal(await ada.field('Which address').inputValue(), '', 'what was left half typed is not kept');
+
   await ada.field('Which address').fill('192.168.1.20');
   const wanted = `http://192.168.1.20:${server.port}/r/${code}`;
   assert.equal(await scan(ada), wanted);
+  await ada.press('Copy: Link to play');
 
   await ada.page.reload();
   await ada.press('Invite');

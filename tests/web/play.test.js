@@ -33,8 +33,8 @@ test('a browser and the desktop client play a game with an undo, while another b
   await exchange('k8', 'a7');
   await ada.play('l8');
   await ada.sees('You win!');
-  await cy.sees('Black wins');
-  await ming('await_text', 'headline', 'Black wins');
+  await cy.sees('Ada wins as Black');
+  await ming('await_text', 'headline', 'wins');
 });
 
 test('on a phone the first tap only aims, and the second plays', async (t) => {
@@ -53,16 +53,21 @@ test('on a phone the first tap only aims, and the second plays', async (t) => {
 
 test('the keyboard alone can play, and a screen reader is told each move', async (t) => {
   const { ada, bo } = await startGame(t);
-  await ada.sees('Your turn');
-  for (const key of ['Tab', 'ArrowUp', 'ArrowLeft', 'Enter']) await ada.page.keyboard.press(key);
+  await ada.cell('h8').and(ada.page.locator(':focus')).waitFor();
+  for (const key of ['ArrowUp', 'ArrowLeft', 'Enter']) await ada.page.keyboard.press(key);
   await bo.page.getByRole('gridcell', { name: 'G9, Black, move 1' }).waitFor();
   assert.equal(await bo.page.locator('[aria-live]').textContent(), 'Black G9');
 
   await bo.button('Draw').press('Enter');
   await bo.sees('You offered a draw.');
+  // The focus is back on the board, where an Enter too many only aims.
   await bo.page.keyboard.press('Enter');
-  await playMoves(bo, ada, 'a1');
-  await ada.seesMoves('g9 a1');
+  await bo.sees('Tap H8 again');
+  for (const key of ['ArrowDown', 'Enter']) await bo.page.keyboard.press(key);
+  await ada.seesMoves('g9 h7');
+
+  await ada.button('Decline').press('Enter');
+  await ada.cell('g9').and(ada.page.locator(':focus')).waitFor();
 });
 
 test('a reload and a restart of the server keep the seat', async (t) => {
@@ -112,10 +117,10 @@ test('offers are declined, withdrawn and accepted, and a game is resigned', asyn
 
 test('an absent opponent can be claimed against after a countdown', async (t) => {
   const { ada, bo } = await startGame(t);
-  await playMoves(ada, bo, 'h8');
+  await playMoves(ada, bo, 'h8 i9 g8');
   await bo.page.close();
   await ada.sees(/Your opponent has \d+ s to come back/);
-  assert.ok(await ada.button('Call the game off').isDisabled());
+  assert.ok(await ada.button('Claim the win').isDisabled());
 });
 
 test('a spectator steps back while the game goes on, and stays for the rematch', async (t) => {

@@ -43,7 +43,7 @@ test('a shared computer switches player, and each keeps their seats', async (t) 
   await user.createRoom('Ada');
   await user.press('Close');
   await user.press('Ada');
-  await user.press('Someone new');
+  await user.becomeSomeoneElse('Bo');
   await user.sees('Ada invites you');
   await user.accept('Bo');
   await user.press('Bo');
@@ -52,30 +52,114 @@ test('a shared computer switches player, and each keeps their seats', async (t) 
   await user.seesMoves('h8');
 });
 
-test('another name typed over one that holds a seat is another player', async (t) => {
+test('the start page says who is playing, and no typed name renames, switches or doubles a player unasked', async (t) => {
   const server = await startServer(t);
   const user = await visit(t, server.url);
-  await user.createRoom('Ada');
+  await user.createRoom('Alice');
   await user.page.goBack();
-  await user.field('Your name').fill('Bo');
-  await user.press('Quick match');
+  await user.sees('Playing as Alice');
+  assert.ok(await user.field('Your name').isHidden());
+  await user.press('Not you?');
+  await user.becomeSomeoneElse('Kid');
   await user.button('Join').waitFor();
-  await user.field('Your name').fill('Ada');
-  await user.press('Create a room');
-  await user.press('Cancel');
+
+  for (const button of ['Not you?', 'Someone else']) await user.press(button);
+  await user.field('Your name').fill(' a LICE');
+  await user.press('Continue');
+  await user.page.getByRole('dialog', { name: 'Are you Alice?' }).getByRole('button', { name: 'No' }).click();
+  await user.sees('Choose another name');
+  await user.press('Continue');
+  await user.press('Yes, that is me');
   await user.button('Return').waitFor();
+
+  for (const button of ['Not you?', 'Change my name']) await user.press(button);
+  await user.field('Your name').fill('Mum');
+  await user.press('Change');
+  await user.sees('Playing as Mum');
+  await user.button('Return').waitFor();
+  await user.press('Not you?');
+  assert.deepEqual(await user.page.locator('dialog [aria-current]').allTextContents(), ['Mum', 'Kid']);
+
+  // With nobody playing, the field is back, and knows the others' names too.
+  for (const button of ['Forget this player', 'Forget']) await user.press(button);
+  await user.field('Your name').fill('kid');
+  for (const button of ['Create a room', 'Yes, that is me', 'Cancel']) await user.press(button);
+  await user.sees('Playing as Kid');
 });
 
-test('a spectator takes the free seat under another name, as another player', async (t) => {
+test("an invite in a new tab does not lead into the latest player's seat unasked", async (t) => {
+  const server = await startServer(t);
+  const mum = await visit(t, server.url, PHONE);
+  const invite = await mum.createRoom('Mum');
+  const kid = await mum.openTab(invite);
+  await kid.sees('Playing as Mum');
+  await kid.inspect('door-own-seat');
+  await kid.press('Not you?');
+  await kid.becomeSomeoneElse('Kid');
+  await kid.press('Play');
+  await playMoves(mum, kid, 'h8 i9');
+
+  const later = await kid.openTab(`${invite}?watch`);
+  await later.press('Return to my seat');
+  await later.sees('White · you');
+});
+
+test("a room's password serves only the player who gave it, and is forgotten with them in every tab", async (t) => {
+  const server = await startServer(t);
+  const ada = await visit(t, server.url);
+  const link = `${await ada.createRoom('Ada', () => ada.field('Password').fill('sesame'))}?watch`;
+  const user = await visit(t, server.url);
+  await user.press('Player');
+  await user.becomeSomeoneElse('Mum');
+  const [second, away] = [await user.openTab(link), await user.openTab(link)];
+  const watch = async (tab) => {
+    await tab.field('Password').fill('sesame');
+    await tab.press('Watch');
+    await tab.seesMoves('');
+  };
+  await user.page.goto(link);
+  for (const tab of [user, second, away]) await watch(tab);
+  await away.page.goto(`${server.url}healthz`);
+
+  await user.press('Mum');
+  await user.becomeSomeoneElse('Kid');
+  await user.field('Password').waitFor();
+  for (const button of ['Mum', 'Forget this player', 'Forget']) await second.press(button);
+  await away.page.goto(link);
+  for (const tab of [second, away]) {
+    await tab.field('Password').waitFor();
+    assert.doesNotMatch(await tab.page.evaluate(() => JSON.stringify(sessionStorage)), /sesame/);
+  }
+});
+
+test('a stored name that the server no longer takes is asked for anew, and the seat stays', async (t) => {
+  const server = await startServer(t);
+  const ada = await visit(t, server.url);
+  await ada.createRoom('Ada');
+  await ada.page.evaluate(() =>
+    localStorage.setItem('gomoku/players', localStorage.getItem('gomoku/players').replace('Ada', '\u2800')),
+  );
+  await ada.page.reload();
+  await ada.field('Your name').fill('\u00ad');
+  await ada.press('Continue');
+  await ada.sees('That name cannot be shown.');
+  await ada.field('Your name').fill('Ida');
+  await ada.press('Continue');
+  await ada.sees('Black · you');
+  await ada.button('Ida').waitFor();
+});
+
+test('a spectator takes the free seat as another player', async (t) => {
   const server = await startServer(t);
   const host = await visit(t, server.url);
   const invite = await host.createRoom('Ada');
   const user = await visit(t, server.url);
   await user.createRoom('Bo');
   await user.page.goto(`${invite}?watch`);
+  for (const button of ['Take the free seat', 'Not you?']) await user.press(button);
+  await user.becomeSomeoneElse('Cy');
   await user.press('Take the free seat');
-  await user.field('Your name').fill('Cy');
-  await user.press('Play');
+  await user.accept('Cy');
   await user.sees('White · you');
   await host.sees('Cy');
 });
@@ -107,17 +191,23 @@ test('a server that ran on the wrong data for a while costs nobody their seat', 
   for (const player of [ada, bo]) await player.page.reload();
   await playMoves(bo, ada, 'i9 g8');
   await bo.press('Bo');
-  assert.equal(await bo.page.getByRole('dialog').getByRole('button', { name: 'Bo', exact: true }).count(), 0);
+  assert.equal(await bo.page.getByRole('dialog').getByRole('button', { name: 'Bo', exact: true }).count(), 1);
 });
 
-test('a device code is not shown after a restart has voided it', async (t) => {
+test('after a drop, a device code gives way to one that works, and is itself void', async (t) => {
   const { server, bo } = await startGame(t);
   await bo.press('Bo');
   await bo.press('Continue on another device');
   await bo.sees('It works once');
-  await server.kill();
-  await server.launch();
-  await bo.sees('The code has expired');
+  const shown = bo.page.locator('.device-code', { hasText: '-' });
+  const old = await shown.textContent();
+  server.cut();
+  const fresh = await shown.filter({ hasNotText: old }).textContent();
+  const phone = await visit(t, `${server.url}#device=${old}`, PHONE);
+  await phone.press('Continue');
+  await phone.sees('wrong, used or expired');
+  await (await phone.openTab(`${server.url}#device=${fresh}`)).press('Continue');
+  await bo.sees('Done');
 });
 
 test('a wrong device code is explained, and leaves the room alone', async (t) => {
@@ -137,5 +227,4 @@ test("a player's bare board is a spectator", async (t) => {
   await bo.sees('Watching: 1');
   await ada.page.close();
   await bo.sees('Ada is offline');
-  assert.ok(await bo.button('Call the game off').isDisabled());
 });

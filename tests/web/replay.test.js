@@ -30,7 +30,7 @@ test('a stranger steps by buttons, keys, wheel, slider and list, and is not made
   const sockets = [];
   page.on('websocket', (socket) => sockets.push(socket));
   await page.reload();
-  await cy.sees('Black wins Five in a row, at move 13.');
+  await cy.sees('Ada wins as Black Five in a row, at move 13.');
   await cy.seesMoves(BLACK_WINS);
   assert.equal(await page.title(), 'Ada vs Bo – Gomoku');
   assert.deepEqual(await page.locator('.score').allTextContents(), ['1', '0']);
@@ -138,7 +138,7 @@ test("a replay's buttons are in sight on screens of any shape", async (t) => {
 test('a game without a move can be looked at', async (t) => {
   const { cy } = await openReplay(t, { turns: ['resign'] });
   await cy.page.keyboard.press('ArrowLeft');
-  await cy.sees('White wins Black resigned.');
+  await cy.sees('Bo wins as White Black resigned.');
   assert.ok(await cy.button('Copy: Moves as text').isDisabled());
   assert.ok(await cy.page.getByRole('slider').isDisabled());
 });
@@ -176,6 +176,7 @@ test("under a proxy's path, a private server's replay needs the code, which its 
   await cy.field('Access code').fill(access);
   await cy.press('Enter');
   await cy.sees('anyone with the link can see it');
+  await cy.button('Copy: Link to this game').click();
   const shared = await cy.page.getByRole('textbox', { name: 'Link to this game' }).inputValue();
   assert.ok(shared.startsWith(`${url}g/${id}?access=`), shared);
   await cy.page.goto(`${url}g/${id}?access=outdated`);
@@ -194,7 +195,7 @@ test('a player looks at the replay without leaving the room, and a new game call
   assert.ok(await ada.link('Replay').isHidden());
   await bo.resign();
   await ada.link('Replay').dblclick({ delay: 100 }); // The way back comes to lie under the pointer.
-  await ada.sees('Black wins White resigned.');
+  await ada.sees('Ada wins as Black White resigned.');
   await ada.page.goBack();
   await ada.sees('You win!');
   await ada.page.goForward();
@@ -221,4 +222,44 @@ test('a player looks at the replay without leaving the room, and a new game call
   await ada.seesMoves('h8 i9');
   await ada.page.goForward();
   await playMoves(ada, bo, 'f6');
+});
+
+test("on localhost, a replay's link has the public URL, or else the address that the host gives", async (t) => {
+  const copyLink = async (visitor) => {
+    await visitor.press('Copy: Link to this game');
+    return visitor.pasted();
+  };
+  const published = await startServer(t, '--public-url', 'https://go.example/five');
+  const [first] = await finishGames(t, { url: `http://localhost:${published.port}/` }, [{}]);
+  const host = await visit(t, `http://localhost:${published.port}/g/${first}`);
+  assert.equal(await copyLink(host), `https://go.example/five/g/${first}`);
+
+  const server = await startServer(t);
+  const [id] = await finishGames(t, server, [{}]);
+  await host.page.goto(`http://localhost:${server.port}/g/${id}`);
+  await host.field('Which address').waitFor();
+  assert.ok(await host.button('Copy: Link to this game').isDisabled());
+  await host.field('Which address').fill('192.168.1.20');
+  await host.inspect('replay-localhost');
+  assert.equal(await copyLink(host), `http://192.168.1.20:${server.port}/g/${id}`);
+  await host.page.reload();
+  assert.equal(await copyLink(host), `http://192.168.1.20:${server.port}/g/${id}`);
+});
+
+test('the place in a replay outlasts a change of language and a reload, but not leaving it', async (t) => {
+  const { cy } = await openReplay(t);
+  await cy.page.getByRole('slider').fill('5');
+  await cy.press('中文');
+  await cy.sees('第 5 手，共 13 手');
+  await cy.page.reload();
+  await cy.seesMoves(firstMoves(5));
+  await cy.link('五子棋').click();
+  await cy.link('Ada 对 Bo').click();
+  await cy.seesMoves(BLACK_WINS);
+});
+
+test('a replay names the foul that lost', async (t) => {
+  const settings = { rule: 'renju', fouls: 'lose' };
+  const { cy } = await openReplay(t, { settings, turns: ['h8 a1 i8 a3 j9 a5 j10 a7 j8'] });
+  await cy.sees('Bo wins as White Black played a forbidden move: two open threes at once.');
 });

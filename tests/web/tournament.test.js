@@ -2,22 +2,9 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
 import { startDesktop, startServer } from './support/programs.js';
-import { LARGE, PHONE, playMoves, startGame, visit } from './support/visitor.js';
+import { LARGE, PHONE, custom, lay, playMoves, startGame, visit } from './support/visitor.js';
 
 const preset = (name) => ({ choose: (ada) => ada.select('Game', name) });
-
-/** Opens the dialog's section of rules, and lets `act` change them. */
-const custom = (act) => ({
-  async choose(ada) {
-    await ada.front.getByText('Rules and clock').click();
-    await act(ada);
-  },
-});
-
-/** One player places these stones, one after the other. */
-async function lay(player, points) {
-  for (const point of points.split(' ')) await playMoves(player, player, point);
-}
 
 test('Swap2 is played on a phone, by what the page says', async (t) => {
   const { ada, bo } = await startGame(t, PHONE, preset('Gomoku tournament'));
@@ -39,7 +26,7 @@ test('Taraguchi-10 is played on a phone, and all see the fifth moves', async (t)
   await lay(ada, 'h8');
   await bo.press('Play white');
   await bo.sees('Place a stone in the shaded area');
-  await bo.cell('h10').tap();
+  await bo.tap(bo.cell('h10'));
   await bo.sees('Only the shaded points are allowed');
   await lay(bo, 'h9');
   await ada.press('Play black');
@@ -79,10 +66,10 @@ test('the number of fifth moves is declared with a button', async (t) => {
   });
   const { ada, bo } = await startGame(t, PHONE, rules);
   await lay(ada, 'h8 i9 j10');
-  await ada.sees('Say how many');
+  await ada.sees(/Say how many.*Your opponent may then swap colours/);
   await ada.inspect('declare');
   await ada.press('12');
-  await bo.sees('Choose your colour');
+  await bo.sees('Choose your colour (White moves next). Fifth moves that Black must propose: 12.');
 });
 
 test('a forbidden point is marked and explained, and two passes draw', async (t) => {
@@ -168,7 +155,7 @@ test('each preset pairs the page with the desktop client', async (t) => {
   const ada = await visit(t, server.url);
   for (const name of ['Gomoku tournament', 'Renju tournament', 'Caro']) {
     await ada.page.goto(server.url);
-    await ada.field('Your name').fill('Ada');
+    await ada.introduce('Ada');
     await ada.select('Play whoever comes next', name);
     await ada.press('Quick match');
     const desktop = startDesktop(t, server.address, '--name', 'Bo');
@@ -191,7 +178,7 @@ test("an opening's buttons are in sight on screens of any shape", async (t) => {
     [1280, 620],
   ]) {
     await bo.page.setViewportSize({ width, height });
-    const box = await bo.button('Play white').boundingBox();
+    const box = await bo.button('Place two more stones').boundingBox();
     assert.ok(box.y + box.height <= height, `${width}×${height}`);
     if (process.env.GOMOKU_SCREENSHOTS)
       await bo.page.screenshot({ path: `${process.env.GOMOKU_SCREENSHOTS}/shape-${width}.png` });

@@ -17,7 +17,13 @@ import { drawAt, drawEmptyBoard, drawPosition, drawRing, drawStone, marginOf, pl
 
 /** @typedef {Position & Hand} BoardView */
 
-/** @typedef {{ chosen: (point: string) => void, barred: (point: string) => void, aimed: () => void }} BoardListener */
+/**
+ * @typedef {object} BoardListener
+ * @property {(point: string) => void} chosen
+ * @property {(point: string) => void} barred
+ * @property {() => void} aimed `unconfirmed` may have changed.
+ * @property {() => void} emptyHanded A point was clicked with no stone in hand.
+ */
 
 /** @type {Record<string, [number, number] | undefined>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -34,6 +40,8 @@ export class Board {
   /** @type {string | null} */
   #hovered = null;
   #pointerType = '';
+  /** True while the focus is here without the user having brought it. */
+  #isFocusUnasked = false;
   #stones = svg('g');
   #ghosts = svg('g');
   #listener;
@@ -62,6 +70,12 @@ export class Board {
       cell.classList.toggle('playable', this.#isPlayable(point));
     }
     this.#drawGhosts();
+  }
+
+  /** Takes the focus back. Until an arrow key is used, Enter must be confirmed: it may have been meant for a button. */
+  focus() {
+    this.#cursor().focus({ preventScroll: true });
+    this.#isFocusUnasked = true;
   }
 
   /** @param {number} size */
@@ -95,6 +109,7 @@ export class Board {
       onfocus: () => {
         this.#cursor().tabIndex = -1;
         cell.tabIndex = 0;
+        this.#isFocusUnasked = false;
       },
     });
     this.#cells.set(point, cell);
@@ -117,7 +132,7 @@ export class Board {
     if (step) this.#cells.get(pointAt(x + step[0], y + step[1], size))?.focus();
     else if (event.key === 'Escape') this.#aim(null);
     else if (event.key !== 'Enter' && event.key !== ' ') return;
-    else if (!event.repeat) this.#choose(point, false);
+    else if (!event.repeat) this.#choose(point, this.#isFocusUnasked);
     event.preventDefault();
   }
 
@@ -133,8 +148,9 @@ export class Board {
     const isPlayable = this.#isPlayable(point);
     const isOnlyAimed = isPlayable && needsConfirmation && !this.#view.picksFreely && this.unconfirmed !== point;
     this.#aim(isOnlyAimed ? point : null);
-    if (isPlayable && !isOnlyAimed) this.#listener?.chosen(point);
-    if (!isPlayable && this.#view.inHand && !this.#view.moves.includes(point)) this.#listener?.barred(point);
+    if (!this.#view.inHand) this.#listener?.emptyHanded();
+    else if (isPlayable && !isOnlyAimed) this.#listener?.chosen(point);
+    else if (!isPlayable && !this.#view.moves.includes(point)) this.#listener?.barred(point);
   }
 
   /** @param {string | null} point */

@@ -1,62 +1,83 @@
 import { navigate } from '../link/address.js';
 import { asRefusal, hasFreeSeat } from '../link/protocol.js';
-import { attempt, problemLine } from '../look/dialog.js';
-import { button, field, form, html, setText } from '../look/dom.js';
+import { button, form, html, setText } from '../look/dom.js';
+import { checkedField, oneAtATime, problemLine } from '../look/problems.js';
+import { playerField } from '../players/player_field.js';
 import { describePlayers, shortName } from '../words/game.js';
 import { t } from '../words/language.js';
 import { describeSettings } from '../words/rules.js';
 import { describeRefusal } from '../words/trouble.js';
-import { nameField } from './name_field.js';
+import { seekPrompt } from './quick_match.js';
 
 /** @import { Link } from '../link/link.js' */
 /** @import { Listing, Refusal } from '../link/protocol.js' */
 
+/** @param {unknown} error */
+function unlessLocked(error) {
+  if (asRefusal(error).code !== 'bad_password') throw error;
+  return null;
+}
+
 /**
- * Where an invite leads. Nobody is seated without a tap, so a link preview takes no seat. Whoever holds a seat, or has
- * come to watch, passes straight through.
+ * Where an invite leads. Nobody is seated without a tap, so a link preview takes no seat. Whoever has come to watch
+ * passes straight through, and so does a seat's holder, once this tab is known to be theirs.
  * @param {Link} link @param {string} code @param {boolean} toWatch
  */
 export function doorView(link, code, toWatch) {
+  const { session } = link;
   const title = html('h1', {}, t('Room {code}', { code }));
   const facts = html('p', { class: 'muted' }, t('Connecting…'));
-  const name = nameField(link);
+  const who = playerField(link);
   const password = html('input', { type: 'password', maxlength: 128, autocomplete: 'off' });
-  const passwordField = field(t('Password'), password);
+  const passwordField = checkedField(t('Password'), password);
   const problem = problemLine();
+  const attempt = oneAtATime();
   const playButton = html('button', { class: 'primary large' }, t('Play'));
   const watchButton = button(t('Watch'), watch, 'large');
   const ways = form(
     () => (playButton.hidden ? watch() : play()),
     { class: 'stack', hidden: true },
-    name.element,
-    passwordField,
+    who.element,
+    passwordField.element,
     playButton,
     watchButton,
   );
   const retry = button(t('Try again'), knockAgain, 'primary large');
   retry.hidden = true;
+  const seek = seekPrompt(link);
   const home = button(t('Go to the start page'), () => navigate({}), 'quiet');
-  const element = html('main', { class: 'card narrow stack' }, title, facts, ways, problem, retry, home);
+  const element = html('main', { class: 'card narrow stack' }, title, facts, ways, problem, retry, seek.element, home);
   let hasKnocked = false;
 
+  /** @param {'player' | 'spectator'} as */
+  function enter(as) {
+    return link.join(code, as, password.value).catch((error) => {
+      unlessLocked(error);
+      passwordField.refuse(describeRefusal(error));
+    });
+  }
+
   function watch() {
-    return attempt(problem, () => link.join(code, 'spectator', password.value));
+    return attempt(problem, () => enter('spectator'));
   }
 
   function play() {
-    return attempt(problem, () => name.use().then(() => link.join(code, 'player', password.value)));
+    return attempt(problem, async () => (await who.use()) && enter('player'));
   }
 
-  /** @param {Listing | null} room Null for one that tells nothing without its password. */
-  function showWays(room) {
-    const canPlay = !toWatch && (!room || hasFreeSeat(room));
-    const host = room && shortName(room, room.seats[0] ? 0 : 1);
-    if (room) setText(title, canPlay ? t('{name} invites you to a game', { name: host ?? '' }) : describePlayers(room));
+  /** @param {Listing | null} room Null for one that tells nothing without its password. @param {boolean} isMine */
+  function showWays(room, isMine) {
+    const isInvited = !isMine && !toWatch && (!room || hasFreeSeat(room));
+    const name = room ? shortName(room, room.seats[0] ? 0 : 1) : '';
+    if (room) setText(title, isInvited ? t('{name} invites you to a game', { name }) : describePlayers(room));
     setText(facts, room ? `${code} · ${describeSettings(room.settings)}` : t('This room has a password.'));
+    setText(playButton, isMine ? t('Return to my seat') : t('Play'));
     ways.hidden = false;
-    name.element.hidden = playButton.hidden = !canPlay;
-    passwordField.hidden = room?.locked === false;
-    watchButton.classList.toggle('primary', !canPlay);
+    who.element.hidden = !isInvited && !session.player.name;
+    passwordField.element.hidden = isMine || room?.locked === false;
+    playButton.hidden = !isInvited && !isMine;
+    watchButton.hidden = isMine;
+    watchButton.classList.toggle('primary', !isInvited);
   }
 
   function showDeadEnd() {
@@ -80,21 +101,23 @@ export function doorView(link, code, toWatch) {
   }
 
   async function knock() {
-    if (toWatch || link.seats.has(code)) {
-      await link.join(code, 'spectator').catch((error) => {
-        if (asRefusal(error).code !== 'bad_password') throw error;
-      });
-    }
-    if (!link.room) showWays((await link.fetch({ type: 'peek', room: code }, 'listing')).room);
+    const answer = await link.fetch({ type: 'peek', room: code }, 'listing').catch(unlessLocked);
+    if (!element.isConnected) return;
+    /** @type {Listing | null} */
+    const room = answer?.room ?? null;
+    const isMine = room?.seats.some((seat) => seat?.id === session.welcome?.player) ?? false;
+    if (isMine ? session.isConfirmed : toWatch) await link.join(code, 'spectator').catch(unlessLocked);
+    if (!link.room) showWays(room, isMine);
   }
 
   function update() {
+    who.show();
+    seek.show();
     if (hasKnocked || !link.online) return;
     hasKnocked = true;
     knock().catch((error) => {
       const refusal = asRefusal(error);
       if (refusal.code === 'offline') hasKnocked = false;
-      else if (refusal.code === 'bad_password') showWays(null);
       else if (refusal.isTemporary) showDelay(refusal);
       else showDeadEnd();
     });

@@ -1,19 +1,19 @@
 // Finished games: this player's, and everybody's.
 
-import { drawThumbnail } from '../board/drawing.js';
-import { followLink, linkTo } from '../link/address.js';
+import { linkTo } from '../link/address.js';
 import { fetchGames } from '../link/archive.js';
-import { asRefusal, isComputer } from '../link/protocol.js';
+import { asRefusal } from '../link/protocol.js';
 import { button, html, segments, select, setText } from '../look/dom.js';
-import { describeOutcome, formatDate } from '../words/archive.js';
-import { mention, versus } from '../words/game.js';
+import { rearrange } from '../look/stray_clicks.js';
 import { t } from '../words/language.js';
-import { describeSettings, ruleName } from '../words/rules.js';
+import { ruleName } from '../words/rules.js';
 import { describeRefusal } from '../words/trouble.js';
+import { ArchiveNews } from './archive_news.js';
+import { gameRow } from './game_row.js';
 import { RULES } from './games.js';
 
+/** @import { Link } from '../link/link.js' */
 /** @import { ArchivedGame, GamePage } from '../link/protocol.js' */
-/** @import { Session } from '../link/session.js' */
 
 /**
  * Where the user is in the list. The browser's history keeps it, so that Back returns there.
@@ -24,40 +24,6 @@ import { RULES } from './games.js';
  * @property {string[]} cursors Those that led to the page.
  * @property {string} [opened] The game whose replay was opened.
  */
-
-/**
- * The result, as the player sees it if the game is theirs.
- * @param {ArchivedGame} game
- * @param {string | undefined} player
- */
-function outcomeBadge({ result, black, white }, player) {
-  const badge = (/** @type {string} */ text, look = '') => html('span', { class: `outcome ${look}` }, text);
-  if (!result.winner) return badge(describeOutcome(result));
-  const [winner, loser] = result.winner === 'black' ? [black, white] : [white, black];
-  if (winner.id === player) return badge(t('You won'), 'won');
-  if (loser.id === player) return badge(t('You lost'), 'lost');
-  return badge(isComputer(winner) ? t('The computer won') : t('{name} won', { name: mention(winner) }));
-}
-
-/** @param {ArchivedGame} game @param {string | undefined} player @param {() => void} onOpen */
-function gameRow(game, player, onOpen) {
-  const { id, settings, moves } = game;
-  const facts = [formatDate(game.began_ms), t('Moves: {count}', { count: moves.length })];
-  if (game.locked || !settings.public) facts.push(t('Private'));
-  const unbroken = facts.flatMap((fact, index) => [index > 0 && ' · ', html('span', {}, fact)]);
-  const onclick = (/** @type {MouseEvent} */ event) => {
-    onOpen();
-    followLink(event, { game: id });
-  };
-  return html(
-    'a',
-    { href: linkTo({ game: id }), onclick },
-    drawThumbnail({ size: settings.size, moves }),
-    html('strong', {}, versus(game.black, game.white)),
-    outcomeBadge(game, player),
-    html('div', { class: 'muted' }, html('p', {}, describeSettings(settings)), html('p', {}, ...unbroken)),
-  );
-}
 
 /** @param {Place} place */
 function describeEmptiness({ isMine, rule, cursors }) {
@@ -79,13 +45,16 @@ export class GameList {
   #requests = 0;
   /** @type {string | undefined} The player for whom the list was loaded. */
   #loadedFor;
+  /** @type {Map<string, HTMLElement>} The rows by game. They are kept, and with them the focus. */
+  #drawn = new Map();
   /** @type {Place} */
   #place;
   #session;
   #whose;
 
-  /** @param {Session} session */
-  constructor(session) {
+  /** @param {Link} link */
+  constructor(link) {
+    const { session } = link;
     this.#session = session;
     this.#place = history.state?.games ?? { isMine: Boolean(session.player.name), rule: '', cursors: [] };
     const filter = () => this.#goTo({ isMine: this.#whose.read() === 'mine', rule: rule.value, cursors: [] });
@@ -111,12 +80,21 @@ export class GameList {
       this.#buttons,
     );
     this.#retry.hidden = this.#newer.hidden = this.#older.hidden = true;
+
+    const news = new ArchiveNews(this.element, this.#rows, () => this.#refresh());
+    const stopListening = link.listen(({ type, mine }) => {
+      if (type === 'archive_changed' && (mine || !this.#place.isMine)) news.hear(mine);
+    });
+    this.dispose = () => {
+      news.stop();
+      stopListening();
+    };
   }
 
-  /** Loads the list once the server has said who this is, and again after a failure when the link is back. */
+  /** Loads the list once the server has said who this is, and again when the link is back, since news was missed. */
   show() {
     const { connected, welcome } = this.#session;
-    if (!connected && !this.#retry.hidden) this.#loadedFor = undefined;
+    if (!connected) this.#loadedFor = undefined;
     if (!connected || this.#loadedFor === welcome?.player) return;
     this.#loadedFor = welcome?.player;
     const { isMine, rule, player } = this.#place;
@@ -139,26 +117,45 @@ export class GameList {
   async #goTo({ opened, ...place }) {
     this.#remember({ ...place, player: this.#session.welcome?.player });
     if (!this.#session.welcome) return;
-    const request = ++this.#requests;
     // The last page stays until the next is there, so that the screen does not jump.
     this.#rows.setAttribute('aria-busy', 'true');
     this.#next = null;
     if (!this.#rows.hasChildNodes()) setText(this.#status, t('Loading…'));
+    await this.#load();
+    if (opened) [...this.#rows.querySelectorAll('a')].find((row) => row.href === linkTo({ game: opened }))?.focus();
+  }
+
+  /** New games come on the first page only. */
+  #refresh() {
+    if (this.#place.cursors.length === 0) this.#load();
+  }
+
+  async #load() {
+    const place = this.#place;
+    const request = ++this.#requests;
     const answer = await fetchGames(this.#session, { ...place, cursor: place.cursors.at(-1) }).catch(asRefusal);
     if (request !== this.#requests) return;
 
-    const hasFailed = answer instanceof Error;
-    this.#retry.hidden = !hasFailed;
-    if (hasFailed) this.#showPage({ games: [], next: null }, describeRefusal(answer));
-    else this.#showPage(answer, answer.games.length > 0 ? '' : describeEmptiness(place));
-    if (opened) [...this.#rows.querySelectorAll('a')].find((row) => row.href === linkTo({ game: opened }))?.focus();
+    rearrange(this.element, () => {
+      const hasFailed = answer instanceof Error;
+      this.#retry.hidden = !hasFailed;
+      if (hasFailed) this.#showPage({ games: [], next: null }, describeRefusal(answer));
+      else this.#showPage(answer, answer.games.length > 0 ? '' : describeEmptiness(place));
+    });
+  }
+
+  /** @param {ArchivedGame} game */
+  #rowOf(game) {
+    const onOpen = () => this.#remember({ ...this.#place, opened: game.id });
+    return this.#drawn.get(game.id) ?? html('li', {}, gameRow(game, this.#place.player, onOpen));
   }
 
   /** @param {GamePage} page @param {string} status */
   #showPage({ games, next }, status) {
-    const rowOf = (/** @type {ArchivedGame} */ game) =>
-      gameRow(game, this.#place.player, () => this.#remember({ ...this.#place, opened: game.id }));
-    this.#rows.replaceChildren(...games.map((game) => html('li', {}, rowOf(game))));
+    const focused = this.#rows.querySelector('a:focus');
+    this.#drawn = new Map(games.map((game) => [game.id, this.#rowOf(game)]));
+    this.#rows.replaceChildren(...this.#drawn.values());
+    if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
     this.#rows.removeAttribute('aria-busy');
     setText(this.#status, status);
     this.#next = next;

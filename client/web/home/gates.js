@@ -2,8 +2,10 @@
 
 import { becomePlayer } from '../invite/device_dialogs.js';
 import { navigate } from '../link/address.js';
-import { attempt, problemLine } from '../look/dialog.js';
 import { button, field, form, html } from '../look/dom.js';
+import { oneAtATime, problemLine, showProblem } from '../look/problems.js';
+import { nameEntry } from '../players/name_entry.js';
+import { openWhoDialog } from '../players/who_dialog.js';
 import { t } from '../words/language.js';
 import { describeRefusal } from '../words/trouble.js';
 
@@ -28,17 +30,35 @@ export function gate(title, text, ...content) {
 export function accessView(tryCode) {
   const code = html('input', { required: true, autocomplete: 'off', autocapitalize: 'off' });
   const problem = problemLine();
+  const attempt = oneAtATime();
   const enter = () => attempt(problem, () => tryCode(code.value.trim()));
   return gate(
     t('This server is private'),
     t('Enter its access code, or open an invite from someone who plays here.'),
     form(
       enter,
-      { class: 'stack' },
+      { class: 'stack', oninput: () => showProblem(problem, '') },
       field(t('Access code'), code),
       problem,
       html('button', { class: 'primary large' }, t('Enter')),
     ),
+  );
+}
+
+/**
+ * For a stored name that the server no longer takes.
+ * @param {Link} link
+ */
+export function renameView(link) {
+  const entry = nameEntry(link.session, 'this player');
+  const problem = problemLine();
+  const attempt = oneAtATime();
+  const proceed = html('button', { class: 'primary large' }, t('Continue'));
+  return gate(
+    t('Change my name'),
+    t('The name that you had here cannot be shown. Choose another: your seats and games stay yours.'),
+    form(() => attempt(problem, entry.use), { class: 'stack' }, entry.element, problem, proceed),
+    button(t('Not you?'), () => openWhoDialog(link), 'quiet'),
   );
 }
 
@@ -54,6 +74,7 @@ export function refusedView(refusal) {
  */
 export function deviceView(link, route) {
   const problem = problemLine();
+  const attempt = oneAtATime();
   const proceed = () => attempt(problem, () => becomePlayer(link, route));
   return gate(
     t('Continue on this device'),

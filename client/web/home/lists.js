@@ -4,14 +4,23 @@ import { drawThumbnail } from '../board/drawing.js';
 import { navigate } from '../link/address.js';
 import { hasFreeSeat } from '../link/protocol.js';
 import { button, html, keyedList, setText } from '../look/dom.js';
-import { describePlayers } from '../words/game.js';
+import { describePlayers, shortName } from '../words/game.js';
 import { t } from '../words/language.js';
 import { describeSettings } from '../words/rules.js';
 
 /** @import { Link } from '../link/link.js' */
-/** @import { Listing, LiveGame } from '../link/protocol.js' */
+/** @import { HeldSeat, Listing, LiveGame } from '../link/protocol.js' */
 
-/** @typedef {{ code: string, listing?: Listing, isMine: boolean }} RoomEntry One of mine may not be in the list. */
+/**
+ * Of a room of mine, at first only the code may be known.
+ * @typedef {{ code: string, listing?: Listing, seat?: HeldSeat, isMine: boolean }} RoomEntry
+ */
+
+/** @param {HeldSeat | undefined} seat */
+function describeTurn(seat) {
+  if (!seat || seat.to_act === null) return '';
+  return seat.to_act === seat.you ? t('Your turn') : t("{name}'s turn", { name: shortName(seat, seat.to_act) });
+}
 
 /** @param {RoomEntry} entry */
 function describeRoom({ code, listing, isMine }) {
@@ -24,26 +33,29 @@ function describeRoom({ code, listing, isMine }) {
   return facts.join(' · ');
 }
 
-/** @param {string} code @param {(code: string) => void} play */
-function roomRow(code, play) {
+/** @param {string} code @param {(code: string) => void} play @param {(code: string) => void} returnTo */
+function roomRow(code, play, returnTo) {
   const players = html('strong', { id: `players-${code}` });
+  const turn = html('span', { class: 'turn' });
   const facts = html('span', { class: 'muted' });
-  const back = button(t('Return'), () => navigate({ code }), 'primary');
+  const back = button(t('Return'), () => returnTo(code), 'primary');
   const join = button(t('Join'), () => play(code));
   const watch = button(t('Watch'), () => navigate({ code, watch: true }));
   for (const way of [back, join, watch]) way.setAttribute('aria-describedby', players.id);
 
   /** @param {RoomEntry} entry */
   function show(entry) {
-    const { listing, isMine } = entry;
+    const { listing, seat, isMine } = entry;
     setText(players, !listing || (isMine && hasFreeSeat(listing)) ? t('Your room') : describePlayers(listing));
+    setText(turn, describeTurn(seat));
+    turn.classList.toggle('mine', seat?.to_act === seat?.you);
     setText(facts, describeRoom(entry));
     back.hidden = !isMine;
     watch.hidden = isMine;
     join.hidden = isMine || !listing || !hasFreeSeat(listing);
-    join.classList.toggle('primary', listing?.seats.some((seat) => seat?.online) ?? false);
+    join.classList.toggle('primary', listing?.seats.some((occupant) => occupant?.online) ?? false);
   }
-  return { element: html('li', {}, html('div', {}, players, facts), back, join, watch), show };
+  return { element: html('li', {}, html('div', {}, players, turn, facts), back, join, watch), show };
 }
 
 /**
@@ -56,7 +68,7 @@ export function roomList(link, play) {
   const cursors = [];
   const turnPage = (/** @type {() => unknown} */ turn) => () => {
     turn();
-    link.watchLobby(cursors.at(-1));
+    link.lobby.turnTo(cursors.at(-1));
   };
   const newer = button(
     t('Newer'),
@@ -65,11 +77,17 @@ export function roomList(link, play) {
   );
   const older = button(
     t('Older'),
-    turnPage(() => link.lobby?.next && link.lobby.next !== cursors.at(-1) && cursors.push(link.lobby.next)),
+    turnPage(
+      () => link.lobby.page?.next && link.lobby.page.next !== cursors.at(-1) && cursors.push(link.lobby.page.next),
+    ),
     'quiet',
   );
   const rows = html('ul', { class: 'rooms' });
-  const showRows = keyedList(rows, (code) => roomRow(code, play));
+  const returnTo = (/** @type {string} */ code) => {
+    link.session.confirm();
+    navigate({ code });
+  };
+  const showRows = keyedList(rows, (code) => roomRow(code, play, returnTo));
   const empty = html('p', { class: 'muted empty' }, t('No rooms here yet. Create one, and invite a friend.'));
   const element = html(
     'section',
@@ -78,15 +96,22 @@ export function roomList(link, play) {
     rows,
     empty,
   );
-  link.watchLobby(undefined);
+  link.lobby.turnTo(undefined);
 
   function show() {
-    const listings = new Map(link.lobby?.rooms.map((listing) => [listing.code, listing]));
-    const codes = [...new Set([...link.seats, ...listings.keys()])];
-    showRows(codes.map((code) => ({ code, listing: listings.get(code), isMine: link.seats.has(code) })));
-    empty.hidden = codes.length > 0 || !link.lobby;
+    const { page } = link.lobby;
+    const { held } = link.seats;
+    const listings = new Map(page?.rooms.map((listing) => [listing.code, listing]));
+    const codes = [...new Set([...held.keys(), ...listings.keys()])];
+    showRows(
+      codes.map((code) => {
+        const seat = held.get(code);
+        return { code, listing: seat ?? listings.get(code), seat, isMine: held.has(code) };
+      }),
+    );
+    empty.hidden = codes.length > 0 || !page;
     newer.hidden = cursors.length === 0;
-    older.hidden = !link.lobby?.next;
+    older.hidden = !page?.next;
   }
   return { element, show };
 }
@@ -132,8 +157,8 @@ export function liveList(link) {
   );
 
   function show() {
-    showTiles(link.live);
-    element.hidden = link.live.length === 0;
+    showTiles(link.lobby.live);
+    element.hidden = link.lobby.live.length === 0;
   }
   return { element, show };
 }

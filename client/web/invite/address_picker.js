@@ -1,14 +1,14 @@
 import { isThisComputer, linkTo, root } from '../link/address.js';
+import { fetchPublicUrl } from '../link/archive.js';
 import { browserStore } from '../link/storage.js';
 import { button, field, html } from '../look/dom.js';
 import { t } from '../words/language.js';
 
 /** @import { Route } from '../link/address.js' */
-/** @import { Link } from '../link/link.js' */
 /** @import { Session } from '../link/session.js' */
 
 /**
- * Reads host, host:port or a URL. A bare host gets this page's port and path.
+ * Reads host, host:port or a URL. A bare host gets this page's port and path. Null if it is no use to others.
  * @param {string} typed
  */
 function parseAddress(typed) {
@@ -18,7 +18,9 @@ function parseAddress(typed) {
     const url = new URL(hasScheme ? text : `${root.protocol}//${text}`);
     if (!hasScheme && !/:\d+(\/|$)/.test(text)) url.port = root.port;
     if (!hasScheme && url.pathname === '/') url.pathname = root.pathname;
-    return /\s/.test(text) ? null : url.origin + url.pathname;
+    // A URL reads "192.168.1" as 192.168.0.1.
+    const isCutShort = /[.:-]$/.test(text) || (/^[\d.]+$/.test(url.hostname) && !text.includes(url.hostname));
+    return isCutShort || /\s/.test(text) || isThisComputer(url.href) ? null : url.origin + url.pathname;
   } catch {
     return null;
   }
@@ -31,18 +33,6 @@ function askServer() {
     (answer) => (answer.ok ? answer.json() : unknown),
     () => unknown,
   );
-}
-
-/** @param {Session} session */
-const knownAddress = (session) => session.welcome?.public_url ?? root.href;
-
-/**
- * The best address for another device that is known without asking.
- * @param {Session} session
- */
-export function addressForOthers(session) {
-  const known = knownAddress(session);
-  return (isThisComputer(known) && parseAddress(browserStore.get('outside', ''))) || known;
 }
 
 function howToFindIt() {
@@ -58,12 +48,14 @@ function howToFindIt() {
 }
 
 /**
- * Gives the server's address as another device needs it. Where that is "this computer", it asks once for a better one.
- * @param {Link} link @param {() => void} onChange
+ * Gives the server's address as another device needs it: the public one, or else this page's. Where that is "this
+ * computer", it asks for a better one, which it remembers once a link with it has been used.
+ * @param {Session} session @param {() => void} onChange
  */
-export function addressPicker(link, onChange) {
-  const known = knownAddress(link.session);
-  const remembered = browserStore.get('outside', '');
+export function addressPicker(session, onChange) {
+  let known = ''; // Until the server has said.
+  const stored = browserStore.get('outside', '');
+  const remembered = parseAddress(stored) ? stored : '';
   const suggestions = html('datalist', { id: 'addresses' });
   const input = html('input', {
     value: remembered,
@@ -71,7 +63,8 @@ export function addressPicker(link, onChange) {
     placeholder: '192.168.1.20',
     autocapitalize: 'off',
     spellcheck: 'false',
-    oninput,
+    oninput: onChange,
+    onkeydown: (/** @type {KeyboardEvent} */ event) => event.key === 'Enter' && remember(),
   });
   const warning = html('p', { class: 'problem' });
   const question = html(
@@ -91,10 +84,10 @@ export function addressPicker(link, onChange) {
     },
     'quiet',
   );
+  const element = html('div', { hidden: true }, question, Boolean(remembered) && change);
 
-  function oninput() {
+  function remember() {
     if (parseAddress(input.value)) browserStore.set('outside', input.value);
-    onChange();
   }
 
   async function suggest() {
@@ -102,8 +95,18 @@ export function addressPicker(link, onChange) {
     suggestions.append(...urls.map((value) => html('option', { value })));
     if (isLoopbackOnly)
       warning.textContent = t('This server listens on this computer only. Start it without --host to let others in.');
-    input.value ||= urls[0] ?? '';
-    oninput();
+    if (input.value || urls.length === 0) return;
+    input.value = urls[0];
+    remember();
+    onChange();
+  }
+
+  async function begin() {
+    const publicUrl = await (session.welcome ? session.welcome.public_url : fetchPublicUrl());
+    known = publicUrl ?? root.href;
+    element.hidden = !isThisComputer(known);
+    onChange();
+    if (!element.hidden) await suggest();
   }
 
   /**
@@ -111,10 +114,10 @@ export function addressPicker(link, onChange) {
    * @param {Route} route
    */
   function linkFor(route) {
-    const base = isThisComputer(known) ? parseAddress(input.value) : known;
-    return base ? linkTo({ ...route, access: link.session.accessCode }, base) : '';
+    const base = element.hidden ? known : parseAddress(input.value);
+    return base ? linkTo({ ...route, access: session.accessCode }, base) : '';
   }
 
-  if (isThisComputer(known)) suggest();
-  return { element: html('div', { hidden: !isThisComputer(known) }, question, Boolean(remembered) && change), linkFor };
+  begin();
+  return { element, linkFor, remember };
 }

@@ -1,7 +1,8 @@
 import { linkTo, navigate } from '../link/address.js';
 import { normalCode } from '../link/protocol.js';
-import { attempt, openDialog, openForm } from '../look/dialog.js';
+import { openDialog, openForm } from '../look/dialog.js';
 import { field, html } from '../look/dom.js';
+import { attempt } from '../look/problems.js';
 import { t } from '../words/language.js';
 import { addressPicker } from './address_picker.js';
 import { qrCode } from './qr_code.js';
@@ -15,12 +16,13 @@ import { qrCode } from './qr_code.js';
  */
 export function openGiveCodeDialog(link) {
   let device = '';
+  let isOver = false;
   let expiry = 0;
   const code = html('p', { class: 'device-code' });
   const status = html('p', { class: 'notice', role: 'status' });
   const qr = qrCode(link);
   const showQrCode = () => qr.show(device && address.linkFor({ code: link.room?.code, device }));
-  const address = addressPicker(link, showQrCode);
+  const address = addressPicker(link.session, showQrCode);
   const advice = html(
     'p',
     {},
@@ -39,21 +41,32 @@ export function openGiveCodeDialog(link) {
     device = newCode;
     code.textContent = device.replace(/^.{4}/, '$&-');
     status.textContent = words;
-    if (!device) for (const part of [address.element, advice, code, qr.element]) part.remove();
     showQrCode();
   }
 
-  const expire = () => show('', t('The code has expired. Open this again for a new one.'));
-  const stopListening = link.listen(({ type }) => {
-    if (type === 'device_linked') show('', t('Done: the other device now plays as you too.'));
-    if (type === 'welcome' && device) expire(); // Codes do not outlast a restart of the server.
-  });
-  dialog.addEventListener('close', stopListening);
-  attempt(status, async () => {
+  /** @param {string} words */
+  function finish(words) {
+    isOver = true;
+    show('', words);
+    for (const part of [address.element, advice, code, qr.element]) part.remove();
+  }
+
+  async function askForCode() {
+    show('', '');
     const given = await link.fetch({ type: 'share_player' }, 'device_code');
     show(given.code, t('It works once, within {minutes} minutes.', { minutes: Math.round(given.ms / 60000) }));
-    expiry = setTimeout(expire, given.ms);
+    expiry = setTimeout(() => finish(t('The code has expired. Open this again for a new one.')), given.ms);
+  }
+
+  const stopListening = link.listen(({ type }) => {
+    // After a drop, nobody can tell whether a restart has ended the code. Asking for a new one surely does.
+    if (type === 'welcome' && !isOver) attempt(status, askForCode);
+    if (type !== 'device_linked') return;
+    address.remember();
+    finish(t('Done: the other device now plays as you too.'));
   });
+  dialog.addEventListener('close', stopListening);
+  attempt(status, askForCode);
 }
 
 /**
@@ -87,7 +100,8 @@ export function openTakeCodeDialog(link) {
  * @param {Route} route
  */
 export async function becomePlayer(link, { device = '', code }) {
-  await link.session.change({ device_code: normalCode(device) });
+  await link.session.become({ device_code: normalCode(device) });
   history.replaceState(null, '', linkTo({})); // The back button should not lead to a used code.
-  navigate({ code: code ?? (link.seats.size === 1 ? [...link.seats][0] : undefined) });
+  const rooms = [...link.seats.held.keys()];
+  navigate({ code: code ?? (rooms.length === 1 ? rooms[0] : undefined) });
 }

@@ -9,9 +9,9 @@ import { qrCode } from './qr_code.js';
 
 /** @import { Link } from '../link/link.js' */
 
-/** @param {string} caption @param {Element} status @param {string} [look] */
-function linkRow(caption, status, look = '') {
-  const row = copyRow(caption, status, t('Copied. Now send it to your friend.'));
+/** @param {string} caption @param {Element} status @param {() => void} onCopy @param {string} [look] */
+function linkRow(caption, status, onCopy, look = '') {
+  const row = copyRow(caption, status, t('Copied. Now send it to your friend.'), onCopy);
   row.input.placeholder = t('Needs the address above');
   row.copy.className = look;
   return row;
@@ -24,10 +24,10 @@ function linkRow(caption, status, look = '') {
  */
 export function openInviteDialog(link, code) {
   const status = html('p', { class: 'notice', role: 'status' });
-  const toPlay = linkRow(t('Link to play'), status, 'primary');
-  const toWatch = linkRow(t('Link to watch'), status);
+  const address = addressPicker(link.session, showLinks);
+  const toPlay = linkRow(t('Link to play'), status, address.remember, 'primary');
+  const toWatch = linkRow(t('Link to watch'), status, address.remember);
   const qr = qrCode(link);
-  const address = addressPicker(link, showLinks);
   const bare = html(
     'a',
     { href: linkTo({ code, watch: true, bare: true, access: link.session.accessCode }), target: '_blank' },
@@ -47,10 +47,13 @@ export function openInviteDialog(link, code) {
     toWatch.show(address.linkFor({ code, watch: true }));
     qr.show(address.linkFor({ code }));
   }
-  showLinks();
 
   // It makes way for the game that it was opened for.
   const wasWaiting = link.room && hasFreeSeat(link.room);
-  const stopListening = link.listen(() => wasWaiting && link.room?.status === 'playing' && dialog.close());
+  const stopListening = link.listen(() => {
+    if (!wasWaiting || link.room?.status !== 'playing') return;
+    address.remember();
+    dialog.close();
+  });
   dialog.addEventListener('close', stopListening);
 }

@@ -70,6 +70,16 @@ export function fetchRecord({ accessCode }, id, format) {
   return get(`games/${id}.${format}`, { access: accessCode });
 }
 
+/** @returns {Promise<string | null>} The address that the host has named for links, if any and if the server says. */
+export function fetchPublicUrl() {
+  return get('site', {})
+    .then(parse)
+    .then(
+      (site) => site.public_url,
+      () => null,
+    );
+}
+
 /** The search for the game that a link names. While it lasts, there is neither a game nor a refusal. */
 export class GameLookup {
   /** @type {ArchivedGame | null} */

@@ -1,13 +1,17 @@
-import { NOBODY, knownPlayers } from './players.js';
+import { Lobby } from './lobby.js';
 import { Refusal, asRefusal, withUpdate } from './protocol.js';
+import { Seats } from './seats.js';
+import { Seek } from './seek.js';
 import { Session } from './session.js';
 import { Stopwatch, whenTimeJumps } from './stopwatch.js';
 import { tabStore } from './storage.js';
 
 /** @import { Route } from './address.js' */
-/** @import { ChatLine, Listing, LiveGame, Message, Room, Settings, Welcome } from './protocol.js' */
+/** @import { ChatLine, Message, Room, Welcome } from './protocol.js' */
 
 const MAX_CHAT_LINES = 200;
+/** A player whose clock may be running should soon learn that the server is silent. */
+const CLOCKED_PROBE_INTERVAL = 2000;
 
 /** All that the page knows of the server. After a drop it returns to the same room, seek or page of the lobby. */
 export class Link {
@@ -15,32 +19,21 @@ export class Link {
   room = null;
   /** @type {Refusal | null} Why the room is no longer followed. It stays as it last was, until it is left. */
   roomEnd = null;
-  /** Since `room.clock` and `room.claim_ms` came. They run on while the link is down, as the server's time does. */
+  /** Since `room.clock` and `room.claim_ms` came. They stand still while the server is waited for. */
   sinceClock = new Stopwatch();
   sinceClaim = new Stopwatch();
   /** @type {ChatLine[]} */
   chat = [];
-  /** @type {Set<string>} The rooms where this player holds a seat. */
-  seats = new Set();
-  /** @type {{ rooms: Listing[], next: string | null } | null} */
-  lobby = null;
-  /** @type {LiveGame[]} */
-  live = [];
-  /** @type {Settings | null} Those for which a quick match is sought. */
-  seeking = null;
   /** How often another player has taken over this page. */
   switches = 0;
 
   /** @type {Set<(message: Message) => void>} */
   #listeners = new Set();
-  /** @type {string | undefined} */
-  #cursor;
-  /** @type {string | undefined} Kept until the server has heard of it. */
-  #seatToGiveUp;
   /** @type {Message | null} */
   #unconfirmedTurn = null;
   /** @type {{ text: string, reply: Promise<void> } | null} The create or join that awaits its reply. */
   #entering = null;
+  #wasOverdue = false;
   #changeIsDue = false;
   #onChange;
 
@@ -56,12 +49,24 @@ export class Link {
       received: (message) => this.#take(message),
       changed: () => this.#changed(),
     });
-    // Joining again brings the clocks as they are now.
-    whenTimeJumps(() => this.room && this.online && this.#tell(joinRequest(this.room.code, 'spectator')));
+    const { socket } = this.session;
+    this.lobby = new Lobby(socket);
+    this.seats = new Seats(socket);
+    this.seek = new Seek(socket, () => this.#changed());
+    whenTimeJumps(() => this.#refreshClocks());
+    setInterval(
+      () => this.room?.clock && this.room.turn && this.room.you !== null && socket.probe(),
+      CLOCKED_PROBE_INTERVAL,
+    );
   }
 
   get online() {
     return this.session.connected && !this.session.socket.halted && !this.roomEnd;
+  }
+
+  /** True while the page cannot know how the clocks stand. */
+  get isWaiting() {
+    return !this.roomEnd && (!this.online || this.session.socket.isOverdue);
   }
 
   /**
@@ -79,7 +84,7 @@ export class Link {
   }
 
   /**
-   * Asks, and gives the message of this type that the request caused.
+   * Asks, and gives the message of this type that the request caused. It may follow a `welcome` at once.
    * @param {Message} request
    * @param {string} type
    */
@@ -87,22 +92,8 @@ export class Link {
     /** @type {Message} */
     let answer = { type };
     const stop = this.listen((message) => message.type === type && (answer = message));
-    await this.ask(request).finally(stop);
+    await this.session.socket.ask(request).finally(stop);
     return answer;
-  }
-
-  /**
-   * On a shared computer another name is another person, who must not get these seats.
-   * @param {string} name
-   */
-  async useName(name) {
-    const { session } = this;
-    if (name === session.player.name && session.connected) return;
-    if (name !== session.player.name && session.player.name) {
-      const known = knownPlayers().find((player) => player.name === name);
-      if (known || this.seats.size > 0 || !session.welcome) session.switchTo(known ?? NOBODY);
-    }
-    await session.change({ name });
   }
 
   /** @param {{ settings: object, color: string, computer?: number }} wishes */
@@ -114,26 +105,6 @@ export class Link {
   async join(code, as, password) {
     if (password) tabStore.set(`password/${code}`, password);
     await this.#enter(joinRequest(code, as));
-  }
-
-  /** @param {Settings} settings */
-  async seek(settings) {
-    this.seeking = settings;
-    this.#changed();
-    try {
-      await this.ask({ type: 'seek', settings });
-    } catch (error) {
-      this.seeking = null;
-      this.#changed();
-      throw error;
-    }
-  }
-
-  /** A room that crosses the request is still entered, since an opponent waits in it. */
-  async cancelSeek() {
-    if (this.session.connected) await this.ask({ type: 'cancel_seek' });
-    this.seeking = null;
-    this.#changed();
   }
 
   /**
@@ -158,21 +129,9 @@ export class Link {
   leave() {
     const { room, online } = this;
     this.#forgetRoom();
-    if (room && room.status !== 'playing' && this.seats.delete(room.code)) this.#seatToGiveUp = room.code;
-    if (!online) {
-      this.session.dial();
-      return;
-    }
-    this.#sendLeave(room?.code);
-    this.watchLobby(undefined);
-  }
-
-  /** @param {string | undefined} code */
-  #sendLeave(code) {
-    this.session.socket.ask({ type: 'leave', room: code }).then(
-      () => (this.#seatToGiveUp = undefined),
-      (error) => asRefusal(error).isTemporary || (this.#seatToGiveUp = undefined),
-    );
+    if (room && room.status !== 'playing' && this.seats.has(room.code)) this.seats.giveUp(room.code);
+    else this.#tell({ type: 'leave', room: room?.code });
+    if (!online) this.session.dial();
   }
 
   /** Stops following the room, and keeps the seat. */
@@ -181,10 +140,9 @@ export class Link {
     this.session.dial();
   }
 
-  /** @param {string | undefined} cursor */
-  watchLobby(cursor) {
-    this.#cursor = cursor;
-    if (!this.room) this.#tell({ type: 'watch_lobby', cursor, live: true });
+  /** Joining again brings them as they are now. */
+  #refreshClocks() {
+    if (this.room?.turn && this.online) this.#tell(joinRequest(this.room.code, 'spectator'));
   }
 
   /**
@@ -214,26 +172,23 @@ export class Link {
 
   #forgetPlayer() {
     this.#forgetRoom();
-    this.seeking = null;
-    this.seats.clear();
-    this.#seatToGiveUp = undefined;
+    this.seats = new Seats(this.session.socket);
+    this.seek = new Seek(this.session.socket, () => this.#changed());
     this.switches++;
   }
 
   /** @param {Welcome} welcome */
   async #restore(welcome) {
-    const seats = welcome.rooms.filter((code) => code !== this.#seatToGiveUp);
-    if (this.#seatToGiveUp) this.#sendLeave(this.#seatToGiveUp);
+    const known = this.seats.held;
+    this.seats.replace(welcome.rooms);
+    this.seats.resume();
     // A seat that appeared during a drop, while seeking, is the match whose news was lost.
-    const match = this.seeking && seats.find((code) => !this.seats.has(code));
+    const match = this.seek.settings && [...this.seats.held.keys()].find((code) => !known.has(code));
     const code = match || (!this.roomEnd && this.room?.code);
-    this.seats = new Set(seats);
-    this.watchLobby(this.#cursor);
+    if (!this.room) this.lobby.watch();
+    if (!this.seek.settings) this.seek.resume(); // A cancel is urgent, while a seek would be ended by the join.
     if (code) await this.#rejoin(code);
-    if (this.seeking)
-      await this.session.socket.ask({ type: 'seek', settings: this.seeking }).catch((error) => {
-        if (asRefusal(error).code !== 'offline') this.seeking = null;
-      });
+    if (this.seek.settings && (!this.room || this.roomEnd)) this.seek.resume();
 
     // A move made just before the drop may never have arrived. If its turn is still open, it has not.
     const unconfirmed = this.#unconfirmedTurn;
@@ -261,29 +216,30 @@ export class Link {
     else if (message.type === 'chat')
       this.chat = [...this.chat, /** @type {ChatLine & Message} */ (message)].slice(-MAX_CHAT_LINES);
     else if (message.type === 'chat_history') this.chat = message.lines;
-    else if (message.type === 'lobby') this.lobby = { rooms: message.rooms, next: message.next };
-    else if (message.type === 'live') this.live = message.games;
     else if (message.type === 'storage' && message.working) this.#repeatRefused();
+    for (const part of [this.lobby, this.seats, this.seek]) part.take(message);
     for (const listener of this.#listeners) listener(message);
     this.#changed();
   }
 
   /** These may have been refused while the server could not store. */
   #repeatRefused() {
-    if (this.#seatToGiveUp) this.#sendLeave(this.#seatToGiveUp);
-    this.watchLobby(this.#cursor);
+    this.seats.resume();
+    this.seek.resume();
+    if (!this.room) this.lobby.watch();
   }
 
   /** @param {Room} room */
   #takeRoom(room) {
-    if (!this.room && !this.#entering && !this.seeking) return; // It was on its way when we left.
-    if (!this.room) this.#tell({ type: 'leave_lobby' });
+    if (!this.room && !this.#entering && !this.seek.mayBringRoom) return; // It was on its way when we left.
+    const isSeated = room.you !== null;
+    if (!this.room) this.lobby.leave();
     if (this.room?.code !== room.code) this.chat = [];
-    if (this.#seatToGiveUp === room.code) this.#seatToGiveUp = undefined;
-    if (room.you === null) this.seats.delete(room.code);
-    else this.seats.add(room.code);
+    if (isSeated) this.session.confirm();
+    this.seats.entered(room.code, isSeated);
+    this.seek.entered(isSeated);
     this.room = room;
-    this.seeking = null;
+    this.roomEnd = null;
     this.sinceClock.restart();
     this.sinceClaim.restart();
   }
@@ -302,7 +258,6 @@ export class Link {
 
   /** @param {string} code @param {string} reason */
   #takeClosing(code, reason) {
-    this.seats.delete(code);
     if (this.room?.code === code) this.roomEnd = new Refusal('closed', reason);
   }
 
@@ -311,15 +266,17 @@ export class Link {
     this.#changeIsDue = true;
     queueMicrotask(() => {
       this.#changeIsDue = false;
-      const timeStandsStill = this.session.socket.halted || Boolean(this.roomEnd);
-      for (const stopwatch of [this.sinceClock, this.sinceClaim]) stopwatch.hold(timeStandsStill);
+      const { isOverdue } = this.session.socket;
+      if (this.#wasOverdue && !isOverdue) this.#refreshClocks();
+      this.#wasOverdue = isOverdue;
+      for (const stopwatch of [this.sinceClock, this.sinceClaim]) stopwatch.hold(!this.online || isOverdue);
       this.#onChange();
     });
   }
 }
 
 /**
- * With the password that this tab last gave for the room.
+ * With the password that the tab's player last gave for the room.
  * @param {string} code
  * @param {'player' | 'spectator'} [as]
  */

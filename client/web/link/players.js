@@ -19,9 +19,18 @@ const MAX_TOKENS = 8;
 export const tokensOf = ({ token, refused = [] }) => [token, ...refused].filter(Boolean).slice(0, MAX_TOKENS);
 
 /** @returns {Player[]} The latest first. */
-export function knownPlayers() {
+function knownPlayers() {
   const players = browserStore.get('players', /** @type {Player[]} */ ([]));
   return players.filter((player) => typeof player?.name === 'string' && typeof player.token === 'string');
+}
+
+/** @returns {Player[]} The latest first. */
+export const namedPlayers = () => knownPlayers().filter((player) => player.name);
+
+/** @param {string} one @param {string} other */
+export function isSameName(one, other) {
+  const plain = (/** @type {string} */ name) => name.normalize('NFKC').toLowerCase().replace(/\s/g, '');
+  return plain(one) === plain(other);
 }
 
 /** @param {string} token The player's now, or an earlier one. */
@@ -30,13 +39,26 @@ export function playerWith(token) {
   return known.find((player) => player.token === token) ?? known.find((player) => tokensOf(player).includes(token));
 }
 
-export function currentPlayer() {
-  return playerWith(tabStore.get('token', '')) ?? knownPlayers()[0] ?? NOBODY;
+/** The tab's own player, or else the latest, who gets nothing that a forgotten one has left in the tab. */
+export function takeUpPlayer() {
+  const token = tabStore.get('token', '');
+  const own = playerWith(token);
+  if (token && !own) tabStore.clear();
+  return own ?? knownPlayers()[0] ?? NOBODY;
+}
+
+/**
+ * The former player's room passwords and drafts go.
+ * @param {Player} player
+ */
+export function handTabTo(player) {
+  tabStore.clear();
+  tabStore.set('token', player.token);
 }
 
 /** @param {Player} player */
 export function rememberPlayer(player) {
-  const named = knownPlayers().filter((other) => other.name); // A guest holds no seat, so an older one can go.
+  const named = namedPlayers(); // A guest holds no seat, so an older one can go.
   const isSame = (/** @type {Player} */ other) => tokensOf(player).includes(other.token);
   const name = player.name || (named.find(isSame)?.name ?? '');
   browserStore.set('players', [{ ...player, name }, ...named.filter((other) => !isSame(other))]);

@@ -7,7 +7,7 @@
  * @typedef {{ initial_ms: number, increment_ms: number, move_ms: number | null }} TimeControl
  * @typedef {{ ms: number[], running: number | null, turn_ms?: number }} Clock
  * @typedef {{ id: number, kind: string, by: number, plies?: number }} Offer
- * @typedef {{ winner: Color | null, reason: string, line?: string[] }} Result
+ * @typedef {{ winner: Color | null, reason: string, cause?: string, line?: string[] }} Result
  * @typedef {{ from: { id: string, name: string }, channel: string, text: string }} ChatLine
  * @typedef {{ type: string, [field: string]: any }} Message
  */
@@ -48,6 +48,7 @@
  */
 
 /** @typedef {Listing & { black: number, moves: string[] }} LiveGame */
+/** @typedef {Listing & { you: number, to_act: number | null }} HeldSeat */
 
 /**
  * @typedef {object} Play
@@ -60,6 +61,7 @@
  * @property {number} opening_stones
  * @property {{ count: number, points: string[] } | null} fifths
  * @property {boolean} paused
+ * @property {boolean} [abortable]
  * @property {Clock | null} clock
  * @property {Offer | null} offer
  * @property {Result | null} result

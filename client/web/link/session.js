@@ -1,9 +1,9 @@
 import { t } from '../words/language.js';
 import { socketUrl } from './address.js';
-import { NOBODY, currentPlayer, playerWith, rememberPlayer, tokensOf } from './players.js';
+import { NOBODY, handTabTo, playerWith, rememberPlayer, takeUpPlayer, tokensOf } from './players.js';
 import { Refusal, asRefusal } from './protocol.js';
 import { Socket } from './socket.js';
-import { browserStore } from './storage.js';
+import { browserStore, tabStore } from './storage.js';
 
 /** @import { Route } from './address.js' */
 /** @import { Player } from './players.js' */
@@ -17,6 +17,15 @@ import { browserStore } from './storage.js';
  * @property {() => void} changed
  */
 
+/**
+ * A hello that the user waits for.
+ * @typedef {object} Attempt
+ * @property {Partial<Message>} fields
+ * @property {boolean} isAnother It is said as another player.
+ * @property {(value: void) => void} resolve
+ * @property {(why: Refusal) => void} reject
+ */
+
 /** Who this page is to the server. After a drop it says hello as the same player. */
 export class Session {
   player;
@@ -27,7 +36,7 @@ export class Session {
   trouble = null;
   accessCode = browserStore.get('access', '');
 
-  /** @type {{ changes: Partial<Message>, resolve: (value: void) => void, reject: (why: Refusal) => void } | null} */
+  /** @type {Attempt | null} */
   #attempt = null;
   #guestName = t('Guest {number}', { number: 100 + Math.floor(Math.random() * 900) });
   /** The access code of the link that opened the page, until the server has judged it. */
@@ -42,10 +51,11 @@ export class Session {
   constructor(route, listener) {
     // A projector must not keep a player online, so it is always a guest of its own.
     this.#isOnlooker = Boolean(route.bare);
-    this.player = this.#isOnlooker ? NOBODY : currentPlayer();
+    this.player = this.#isOnlooker ? NOBODY : takeUpPlayer();
     this.#invitedAccess = route.access;
     this.#listener = listener;
     addEventListener('storage', () => this.#followOtherTabs());
+    addEventListener('pageshow', () => this.#followOtherTabs()); // A page that waits behind Back hears no events.
     this.socket = new Socket(socketUrl, {
       opened: () => {
         this.#untriedTokens = tokensOf(this.player);
@@ -55,6 +65,7 @@ export class Session {
         if (message.type === 'welcome') this.welcome = /** @type {Welcome & Message} */ (message);
         listener.received(message);
       },
+      overdue: listener.changed,
       lost: () => this.#goOffline(new Refusal('offline')),
     });
   }
@@ -73,19 +84,43 @@ export class Session {
 
   /**
    * Connects anew with these fields of `hello` changed. They are kept if the server takes them.
-   * @param {{ name?: string, access?: string, device_code?: string }} changes
+   * @param {{ name?: string, access?: string }} fields
+   * @returns {Promise<void>} Rejects with a Refusal.
+   */
+  change(fields) {
+    return this.#try(fields, false);
+  }
+
+  /**
+   * Connects anew as a new player, or as that of another device.
+   * @param {{ name: string } | { device_code: string }} fields
    * @returns {Promise<void>} Rejects with a Refusal, and the former player is then back.
    */
-  change(changes) {
-    this.dial();
-    return new Promise((resolve, reject) => (this.#attempt = { changes, resolve, reject }));
+  become(fields) {
+    return this.#try(fields, true);
+  }
+
+  /** Unless it is connected, tries at once. Rejects with a Refusal. */
+  async whenConnected() {
+    if (!this.connected) await this.change({});
   }
 
   /** @param {Player} player */
   switchTo(player) {
-    this.player = player;
-    this.#listener.switched();
-    this.dial();
+    if (player.token !== this.player.token) {
+      this.#handOver(player);
+      this.dial();
+    }
+    this.confirm();
+  }
+
+  /** False while the player is only the browser's latest, and nobody has acted as them in this tab. */
+  get isConfirmed() {
+    return tabStore.get('confirmed', false);
+  }
+
+  confirm() {
+    tabStore.set('confirmed', true);
   }
 
   /** @param {string} code One that the server has let pass. */
@@ -93,6 +128,19 @@ export class Session {
     browserStore.set('access', (this.accessCode = code));
     this.#invitedAccess = undefined;
     if (this.trouble?.code === 'bad_access_code') this.dial();
+  }
+
+  /** @param {Partial<Message>} fields @param {boolean} isAnother @returns {Promise<void>} */
+  #try(fields, isAnother) {
+    this.dial();
+    return new Promise((resolve, reject) => (this.#attempt = { fields, isAnother, resolve, reject }));
+  }
+
+  /** @param {Player} player */
+  #handOver(player) {
+    this.player = player;
+    handTabTo(player);
+    this.#listener.switched();
   }
 
   /** Another tab may have named this player, or forgotten them. */
@@ -107,7 +155,7 @@ export class Session {
   async #greet() {
     const attempt = this.#attempt;
     try {
-      await this.#listener.welcomed(await this.#sayHello(attempt?.changes ?? {}));
+      await this.#listener.welcomed(await this.#sayHello(attempt?.fields ?? {}, Boolean(attempt?.isAnother)));
       this.connected = true;
       this.trouble = this.#attempt = null;
       this.#listener.changed();
@@ -117,22 +165,22 @@ export class Session {
     }
   }
 
-  /** @param {Partial<Message>} changes */
-  async #sayHello(changes) {
-    const identity = changes.device_code
-      ? {}
-      : { name: this.player.name || this.#guestName, token: this.#untriedTokens[0] };
-    const access = changes.access ?? this.#invitedAccess ?? this.accessCode;
-    await this.socket.ask({ type: 'hello', protocol: 1, access: access || undefined, ...identity, ...changes });
+  /** @param {Partial<Message>} fields @param {boolean} isAnother */
+  async #sayHello(fields, isAnother) {
+    const identity = isAnother ? {} : { name: this.player.name || this.#guestName, token: this.#untriedTokens[0] };
+    const access = fields.access ?? this.#invitedAccess ?? this.accessCode;
+    await this.socket.ask({ type: 'hello', protocol: 1, access: access || undefined, ...identity, ...fields });
 
     const welcome = /** @type {Welcome} */ (this.welcome);
-    this.player = {
-      name: changes.name || changes.device_code ? welcome.name : this.player.name,
-      token: welcome.token,
-      refused: changes.device_code ? [] : tokensOf(this.player).filter((token) => token !== welcome.token),
-    };
+    const { name, token } = welcome;
+    if (isAnother) {
+      this.#handOver({ name, token, refused: playerWith(token)?.refused });
+      this.confirm();
+    } else {
+      const refused = tokensOf(this.player).filter((earlier) => earlier !== token);
+      this.player = { name: fields.name ? name : this.player.name, token, refused };
+    }
     if (!this.#isOnlooker) rememberPlayer(this.player);
-    if (changes.device_code) this.#listener.switched();
     this.keepAccessCode(access);
     return welcome;
   }

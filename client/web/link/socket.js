@@ -6,6 +6,7 @@ const CONNECT_TIMEOUT = 8000;
 const PING_INTERVAL = 10000;
 const PING_TIMEOUT = 15000;
 const WAKING_PING_TIMEOUT = 4000;
+const OVERDUE_AFTER = 2000;
 const FIRST_RETRY = 250;
 const LAST_RETRY = 8000;
 
@@ -13,6 +14,7 @@ const LAST_RETRY = 8000;
  * @typedef {object} SocketListener
  * @property {() => void} opened
  * @property {(message: Message) => void} received Gets all but the replies.
+ * @property {() => void} overdue `isOverdue` has changed.
  * @property {() => void} lost Another attempt follows.
  */
 
@@ -20,6 +22,8 @@ const LAST_RETRY = 8000;
 export class Socket {
   /** True while the server cannot store. Its replies wait then, so silence proves nothing. */
   halted = false;
+  /** True while a request has met with silence for longer than a working link needs. */
+  isOverdue = false;
   /** @type {WebSocket | null} */
   #socket = null;
   /** @type {Map<number, { resolve: (value: void) => void, reject: (refusal: Refusal) => void }>} */
@@ -28,6 +32,7 @@ export class Socket {
   #retryDelay = FIRST_RETRY;
   #retry = 0;
   #deadline = 0;
+  #suspicion = 0;
   #url;
   #listener;
 
@@ -35,7 +40,7 @@ export class Socket {
   constructor(url, listener) {
     this.#url = url;
     this.#listener = listener;
-    setInterval(() => this.#probe(PING_TIMEOUT), PING_INTERVAL);
+    setInterval(() => this.probe(), PING_INTERVAL);
     addEventListener('online', () => this.#wake());
     addEventListener('pageshow', () => this.#wake());
     document.addEventListener('visibilitychange', () => document.hidden || this.#wake());
@@ -58,6 +63,7 @@ export class Socket {
     clearTimeout(this.#deadline);
     this.#retry = this.#deadline = 0;
     this.halted = false;
+    this.#endSuspicion();
     if (this.#socket) this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
     this.#socket?.close();
     this.#socket = null;
@@ -80,6 +86,7 @@ export class Socket {
       if (this.#socket?.readyState !== WebSocket.OPEN) throw new Refusal('offline');
       const id = ++this.#lastId;
       this.#awaited.set(id, { resolve, reject });
+      this.#suspicion ||= setTimeout(() => this.#setOverdue(true), OVERDUE_AFTER);
       // Half of a surrogate pair, as a field's length limit can leave, would make the whole request invalid.
       const mend = (/** @type {string} */ _key, /** @type {unknown} */ value) =>
         typeof value === 'string' ? value.replace(/\p{Surrogate}/gu, '\uFFFD') : value;
@@ -91,6 +98,7 @@ export class Socket {
   #receive(message) {
     clearTimeout(this.#deadline);
     this.#deadline = 0;
+    this.#endSuspicion();
     if (message.type === 'storage') this.halted = !message.working;
     if (message.type !== 'ok' && message.type !== 'error') {
       this.#listener.received(message);
@@ -102,15 +110,33 @@ export class Socket {
     else awaited?.reject(new Refusal(message.code, message.message));
   }
 
+  #endSuspicion() {
+    clearTimeout(this.#suspicion);
+    this.#suspicion = 0;
+    this.#setOverdue(false);
+  }
+
+  /** @param {boolean} isOverdue */
+  #setOverdue(isOverdue) {
+    if (isOverdue === this.isOverdue) return;
+    this.isOverdue = isOverdue;
+    this.#listener.overdue();
+  }
+
   /** A phone that wakes often holds a socket that only looks open. */
   #wake() {
     if (this.#retry) this.open();
-    else this.#probe(WAKING_PING_TIMEOUT);
+    else this.#ping(WAKING_PING_TIMEOUT);
+  }
+
+  /** Finds out whether the server is still there, unless that is under way. */
+  probe() {
+    if (!this.#deadline) this.#ping(PING_TIMEOUT);
   }
 
   /** @param {number} patience */
-  #probe(patience) {
-    if (this.#socket?.readyState !== WebSocket.OPEN || this.halted || this.#deadline) return;
+  #ping(patience) {
+    if (this.#socket?.readyState !== WebSocket.OPEN || this.halted) return;
     this.#expectWord(patience);
     this.ask({ type: 'ping' }).then(
       () => (this.#retryDelay = FIRST_RETRY), // Only now has the connection proved that it lasts.
@@ -120,6 +146,7 @@ export class Socket {
 
   /** @param {number} patience */
   #expectWord(patience) {
+    clearTimeout(this.#deadline);
     this.#deadline = setTimeout(() => this.fail(), patience);
   }
 }

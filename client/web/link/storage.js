@@ -32,6 +32,16 @@ class Store {
     }
   }
 
+  clear() {
+    this.#unstored.clear();
+    try {
+      const storage = this.#storage();
+      for (const key of Object.keys(storage)) if (isOwn(key)) storage.removeItem(key);
+    } catch {
+      // Nothing was stored.
+    }
+  }
+
   /** @param {string} key */
   #read(key) {
     try {
@@ -48,5 +58,10 @@ class Store {
  */
 const fullKey = (key) => `gomoku${root.pathname}${key}`;
 
+/** Not one of a server under a deeper path. @param {string} key A full one. */
+const isOwn = (key) =>
+  key.startsWith(fullKey('')) && /^(password\/|draft\/)?[^/]+$/.test(key.slice(fullKey('').length));
+
 export const browserStore = new Store(() => localStorage);
+/** All in it belongs to the tab's player. */
 export const tabStore = new Store(() => sessionStorage);

@@ -22,13 +22,16 @@ async function copyFrom(input) {
  * @param {string} caption
  * @param {Element} status Says how that went.
  * @param {string} success
+ * @param {() => void} [onCopy] By the button, or by hand.
  */
-export function copyRow(caption, status, success) {
-  const input = html('input', { readonly: true });
+export function copyRow(caption, status, success, onCopy) {
+  const input = html('input', { readonly: true, oncopy: onCopy });
   const copy = button(t('Copy'), async () => {
     const isCopied = await copyFrom(input);
     status.textContent = isCopied ? success : t('Copy the selected text by hand.');
-    if (isCopied) copy.focus();
+    if (!isCopied) return;
+    onCopy?.();
+    copy.focus();
   });
   copy.setAttribute('aria-label', `${t('Copy')}: ${caption}`);
 

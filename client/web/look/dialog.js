@@ -1,7 +1,6 @@
-import { asRefusal } from '../link/protocol.js';
 import { t } from '../words/language.js';
-import { describeRefusal } from '../words/trouble.js';
 import { button, form, html } from './dom.js';
+import { oneAtATime, problemLine, showProblem } from './problems.js';
 
 /** @import { Child } from './dom.js' */
 
@@ -32,29 +31,28 @@ export function openForm(title, action, submit, ...content) {
     button(t('Cancel'), () => dialog.close()),
     html('button', { class: 'primary' }, action),
   );
+  const attempt = oneAtATime();
+  const oninput = () => showProblem(problem, '');
   const onSubmit = async () => (await attempt(problem, submit)) && dialog.close();
-  const dialog = openDialog(title, form(onSubmit, { class: 'stack' }, ...content, problem, buttons));
+  const dialog = openDialog(title, form(onSubmit, { class: 'stack', oninput }, ...content, problem, buttons));
   return dialog;
+}
+
+/**
+ * @param {string} title @param {string} text @param {string} yes @param {string} no
+ * @returns {Promise<boolean>} False too if it is closed unanswered.
+ */
+export function askQuestion(title, text, yes, no) {
+  const buttons = html(
+    'div',
+    { class: 'buttons' },
+    button(no, () => dialog.close()),
+    button(yes, () => dialog.close('yes'), 'primary'),
+  );
+  const dialog = openDialog(title, html('div', { class: 'stack' }, html('p', {}, text), buttons));
+  return new Promise((resolve) => dialog.addEventListener('close', () => resolve(dialog.returnValue === 'yes')));
 }
 
 export function closeDialogs() {
   for (const dialog of document.querySelectorAll('dialog')) dialog.close();
-}
-
-export const problemLine = () => html('p', { class: 'problem', role: 'alert' });
-
-/**
- * Does something that may be refused, and then says why in `problem`.
- * @param {Element} problem
- * @param {() => unknown} act
- */
-export async function attempt(problem, act) {
-  problem.textContent = '';
-  try {
-    await act();
-    return true;
-  } catch (error) {
-    problem.textContent = describeRefusal(asRefusal(error));
-    return false;
-  }
 }

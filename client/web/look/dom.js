@@ -40,6 +40,12 @@ export function button(text, onclick, look) {
   return html('button', { type: 'button', class: look, onclick }, text);
 }
 
+/** @param {string} label @param {string} shape A path in a square of 24. @param {() => void} onclick */
+export function iconButton(label, shape, onclick) {
+  const icon = svg('svg', { viewBox: '0 0 24 24', 'aria-hidden': 'true' }, svg('path', { d: shape }));
+  return html('button', { type: 'button', class: 'quiet icon', title: label, 'aria-label': label, onclick }, icon);
+}
+
 /** @param {string} caption @param {HTMLElement} control */
 export function field(caption, control) {
   return html('label', { class: 'field' }, html('span', {}, caption), control);
@@ -91,20 +97,6 @@ export function form(onSubmit, attributes, ...children) {
     onSubmit();
   };
   return html('form', { ...attributes, onsubmit }, ...children);
-}
-
-/**
- * The first click of two can put another button under the pointer.
- * @param {HTMLElement} area
- */
-export function ignoreSecondClicks(area) {
-  /** @param {MouseEvent} event */
-  function onClick(event) {
-    if (event.detail <= 1) return;
-    event.stopPropagation();
-    event.preventDefault();
-  }
-  area.addEventListener('click', onClick, true);
 }
 
 /**

@@ -10,12 +10,19 @@ const DEFAULTS = {
   chatMuted: false,
 };
 
-/** What the user has chosen; empty text means "as the system has it". */
-export const preferences = { ...DEFAULTS, ...browserStore.get('preferences', {}) };
+const stored = () => ({ ...DEFAULTS, ...browserStore.get('preferences', {}) });
+
+/** What the user has chosen, in any tab; empty text means "as the system has it". */
+export const preferences = stored();
 
 /** @param {Partial<typeof DEFAULTS>} changes */
 export function setPreferences(changes) {
-  browserStore.set('preferences', Object.assign(preferences, changes));
+  browserStore.set('preferences', { ...stored(), ...changes });
+  followStore();
+}
+
+function followStore() {
+  Object.assign(preferences, stored());
   applyTheme();
   dispatchEvent(new Event('preferences'));
 }
@@ -26,5 +33,6 @@ function applyTheme() {
   document.documentElement.dataset.theme = preferences.theme || (systemIsDark.matches ? 'dark' : 'light');
 }
 
+addEventListener('storage', followStore);
 systemIsDark.addEventListener('change', applyTheme);
 applyTheme();

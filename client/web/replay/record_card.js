@@ -1,11 +1,10 @@
 // What is known of a game beyond its moves, and the ways to take it along.
 
-import { addressForOthers } from '../invite/address_picker.js';
-import { linkTo } from '../link/address.js';
+import { addressPicker } from '../invite/address_picker.js';
 import { fetchRecord } from '../link/archive.js';
 import { copyRow } from '../look/copy_row.js';
-import { attempt, problemLine } from '../look/dialog.js';
 import { button, html } from '../look/dom.js';
+import { attempt, problemLine } from '../look/problems.js';
 import { describeOpening } from '../words/archive.js';
 import { t } from '../words/language.js';
 import { openingName } from '../words/rules.js';
@@ -54,7 +53,8 @@ function openingStory(game) {
 export function recordCard(session, game) {
   const status = html('p', { class: 'notice', role: 'status' });
   const problem = problemLine();
-  const address = copyRow(t('Link to this game'), status, t('The link is copied.'));
+  const address = addressPicker(session, () => gameLink.show(address.linkFor({ game: game.id })));
+  const gameLink = copyRow(t('Link to this game'), status, t('The link is copied.'), address.remember);
   const moves = copyRow(t('Moves as text'), status, t('The moves are copied.'));
   moves.show(game.moves.join(' '));
   const isUnlisted = game.locked || !game.settings.public;
@@ -64,14 +64,11 @@ export function recordCard(session, game) {
     html('h2', {}, t('Share and save')),
     isUnlisted && html('p', { class: 'muted' }, t('This game is not listed, but anyone with the link can see it.')),
     address.element,
+    gameLink.element,
     moves.element,
     html('div', { class: 'controls' }, ...downloadButtons(session, game.id, problem)),
     status,
     problem,
   );
-  return {
-    element: html('div', { class: 'record aside stack' }, openingStory(game), sharing),
-    /** The server's public address may become known after the game. */
-    show: () => address.show(linkTo({ game: game.id, access: session.accessCode }, addressForOthers(session))),
-  };
+  return html('div', { class: 'record aside stack' }, openingStory(game), sharing);
 }

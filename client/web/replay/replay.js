@@ -1,7 +1,9 @@
 import { Board } from '../board/board.js';
+import { seekPrompt } from '../home/quick_match.js';
 import { navigate } from '../link/address.js';
 import { colorOfMove } from '../link/protocol.js';
-import { button, checkField, html, ignoreSecondClicks, setText } from '../look/dom.js';
+import { button, checkField, html, setText } from '../look/dom.js';
+import { draft } from '../look/drafts.js';
 import { preferences, setPreferences } from '../look/preferences.js';
 import { MoveList } from '../room/move_list.js';
 import { playerCard } from '../room/players.js';
@@ -18,6 +20,8 @@ import { moveSlider, stepByWheel } from './stepping.js';
 
 /** Fifth moves are proposed when this many stones are down. */
 const STONES_BEFORE_FIFTHS = 4;
+
+export const placeInReplay = draft('replay', { game: '', shown: 0 });
 
 /** @param {Result} result @param {Color} color */
 function scoreOf({ winner, reason }, color) {
@@ -46,7 +50,7 @@ function positionAfter({ settings, moves, opening, result }, shown) {
 /** @param {ArchivedGame} game @param {number} shown @returns {[headline: string, detail: string]} */
 function describePosition(game, shown) {
   const { moves, result } = game;
-  if (shown === moves.length) return [describeOutcome(result), describeResult(result, moves.length)];
+  if (shown === moves.length) return [describeOutcome(game), describeResult(result, moves.length)];
   const progress = t('Move {number} of {count}', { number: shown, count: moves.length });
   if (shown === 0) return [t('Empty board'), progress];
   return [`${colorName(colorOfMove(shown - 1))} ${moveName(moves[shown - 1])}`, progress];
@@ -60,7 +64,6 @@ function roomPrompt(link) {
   const news = html('p', { role: 'status' });
   const back = button(t('Back to the room'), () => navigate({ code: link.room?.code }), 'primary');
   const element = html('div', { class: 'prompt' }, news, html('div', { class: 'buttons' }, back));
-  ignoreSecondClicks(element);
 
   function show() {
     const { room } = link;
@@ -87,10 +90,10 @@ function numbersSwitch() {
 export function replayView(link, game) {
   const title = versus(game.black, game.white);
   const board = new Board(game.settings.size);
-  const moves = new MoveList(update, game);
+  const moves = new MoveList(onStep, game);
   const slider = moveSlider(moves, game.moves.length);
   const room = roomPrompt(link);
-  const record = recordCard(link.session, game);
+  const seek = seekPrompt(link);
   const lines = [html('strong'), html('span')];
   const status = html('p', { class: 'status', role: 'status' }, lines[0], ' ', lines[1]);
   const about = html(
@@ -105,19 +108,26 @@ export function replayView(link, game) {
     { class: 'room replay with-aside' },
     html('div', { class: 'players' }, cardOf(game, 'black'), cardOf(game, 'white')),
     board.element,
-    html('div', { class: 'play' }, status, room.element),
+    html('div', { class: 'play' }, status, room.element, seek.element),
     moves.element,
     about,
-    record.element,
+    recordCard(link.session, game),
   );
   moves.show(game.moves);
   moves.element.append(slider.element, numbersSwitch());
   stepByWheel(board.element, moves);
+  const place = placeInReplay.read();
+  if (place.game === game.id) moves.stepTo(place.shown);
+
+  function onStep() {
+    placeInReplay.write({ game: game.id, shown: moves.shown });
+    update();
+  }
 
   function update() {
     board.show(positionAfter(game, moves.shown));
     describePosition(game, moves.shown).forEach((text, index) => setText(lines[index], text));
-    for (const part of [slider, room, record]) part.show();
+    for (const part of [slider, room, seek]) part.show();
   }
   const onKey = (/** @type {KeyboardEvent} */ event) => moves.onKey(event);
   addEventListener('keydown', onKey);

@@ -1,6 +1,7 @@
-import { attempt, problemLine } from '../look/dialog.js';
 import { button, form, html, setText } from '../look/dom.js';
+import { keepDraft } from '../look/drafts.js';
 import { preferences, setPreferences } from '../look/preferences.js';
+import { attempt, problemLine, showProblem } from '../look/problems.js';
 import { t } from '../words/language.js';
 
 /** @import { Link } from '../link/link.js' */
@@ -20,8 +21,34 @@ function drawLine({ from, channel, text }) {
   return html('p', {}, sender, ' ', html('bdi', {}, text));
 }
 
-/** @param {Link} link */
-export function chatPanel(link) {
+/**
+ * A button with the latest line that has come while the log was out of sight. It leads there.
+ * @param {HTMLElement} log
+ */
+function unreadButton(log) {
+  const element = button('', () => log.scrollIntoView({ block: 'center' }), 'unread');
+  let isInSight = false;
+  element.hidden = true;
+  new IntersectionObserver(
+    (entries) => {
+      isInSight = entries[entries.length - 1].intersectionRatio > 0.9;
+      element.hidden ||= isInSight;
+    },
+    { threshold: 0.9 },
+  ).observe(log);
+
+  /** @param {ChatLine} line */
+  function hear({ from, text }) {
+    if (isInSight) return;
+    element.hidden = false;
+    element.replaceChildren(html('b', {}, html('bdi', {}, from.name)), ' ', html('bdi', {}, text));
+    element.setAttribute('aria-label', t('New in the chat: {line}', { line: element.textContent ?? '' }));
+  }
+  return { element, hear };
+}
+
+/** @param {Link} link @param {string} code */
+export function chatPanel(link, code) {
   /** @type {Map<ChatLine, HTMLElement>} */
   const drawn = new Map();
   const log = html('div', { role: 'log', tabindex: 0, 'aria-label': t('Chat') });
@@ -31,9 +58,16 @@ export function chatPanel(link) {
     enterkeyhint: 'send',
     'aria-label': t('Your message'),
   });
+  const typed = keepDraft(`chat ${code}`, input);
+  const unread = unreadButton(log);
   const problem = problemLine();
   const mute = button('', () => setPreferences({ chatMuted: !preferences.chatMuted }), 'quiet');
-  const entry = form(send, { class: 'row' }, input, html('button', {}, t('Send')));
+  const entry = form(
+    send,
+    { class: 'row', oninput: () => showProblem(problem, '') },
+    input,
+    html('button', {}, t('Send')),
+  );
   const element = html(
     'section',
     { class: 'chat aside card' },
@@ -46,6 +80,7 @@ export function chatPanel(link) {
   async function send() {
     const text = input.value.replace(/\s+/g, ' ').trim();
     input.value = '';
+    typed.drop();
     if (text && !(await attempt(problem, () => link.ask({ type: 'chat', text })))) input.value ||= text;
   }
 
@@ -73,5 +108,10 @@ export function chatPanel(link) {
     setText(mute, preferences.chatMuted ? t('Unmute') : t('Mute'));
     showLines(preferences.chatMuted ? [] : link.chat);
   }
-  return { element, show };
+
+  /** @param {ChatLine} line One that has just come. */
+  function hear(line) {
+    if (!preferences.chatMuted && line.from.id !== link.session.welcome?.player) unread.hear(line);
+  }
+  return { element, unread: unread.element, show, hear };
 }

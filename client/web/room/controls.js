@@ -1,12 +1,14 @@
 // What a player may ask for, read off the room's state. The server still judges every request.
 
-import { nameField } from '../home/name_field.js';
 import { openInviteDialog } from '../invite/invite_dialog.js';
 import { followLink, linkTo } from '../link/address.js';
 import { hasComputer, hasFreeSeat } from '../link/protocol.js';
 import { openForm } from '../look/dialog.js';
 import { button, html } from '../look/dom.js';
+import { playerField } from '../players/player_field.js';
 import { t } from '../words/language.js';
+import { confirmAbort, confirmPass, confirmResignation, confirmRestart } from './confirmations.js';
+import { isOpponentAway } from './prompts.js';
 
 /** @import { Link } from '../link/link.js' */
 /** @import { Message, Room } from '../link/protocol.js' */
@@ -18,39 +20,10 @@ import { t } from '../words/language.js';
  */
 const canOffer = ({ offer, you }, kind) => !offer || (offer.by !== you && offer.kind === kind);
 
-/** @param {Link} link */
-function confirmResignation(link) {
-  // Taken now: if another game begins while the question is open, that one is not resigned.
-  const game = link.room?.game;
-  const question = html('p', {}, t('Resign this game? Your opponent wins it.'));
-  openForm(t('Resign'), t('Resign'), () => link.ask({ type: 'resign', game }), question);
-}
-
-/** @param {Link} link */
-function confirmPass(link) {
-  const turn = link.room?.turn?.id;
-  const question = html('p', {}, t('Place no stone this turn? Two passes in a row draw the game.'));
-  openForm(t('Pass'), t('Pass'), () => link.ask({ type: 'pass', turn }), question);
-}
-
-/**
- * The computer agrees at once, so a slip of the finger would end the game.
- * @param {Link} link
- */
-function confirmRestart(link) {
-  const game = link.room?.game;
-  const question = html('p', {}, t('Call this game off, and start again?'));
-  openForm(t('New game'), t('New game'), () => link.ask({ type: 'offer', kind: 'rematch', game }), question);
-}
-
 /** @param {Link} link @param {string} code */
 function takeSeat(link, code) {
-  const name = nameField(link);
-  const sit = async () => {
-    await name.use();
-    await link.join(code, 'player');
-  };
-  openForm(t('Take the free seat'), t('Play'), sit, name.element);
+  const who = playerField(link);
+  openForm(t('Take the free seat'), t('Play'), async () => (await who.use()) && link.join(code, 'player'), who.element);
 }
 
 /** @param {Link} link @param {string} code @param {(request: Message) => void} send */
@@ -66,7 +39,7 @@ export function controls(link, code, send) {
     else send({ type: 'offer', kind: 'rematch' });
   });
   const invite = button(t('Invite a friend'), () => openInviteDialog(link, code), 'primary');
-  const unseat = button(t('Free the other seat'), () => send({ type: 'unseat' }));
+  const abort = button(t('Call the game off'), () => confirmAbort(link));
   const sit = button(t('Take the free seat'), () => takeSeat(link, code), 'primary');
   // A link, so that it also works once the room has closed.
   const replay = html('a', { class: 'button' }, t('Replay'));
@@ -83,7 +56,7 @@ export function controls(link, code, send) {
     pause,
     newGame,
     replay,
-    unseat,
+    abort,
   );
 
   /** @param {Room} room */
@@ -91,7 +64,6 @@ export function controls(link, code, send) {
     const isSeated = room.you !== null;
     const isPlaying = room.status === 'playing';
     const isMyTurn = room.turn?.seat === room.you;
-    const isUnbegun = isPlaying && room.moves.length === 0;
     element.disabled = !link.online;
     for (const control of [undo, draw, resign, pass, pause]) control.hidden = !isSeated || !isPlaying;
     undo.hidden ||= !room.settings.undo;
@@ -100,10 +72,10 @@ export function controls(link, code, send) {
     pass.disabled = !isMyTurn || room.paused || !room.turn?.pass;
     pause.disabled = room.paused || !canOffer(room, 'pause');
     draw.disabled = !canOffer(room, 'draw');
-    newGame.hidden = !isSeated || hasFreeSeat(room) || isUnbegun;
+    newGame.hidden = !isSeated || hasFreeSeat(room) || (isPlaying && room.moves.length === 0);
     newGame.disabled = !canOffer(room, 'rematch');
     newGame.classList.toggle('primary', !isPlaying && !room.offer);
-    unseat.hidden = room.you !== room.host || hasFreeSeat(room) || hasComputer(room) || (isPlaying && !isUnbegun);
+    abort.hidden = !isSeated || !room.abortable || isOpponentAway(room); // The prompt for a claim has it then.
     replay.hidden = !room.result || !room.game;
     replay.href = linkTo({ game: room.game ?? undefined });
     invite.hidden = !isSeated || !hasFreeSeat(room);

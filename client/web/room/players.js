@@ -1,9 +1,13 @@
-import { colorOf, isComputer } from '../link/protocol.js';
-import { html, setText } from '../look/dom.js';
+import { colorOf, hasComputer, isComputer } from '../link/protocol.js';
+import { html, iconButton, setText } from '../look/dom.js';
 import { colorName } from '../words/game.js';
 import { t } from '../words/language.js';
+import { confirmUnseating } from './confirmations.js';
 
+/** @import { Link } from '../link/link.js' */
 /** @import { Color, Participant, Room } from '../link/protocol.js' */
+
+const PERSON_MINUS = 'M9 11a3.5 3.5 0 1 0 0-7a3.5 3.5 0 0 0 0 7M2 20c0-3.5 3-6 7-6s7 2.5 7 6M16 10h6';
 
 /** @param {number} score */
 function formatScore(score) {
@@ -23,13 +27,22 @@ function describeKind(player) {
 /**
  * A player's colour, name, kind and score.
  * @param {Element} [clock]
+ * @param {Element} [action] A button that concerns the player.
  */
-export function playerCard(clock) {
+export function playerCard(clock, action) {
   const stone = html('span');
   const name = html('bdi', { class: 'name' });
   const facts = html('span', { class: 'facts' });
   const points = html('span', { class: 'score', title: t('Score') });
-  const element = html('div', { class: 'player card' }, stone, name, facts, points, clock);
+  const element = html(
+    'div',
+    { class: 'player card' },
+    stone,
+    name,
+    facts,
+    html('div', { class: 'tail' }, action, points),
+    clock,
+  );
 
   /** @param {Participant | null} player @param {Color} color @param {number | null} score @param {string[]} remarks */
   function show(player, color, score, ...remarks) {
@@ -43,11 +56,14 @@ export function playerCard(clock) {
 
 /**
  * The card of one seat, with its holder's presence and clock. It is lit while that seat is to act.
+ * @param {Link} link
  * @param {number} seat
  * @param {Element} clock
  */
-export function seatCard(seat, clock) {
-  const card = playerCard(clock);
+export function seatCard(link, seat, clock) {
+  // Here, where no other button ever stands.
+  const unseat = iconButton(t('Free the other seat'), PERSON_MINUS, () => confirmUnseating(link, seat));
+  const card = playerCard(clock, unseat);
   const { element } = card;
 
   /** @param {Room} room */
@@ -56,6 +72,9 @@ export function seatCard(seat, clock) {
     const isOffline = occupant?.online === false;
     const score = occupant && room.score[seat];
     card.show(occupant, colorOf(room, seat), score, seat === room.you ? t('you') : '', isOffline ? t('offline') : '');
+    const hasBegun = room.status === 'playing' && room.moves.length > 0;
+    unseat.hidden = room.you !== room.host || seat === room.you || !occupant || hasComputer(room) || hasBegun;
+    unseat.disabled = !link.online;
     element.classList.toggle('timed', Boolean(room.clock));
     element.classList.toggle('free', !occupant);
     element.classList.toggle('offline', isOffline);

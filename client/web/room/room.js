@@ -1,11 +1,11 @@
 import { Board } from '../board/board.js';
+import { seekPrompt } from '../home/quick_match.js';
 import { openInviteDialog } from '../invite/invite_dialog.js';
-import { navigate } from '../link/address.js';
 import { asRefusal, hasComputer } from '../link/protocol.js';
-import { openForm } from '../look/dialog.js';
-import { button, html, ignoreSecondClicks, setText } from '../look/dom.js';
+import { button, html, setText } from '../look/dom.js';
 import { preferences } from '../look/preferences.js';
-import { describeEvent, detail, headline, moveName } from '../words/game.js';
+import { rearrange } from '../look/stray_clicks.js';
+import { describeEvent, describeSwap, detail, headline, moveName } from '../words/game.js';
 import { t } from '../words/language.js';
 import { describeFoul, describeSettings } from '../words/rules.js';
 import { describeRefusal } from '../words/trouble.js';
@@ -13,36 +13,46 @@ import { announcement } from './announcements.js';
 import { liveBoard } from './board_view.js';
 import { chatPanel } from './chat.js';
 import { clockFace } from './clock.js';
+import { confirmLeaving } from './confirmations.js';
 import { controls } from './controls.js';
 import { MoveList } from './move_list.js';
 import { seatCard } from './players.js';
 import { claimPrompt, offerPrompt } from './prompts.js';
 import { playSound, soundChange } from './sounds.js';
+import { StatusLine } from './status_line.js';
 import { TurnPrompt } from './turn_prompt.js';
 
 /** @import { BoardView } from '../board/board.js' */
 /** @import { Link } from '../link/link.js' */
-/** @import { Message, Room } from '../link/protocol.js' */
+/** @import { ChatLine, Message, Room } from '../link/protocol.js' */
 
-const NOTICE_TIME = 6000;
 const TICK = 50;
+
+/**
+ * True if the keyboard can do nothing where it is.
+ * @param {Element | null} holder What had the focus last.
+ */
+function hasLostFocus(holder) {
+  if (!holder?.isConnected || holder.matches('body, main, .status')) return true;
+  return Boolean(holder.closest('[hidden], :disabled, dialog:not([open])'));
+}
 
 /** The board and all around it. */
 export class RoomView {
-  #headline = html('strong');
-  #detail = html('span');
-  #status = html('p', { class: 'status', role: 'status', tabindex: -1 }, this.#headline, ' ', this.#detail);
-  #notice = html('p', { class: 'notice', role: 'status' });
+  #status = new StatusLine(() => this.update());
   #announcement = html('p', { class: 'unseen', 'aria-live': 'polite' });
   #facts = html('p', { class: 'muted' });
-  #moves = new MoveList(() => this.update());
-  #noticeExpiry = 0;
+  #moves = new MoveList(() => this.#onGesture());
+  /** The status and the prompts, which stay in sight together. */
+  #dock = html('div', { class: 'dock' });
   /** @type {Room | null} */
   #shown = null;
+  #isDisposed = false;
   #link;
   #isBare;
   #board;
   #turn;
+  #chat;
   #parts;
 
   /**
@@ -56,31 +66,27 @@ export class RoomView {
     this.#board = new Board(room.settings.size, {
       chosen: (point) => this.#place(point),
       barred: (point) => this.#explainBar(point),
-      aimed: () => this.update(),
+      aimed: () => this.#onGesture(),
+      emptyHanded: () => this.#explainLookingBack(),
     });
     const send = (/** @type {Message} */ request) =>
       this.#report(link.ask({ ...request, game: link.room?.game ?? undefined }));
     this.#turn = new TurnPrompt(link, (request) => this.#report(request));
     const clocks = [0, 1].map((seat) => clockFace(link, seat, () => this.#warnOfTime()));
-    const cards = clocks.map((clock, seat) => seatCard(seat, clock.element));
+    const cards = clocks.map((clock, seat) => seatCard(link, seat, clock.element));
     const claim = claimPrompt(link, send);
-    const actions = [this.#turn, offerPrompt(link, send), claim, controls(link, room.code, send)];
-    const chat = chatPanel(link);
-    this.#parts = [...cards, ...clocks, ...actions, chat];
+    const prompts = [this.#turn, claim, offerPrompt(link, send), seekPrompt(link)];
+    const buttons = controls(link, room.code, send);
+    const chat = (this.#chat = chatPanel(link, room.code));
+    this.#parts = [...cards, ...clocks, ...prompts, buttons, chat];
 
     const players = html('div', { class: 'players' }, ...cards.map((card) => card.element));
-    const play = html(
-      'div',
-      { class: 'play' },
-      this.#status,
-      this.#announcement,
-      this.#notice,
-      ...actions.map((part) => part.element),
-    );
-    ignoreSecondClicks(play);
+    const news = html('div', { class: 'news' }, this.#status.element, chat.unread);
+    this.#dock.append(news, ...prompts.map((part) => part.element));
+    const play = html('div', { class: 'play' }, this.#dock, this.#announcement, buttons.element);
     const title = html('h1', { class: isBare && 'unseen' }, t('Room {code}', { code: room.code }));
     this.element = isBare
-      ? html('main', { class: 'bare' }, title, players, this.#board.element, this.#status)
+      ? html('main', { class: 'bare' }, title, players, this.#board.element, this.#status.element)
       : html(
           'main',
           { class: 'room' },
@@ -98,11 +104,16 @@ export class RoomView {
       () => [claim, ...clocks].forEach((part) => this.#shown && part.show(this.#shown)),
       TICK,
     );
+    // A dialog gives the focus back to its button, which may be gone.
+    const onClose = () => hasLostFocus(document.activeElement) && this.#refocus();
     addEventListener('keydown', onKey);
+    addEventListener('close', onClose, true);
     this.dispose = () => {
       stopListening();
       clearInterval(ticking);
       removeEventListener('keydown', onKey);
+      removeEventListener('close', onClose, true);
+      this.#isDisposed = true;
     };
   }
 
@@ -113,30 +124,46 @@ export class RoomView {
   }
 
   update() {
-    if (!this.#link.room) return;
+    if (!this.#link.room || this.#isDisposed) return;
     const room = this.#isBare ? { ...this.#link.room, you: null } : this.#link.room;
     const focused = document.activeElement;
-    const hadFocus = this.element.contains(focused);
-    this.element.classList.toggle('with-aside', Boolean(this.#link.session.welcome?.chat));
-    this.#moves.show(room.moves);
-    for (const part of this.#parts) part.show(room);
-    this.#board.show({ ...this.#boardView(room), numbers: preferences.moveNumbers });
-    setText(this.#headline, headline(room));
-    setText(this.#detail, this.#describe(room));
-    setText(this.#facts, `${describeSettings(room.settings)} · ${t('Watching: {count}', { count: room.spectators })}`);
-    // Not to the board, where a second Enter would place a stone.
-    if (hadFocus && (!focused?.isConnected || focused.closest('[hidden], :disabled')))
-      this.#status.focus({ preventScroll: true });
+    const hadFocus = focused !== this.element && this.element.contains(focused);
+    if (this.#shown) rearrange(this.element, () => this.#draw(room));
+    else this.#draw(room);
+    if (hadFocus && hasLostFocus(focused)) this.#refocus();
 
     soundChange(this.#shown, room);
     if (this.#shown) this.#announce(this.#shown, room);
     this.#shown = room;
   }
 
+  /** @param {Room} room */
+  #draw(room) {
+    this.#moves.show(room.moves);
+    for (const part of this.#parts) part.show(room);
+    this.#board.show({ ...this.#boardView(room), numbers: preferences.moveNumbers });
+    this.#status.show(...this.#describe(room));
+    setText(this.#facts, `${describeSettings(room.settings)} · ${t('Watching: {count}', { count: room.spectators })}`);
+    this.#dock.classList.toggle('prompting', Boolean(this.#dock.querySelector('.prompt:not([hidden])')));
+    this.element.classList.toggle('with-aside', !this.#chat.element.hidden);
+  }
+
+  #refocus() {
+    const { room } = this.#link;
+    if (room?.turn && room.you !== null) this.#board.focus();
+    else this.#status.element.focus({ preventScroll: true });
+  }
+
+  /** The user has moved on from whatever the last notice was about. */
+  #onGesture() {
+    this.#status.notify('');
+    this.update();
+  }
+
   /** @param {HTMLElement} title @param {Room} room */
   #buildAbout(title, room) {
     const invite = !hasComputer(room) && button(t('Invite'), () => openInviteDialog(this.#link, room.code));
-    const leave = button(t('Leave'), () => this.#leave(), 'quiet');
+    const leave = button(t('Leave'), () => confirmLeaving(this.#link), 'quiet');
     return html('div', { class: 'about' }, html('div', { class: 'heading' }, title, invite, leave), this.#facts);
   }
 
@@ -149,43 +176,55 @@ export class RoomView {
 
   /** @param {string} at */
   #place(at) {
-    this.#notify('');
     if (this.#shown?.turn?.action !== 'propose') this.#report(this.#link.takeTurn({ type: 'move', at }));
     else if (this.#turn.toggle(at)) this.update();
-    else this.#notify(t('You have marked enough. Click a marked point to free it.'));
+    else this.#status.notify(t('You have marked enough. Click a marked point to free it.'));
   }
 
   /** @param {string} point */
   #explainBar(point) {
     const { forbidden, only } = this.#shown?.turn ?? {};
     if (forbidden?.[point]) {
-      this.#notify(
+      this.#status.notify(
         t('{point} is forbidden to black: {reason}.', {
           point: moveName(point),
           reason: describeFoul(forbidden[point]),
         }),
       );
     } else {
-      this.#notify(
+      this.#status.notify(
         only ? t('Only the shaded points are allowed now.') : t('That point is symmetric to one that you have marked.'),
       );
     }
   }
 
-  /** @param {Room} room */
+  #explainLookingBack() {
+    const isLookingBack = this.#moves.lookingBackTo !== null;
+    if (isLookingBack && this.#shown?.turn && this.#shown.you !== null) {
+      this.#status.notify(t('This is an earlier position. Press Live to play on.'));
+    }
+  }
+
+  /** @param {Room} room @returns {[headline: string, detail: string]} */
   #describe(room) {
     const { lookingBackTo } = this.#moves;
     const { unconfirmed } = this.#board;
-    if (unconfirmed) return t('Tap {point} again to play there.', { point: moveName(unconfirmed) });
-    if (lookingBackTo === null) return detail(room);
-    return t('Looking back at move {number} of {count}', { number: lookingBackTo, count: room.moves.length });
+    if (lookingBackTo !== null) {
+      const place = t('Looking back at move {number} of {count}', { number: lookingBackTo, count: room.moves.length });
+      const isMyTurn = room.turn?.seat === room.you && !room.paused;
+      return [place, isMyTurn ? t('The game waits for you: press Live.') : headline(room)];
+    }
+    if (unconfirmed) return [headline(room), t('Tap {point} again to play there.', { point: moveName(unconfirmed) })];
+    return [headline(room), room.turn && this.#link.isWaiting ? t('Waiting for the server…') : detail(room)];
   }
 
   /** @param {Room} before @param {Room} room */
   #announce(before, room) {
     const news = announcement(before, room);
     if (news) this.#announcement.textContent = news;
-    if (before.you !== null && room.you === null) this.#notify(t('You no longer have a seat here, but you can watch.'));
+    if (room.turn && before.game === room.game && before.black !== room.black) this.#status.notify(describeSwap(room));
+    if (before.you !== null && room.you === null)
+      this.#status.notify(t('You no longer have a seat here, but you can watch.'));
   }
 
   #warnOfTime() {
@@ -194,35 +233,19 @@ export class RoomView {
   }
 
   /** @param {Message} message */
-  #onMessage({ type, event, by }) {
+  #onMessage(message) {
+    const { type, event, by } = message;
     const { room } = this.#link;
+    if (type === 'chat') this.#chat.hear(/** @type {ChatLine & Message} */ (message));
+    if (type === 'welcome' || (type === 'update' && message.result)) this.#status.notify('');
     if (type !== 'update' || !room || typeof by !== 'number' || event === 'presence') return;
-    this.#notify(by === room.you ? '' : describeEvent(event, room.seats[by]));
+    const hasLapsed = ['move', 'decision'].includes(event) && this.#shown?.offer && !room.offer && room.turn;
+    if (hasLapsed) this.#status.notify(t('The offer has lapsed.'));
+    else this.#status.notify(by === room.you ? '' : describeEvent(event, room.seats[by]));
   }
 
   /** @param {Promise<void>} request */
   #report(request) {
-    request.catch((error) => this.#notify(describeRefusal(asRefusal(error))));
-  }
-
-  /** @param {string} text */
-  #notify(text) {
-    this.#notice.textContent = text;
-    clearTimeout(this.#noticeExpiry);
-    this.#noticeExpiry = setTimeout(() => (this.#notice.textContent = ''), NOTICE_TIME);
-  }
-
-  #leave() {
-    const link = this.#link;
-    const leave = () => {
-      link.leave();
-      navigate({});
-    };
-    if (link.room?.status !== 'playing' || link.room.you === null || !link.online) {
-      leave();
-      return;
-    }
-    const question = t('Leave while the game goes on? Your seat is kept, and the start page leads back to it.');
-    openForm(t('Leave'), t('Leave'), leave, html('p', {}, question));
+    request.catch((error) => this.#status.notify(describeRefusal(asRefusal(error))));
   }
 }

@@ -1,11 +1,14 @@
 import { colorOfMove, hasComputer } from '../link/protocol.js';
 import { button, html, setText } from '../look/dom.js';
+import { draft } from '../look/drafts.js';
 import { colorName } from '../words/game.js';
 import { t } from '../words/language.js';
-import { instruction, optionName } from '../words/rules.js';
+import { describeFifths, instruction, optionName } from '../words/rules.js';
 
 /** @import { Link } from '../link/link.js' */
 /** @import { Room, Turn } from '../link/protocol.js' */
+
+const keptMarks = draft('fifths', { turn: '', points: /** @type {string[]} */ ([]) });
 
 /** @param {Room} room */
 function describePause(room) {
@@ -23,7 +26,7 @@ export class TurnPrompt {
   #text = html('p', { role: 'status' });
   #buttons = html('div', { class: 'buttons' });
   #propose = button('', () => this.#report(this.#link.takeTurn({ type: 'propose', points: this.draft })), 'primary');
-  #builtFor = { turn: 0, paused: false };
+  #builtFor = { turn: '', paused: false };
   #fifths = 0;
   #link;
   #report;
@@ -42,14 +45,17 @@ export class TurnPrompt {
     this.element.disabled = !this.#link.online;
     if (!turn || this.element.hidden) return;
 
-    if (turn.id !== this.#builtFor.turn) this.draft = [];
-    if (turn.id !== this.#builtFor.turn || paused !== this.#builtFor.paused) {
-      this.#builtFor = { turn: turn.id, paused };
+    const key = `${room.game} ${turn.id}`;
+    if (key !== this.#builtFor.turn || paused !== this.#builtFor.paused) {
+      this.#builtFor = { turn: key, paused };
+      const kept = keptMarks.read();
+      this.draft = kept.turn === key ? kept.points : [];
       const resume = () => this.#report(this.#link.ask({ type: 'resume', game: room.game }));
       this.#buttons.replaceChildren(...(paused ? [button(t('Resume'), resume, 'primary')] : this.#buttonsFor(turn)));
     }
     const next = colorName(colorOfMove(room.moves.length));
-    setText(this.#text, paused ? describePause(room) : instruction(turn.step ?? '', next));
+    const task = `${instruction(turn.step ?? '', next)} ${describeFifths(room)}`.trim();
+    setText(this.#text, paused ? describePause(room) : task);
     this.#fifths = room.fifths?.count ?? 0;
     setText(this.#propose, t('Propose ({marked} of {count})', { marked: this.draft.length, count: this.#fifths }));
     this.#propose.disabled = this.draft.length !== this.#fifths;
@@ -63,6 +69,7 @@ export class TurnPrompt {
     const isMarked = this.draft.includes(point);
     if (!isMarked && this.draft.length >= this.#fifths) return false;
     this.draft = isMarked ? this.draft.filter((other) => other !== point) : [...this.draft, point];
+    keptMarks.write({ turn: this.#builtFor.turn, points: this.draft });
     return true;
   }
 

@@ -1,10 +1,10 @@
 // Finished games in plain words.
 
-import { colorName, mention, moveName } from './game.js';
+import { describeWinner, mention, moveName } from './game.js';
 import { locale, t } from './language.js';
 import { formatTime } from './rules.js';
 
-/** @import { ArchivedGame, OpeningTurn, Result } from '../link/protocol.js' */
+/** @import { ArchivedGame, OpeningTurn } from '../link/protocol.js' */
 
 /** @param {number} ms Unix time. */
 export function formatDate(ms) {
@@ -19,9 +19,10 @@ export function formatMoveTime(ms) {
   return ms < 60000 ? t('{seconds} s', { seconds: (Math.floor(ms / 100) / 10).toFixed(1) }) : formatTime(ms);
 }
 
-/** @param {Result} result */
-export function describeOutcome({ winner, reason }) {
-  if (winner) return t('{color} wins', { color: colorName(winner) });
+/** @param {ArchivedGame} game */
+export function describeOutcome(game) {
+  const { winner, reason } = game.result;
+  if (winner) return describeWinner(game[winner], winner);
   return reason === 'aborted' ? t('Called off') : t('Drawn');
 }
 

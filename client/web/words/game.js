@@ -2,7 +2,7 @@
 
 import { colorOf, colorOfMove, isComputer } from '../link/protocol.js';
 import { t } from './language.js';
-import { activity, openingName } from './rules.js';
+import { activity, describeFifths, describeFoul, openingName } from './rules.js';
 
 /** @import { Color, Listing, Offer, Participant, Result, Room } from '../link/protocol.js' */
 
@@ -36,6 +36,12 @@ export function describePlayers(room, namedFirst = 0) {
   return room.seats[seat]?.online ? t('{name} is waiting', { name }) : t('{name} is away', { name });
 }
 
+/** @param {Participant | null} player Null once they have left. @param {Color} winner */
+export function describeWinner(player, winner) {
+  const color = colorName(winner);
+  return player ? t('{name} wins as {color}', { name: mention(player), color }) : t('{color} wins', { color });
+}
+
 /**
  * Whose turn it is, or who has won.
  * @param {Room} room
@@ -51,8 +57,8 @@ export function headline(room) {
   if (!room.result) return t('Waiting for an opponent');
   const { winner, reason } = room.result;
   if (!winner) return reason === 'aborted' ? t('Game over') : t("It's a draw");
-  const isMine = room.you !== null && colorOf(room, room.you) === winner;
-  return isMine ? t('You win!') : t('{color} wins', { color: colorName(winner) });
+  const seat = winner === 'black' ? room.black : 1 - room.black;
+  return seat === room.you ? t('You win!') : describeWinner(room.seats[seat], winner);
 }
 
 /**
@@ -69,9 +75,8 @@ export function detail(room) {
     return t('{name} is offline. The seat is kept.', { name: shortName(room, room.turn.seat) });
   }
   if (room.turn.step) {
-    return room.turn.seat === room.you
-      ? openingName(room.settings.opening)
-      : activity(room.turn, shortName(room, room.turn.seat));
+    if (room.turn.seat === room.you) return openingName(room.settings.opening);
+    return `${activity(room.turn, shortName(room, room.turn.seat))} ${describeFifths(room)}`.trim();
   }
   if (isComputer(room.seats[room.turn.seat]) && !room.paused) return t('The computer is thinking…');
   if (room.moves.at(-1) === 'pass') {
@@ -81,7 +86,7 @@ export function detail(room) {
 }
 
 /** @param {Result} result @param {number} moveCount */
-export function describeResult({ winner, reason }, moveCount) {
+export function describeResult({ winner, reason, cause }, moveCount) {
   const loser = colorName(winner === 'black' ? 'white' : 'black');
   switch (reason) {
     case 'five':
@@ -93,9 +98,13 @@ export function describeResult({ winner, reason }, moveCount) {
     case 'passes':
       return t('Both players passed.');
     case 'forbidden':
-      return t('Black played a forbidden move.');
+      return cause
+        ? t('Black played a forbidden move: {foul}.', { foul: describeFoul(cause) })
+        : t('Black played a forbidden move.');
     case 'time':
-      return t('{loser} ran out of time.', { loser });
+      return cause === 'turn_cap'
+        ? t('{loser} went over the limit for one turn.', { loser })
+        : t('{loser} ran out of time.', { loser });
     case 'resign':
       return t('{loser} resigned.', { loser });
     case 'abandoned':
@@ -145,9 +154,19 @@ export function describeEvent(event, player) {
       return t('{name} agreed to the undo.', { name });
     case 'resume':
       return t('{name} resumed the game.', { name });
+    case 'abort':
+      return t('{name} called the game off.', { name });
     case 'leave':
       return t('A player left, and the seat is free.');
     default:
       return '';
   }
+}
+
+/** @param {Room} room Just after the swap. */
+export function describeSwap(room) {
+  if (room.you === null) return t('Colours swapped: {name} now plays black.', { name: shortName(room, room.black) });
+  return room.you === room.black
+    ? t('Colours swapped: you now play black.')
+    : t('Colours swapped: you now play white.');
 }

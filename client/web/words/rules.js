@@ -2,7 +2,7 @@
 
 import { t } from './language.js';
 
-/** @import { Settings } from '../link/protocol.js' */
+/** @import { Room, Settings } from '../link/protocol.js' */
 
 /** @param {string} rule */
 export function ruleName(rule) {
@@ -152,7 +152,9 @@ export function instruction(step, next) {
         'Choose your colour (Black moves next), or stay black and propose ten fifth moves; your opponent keeps one.',
       );
     case 'declare':
-      return t('Say how many fifth moves Black must propose; more make it harder for Black.');
+      return t(
+        'Say how many fifth moves Black must propose; more are harder for Black. Your opponent may then swap colours.',
+      );
     case 'propose':
       return t('Mark your fifth moves on the board, no two symmetric; your opponent keeps one.');
     case 'pick':
@@ -173,4 +175,13 @@ export function activity({ action, step }, name) {
   if (action === 'propose') return t('{name} is proposing fifth moves.', { name });
   if (step === 'pick') return t('{name} is picking one of the fifth moves.', { name });
   return t('{name} is placing a stone of the opening.', { name });
+}
+
+/**
+ * Their number, from when it is known until Black sets about them, since the choice of colour hangs on it.
+ * @param {Room} room
+ */
+export function describeFifths({ fifths, turn }) {
+  const isAhead = fifths && turn?.step !== 'propose' && turn?.step !== 'pick';
+  return isAhead ? t('Fifth moves that Black must propose: {count}.', { count: fifths.count }) : '';
 }

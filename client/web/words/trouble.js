@@ -18,8 +18,8 @@ export function describeRefusal(refusal) {
       return t('The server has changed. Reload the page.');
     case 'banned':
       return t("The server's host has banned you.");
-    case 'bad_name':
-      return t('Enter a name of 1 to 32 characters.');
+    case 'seek_ended':
+      return t('The quick match was stopped or taken over in another tab, or on another device.');
     case 'bad_access_code':
       return t('That is not the access code.');
     case 'bad_device_code':

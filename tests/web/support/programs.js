@@ -24,6 +24,7 @@ function start(program, args) {
       if (done) throw new Error(`${program} has ended`);
       return value;
     },
+    signal: (name) => child.kill(name),
     kill() {
       child.kill('SIGKILL');
       return exit;
@@ -72,8 +73,12 @@ export async function startServer(t, ...flags) {
     url: `http://gomoku.test:${port}/`,
     address: `127.0.0.1:${port}`,
     kill: () => program.kill(),
+    freeze: () => program.signal('SIGSTOP'),
+    thaw: () => program.signal('SIGCONT'),
     launch,
     administer: (...words) => execFileSync(SERVER, ['admin', '--data', data, ...words]),
+    /** The open connections end, and both sides know. */
+    cut: () => sockets.forEach((socket) => socket.destroy()),
     /** The open connections carry nothing more, and nobody is told. */
     silence: () => sockets.forEach((socket) => socket.unpipe()),
   };

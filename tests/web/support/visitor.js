@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before } from 'node:test';
+import { setTimeout as pause } from 'node:timers/promises';
 
 import axe from 'axe-core';
 import { chromium } from 'playwright-core';
@@ -10,7 +11,11 @@ import { chromium } from 'playwright-core';
 import { startServer } from './programs.js';
 
 export const PHONE = { viewport: { width: 360, height: 680 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+export const LOW_PHONE = { ...PHONE, viewport: { width: 390, height: 664 } };
 export const LARGE = { viewport: { width: 1440, height: 860 } };
+
+/** Within these, the page takes two taps for a double one. */
+const DOUBLE_TAP = { ms: 500, pixels: 30 };
 
 let browser;
 
@@ -39,7 +44,14 @@ export async function visit(t, url, options = LARGE) {
   return new Visitor(page, options.hasTouch);
 }
 
+export async function centreOf(locator) {
+  const { x, y, width, height } = await locator.evaluate((element) => element.getBoundingClientRect().toJSON());
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
 class Visitor {
+  #lastTap = { x: 0, y: 0, time: -Infinity };
+
   constructor(page, hasTouch) {
     this.page = page;
     this.hasTouch = hasTouch;
@@ -61,7 +73,17 @@ class Visitor {
   }
 
   press(name) {
-    return this.hasTouch ? this.button(name).tap() : this.button(name).click();
+    return this.hasTouch ? this.tap(this.button(name)) : this.button(name).click();
+  }
+
+  /** As a person does, it looks before it taps the same spot again. */
+  async tap(target, times = 1) {
+    const { x, y } = await centreOf(target);
+    const last = this.#lastTap;
+    if (Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP.pixels)
+      await pause(last.time + DOUBLE_TAP.ms - performance.now());
+    for (let count = 0; count < times; count++) await target.tap();
+    this.#lastTap = { x, y, time: performance.now() };
   }
 
   link(name) {
@@ -88,8 +110,7 @@ class Visitor {
   /** Waits until the point can be played, and plays it. */
   async play(point) {
     const cell = this.cell(point).and(this.page.locator('.playable'));
-    if (this.hasTouch) await cell.tap();
-    await (this.hasTouch ? cell.tap() : cell.click());
+    await (this.hasTouch ? this.tap(cell, 2) : cell.click());
   }
 
   /** Waits until the board holds these stones, in this order, such as "h8 i9". */
@@ -105,9 +126,24 @@ class Visitor {
     }, moves);
   }
 
+  /** Types the name, or finds that the browser plays as that player already. */
+  async introduce(name) {
+    const known = this.front.getByText(`Playing as ${name}`, { exact: true });
+    await known.or(this.field('Your name')).filter({ visible: true }).waitFor();
+    if (await known.isHidden()) await this.field('Your name').fill(name);
+  }
+
+  /** From the dialog that asks who is playing. */
+  async becomeSomeoneElse(name) {
+    await this.press('Someone else');
+    await this.field('Your name').fill(name);
+    await this.press('Continue');
+    await this.page.locator('header').getByRole('button', { name, exact: true }).waitFor();
+  }
+
   /** From the start page to the invite dialog. Gives the room's link. */
   async createRoom(name, fillIn = () => {}) {
-    await this.field('Your name').fill(name);
+    await this.introduce(name);
     await this.press('Create a room');
     await this.button('Create').waitFor();
     await fillIn();
@@ -118,7 +154,7 @@ class Visitor {
 
   /** From the start page into a game. `choose` may change the dialog's fields. */
   async playComputer(name, choose = () => {}) {
-    await this.field('Your name').fill(name);
+    await this.introduce(name);
     await this.press('Play the computer');
     await this.button('Start').waitFor();
     await choose();
@@ -149,7 +185,7 @@ class Visitor {
   }
 
   async accept(name) {
-    await this.field('Your name').fill(name);
+    await this.introduce(name);
     await this.press('Play');
     await this.page.getByRole('grid').waitFor();
   }
@@ -160,12 +196,12 @@ class Visitor {
   }
 
   /** The view must fit the screen's width, and pass axe. GOMOKU_SCREENSHOTS names a folder for a picture of it. */
-  async inspect(name) {
+  async inspect(name, fullPage = true) {
     const { width } = this.page.viewportSize();
     if (process.env.GOMOKU_SCREENSHOTS) {
       await this.page.screenshot({
         path: join(process.env.GOMOKU_SCREENSHOTS, `${width}-${name}.png`),
-        fullPage: true,
+        fullPage,
       });
     }
     assert.ok((await this.page.evaluate(() => document.documentElement.scrollWidth)) <= width, `${name} is too wide`);
@@ -189,6 +225,19 @@ export async function startGame(t, screen, { flags = [], choose = () => {} } = {
   const bo = await visit(t, invite, screen);
   await bo.accept('Bo');
   return { server, invite, ada, bo };
+}
+
+/** For startGame: opens the dialog's section of rules, and lets `act` change them. */
+export const custom = (act) => ({
+  async choose(ada) {
+    await ada.front.getByText('Rules and clock').click();
+    await act(ada);
+  },
+});
+
+/** One player places these stones, one after the other. */
+export async function lay(player, points) {
+  for (const point of points.split(' ')) await playMoves(player, player, point);
 }
 
 /** The two play these moves in turn, beginning with `mover`. */

@@ -1,0 +1,82 @@
+import { openGiveCodeDialog, openTakeCodeDialog } from '../invite/device_dialogs.js';
+import { NOBODY, forgetPlayer, namedPlayers } from '../link/players.js';
+import { closeDialogs, openDialog, openForm } from '../look/dialog.js';
+import { button, html } from '../look/dom.js';
+import { t } from '../words/language.js';
+import { nameEntry } from './name_entry.js';
+
+/** @import { Link } from '../link/link.js' */
+/** @import { Session } from '../link/session.js' */
+
+/** @param {Session} session */
+function askNewcomer(session) {
+  const entry = nameEntry(session, 'a new player');
+  openForm(t('Someone else'), t('Continue'), entry.use, entry.element);
+}
+
+/** @param {Session} session */
+function askNewName(session) {
+  const { name } = session.player;
+  const entry = nameEntry(session, 'this player');
+  entry.input.value = name;
+  const note = html('p', {}, t('The seats and games of {name} stay yours.', { name }));
+  openForm(t('Change my name'), t('Change'), entry.use, note, entry.element);
+}
+
+/** @param {Session} session */
+function confirmForgetting(session) {
+  const { player } = session;
+  const forget = () => {
+    forgetPlayer(player);
+    session.switchTo(NOBODY);
+  };
+  const question = t('This browser will no longer be able to play as {name}, or return to those seats.', {
+    name: player.name,
+  });
+  openForm(t('Forget this player'), t('Forget'), forget, html('p', {}, question));
+}
+
+/** @param {string} text @param {() => void} act @param {string} [look] */
+function choice(text, act, look) {
+  const choose = () => {
+    closeDialogs();
+    act();
+  };
+  return button(text, choose, look);
+}
+
+/** @param {Session} session */
+function playerChoices(session) {
+  return namedPlayers().map((player) => {
+    const isCurrent = player.token === session.player.token;
+    const element = choice(player.name, () => session.switchTo(player), isCurrent ? 'primary' : undefined);
+    element.setAttribute('aria-current', String(isCurrent));
+    return element;
+  });
+}
+
+/**
+ * The players of this browser and, apart from them, what can be done about the present one.
+ * @param {Link} link
+ */
+export function openWhoDialog(link) {
+  const { session } = link;
+  const { name } = session.player;
+  const own = [
+    html('h3', {}, t('Playing as {name}', { name })),
+    choice(t('Change my name'), () => askNewName(session)),
+    choice(t('Continue on another device'), () => openGiveCodeDialog(link)),
+    choice(t('Forget this player'), () => confirmForgetting(session)),
+  ];
+  openDialog(
+    t('Who is playing?'),
+    html(
+      'div',
+      { class: 'stack' },
+      ...playerChoices(session),
+      choice(t('Someone else'), () => askNewcomer(session)),
+      choice(t('Continue from another device'), () => openTakeCodeDialog(link)),
+      ...(name ? [html('hr'), ...own] : []),
+    ),
+  );
+}

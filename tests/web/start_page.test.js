@@ -1,0 +1,168 @@
+// The start page keeps up with what happens elsewhere, and with its user.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+
+import { finishGames } from './support/finished_games.js';
+import { startServer } from './support/programs.js';
+import { LARGE, playMoves, startGame, visit } from './support/visitor.js';
+
+test('it shows a seat taken elsewhere, the friend who joins, whose turn it is, the result and the seat left', async (t) => {
+  const server = await startServer(t);
+  const ada = await visit(t, server.url);
+  const home = await ada.openTab(server.url);
+  const invite = await ada.createRoom('Ada', () => ada.field('Show in the list').uncheck());
+  const row = home.page.locator('.rooms li');
+  await row.getByText('Your room').waitFor();
+  await home.pick('My games');
+
+  const bo = await visit(t, invite);
+  await bo.accept('Bo');
+  await row.getByText('Ada vs BoYour turn').waitFor();
+  await home.inspect('start-your-turn');
+  await playMoves(ada, bo, 'h8');
+  await row.getByText("Bo's turn").waitFor();
+  await playMoves(bo, ada, 'i9');
+  await bo.resign();
+  await home.link('Ada vs Bo You won').waitFor();
+  await ada.press('Leave');
+  await home.sees('No rooms here yet');
+});
+
+test("others' games are listed as they end, at most every 30 s", async (t) => {
+  const server = await startServer(t);
+  const cy = await visit(t, 'about:blank');
+  await cy.page.clock.install();
+  let [fetches, news] = [0, () => {}];
+  cy.page.on('request', (request) => request.url().includes('api/games') && fetches++);
+  cy.page.on('websocket', (socket) =>
+    socket.on('framereceived', ({ payload }) => /archive_changed/.test(payload) && news()),
+  );
+  await cy.page.goto(server.url);
+  await cy.sees('No public game has been finished here yet.');
+  await finishGames(t, server, [{}]);
+  await cy.link('Ada vs Bo').waitFor();
+
+  await Promise.all([new Promise((resolve) => (news = resolve)), finishGames(t, server, [{ names: ['Di', 'Ed'] }])]);
+  assert.equal(await cy.link('Di vs Ed').count(), 0);
+  assert.equal(fetches, 2);
+  await cy.page.clock.fastForward(30000);
+  await cy.link('Di vs Ed').waitFor();
+});
+
+test('a quick match that is cancelled on a dead connection pairs nobody', async (t) => {
+  const server = await startServer(t);
+  const ada = await visit(t, server.url);
+  await ada.sees('No rooms here yet');
+  const sought = new Promise((resolve) =>
+    ada.page.on('websocket', (socket) => {
+      let seekId;
+      socket.on('framesent', ({ payload }) => payload.includes('"seek"') && (seekId = JSON.parse(payload).id));
+      socket.on('framereceived', ({ payload }) => seekId && JSON.parse(payload).id === seekId && resolve());
+    }),
+  );
+  await ada.introduce('Ada');
+  await ada.press('Quick match');
+  await sought;
+  server.silence();
+  await ada.press('Stop looking');
+  await ada.button('Quick match').waitFor();
+  const greeted = ada.page.waitForEvent('websocket').then((socket) => socket.waitForEvent('framereceived'));
+  await ada.page.evaluate(() => dispatchEvent(new Event('online')));
+  await greeted;
+
+  const [bo, cy] = [await visit(t, server.url), await visit(t, server.url)];
+  for (const [visitor, name] of [
+    [bo, 'Bo'],
+    [cy, 'Cy'],
+  ]) {
+    await visitor.introduce(name);
+    await visitor.press('Quick match');
+  }
+  await bo.seesMoves('');
+  assert.deepEqual((await bo.page.locator('.name').allTextContents()).sort(), ['Bo', 'Cy']);
+});
+
+test('a quick match goes on while a game is watched, and says when another tab has taken it over', async (t) => {
+  const { server } = await startGame(t);
+  const cy = await visit(t, server.url);
+  await cy.introduce('Cy');
+  await cy.press('Quick match');
+  await cy.sees('Looking for an opponent');
+  const tab = await cy.openTab(server.url);
+  await tab.press('Quick match');
+  await cy.sees('taken over in another tab');
+
+  await tab.press('Watch');
+  await tab.sees('Still looking for an opponent…');
+  await tab.inspect('watching-while-seeking');
+  const di = await visit(t, server.url);
+  await di.introduce('Di');
+  await di.press('Quick match');
+  await tab.page.locator('.name', { hasText: 'Di' }).waitFor();
+  assert.ok(await tab.button('Cancel').isHidden());
+});
+
+test("tabs share the language and the theme, and neither undoes the other's choice", async (t) => {
+  const server = await startServer(t);
+  const first = await visit(t, server.url, { ...LARGE, colorScheme: 'light' });
+  const second = await first.openTab(server.url);
+  await first.press('Settings');
+  await first.field('Colours').selectOption('dark');
+  await second.press('中文');
+  await first.sees('五子连珠');
+  await first.page.reload();
+  await first.sees('五子连珠');
+  for (const { page } of [first, second]) assert.equal(await page.locator('html').getAttribute('data-theme'), 'dark');
+});
+
+test('a newcomer who clicks again while the server is slow gets one dialog, and no error', async (t) => {
+  const server = await startServer(t);
+  const ada = await visit(t, server.url);
+  await ada.sees('No rooms here yet');
+  await ada.introduce('Ada');
+  server.freeze();
+  await ada.button('Create a room').dblclick();
+  await ada.press('Create a room');
+  server.thaw();
+  await ada.button('Create').waitFor();
+  assert.equal(await ada.page.locator('dialog').count(), 1);
+  assert.deepEqual(await ada.page.locator('.problem:not(:empty)').allTextContents(), []);
+});
+
+test('what was typed is kept, and an error stands beside its field until its cause has gone', async (t) => {
+  const server = await startServer(t);
+  const ada = await visit(t, server.url);
+  const problem = ada.page.locator('.problem:not(:empty)');
+  for (const [label, button, typed] of [
+    ['Your name', 'Quick match', 'Ada'],
+    ['Room code', 'Go to room', 'K7'],
+  ]) {
+    await ada.press(button);
+    const [input, line] = [await ada.field(label).boundingBox(), await problem.boundingBox()];
+    assert.ok(Math.abs(line.y - input.y - input.height) < 10, label);
+    await ada.field(label).fill(typed);
+    assert.equal(await problem.count(), 0);
+  }
+  await ada.press('中文');
+  await ada.page.reload();
+  await ada.press('English');
+  assert.equal(await ada.field('Your name').inputValue(), 'Ada');
+  assert.equal(await ada.field('Room code').inputValue(), 'K7');
+
+  await server.kill();
+  await ada.press('Create a room');
+  await problem.getByText('cannot be reached').waitFor();
+  await server.launch();
+  await problem.waitFor({ state: 'detached' });
+});
+
+test("the tab's icon is still found once the address is a room's", async (t) => {
+  const server = await startServer(t);
+  const ada = await visit(t, `http://${server.address}/`);
+  await ada.createRoom('Ada');
+  const icon = await ada.page.evaluate(
+    () => new URL(document.querySelector('[rel="icon"]').getAttribute('href'), location).href,
+  );
+  assert.equal((await fetch(icon)).status, 200);
+});
