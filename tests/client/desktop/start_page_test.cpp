@@ -158,7 +158,9 @@ TEST_F(StartPageTruth, ADoubleClickOnQuickMatchDoesNotStopIt) {
     const User ada = visit("Ada");
     ada.await_text("connection", "Connected");
     ada.double_click("quick_match", [&] { return ada.text("quick_match") == "Stop loo&king"; });
-    EXPECT_EQ(ada.text("quick_match"), "Stop loo&king");
+    const User bo = visit("Bo");
+    bo.click("quick_match");
+    EXPECT_EQ(ada.room_code(), bo.room_code());
 }
 
 TEST_F(StartPageTruth, ADoubleClickOnAWayIntoARoomPlacesNoStone) {
@@ -167,7 +169,8 @@ TEST_F(StartPageTruth, ADoubleClickOnAWayIntoARoomPlacesNoStone) {
     host.select("color", "White");
     host.click("accept");
     const QString code = host.room_code();
-    const User ada = visit("Ada");
+    User ada = visit("Ada");
+    ada.window().resize(1090, 750);  // So that a point of the board comes to lie where the small board stood.
     ada.type("code", code);
     ada.click("join");
     ada.await_text("headline", "Your turn");
