@@ -226,11 +226,8 @@ void RemoteLink::take(const proto::Snapshot& snapshot) {
 
 /// For when a seat in that room has come. One that crosses a cancellation is still taken, since an opponent waits.
 void RemoteLink::end_seek_for(const std::string& code) {
-    if (room() && room()->state.code == code) {
-        quick_match_.cancel();  // The seat may have been taken on another device, which ends no seek of this one.
-        return;
-    }
-    quick_match_.end();
+    quick_match_.cancel();  // Whatever brought the seat, a connection that was lost may still be seeking.
+    if (room() && room()->state.code == code) return;
     // The match has crossed a join, which will lead away from it while its clock runs.
     const auto* join = entries_.empty() ? nullptr : std::get_if<request::Join>(&entries_.front());
     if (join != nullptr && join->room != code) entries_.emplace_back(request::Join{code});

@@ -110,7 +110,21 @@ TEST_F(StartPageTruth, AQuickMatchEndedOnAnotherDeviceEndsHereToo) {
     await_seeks(1);
     const User phone = visit("Ada");
     phone.click("quick_match");
+    await_seeks(2);
+    phone.click("quick_match");
     home.await_text("quick_match", "&Quick match");
+}
+
+TEST_F(StartPageTruth, ARoomMadeAfterAChangeOfNetworkEndsTheLostConnectionsQuickMatch) {
+    Relay relay(server.port());
+    const User ada({relay.address(), "--name", "Ada"});
+    ada.click("quick_match");
+    await_seeks(1);
+    relay.strand_server();
+    await_seeks(2);
+    ada.click("create");
+    ada.click("accept");
+    await_seeks(0);
 }
 
 TEST_F(StartPageTruth, AQuickMatchGoesOnWhileAGameIsWatched) {
