@@ -17,6 +17,8 @@ void Match::set_online(Seat seat, bool online, Instant now) {
 void Match::resume_with_nobody_online(Instant now) {
     online_ = {false, false};
     absence_ = {};
+    // A running server would have ended such a game, so this one has been kept from its players.
+    if (now > turn_began_ + longest_turn) turn_began_ = now;
     if (clock_ && status() == Status::playing && !is_paused()) clock_->restart_turn();
     for (const Seat seat : both_seats) await(seat, now);
 }

@@ -30,11 +30,11 @@ add_library(gomoku_net STATIC
     net/archivist.cpp
     net/connection_counter.cpp
     net/ip_address.cpp
+    net/jobs.cpp
     net/listener.cpp
     net/metrics.cpp
     net/pacer.cpp
     net/page.cpp
-    net/password.cpp
     net/routes.cpp
     net/search_pool.cpp
     net/server.cpp
@@ -63,10 +63,12 @@ add_library(gomoku_core STATIC
     core/qr_code.cpp
     core/requests.cpp
     core/room.cpp
+    core/room_chat.cpp
     core/room_computer.cpp
     core/room_log.cpp
     core/room_time.cpp
     core/rooms.cpp
+    core/rooms_seats.cpp
     core/secrets.cpp
     core/seeks.cpp
     core/sessions.cpp)

@@ -44,8 +44,8 @@ void export_to(const std::string& name, const std::filesystem::path& data, const
         export_games(data, std::cout, report);
         return;
     }
-    const std::size_t count = export_games(data, std::filesystem::path(name), report);
-    std::cout << "games exported to " << name << ": " << count << '\n';
+    const auto [file, count] = export_games(data, std::filesystem::path(name), report);
+    std::cout << "games exported to " << file.string() << ": " << count << '\n';
 }
 
 int run(const Options& options) {

@@ -27,7 +27,7 @@ AdminAnswer list_rooms(const Rooms& rooms) {
         }
         rows.insert(row.str());
     }
-    for (const auto& [code, entries] : rooms.damaged()) rows.insert(code + "\tdamaged");
+    for (const auto& [code, entries] : rooms.damaged()) rows.insert(printable(code) + "\tdamaged");
     return table("ROOM\tSTATUS\tMOVES\tWATCH\tSEATS", rows);
 }
 
@@ -41,10 +41,13 @@ AdminAnswer list_players(const Sessions& sessions) {
 }
 
 AdminAnswer close_room(Rooms& rooms, const std::string& typed_code) {
-    const std::string damaged_code = proto::parse_room_code(typed_code).value_or(typed_code);
-    if (rooms.damaged().contains(damaged_code)) {
-        rooms.discard_damaged(damaged_code);
-        return {.text = "deleted the damaged room " + damaged_code + '\n'};
+    const auto is_meant = [&](const auto& damaged) {
+        return printable(damaged.first) == typed_code || damaged.first == proto::parse_room_code(typed_code);
+    };
+    if (const auto damaged = std::ranges::find_if(rooms.damaged(), is_meant); damaged != rooms.damaged().end()) {
+        const std::string code = damaged->first;
+        rooms.discard_damaged(code);
+        return {.text = "deleted the damaged room " + printable(code) + '\n'};
     }
     const Room* room = rooms.find(typed_code);
     if (room == nullptr) return {false, "there is no room with that code\n"};
@@ -87,8 +90,6 @@ AdminAnswer unban(Gatekeeper& gatekeeper, const std::string& target) {
 
 AdminAnswer administer(Realm& realm, const Sessions& sessions, const AdminCommand& command) {
     using Verb = AdminCommand::Verb;
-    if (realm.journal.is_stalled() && !command.only_reads())
-        return {false, "the server cannot store; its log says why\n"};
     switch (command.verb) {
         case Verb::players: return list_players(sessions);
         case Verb::bans: return table("BANNED", realm.gatekeeper.bans());

@@ -42,7 +42,10 @@ void Hub::connect(ConnectionId connection, std::string address, Instant now) {
 }
 
 void Hub::receive(ConnectionId connection, std::string_view text, Instant now) {
+    const bool may_be_new_to_the_halt = halted_ && sessions_.caller_of(connection).player == nullptr;
     sessions_.receive(connection, text, now, clock_.read(now));
+    if (may_be_new_to_the_halt && sessions_.caller_of(connection).player != nullptr)
+        realm_.effects.send(connection, serialise(proto::StorageStatus{.working = false}));
     settle(now);
 }
 
@@ -75,7 +78,11 @@ void Hub::finish_commit(bool stored, Instant now) {
         realm_.stats.commit_latency.add(now - commit_began_);
         realm_.stats.last_commit = now;
         realm_.journal.on_committed();
-        if (was_halted) realm_.rooms.recover(Outage::of_storage, clock_.read(now));
+        drift_ += std::max(now - commit_began_ - commit_patience, Instant::duration::zero());
+        if (was_halted || drift_ >= most_drift) {
+            realm_.rooms.recover(was_halted ? Outage::of_storage : Outage::of_moments, clock_.read(now));
+            drift_ = {};
+        }
     } else {
         clock_.stop_at(now);
         ++realm_.stats.failed_commits;
@@ -115,8 +122,10 @@ Verdict Hub::admit_archive_query(const std::string& address, Instant now) {
 }
 
 void Hub::administer(const AdminCommand& command, std::function<void(const AdminAnswer&)> reply, Instant now) {
-    const AdminAnswer answer = server::administer(realm_, sessions_, command);
-    if (answer.ok && !realm_.journal.is_stalled()) {
+    const AdminAnswer answer = halted_ && !command.only_reads()
+                                   ? AdminAnswer{false, "the server cannot store; its log says why\n"}
+                                   : server::administer(realm_, sessions_, command);
+    if (answer.ok && !command.only_reads()) {
         realm_.journal.after_commit([reply = std::move(reply), answer] { reply(answer); });
     } else {
         reply(answer);

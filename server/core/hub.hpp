@@ -19,6 +19,9 @@ public:
     /// After this long, everybody is told that play is halted.
     static constexpr Duration commit_overdue = std::chrono::seconds(1);
 
+    /// Clients are told the time anew once slow commits have held it back by this much in all.
+    static constexpr Duration most_drift = std::chrono::seconds(2);
+
     /// How often an idle server stores the time, and so the most that a restart can add to a deadline.
     static constexpr Duration time_mark_interval = std::chrono::minutes(10);
 
@@ -75,6 +78,7 @@ private:
     std::optional<Instant> announce_at_;
     std::optional<Instant> mark_time_at_;
     bool halted_ = false;
+    Instant::duration drift_{};
 
     // These are in the caller's time.
     Instant commit_began_;

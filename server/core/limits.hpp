@@ -21,7 +21,7 @@ struct Limits {
     std::size_t rooms = 100'000;
     std::size_t players = 1'000'000;
     std::size_t password_jobs = 128;
-    std::size_t waiting_requests = 256;
+    std::size_t waiting_requests = 320;  // More than `request_burst`.
     std::size_t archive_queries = 4096;
     std::size_t search_threads = 1;
 

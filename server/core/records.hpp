@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <map>
 #include <string>
@@ -120,6 +121,14 @@ struct DamagedRoom {
     std::string code;
     std::vector<EntryId> entries;
 };
+
+/// A room's code or a game's id, fit for a message whatever damage has made of it.
+inline std::string printable(std::string_view key) {
+    constexpr std::size_t longest = 40;
+    std::string text(key.substr(0, longest));
+    std::ranges::replace_if(text, [](char byte) { return byte <= ' ' || byte > '~'; }, '?');
+    return text;
+}
 
 struct Saved {
     Instant time;

@@ -36,23 +36,22 @@ Verdict watch_lobby(Realm& realm, const Caller& caller, const request::WatchLobb
     return std::nullopt;
 }
 
-// After a change of network, a player's earlier connection looks alive for a while. So what ends one of their seeks
-// ends those on their other connections too.
+// After a change of network, a player's earlier connection looks alive for a while, and seeks what the new one does. So
+// whatever the player does about a seek, they do about its twins too.
 
-void cancel_seeks(Realm& realm, const Caller& caller) {
-    for (const ConnectionId connection : realm.seeks.connections_of(caller.player->id, std::nullopt)) {
+void end_seeks(Realm& realm, const Caller& caller, const std::vector<ConnectionId>& connections) {
+    for (const ConnectionId connection : connections) {
         realm.seeks.remove(connection);
         if (connection != caller.connection) realm.journal.send(connection, serialise(proto::SeekEnded{}));
     }
 }
 
-/// Precondition: the visitor has just been seated in a room with these settings.
-void bring_other_seekers(Realm& realm, Visitor visitor, const proto::Settings& settings, Instant now) {
+/// Precondition: the visitor has just been seated, and has not ceased to seek.
+void bring_twins(Realm& realm, Visitor visitor, Instant now) {
     const request::Join join{realm.rooms.followed_by(visitor.connection)->code()};
-    realm.seeks.remove(visitor.connection);
-    for (const ConnectionId connection : realm.seeks.connections_of(visitor.player->id, settings)) {
+    for (const ConnectionId connection : realm.seeks.with_twins(visitor.connection)) {
         realm.seeks.remove(connection);
-        realm.rooms.join({connection, visitor.player}, join, std::nullopt, now);
+        if (connection != visitor.connection) realm.rooms.join({connection, visitor.player}, join, std::nullopt, now);
     }
 }
 
@@ -64,15 +63,16 @@ void charge_for_room(Realm& realm, const Caller& caller, Instant now) {
 Verdict seek(Realm& realm, const Caller& caller, const proto::Settings& settings, Instant now) {
     if (auto refusal = realm.rooms.check_new_room(caller.player->id)) return refusal;
     const Visitor visitor = caller.visitor();
+    if (!realm.seeks.has(caller.connection, settings)) {
+        end_seeks(realm, caller, realm.seeks.with_twins(caller.connection));
+        realm.seeks.add(visitor, settings);
+    }
     // One who waits may have taken seats meanwhile, on other connections.
     const auto fits = [&](PlayerId other) { return other != caller.player->id && !realm.rooms.check_new_room(other); };
     const auto opponent = realm.seeks.opponent_for(settings, fits);
-    if (!opponent) {
-        realm.seeks.add(visitor, settings);
-        return std::nullopt;
-    }
+    if (!opponent) return std::nullopt;
     realm.rooms.pair(*opponent, visitor, settings, now);
-    for (const Visitor each : {*opponent, visitor}) bring_other_seekers(realm, each, settings, now);
+    for (const Visitor each : {*opponent, visitor}) bring_twins(realm, each, now);
     charge_for_room(realm, caller, now);
     return std::nullopt;
 }
@@ -184,7 +184,7 @@ Verdict serve(Realm& realm, Caller& caller, const proto::Request& request, const
         [&](const request::Peek& peek) { return realm.rooms.peek(visitor, peek); },
         [&](const request::Seek& wish) { return seek(realm, caller, wish.settings, now); },
         [&](const request::CancelSeek&) {
-            cancel_seeks(realm, caller);
+            end_seeks(realm, caller, realm.seeks.connections_of(caller.player->id));
             return Verdict();
         },
         [&](const request::Chat& line) { return chat(realm, caller, line.text, now); },
@@ -201,7 +201,8 @@ Verdict serve(Realm& realm, Caller& caller, const proto::Request& request, const
     Verdict verdict = std::visit(handle, request);
     if (!verdict && is_any_of<request::Create>(request)) charge_for_room(realm, caller, now);
     if (!verdict && starts_game) realm.gatekeeper.charge(caller.address, Quota::new_games, now);
-    if (!verdict && is_any_of<request::Create, request::Join>(request)) realm.seeks.remove(caller.connection);
+    if (!verdict && is_any_of<request::Create, request::Join>(request))
+        end_seeks(realm, caller, realm.seeks.with_twins(caller.connection));
     if (const auto quota = cost_of(request, verdict)) realm.gatekeeper.charge(caller.address, *quota, now);
     return verdict;
 }

@@ -14,8 +14,11 @@ namespace gomoku::server {
 /// Nothing, or why a request was refused.
 using Verdict = std::optional<proto::Error>;
 
-/// After one of storage, the links are known to be as they seem. After one of the process, any may be dead.
-enum class Outage : std::uint8_t { of_storage, of_process };
+enum class Outage : std::uint8_t {
+    of_moments,  ///< Slow commits have stopped the clocks now and then, and cut nobody off.
+    of_storage,  ///< Whoever is offline could not come back meanwhile.
+    of_process,  ///< Any link may be dead.
+};
 
 /// A match, who sits at it and who follows it. Each change is recorded, and reaches the followers as one update.
 class Room {
@@ -43,7 +46,8 @@ public:
     /// True once after each game that has entered the archive's lists.
     bool take_listed_game() { return log_.take_listed_game(); }
 
-    /// True once a game against the computer is over: nobody waits there, so it is on no list.
+    /// True once a game against the computer is over: nobody waits there, so it is on no list, and its seat does not
+    /// count against the limit.
     bool is_spent() const { return match_.status() == Status::finished && computer_at(Seat::second); }
 
     /// Nothing for a seat that is free, or the computer's.

@@ -23,16 +23,16 @@ void Room::note_lag(Visitor visitor, Duration round_trip, Instant now) {
 }
 
 void Room::recover(Outage outage, Instant now) {
-    if (match_.status() != Status::playing) return;
     for (const Seat seat : both_seats) {
         const auto holder = holder_of(seat);
-        if (!holder || (is_online(seat) && outage == Outage::of_storage)) continue;
+        const bool may_be_cut_off = outage == Outage::of_process || (outage == Outage::of_storage && !is_online(seat));
+        if (!holder || !may_be_cut_off) continue;
         match_.await(seat, now);
         needs_checkpoints_ = match_.clock().has_value();
         // A request proves nothing, for it may have lain in the socket since before its sender gave up. A pong does.
         for (const ConnectionId connection : audience_.connections_of(*holder)) measure_lag(seat, connection, now);
     }
-    if (match_.clock() || match_.until_claim(now)) publish(proto::Event::clock, std::nullopt, now);
+    if (match_.turn() && (match_.clock() || match_.until_claim(now))) publish(proto::Event::clock, std::nullopt, now);
 }
 
 std::optional<Instant> Room::deadline() const {

@@ -10,10 +10,6 @@ namespace {
 using proto::Error;
 using proto::ErrorCode;
 
-bool is_left_behind_by(PlayerId player, const Room& room) {
-    return room.is_spent() && !room.audience().includes(player);
-}
-
 Error needs_password() {
     return {ErrorCode::bad_password, "this room needs a password"};
 }
@@ -39,24 +35,6 @@ const Room* Rooms::find(const std::string& typed_code) const {
     const auto code = proto::parse_room_code(typed_code);
     const auto found = code ? by_code_.find(*code) : by_code_.end();
     return found == by_code_.end() ? nullptr : &found->second;
-}
-
-std::vector<std::string> Rooms::seats_of(PlayerId player) const {
-    const auto found = seats_.find(player);
-    if (found == seats_.end()) return {};
-    return {found->second.begin(), found->second.end()};
-}
-
-proto::HeldSeats Rooms::describe_seats_of(PlayerId player) const {
-    proto::HeldSeats seats;
-    for (const std::string& code : seats_of(player)) {
-        const Room& room = by_code_.at(code);
-        if (room.is_spent()) continue;
-        const proto::RoomState& state = room.state();
-        const auto to_act = state.turn && !state.paused ? std::optional(state.turn->seat) : std::nullopt;
-        seats.rooms.push_back({listing_of(state), room.seat_of(player).value(), to_act});
-    }
-    return seats;
 }
 
 Verdict Rooms::create(Visitor visitor, const proto::request::Create& request,
@@ -94,7 +72,7 @@ void Rooms::pair(Visitor first, Visitor second, const proto::Settings& settings,
     for (const Visitor visitor : {first, second}) {
         unfollow(visitor, now);
         followed_[visitor.connection] = &room;
-        note_seat(visitor.player->id, room);
+        seats_[visitor.player->id].insert(room.code());
     }
     room.sit_both({first, second}, now);
     settle(room);
@@ -247,14 +225,6 @@ Error Rooms::no_such_room(const std::string& typed_code) const {
             is_damaged ? "what was stored of that room is damaged; tell the host" : "there is no room with that code"};
 }
 
-Verdict Rooms::check_seat_limit(PlayerId player) const {
-    if (!limits_.rate_limited) return std::nullopt;
-    const auto counts = [&](const std::string& code) { return !is_left_behind_by(player, by_code_.at(code)); };
-    if (std::cmp_less(std::ranges::count_if(seats_of(player), counts), limits_.seats_per_player)) return std::nullopt;
-    return Error{ErrorCode::too_many_seats,
-                 "you hold " + std::to_string(limits_.seats_per_player) + " seats already; leave a room first"};
-}
-
 Room& Rooms::open(SavedRoom&& saved, Instant now) {
     const std::string code = saved.facts.code;
     return by_code_.try_emplace(code, std::move(saved), limits_, journal_, effects_, now).first->second;
@@ -275,7 +245,7 @@ void Rooms::enter(Visitor visitor, Room& room, std::optional<Seat> new_seat, Ins
     followed_[visitor.connection] = &room;
     if (new_seat) {
         room.sit(visitor, *new_seat, now);
-        note_seat(visitor.player->id, room);
+        seats_[visitor.player->id].insert(room.code());
     } else {
         room.follow(visitor, now);
     }
@@ -288,21 +258,6 @@ void Rooms::note_first_stone(const Room& room) {
     for (const Seat seat : both_seats) {
         if (const auto holder = room.holder_of(seat)) players_.note_game(*holder);
     }
-}
-
-void Rooms::note_seat(PlayerId player, const Room& room) {
-    for (const std::string& code : seats_of(player)) {
-        if (is_left_behind_by(player, by_code_.at(code))) close(code, proto::CloseReason::empty);
-    }
-    seats_[player].insert(room.code());
-}
-
-void Rooms::forget_seat(PlayerId player, const Room& room) {
-    feeds_.note_room_of(player);
-    const auto found = seats_.find(player);
-    if (found == seats_.end()) return;
-    found->second.erase(room.code());
-    if (found->second.empty()) seats_.erase(found);
 }
 
 void Rooms::settle(Room& room) {
@@ -320,16 +275,6 @@ void Rooms::settle(Room& room) {
         lobby_.unlist(room.code());
     } else {
         lobby_.list(room.state());
-    }
-}
-
-void Rooms::tell_feeds(Room& room) {
-    const bool has_ended = room.take_listed_game();
-    if (has_ended && room.state().settings.is_public && !room.state().locked) feeds_.note_public_game();
-    for (const Seat seat : both_seats) {
-        const auto holder = room.holder_of(seat);
-        if (holder) feeds_.note_room_of(*holder);
-        if (holder && has_ended) feeds_.note_game_of(*holder);
     }
 }
 

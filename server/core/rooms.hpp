@@ -95,9 +95,6 @@ private:
 
     /// Those in whose game a stone was played are kept for good.
     void note_first_stone(const Room& room);
-
-    /// Whoever takes a seat has no more use for the spent rooms that they have left, which close.
-    void note_seat(PlayerId player, const Room& room);
     void forget_seat(PlayerId player, const Room& room);
 
     /// Brings all that lies outside a room up to date with it. An empty room is closed and destroyed.

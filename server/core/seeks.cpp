@@ -18,17 +18,27 @@ std::optional<Visitor> Seeks::opponent_for(const proto::Settings& settings,
     return found == queue->second.end() ? std::nullopt : std::optional(*found);
 }
 
-std::vector<ConnectionId> Seeks::connections_of(PlayerId player, const std::optional<proto::Settings>& settings) const {
-    const auto game = settings ? std::optional(key_of(*settings)) : std::nullopt;
+bool Seeks::has(ConnectionId connection, const proto::Settings& settings) const {
+    const auto seek = by_connection_.find(connection);
+    return seek != by_connection_.end() && seek->second.game == key_of(settings);
+}
+
+std::vector<ConnectionId> Seeks::connections_of(PlayerId player) const {
     std::vector<ConnectionId> connections;
-    for (auto each = by_player_.lower_bound({player, {}}); each != by_player_.end() && each->first == player; ++each) {
-        if (!game || by_connection_.at(each->second).game == game) connections.push_back(each->second);
-    }
+    for (auto each = by_player_.lower_bound({player, {}}); each != by_player_.end() && each->first == player; ++each)
+        connections.push_back(each->second);
     return connections;
 }
 
+std::vector<ConnectionId> Seeks::with_twins(ConnectionId connection) const {
+    const auto seek = by_connection_.find(connection);
+    if (seek == by_connection_.end()) return {};
+    std::vector<ConnectionId> twins = connections_of(seek->second.player);
+    std::erase_if(twins, [&](ConnectionId each) { return by_connection_.at(each).game != seek->second.game; });
+    return twins;
+}
+
 void Seeks::add(Visitor visitor, const proto::Settings& settings) {
-    remove(visitor.connection);
     const std::string game = key_of(settings);
     queues_[game].push_back(visitor);
     by_connection_.emplace(visitor.connection, Seek{visitor.player->id, game});

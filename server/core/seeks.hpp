@@ -18,9 +18,13 @@ public:
     std::optional<Visitor> opponent_for(const proto::Settings& settings,
                                         const std::function<bool(PlayerId)>& fits) const;
 
-    /// Where this player seeks that game, or any.
-    std::vector<ConnectionId> connections_of(PlayerId player, const std::optional<proto::Settings>& settings) const;
+    bool has(ConnectionId connection, const proto::Settings& settings) const;
+    std::vector<ConnectionId> connections_of(PlayerId player) const;
 
+    /// This connection and the others on which its player seeks the same game; none if it seeks nothing.
+    std::vector<ConnectionId> with_twins(ConnectionId connection) const;
+
+    /// Precondition: the connection seeks nothing.
     void add(Visitor visitor, const proto::Settings& settings);
     void remove(ConnectionId connection);
 

@@ -64,7 +64,7 @@ void Sessions::note_lag(ConnectionId connection, Duration round_trip, Instant no
 }
 
 void Sessions::finish_job(ConnectionId connection, const JobResult& result, Instant now) {
-    jobs_.erase(connection);
+    password_jobs_.erase(connection);
     const auto found = by_connection_.find(connection);
     if (found == by_connection_.end()) return;
     Session& session = found->second;
@@ -93,7 +93,7 @@ void Sessions::serve_queue(Session& session, Instant now) {
             refuse_first(session, *refusal);
         } else if (auto job = job_for(realm_, session.caller, *request)) {
             if (start_job(session.caller, std::move(*job))) return;
-            refuse_first(session, {ErrorCode::unavailable, "too many passwords or QR codes are waiting; try again"});
+            refuse_first(session, {ErrorCode::unavailable, "too many passwords to check; try again"});
         } else {
             serve_first(session, {}, now);
         }
@@ -101,14 +101,22 @@ void Sessions::serve_queue(Session& session, Instant now) {
 }
 
 bool Sessions::start_job(const Caller& caller, Job job) {
-    const Limits& limits = realm_.config.limits;
-    const auto own_jobs = std::ranges::count_if(jobs_, [&](const auto& each) { return each.second == caller.address; });
-    const bool has_half_the_queue =
-        limits.rate_limited && 2 * static_cast<std::size_t>(own_jobs) >= limits.password_jobs;
-    if (jobs_.size() >= limits.password_jobs || has_half_the_queue) return false;
-    jobs_.emplace(caller.connection, caller.address);
+    // Other jobs are short, and a connection has one at a time.
+    if (std::holds_alternative<PasswordJob>(job)) {
+        if (!has_room_for_a_password(caller.address)) return false;
+        password_jobs_.emplace(caller.connection, caller.address);
+    }
     realm_.effects.start_job(caller.connection, std::move(job));
     return true;
+}
+
+bool Sessions::has_room_for_a_password(const std::string& address) const {
+    const Limits& limits = realm_.config.limits;
+    const auto own_jobs =
+        std::ranges::count_if(password_jobs_, [&](const auto& each) { return each.second == address; });
+    const bool has_half_the_queue =
+        limits.rate_limited && 2 * static_cast<std::size_t>(own_jobs) >= limits.password_jobs;
+    return password_jobs_.size() < limits.password_jobs && !has_half_the_queue;
 }
 
 void Sessions::serve_first(Session& session, const JobResult& result, Instant now) {

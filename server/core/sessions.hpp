@@ -41,6 +41,7 @@ private:
 
     /// False if too many are waiting already.
     bool start_job(const Caller& caller, Job job);
+    bool has_room_for_a_password(const std::string& address) const;
 
     /// Serves the first request of the queue, replies to it and removes it.
     void serve_first(Session& session, const JobResult& result, Instant now);
@@ -50,7 +51,7 @@ private:
 
     Realm& realm_;
     std::unordered_map<ConnectionId, Session> by_connection_;
-    std::unordered_map<ConnectionId, std::string> jobs_;  ///< With the address that asked for each.
+    std::unordered_map<ConnectionId, std::string> password_jobs_;  ///< With the address that asked for each.
     Timetable<ConnectionId> hello_deadlines_;
 };
 

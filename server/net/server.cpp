@@ -11,13 +11,11 @@
 #include <spdlog/spdlog.h>
 #include <sys/resource.h>
 
-#include "common/overloaded.hpp"
-#include "server/core/qr_code.hpp"
 #include "server/net/admin_socket.hpp"
 #include "server/net/archivist.hpp"
 #include "server/net/http_session.hpp"
+#include "server/net/jobs.hpp"
 #include "server/net/listener.hpp"
-#include "server/net/password.hpp"
 #include "server/net/running_clock.hpp"
 #include "server/net/search_pool.hpp"
 #include "server/net/write_queue.hpp"
@@ -36,11 +34,6 @@ Instant steady_time() {
 
 WallTime date() {
     return std::chrono::floor<Duration>(std::chrono::system_clock::now());
-}
-
-JobResult run_job(const Job& job) {
-    const auto check_password = [](const PasswordJob& password) { return JobResult{run_password_job(password)}; };
-    return std::visit(Overloaded{check_password, [](const QrJob& qr) { return draw_qr_code(qr); }}, job);
 }
 
 /// A Pacer on the real clock.
@@ -108,7 +101,7 @@ public:
         io_.run();
     }
 
-    Instant now() override { return clock_.read(steady_time(), date()); }
+    Instant now() override { return stopped_at_ ? *stopped_at_ : clock_.read(steady_time(), date()); }
 
     Pacer* pacer(SocketKind kind) override {
         if (!limits().rate_limited) return nullptr;
@@ -123,7 +116,7 @@ public:
     ConnectionId opened(std::shared_ptr<Connection> connection, const std::string& address) override {
         const ConnectionId id{++connections_opened_};
         spdlog::debug("connection {} opened from {}", connections_opened_, address);
-        if (stopping_) connection->close(Farewell::going_away);
+        if (stopped_at_) connection->close(Farewell::going_away);
         connections_.emplace(id, std::move(connection));
         hub_.connect(id, address, now());
         return id;
@@ -134,7 +127,7 @@ public:
     void closed(ConnectionId connection) override {
         connections_.erase(connection);
         hub_.disconnect(connection, now());
-        if (stopping_ && connections_.empty()) io_.stop();
+        if (stopped_at_ && connections_.empty()) io_.stop();
     }
 
     void send(ConnectionId connection, const SharedText& message) override {
@@ -166,6 +159,7 @@ public:
     }
 
     void wake_at(Instant time) override {
+        if (stopped_at_) return;
         alarm_.expires_at(clock_.steady_time_of(time));
         alarm_.async_wait([this](NetError cancelled) {
             if (cancelled) return;
@@ -232,7 +226,8 @@ private:
     /// then was shown to nobody.
     void shut_down() {
         spdlog::info("stopping with {} connections", connections_.size());
-        stopping_ = true;
+        stopped_at_ = now();
+        alarm_.cancel();
         listener_.close();
         for (const auto& [id, connection] : connections_) connection->close(Farewell::going_away);
         if (connections_.empty()) io_.stop();
@@ -255,7 +250,7 @@ private:
     AdminSocket admin_{io_, *this};
     std::unordered_map<ConnectionId, std::shared_ptr<Connection>> connections_;
     std::uint64_t connections_opened_ = 0;
-    bool stopping_ = false;
+    std::optional<Instant> stopped_at_;  ///< Time stands still from then on, while the last connections close.
     asio::steady_timer alarm_{io_};
     asio::steady_timer pulse_{io_};
     asio::signal_set signals_{io_, SIGINT, SIGTERM};

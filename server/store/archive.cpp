@@ -14,16 +14,27 @@ struct GameRow {
     std::string id;
     WallTime ended;
     std::string record;
+
+    // What lists go by.
+    bool is_public = false;
+    std::string rule;
+    std::pair<PlayerId, PlayerId> players;
 };
 
 template <typename... Values>
 std::vector<GameRow> select_games(const Database& database, const std::string& condition, const Values&... values) {
-    Statement statement(database, "SELECT number, id, ended_ms, record FROM games WHERE " + condition);
+    Statement statement(
+        database, "SELECT number, id, ended_ms, record, listed, rule, black, white FROM games WHERE " + condition);
     statement.bind_all(values...);
     std::vector<GameRow> rows;
     while (statement.next_row()) {
-        rows.push_back({statement.integer(0), std::string(statement.text(1)), WallTime(Duration(statement.integer(2))),
-                        std::string(statement.text(3))});
+        rows.push_back({statement.integer(0),
+                        std::string(statement.text(1)),
+                        WallTime(Duration(statement.integer(2))),
+                        std::string(statement.text(3)),
+                        statement.integer(4) == 1,
+                        std::string(statement.text(5)),
+                        {PlayerId{statement.integer(6)}, PlayerId{statement.integer(7)}}});
     }
     return rows;
 }
@@ -34,6 +45,10 @@ proto::Participant participant_of(const Player& player) {
 
 proto::ArchivedGame to_archived(const GameRow& row) {
     const FinishedGame stored = decode_finished_game(row.id, row.ended, row.record);
+    const bool shows_a_private_game = row.is_public && (!stored.settings.is_public || stored.locked);
+    if (shows_a_private_game || row.rule != stored.settings.rule.word() ||
+        row.players != std::pair(stored.black.id, stored.white.id))
+        throw StoreError("game " + printable(row.id) + " is damaged: its columns contradict its record");
     proto::ArchivedGame game;
     game.id = stored.id;
     game.settings = stored.settings;
@@ -110,7 +125,8 @@ void for_each_game(const Database& database, const std::function<void(const prot
     const auto rows_after = [&](std::int64_t number) {
         return select_games(database, "number > ? ORDER BY number LIMIT 1000", number);
     };
-    for (auto rows = rows_after(0); !rows.empty(); rows = rows_after(rows.back().number)) {
+    for (auto rows = rows_after(std::numeric_limits<std::int64_t>::min()); !rows.empty();
+         rows = rows_after(rows.back().number)) {
         for (const GameRow& row : rows) {
             if (const auto game = read_or_report(row, report)) visit(*game);
         }

@@ -41,6 +41,12 @@ public:
         return damage.empty();
     }
 
+    fs::path install_as(const fs::path& file, bool is_sound) const {
+        fs::path destination = is_sound || !fs::exists(file) ? file : fs::path(file.string() + ".damaged");
+        install_file(path_, destination);
+        return destination;
+    }
+
 private:
     void remove() const {
         std::error_code absent;
@@ -130,22 +136,24 @@ fs::path back_up(const fs::path& data_folder, const fs::path& file, const Damage
         check_destination(file, source);
         const Draft draft(file);
         Statement(open_to_read(source), "VACUUM INTO ?").run(draft.path().string());
-        // The earlier backup may be the only one that still has what is damaged now.
-        fs::path copy = draft.check(report) || !fs::exists(file) ? file : fs::path(file.string() + ".damaged");
-        install_file(draft.path(), copy);
-        return copy;
+        return draft.install_as(file, draft.check(report));
     });
 }
 
-std::size_t export_games(const fs::path& data_folder, const fs::path& file, const DamageReport& report) {
+Export export_games(const fs::path& data_folder, const fs::path& file, const DamageReport& report) {
     const fs::path source = database_in(data_folder);
     return explaining("cannot export " + source.string() + " to " + file.string(), [&] {
         check_destination(file, source);
         const Draft draft(file);
         std::ofstream out(draft.path(), std::ios::binary);
-        const std::size_t count = write_games(source, out, file.extension() == ".sgf" ? as_sgf : as_json_line, report);
-        install_file(draft.path(), file);
-        return count;
+        bool is_sound = true;
+        const auto note_damage = [&](const std::string& damage) {
+            is_sound = false;
+            report(damage);
+        };
+        const std::size_t count =
+            write_games(source, out, file.extension() == ".sgf" ? as_sgf : as_json_line, note_damage);
+        return Export{draft.install_as(file, is_sound), count};
     });
 }
 

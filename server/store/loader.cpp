@@ -5,7 +5,6 @@
 
 #include "server/core/computer.hpp"
 #include "server/core/players.hpp"
-#include "server/store/data_folder.hpp"
 #include "server/store/record_codec.hpp"
 
 namespace gomoku::server {
@@ -24,17 +23,25 @@ struct RoomInLoading {
     }
 };
 
-/// In the order of their ids. One whose row is damaged is kept all the same, so that their opponents' games go on.
+/// A running server stores its clock far more often than this, so no sound entry is further ahead of it.
+constexpr Duration most_lead_of_an_entry = std::chrono::hours(1);
+
+std::optional<Instant> read_time(std::optional<std::int64_t> nanoseconds) {
+    return nanoseconds && is_possible_time(*nanoseconds) ? std::optional(from_nanoseconds(*nanoseconds)) : std::nullopt;
+}
+
+/// In the order of their ids. One whose token is lost is kept for as long as they hold a seat, so that their
+/// opponents' games go on.
 void load_players(const Database& database, Saved& saved) {
     Statement rows(database, "SELECT id, token_hash, unplayed_since_ns FROM players ORDER BY id");
     while (rows.next_row()) {
         StoredPlayer& player = saved.players.emplace_back(StoredPlayer{.id = PlayerId{rows.integer(0)}});
-        try {
-            if (rows.text(1).size() != player.token_hash.size()) throw StoreError("their token is lost");
+        if (rows.text(1).size() == player.token_hash.size()) {
             std::ranges::copy(rows.text(1), player.token_hash.begin());
-            if (const auto since = rows.optional_integer(2)) player.unplayed_since = from_nanoseconds(*since);
-        } catch (const StoreError& error) {
-            saved.damage.push_back("player " + to_string(player.id) + " is damaged: " + error.what());
+            player.unplayed_since = read_time(rows.optional_integer(2));
+        } else {
+            player.unplayed_since = saved.time;
+            saved.damage.push_back("player " + to_string(player.id) + " is damaged: their token is lost");
         }
     }
 }
@@ -64,8 +71,10 @@ std::vector<RoomInLoading> load_checkpoints(const Database& database, const std:
 }
 
 /// Gives the entry's time.
-Instant replay_entry(const Statement& row, Match& match) {
+Instant replay_entry(const Statement& row, Match& match, Instant latest) {
     const Instant time = from_nanoseconds(row.integer(2));
+    if (time > latest) throw StoreError("its time lies in the future");
+    if (row.integer(3) != 0 && row.integer(3) != 1) throw StoreError("it names no seat");
     const Seat seat = row.integer(3) == 0 ? Seat::first : Seat::second;
     match.set_lag(seat, Duration(std::max<std::int64_t>(row.integer(5), 0)));
     if (std::holds_alternative<Refusal>(match.apply(seat, decode_action(row.text(4)), time)))
@@ -73,7 +82,7 @@ Instant replay_entry(const Statement& row, Match& match) {
     return time;
 }
 
-void replay_journal(const Database& database, std::vector<RoomInLoading>& rooms, Saved& saved) {
+void replay_journal(const Database& database, std::vector<RoomInLoading>& rooms, Instant latest, Saved& saved) {
     std::unordered_map<std::string, std::size_t> index_of;
     for (std::size_t index = 0; index < rooms.size(); ++index) index_of.emplace(rooms[index].code, index);
 
@@ -84,7 +93,7 @@ void replay_journal(const Database& database, std::vector<RoomInLoading>& rooms,
         RoomInLoading& room = rooms[index->second];
         saved.last_entry = room.entries.emplace_back(EntryId{rows.integer(0)});
         try {
-            if (room.state) saved.time = std::max(saved.time, replay_entry(rows, room.state->match));
+            if (room.state) saved.time = std::max(saved.time, replay_entry(rows, room.state->match, latest));
         } catch (const StoreError& error) {
             room.set_aside("journal entry " + std::to_string(rows.integer(0)) + ": " + error.what());
         }
@@ -95,13 +104,15 @@ void replay_journal(const Database& database, std::vector<RoomInLoading>& rooms,
 
 Saved load_saved(const Database& database) {
     Saved saved;
-    saved.time = explaining("its clock is damaged",
-                            [&] { return from_nanoseconds(database.query_integer("SELECT time_ns FROM clock")); });
+    const auto clock = read_time(database.query_integer("SELECT coalesce(max(time_ns), -1) FROM clock"));
+    if (!clock) saved.damage.emplace_back("the stored clock is damaged, so the time is taken from the rooms");
+    saved.time = clock.value_or(Instant());
     load_players(database, saved);
     std::vector<RoomInLoading> rooms = load_checkpoints(database, saved.players);
-    replay_journal(database, rooms, saved);
+    replay_journal(database, rooms, clock ? *clock + most_lead_of_an_entry : Instant::max(), saved);
     for (RoomInLoading& room : rooms) {
         if (room.state) {
+            if (!clock) saved.time = std::max(saved.time, room.state->match.record().turn_began);
             saved.rooms.emplace_back(std::move(*room.state)).entries = std::move(room.entries);
         } else {
             saved.damage.push_back("room " + printable(room.code) + " is damaged, and is set aside: " + room.fault);

@@ -124,8 +124,6 @@ namespace json = proto::json;
 using json::Output;
 using json::write_times;
 
-constexpr std::size_t longest_printed_key = 40;
-
 Output or_null(const auto& optional, auto write) {
     return optional ? Output(write(*optional)) : Output(nullptr);
 }
@@ -278,16 +276,13 @@ Action decode_action(std::string_view text) {
     return play->action;
 }
 
-std::string printable(std::string_view key) {
-    std::string text(key.substr(0, longest_printed_key));
-    std::ranges::replace_if(text, [](unsigned char byte) { return std::isgraph(byte) == 0; }, '?');
-    return text;
+bool is_possible_time(std::int64_t nanoseconds) {
+    return nanoseconds >= 0 && std::chrono::nanoseconds(nanoseconds) <= std::chrono::years(200);
 }
 
 Instant from_nanoseconds(std::int64_t count) {
-    const std::chrono::nanoseconds time(count);
-    if (count < 0 || time > std::chrono::years(200)) throw StoreError("it holds an impossible time");
-    return Instant(std::chrono::duration_cast<Instant::duration>(time));
+    if (!is_possible_time(count)) throw StoreError("it holds an impossible time");
+    return Instant(std::chrono::duration_cast<Instant::duration>(std::chrono::nanoseconds(count)));
 }
 
 }  // namespace gomoku::server

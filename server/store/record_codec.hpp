@@ -24,7 +24,6 @@ inline std::int64_t to_nanoseconds(Instant time) {
 /// Throws for a time that no server can have reached.
 Instant from_nanoseconds(std::int64_t count);
 
-/// A room's code or a game's id, fit for a message whatever damage has made of it.
-std::string printable(std::string_view key);
+bool is_possible_time(std::int64_t nanoseconds);
 
 }  // namespace gomoku::server

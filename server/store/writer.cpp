@@ -21,7 +21,7 @@ std::int64_t listed(const FinishedGame& game) {
 // Each statement may be repeated, because a commit that reported an error can still have reached the disk.
 Writer::Writer(const Database& database)
     : database_(database),
-      set_time_(database, "UPDATE clock SET time_ns = ?"),
+      set_time_(database, "INSERT OR REPLACE INTO clock (rowid, time_ns) VALUES (1, ?)"),
       add_entry_(database, "INSERT OR REPLACE INTO journal VALUES (?, ?, ?, ?, ?, ?)"),
       drop_entry_(database, "DELETE FROM journal WHERE id = ?"),
       put_room_(database, "INSERT INTO rooms VALUES (NULL, ?1, ?2) ON CONFLICT (code) DO UPDATE SET checkpoint = ?2"),

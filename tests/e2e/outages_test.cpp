@@ -70,6 +70,24 @@ TEST_F(ClockedGame, IsHaltedAndUnhealthyWhileACommitHangs) {
     EXPECT_THAT(server.log().toStdString(), HasSubstr("the disk has not answered"));
 }
 
+TEST_F(ClockedGame, IsNotLostOnTimeWhileADeadPeerHoldsUpTheServersEnd) {
+    QTcpSocket dead;
+    open_deaf_websocket(dead, server);
+    ada.ask({{"type", "create"}, {"settings", {{"clock", {{"initial_ms", 1500}}}}}});
+    const Json room = ada.last("room")["code"];
+    bo.ask({{"type", "join"}, {"room", room}});
+    ada.ask({{"type", "move"}, {"at", "h8"}});
+    server.stop();
+    EXPECT_EQ(ada.close_code(), 1001);
+
+    server.start();
+    Client onlooker(server);
+    onlooker.ask({{"type", "hello"}, {"protocol", 1}, {"name", "Cy"}});
+    onlooker.ask({{"type", "join"}, {"room", room}});
+    // A very slow machine can let the flag fall before the signal, in sight of the players.
+    EXPECT_EQ(onlooker.last("room")["status"], ada.last("update").value("status", "playing"));
+}
+
 TEST_F(ClockedGame, IsServedBesideADamagedRoomAndGameWhichEveryCommandNames) {
     ada.ask({{"type", "resign"}});
     const std::string game = bo.last("room")["game"];

@@ -50,11 +50,10 @@ void ClockModel::restart(const proto::RoomState& room) {
 }
 
 void ClockModel::recover(bool from_freeze) {
-    if (!room_.turn) return;
     for (const Seat seat : both_seats) {
-        const proto::Occupant& occupant = room_.seats[seat].value();
-        if (occupant.level || (occupant.online && !from_freeze)) continue;
-        if (seat == room_.turn->seat) charge(0s);
+        const auto& occupant = room_.seats[seat];
+        if (!occupant || occupant->level || (occupant->online && !from_freeze)) continue;
+        if (room_.turn && seat == room_.turn->seat) charge(0s);
         grace_.at(index_of(seat)) = 60s;
     }
 }

@@ -56,6 +56,38 @@ TEST_F(Outages, ACommitThatIsOnlySlowCostsLittleAndAlarmsNobody) {
     EXPECT_EQ(b.last("storage"), Json());
 }
 
+TEST_F(Outages, ManySlowCommitsOfOtherRoomsDoNotLeaveAClockOnShowWrong) {
+    const Table other = world.table();
+    world.disk = FakeWorld::Disk::slow;
+    for (const char* request : {"offer", "withdraw", "resign"}) {
+        other.a.send(Json{{"type", request}, {"kind", "draw"}}.dump());
+        world.advance(900ms);
+        world.host.run_commits();
+    }
+    EXPECT_EQ(b.room["clock"], clock(2700, 3000, 0));
+}
+
+TEST_F(Outages, ANewcomerAndTheAdminAreAnsweredWhileACommitHangs) {
+    world.disk = FakeWorld::Disk::slow;
+    a.send(R"({"type":"move","at":"g8"})");
+    world.advance(1s);
+    Peer& newcomer = world.connect();
+    newcomer.send(R"({"type":"hello","protocol":1,"name":"Cy"})");
+    EXPECT_EQ(newcomer.last("storage")["working"], false);
+    EXPECT_TRUE(world.administer(server::AdminCommand::Verb::rooms).ok);
+    EXPECT_FALSE(world.administer(server::AdminCommand::Verb::close, code).ok);
+}
+
+TEST_F(Outages, WhoeverOfferedARematchBeforeAFreezeIsAwaitedInIt) {
+    b.ask("resign");
+    a.ask("offer", {{"kind", "rematch"}});
+    freeze();
+    b.lag_by(0ms);
+    b.ask("offer", {{"kind", "rematch"}});
+    b.ask("move", {{"at", "h8"}});
+    EXPECT_EQ(b.room["clock"], clock(3000, 3000, nullptr));
+}
+
 TEST_F(Outages, WhoeverCouldNotComeBackDuringAHaltIsAwaited) {
     b.disconnect();
     world.disk = FakeWorld::Disk::full;

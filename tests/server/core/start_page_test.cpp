@@ -99,9 +99,8 @@ TEST_F(StartPage, ListsNoGameThatWasCalledOffBeforeItsFirstStone) {
     EXPECT_TRUE(find_game(database, bo.room["game"].get<std::string>())) << "its link works";
 }
 
-TEST_F(StartPage, FinishedGamesAgainstTheComputerNeitherPileUpNorAreListed) {
+TEST_F(StartPage, FinishedGamesAgainstTheComputerNeitherUseUpSeatsNorAreListed) {
     for (int count = 0; count < 5; ++count) lose_to_the_computer();
-    EXPECT_EQ(world.census().rooms, 1U);
     EXPECT_EQ(seats(), Json::array());
     EXPECT_EQ(page.lobby["rooms"], Json::array());
 
@@ -127,6 +126,17 @@ TEST_F(StartPage, CancellingEndsTheSeekOfALinkThatOnlyLooksAlive) {
     EXPECT_EQ(phone.received.back()["type"], "seek_ended");
     bo.ask("seek");
     EXPECT_EQ(bo.room, Json());
+}
+
+TEST_F(StartPage, SoDoesGoingElsewhereOrSeekingAnotherGameOnTheNewLink) {
+    for (const char* next : {"create", "seek"}) {
+        phone.ask("seek");
+        Peer& reconnected = adas_new_link();
+        reconnected.ask("seek");
+        phone.take_types();
+        reconnected.ask(next, {{"settings", {{"rule", "caro"}}}});
+        EXPECT_EQ(phone.take_types(), "seek_ended") << next;
+    }
 }
 
 TEST_F(StartPage, AMatchReachesTheNewLinkTooAndLeavesSeeksForOtherGamesAlone) {

@@ -7,7 +7,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-TEST(RunningClock, LeavesOutGapsAndReportsTheLongOnes) {
+TEST(RunningClock, LeavesOutGapsAndReportsThemOnceTheyAddUp) {
     RunningClock clock({}, {});
     const auto read_at = [&](Duration time) { return clock.read(Instant(time), WallTime(time)); };
     EXPECT_EQ(read_at(400ms), Instant(400ms));
@@ -15,7 +15,7 @@ TEST(RunningClock, LeavesOutGapsAndReportsTheLongOnes) {
     EXPECT_FALSE(clock.take_freeze());
     EXPECT_EQ(read_at(71'400ms), Instant(400ms));
     EXPECT_EQ(read_at(71'600ms), Instant(600ms));
-    EXPECT_EQ(clock.take_freeze(), 70s);
+    EXPECT_EQ(clock.take_freeze(), 71s);
     EXPECT_FALSE(clock.take_freeze());
     EXPECT_EQ(clock.steady_time_of(Instant(1s)), Instant(72s));
 }
@@ -25,7 +25,7 @@ TEST(RunningClock, TakesAJumpOfTheDateForSleepAndIsNeverMovedByIt) {
     EXPECT_EQ(clock.read(Instant(100ms), WallTime(1h)), Instant(100ms));
     EXPECT_FALSE(clock.take_freeze());
     EXPECT_EQ(clock.read(Instant(200ms), WallTime(9h)), Instant(200ms));
-    EXPECT_EQ(clock.take_freeze(), 8h);
+    EXPECT_EQ(clock.take_freeze(), 8h - 100ms);
 }
 
 }  // namespace

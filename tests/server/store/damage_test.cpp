@@ -68,13 +68,30 @@ INSTANTIATE_TEST_SUITE_P(
                     "UPDATE rooms SET checkpoint = '{' WHERE code = ?",
                     "UPDATE rooms SET checkpoint = json_set(checkpoint, '$.match.moves[0]', 'z26') WHERE code = ?",
                     "UPDATE rooms SET checkpoint = json_set(checkpoint, '$.holders[1].id', 7) WHERE code = ?",
-                    "DELETE FROM rooms WHERE code = ?"),
+                    "UPDATE journal SET time_ns = time_ns | 1 << 50 WHERE room = ?",
+                    "UPDATE journal SET seat = 7 WHERE room = ? AND seat = 1", "DELETE FROM rooms WHERE code = ?"),
     [](const auto& each) { return std::to_string(each.index); });
 
 TEST_F(DamagedRooms, ComeBackOnceTheyAreMended) {
     damage_and_restart("UPDATE journal SET action = 'fly' WHERE room = ? AND action = 'i9'");
+    world.advance(std::chrono::days(30));
     damage_and_restart("UPDATE journal SET action = 'i9' WHERE room = ? AND action = 'fly'");
-    EXPECT_EQ(world.rejoin(hurt.a, code).room["moves"], Json({"h8", "i9"}));
+    world.advance(std::chrono::days(1));
+    const Table back{world.rejoin(hurt.a, code), world.rejoin(hurt.b, code)};
+    back.play("g8");
+    EXPECT_EQ(back.a.room["moves"], Json({"h8", "i9", "g8"}));
+}
+
+TEST_F(DamagedRooms, ADamagedClockEndsNoGame) {
+    for (const char* damage :
+         {"UPDATE clock SET time_ns = time_ns | 1 << 50", "UPDATE clock SET time_ns = -1", "DELETE FROM clock"}) {
+        world.host.database().execute(damage);
+        world.host.crash();
+        world.advance({});
+        world.advance(server::Hub::time_mark_interval);
+        EXPECT_EQ(world.rejoin(hurt.a, code).room["status"], "playing") << damage;
+        EXPECT_THAT(load_saved(world.host.database()).damage, testing::IsEmpty()) << "it is stored anew";
+    }
 }
 
 TEST_F(DamagedRooms, AreListedForTheAdminWhoCanDeleteThem) {
@@ -101,6 +118,7 @@ protected:
         std::filesystem::create_directories(folder);
         std::filesystem::copy_file(GOMOKU_SOURCE_DIR "/tests/server/store/fixtures/format-1.db", file);
         server::back_up(folder, backup, no_damage);
+        server::export_games(folder, folder / "games.sgf", no_damage);
         const auto opened = server::DataFolder(folder).open();
         id = opened.database.query_text("SELECT id FROM games WHERE number = 1");
         opened.database.execute("UPDATE games SET " + std::string(GetParam()) + " WHERE number = 1");
@@ -125,8 +143,10 @@ TEST_P(DamagedGame, IsNamedAndPassedOverByListsExportsBackupsAndRestores) {
                   .games.size(),
               1U);
     expect_one_report();
-    EXPECT_EQ(server::export_games(folder, folder / "games.sgf", report), 1U);
+    EXPECT_EQ(server::export_games(folder, folder / "games.sgf", report).games, 1U);
     expect_one_report();
+
+    EXPECT_LT(file_size(folder / "games.sgf.damaged"), file_size(folder / "games.sgf"));
 
     const std::filesystem::path copy = server::back_up(folder, backup, report);
     expect_one_report();
@@ -136,14 +156,15 @@ TEST_P(DamagedGame, IsNamedAndPassedOverByListsExportsBackupsAndRestores) {
     expect_one_report();
     std::ifstream earlier(backup, std::ios::binary);
     server::restore(earlier, folder, no_damage);
-    EXPECT_EQ(server::export_games(folder, folder / "games.sgf", no_damage), 2U);
+    EXPECT_EQ(server::export_games(folder, folder / "games.sgf", no_damage).games, 2U);
 }
 
 INSTANTIATE_TEST_SUITE_P(Damage, DamagedGame,
                          testing::Values("record = substr(record, 1, 50)",
                                          "record = json_set(record, '$.moves[0]', 'z26')",
                                          "record = json_insert(record, '$.move_ms[#]', 7)",
-                                         "record = json_set(record, '$.settings.opening', 'rif')", "ended_ms = -1"),
+                                         "record = json_set(record, '$.settings.opening', 'rif')", "ended_ms = -1",
+                                         "black = 7", "record = json_set(record, '$.settings.rule', 'caro')"),
                          [](const auto& each) { return std::to_string(each.index); });
 
 }  // namespace

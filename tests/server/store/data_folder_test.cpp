@@ -193,11 +193,6 @@ TEST_F(Store, RefusesAnArchiveThatCouldTakeNoGame) {
     expect_refusal("malformed");
 }
 
-TEST_F(Store, RefusesAClockThatMakesNoSense) {
-    edit("UPDATE clock SET time_ns = -1");
-    expect_refusal("damaged");
-}
-
 TEST_F(Store, MigratesStepByStepOrNotAtAll) {
     const Database database(file, Database::Access::write);
     Migrations steps = schema_migrations();

@@ -1,12 +1,15 @@
-#include "server/net/password.hpp"
+#include "server/net/jobs.hpp"
 
 #include <array>
 
 #include <sodium.h>
 
-namespace gomoku::server {
+#include "server/core/qr_code.hpp"
 
-std::optional<std::string> run_password_job(const PasswordJob& job) {
+namespace gomoku::server {
+namespace {
+
+std::optional<std::string> find_hash(const PasswordJob& job) {
     const std::string& password = job.password;
     if (job.known_hash) {
         const bool matches = crypto_pwhash_str_verify(job.known_hash->c_str(), password.data(), password.size()) == 0;
@@ -18,6 +21,13 @@ std::optional<std::string> run_password_job(const PasswordJob& job) {
         return std::nullopt;
     }
     return std::string(hash.data());
+}
+
+}  // namespace
+
+JobResult run_job(const Job& job) {
+    if (const auto* qr = std::get_if<QrJob>(&job)) return draw_qr_code(*qr);
+    return {.password_hash = find_hash(std::get<PasswordJob>(job))};
 }
 
 }  // namespace gomoku::server
