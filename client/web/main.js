@@ -19,7 +19,7 @@ import { describeTrouble } from './words/trouble.js';
 
 /** @typedef {{ element: HTMLElement, title?: string, update?: () => void, dispose?: () => void }} View */
 
-const isTooOld = !document.getElementById('too-old')?.hidden; // As browser_check.js has found.
+const isTooOld = document.getElementById('too-old')?.hidden === false; // As browser_check.js has found.
 const link = new Link(currentRoute(), render);
 const banner = html('p', { class: 'banner', role: 'alert' });
 const stage = document.body.appendChild(html('div', { class: 'stage' }));

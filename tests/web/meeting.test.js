@@ -39,6 +39,28 @@ test('a host on localhost is asked once for the address', async (t) => {
   assert.ok(await ada.field('Which address').isHidden());
 });
 
+test('a typed address is remembered when a friend arrives, unless it was still being typed', async (t) => {
+  const server = await startServer(t);
+  const [ada, bo] = [await visit(t, 'about:blank'), await visit(t, server.url)];
+  await ada.page.clock.install();
+  await bo.introduce('Bo');
+  for (const [pause, kept] of [
+    [0, null],
+    [10000, '"den"'],
+  ]) {
+    await ada.page.goto(`http://localhost:${server.port}/`);
+    await ada.createRoom('Ada');
+    await ada.page.clock.pauseAt(await ada.page.evaluate(() => Date.now() + 30000));
+    await ada.field('Which address').fill('den');
+    await ada.page.clock.fastForward(pause);
+    await bo.page.goto(server.url);
+    await bo.press('Join');
+    await ada.sees('Your turn');
+    assert.equal(await ada.page.evaluate(() => localStorage.getItem('gomoku/outside')), kept);
+    await ada.page.clock.resume();
+  }
+});
+
 test('an address that the server suggests is remembered too', async (t) => {
   const server = await startServer(t);
   const ada = await visit(t, `http://localhost:${server.port}/`);

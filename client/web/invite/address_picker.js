@@ -7,6 +7,9 @@ import { t } from '../words/language.js';
 /** @import { Route } from '../link/address.js' */
 /** @import { Session } from '../link/session.js' */
 
+/** Nobody scans a QR code and arrives sooner than this after the last key. */
+const LEAST_TIME_TO_ARRIVE = 3000;
+
 /**
  * Reads host, host:port or a URL. A bare host gets this page's port and path. Null if it is no use to others.
  * @param {string} typed
@@ -54,6 +57,7 @@ function howToFindIt() {
  */
 export function addressPicker(session, onChange) {
   let known = ''; // Until the server has said.
+  let typedAt = -Infinity;
   const stored = browserStore.get('outside', '');
   const remembered = parseAddress(stored) ? stored : '';
   const suggestions = html('datalist', { id: 'addresses' });
@@ -63,7 +67,10 @@ export function addressPicker(session, onChange) {
     placeholder: '192.168.1.20',
     autocapitalize: 'off',
     spellcheck: 'false',
-    oninput: onChange,
+    oninput: () => {
+      typedAt = performance.now();
+      onChange();
+    },
     onkeydown: (/** @type {KeyboardEvent} */ event) => event.key === 'Enter' && remember(),
   });
   const warning = html('p', { class: 'problem' });
@@ -88,6 +95,11 @@ export function addressPicker(session, onChange) {
 
   function remember() {
     if (parseAddress(input.value)) browserStore.set('outside', input.value);
+  }
+
+  /** Someone has come, by the address or, while it was still being typed, by another way. */
+  function noteArrival() {
+    if (performance.now() - typedAt >= LEAST_TIME_TO_ARRIVE) remember();
   }
 
   async function suggest() {
@@ -119,5 +131,5 @@ export function addressPicker(session, onChange) {
   }
 
   begin();
-  return { element, linkFor, remember };
+  return { element, linkFor, remember, noteArrival };
 }

@@ -62,7 +62,7 @@ export function openGiveCodeDialog(link) {
     // After a drop, nobody can tell whether a restart has ended the code. Asking for a new one surely does.
     if (type === 'welcome' && !isOver) attempt(status, askForCode);
     if (type !== 'device_linked') return;
-    address.remember();
+    address.noteArrival();
     finish(t('Done: the other device now plays as you too.'));
   });
   dialog.addEventListener('close', stopListening);

@@ -52,7 +52,7 @@ export function openInviteDialog(link, code) {
   const wasWaiting = link.room && hasFreeSeat(link.room);
   const stopListening = link.listen(() => {
     if (!wasWaiting || link.room?.status !== 'playing') return;
-    address.remember();
+    address.noteArrival();
     dialog.close();
   });
   dialog.addEventListener('close', stopListening);
