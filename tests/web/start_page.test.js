@@ -83,7 +83,7 @@ test('a quick match that is cancelled on a dead connection pairs nobody', async 
   assert.deepEqual((await bo.page.locator('.name').allTextContents()).sort(), ['Bo', 'Cy']);
 });
 
-test('a quick match goes on while a game is watched, and says when another tab has taken it over', async (t) => {
+test('a quick match goes on while a game is watched, and says when another tab has stopped it', async (t) => {
   const { server } = await startGame(t);
   const cy = await visit(t, server.url);
   await cy.introduce('Cy');
@@ -91,8 +91,10 @@ test('a quick match goes on while a game is watched, and says when another tab h
   await cy.sees('Looking for an opponent');
   const tab = await cy.openTab(server.url);
   await tab.press('Quick match');
-  await cy.sees('taken over in another tab');
+  await tab.press('Stop looking');
+  await cy.sees('The quick match was stopped in another tab');
 
+  await tab.press('Quick match');
   await tab.press('Watch');
   await tab.sees('Still looking for an opponent…');
   await tab.inspect('watching-while-seeking');
@@ -101,6 +103,12 @@ test('a quick match goes on while a game is watched, and says when another tab h
   await di.press('Quick match');
   await tab.page.locator('.name', { hasText: 'Di' }).waitFor();
   assert.ok(await tab.button('Cancel').isHidden());
+
+  // Taking a seat ends the search on every connection, and so on a dead one too.
+  await tab.link('Gomoku').click();
+  for (const visitor of [cy, tab]) await visitor.press('Quick match');
+  await tab.createRoom('Cy');
+  await cy.sees('The quick match was stopped in another tab');
 });
 
 test("tabs share the language and the theme, and neither undoes the other's choice", async (t) => {

@@ -93,8 +93,7 @@ export const chinese = {
   'Continue': '继续',
   'Play whoever comes next': '与下一位棋友对局',
   'Still looking for an opponent…': '仍在寻找对手…',
-  'The quick match was stopped or taken over in another tab, or on another device.':
-    '快速匹配已在其他标签页或设备上取消或接管。',
+  'The quick match was stopped in another tab, or on another device.': '快速匹配已在其他标签页或设备上取消。',
   'Stop looking': '取消匹配',
   'Quick match': '快速匹配',
   'Looking for an opponent who wants the same game…': '正在寻找选择相同玩法的对手…',

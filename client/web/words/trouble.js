@@ -19,7 +19,7 @@ export function describeRefusal(refusal) {
     case 'banned':
       return t("The server's host has banned you.");
     case 'seek_ended':
-      return t('The quick match was stopped or taken over in another tab, or on another device.');
+      return t('The quick match was stopped in another tab, or on another device.');
     case 'bad_access_code':
       return t('That is not the access code.');
     case 'bad_device_code':
