@@ -38,6 +38,10 @@ QString obey(User& user, const QStringList& words) {
     } else if (command == "await_text") {
         user.await_text(target, words.value(2));
         return user.text(target).replace('\n', '|');
+    } else if (command == "mark") {
+        user.click_point(target.toStdString());
+    } else if (command == "picture") {
+        user.window().grab().save(target);
     } else if (command == "point") {
         gomoku::test::wait_until([&] { return user.board().view().in_hand.has_value(); });
         user.click_point(target.toStdString());

@@ -34,7 +34,7 @@ test('a browser and the desktop client play a game with an undo, while another b
   await ada.play('l8');
   await ada.sees('You win!');
   await cy.sees('Ada wins as Black');
-  await ming('await_text', 'headline', 'wins');
+  await ming('await_text', 'headline', 'Ada wins');
 });
 
 test('on a phone the first tap only aims, and the second plays', async (t) => {
