@@ -49,14 +49,23 @@ function starPoints(size) {
   return stars;
 }
 
+/**
+ * Text with its middle at the origin, or at x and y. At sizes below 1, WebKit rounds `dominant-baseline` away.
+ * @param {string} text
+ * @param {number} height
+ * @param {Record<string, string | number>} attributes
+ */
+const centred = (text, height, attributes) => svg('text', { 'font-size': height, dy: height * 0.36, ...attributes }, text);
+
 /** @param {number} size */
 function drawCoordinates(size) {
   const away = (marginOf(size, true) + RADIUS) / 2;
-  const labels = svg('g', { class: 'coordinates', 'font-size': size * 0.025 });
+  const labels = svg('g', { class: 'coordinates' });
+  const height = size * 0.025;
   for (let line = 0; line < size; line++) {
     for (const edge of [-away, size - 1 + away]) {
-      labels.append(svg('text', { x: line, y: edge }, String.fromCharCode(65 + line)));
-      labels.append(svg('text', { x: edge, y: line }, String(size - line)));
+      labels.append(centred(String.fromCharCode(65 + line), height, { x: line, y: edge }));
+      labels.append(centred(String(size - line), height, { x: edge, y: line }));
     }
   }
   return labels;
@@ -105,7 +114,7 @@ function drawMark({ moves, undoPlies = 0, numbers }, index) {
   if (age < undoPlies) return [svg('path', { class: 'red', d: CROSS })];
   if (!numbers) return age === 0 ? [svg('circle', { class: 'last', r: 0.13 })] : [];
   const look = `number on-${colorOfMove(index)}${age === 0 ? ' newest' : ''}`;
-  return [svg('text', { class: look, 'font-size': index < 99 ? 0.44 : 0.36 }, String(index + 1))];
+  return [centred(String(index + 1), index < 99 ? 0.44 : 0.36, { class: look })];
 }
 
 /** @param {string[]} line @param {Position} position */
@@ -118,7 +127,7 @@ function drawWinningLine(line, { size, numbers }) {
 /** @param {Position} position */
 function drawRestrictions({ size, only = [], forbidden = {}, proposed = [], twins = [] }) {
   const label = (/** @type {string} */ text, /** @type {number} */ height) =>
-    svg('text', { class: 'label', 'font-size': height }, text);
+    centred(text, height, { class: 'label' });
   const squares = only.map((point) => placeOf(point, size)).map(({ x, y }) => `M${x - 0.5} ${y - 0.5}h1v1h-1z`);
   return [
     svg('path', { class: 'allowed', d: squares.join('') }),
