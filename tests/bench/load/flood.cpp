@@ -36,6 +36,8 @@ Flood::Flood(std::uint16_t port, const std::string& address, std::size_t sockets
     namespace net = boost::asio;
     for (std::size_t number = 1; number <= sockets; ++number) {
         Line& line = lines_.emplace_back(Line{{io_, net::ip::tcp::endpoint(net::ip::make_address(address), 0)}});
+        // Large buffers would put this machine's TCP short of memory, which a flood from another could not.
+        line.socket.set_option(net::socket_base::send_buffer_size(16 * 1024));
         line.socket.connect({net::ip::address_v4::loopback(), port});
         for (const std::string& text : plan.repeated) line.repeated.push_back(on_the_wire(text, number));
         if (!plan.repeated.front().starts_with('/')) {

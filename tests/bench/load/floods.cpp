@@ -95,7 +95,7 @@ bool withstands(FloodPlan plan, const std::string& address, std::size_t sockets)
 }  // namespace
 
 bool floods() {
-    bool all_met = true;
+    bool all_met = withstands({"no flood", {request_of("ping")}}, "127.0.0.2", 0);
     for (const FloodPlan& plan : flood_plans()) {
         const bool is_http = plan.repeated.front().starts_with('/');
         all_met = withstands(plan, "127.0.0.2", is_http ? allowed_http_sockets : allowed_websockets) && all_met;
