@@ -85,6 +85,23 @@ test('the start page says who is playing, and no typed name renames, switches or
   await user.field('Your name').fill('kid');
   for (const button of ['Create a room', 'Yes, that is me', 'Cancel']) await user.press(button);
   await user.sees('Playing as Kid');
+
+  for (const button of ['Not you?', 'Someone else']) await user.press(button);
+  await user.field('Your name').fill('Gran');
+  await user.page.reload();
+  for (const button of ['Not you?', 'Someone else']) await user.press(button);
+  assert.equal(await user.field('Your name').inputValue(), 'Gran');
+  await user.press('Cancel');
+
+  // Namesakes, as an older page has left them.
+  await user.page.evaluate(() => {
+    const older = ['~2', '~1'].map((token) => ({ name: 'Kid', token }));
+    localStorage.setItem('gomoku/players', JSON.stringify([...JSON.parse(localStorage['gomoku/players']), ...older]));
+  });
+  await user.press('Not you?');
+  const captions = await user.page.locator('dialog [aria-current]').allTextContents();
+  assert.match(captions.join('|'), /^Kid \(last used \d+ \w+ \d{4}.*\)\|Kid \(no\. 3\)\|Kid \(no\. 2\)$/);
+  await user.inspect('namesakes');
 });
 
 test("an invite in a new tab does not lead into the latest player's seat unasked", async (t) => {
@@ -102,6 +119,35 @@ test("an invite in a new tab does not lead into the latest player's seat unasked
   const later = await kid.openTab(`${invite}?watch`);
   await later.press('Return to my seat');
   await later.sees('White · you');
+
+  // Kid is the latest, and so the first in the list, but Enter takes this tab's player. A reload chooses nobody.
+  await mum.press('Mum');
+  assert.deepEqual(await mum.page.locator('dialog [aria-current]').allTextContents(), ['Kid', 'Mum']);
+  assert.equal(await mum.page.locator(':focus').textContent(), 'Mum');
+  await mum.page.keyboard.press('Enter');
+  await kid.page.reload();
+  await kid.sees('White · you');
+  await later.page.close();
+  const last = await kid.openTab(server.url);
+  assert.equal(await last.page.locator('.playing-as strong').textContent(), 'Playing as Mum');
+});
+
+test("a name typed at an invite is still the one seated, though another tab names the browser's player", async (t) => {
+  const server = await startServer(t);
+  const ada = await visit(t, server.url);
+  const invite = await ada.createRoom('Ada');
+  const mum = await visit(t, server.url);
+  await mum.sees('Ada');
+  const kid = await mum.openTab(invite);
+  await kid.introduce('Kid');
+  await mum.playComputer('Mum');
+  await kid.button('Mum').waitFor();
+  assert.ok(await kid.field('Your name').isVisible());
+  await kid.press('Play');
+  await kid.sees('White · you');
+  await ada.sees('Kid');
+  await mum.press('Mum');
+  assert.deepEqual(await mum.page.locator('dialog [aria-current]').allTextContents(), ['Kid', 'Mum']);
 });
 
 test("a room's password serves only the player who gave it, and is forgotten with them in every tab", async (t) => {

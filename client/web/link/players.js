@@ -1,4 +1,4 @@
-// The players who have used this browser. Each tab keeps to its own, and a new tab takes the latest.
+// The players who have used this browser. Each tab keeps to its own, and a new tab takes the latest to be chosen.
 
 import { browserStore, tabStore } from './storage.js';
 
@@ -7,6 +7,7 @@ import { browserStore, tabStore } from './storage.js';
  * @property {string} name Empty for a guest.
  * @property {string} token Empty until the first hello.
  * @property {string[]} [refused] Earlier tokens, kept since the server may only have been started on the wrong data.
+ * @property {number} [used] When they last connected or were chosen, in Unix ms. Older pages did not keep it.
  */
 
 /** @type {Player} */
@@ -56,12 +57,19 @@ export function handTabTo(player) {
   tabStore.set('token', player.token);
 }
 
-/** @param {Player} player */
-export function rememberPlayer(player) {
-  const named = namedPlayers(); // A guest holds no seat, so an older one can go.
+/**
+ * @param {Player} player
+ * @param {boolean} isChosen They become the latest. Otherwise the order stays.
+ */
+export function rememberPlayer(player, isChosen) {
+  const known = knownPlayers();
   const isSame = (/** @type {Player} */ other) => tokensOf(player).includes(other.token);
-  const name = player.name || (named.find(isSame)?.name ?? '');
-  browserStore.set('players', [{ ...player, name }, ...named.filter((other) => !isSame(other))]);
+  const name = player.name || (namedPlayers().find(isSame)?.name ?? '');
+  // A guest holds no seat, so an older one can go.
+  const players = known.filter((other) => !isSame(other) && (other.name || !isChosen));
+  const place = known.some(isSame) ? known.findIndex(isSame) : players.length;
+  players.splice(isChosen ? 0 : place, 0, { ...player, name, used: Date.now() });
+  browserStore.set('players', players);
   tabStore.set('token', player.token);
 }
 

@@ -35,6 +35,8 @@ export class Session {
   /** @type {Refusal | null} Why it is not connected; null on the first attempt. */
   trouble = null;
   accessCode = browserStore.get('access', '');
+  /** How often a player has been chosen in this page, be it the present one. */
+  choices = 0;
 
   /** @type {Attempt | null} */
   #attempt = null;
@@ -111,7 +113,10 @@ export class Session {
       this.#handOver(player);
       this.dial();
     }
+    if (player.token) rememberPlayer(playerWith(player.token) ?? player, true);
+    this.choices++;
     this.confirm();
+    this.#listener.changed();
   }
 
   /** False while the player is only the browser's latest, and nobody has acted as them in this tab. */
@@ -173,6 +178,7 @@ export class Session {
 
     const welcome = /** @type {Welcome} */ (this.welcome);
     const { name, token } = welcome;
+    const isChosen = isAnother || Boolean(fields.name) || !this.player.token;
     if (isAnother) {
       this.#handOver({ name, token, refused: playerWith(token)?.refused });
       this.confirm();
@@ -180,7 +186,7 @@ export class Session {
       const refused = tokensOf(this.player).filter((earlier) => earlier !== token);
       this.player = { name: fields.name ? name : this.player.name, token, refused };
     }
-    if (!this.#isOnlooker) rememberPlayer(this.player);
+    if (!this.#isOnlooker) rememberPlayer(this.player, isChosen);
     this.keepAccessCode(access);
     return welcome;
   }

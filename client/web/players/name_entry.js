@@ -16,18 +16,18 @@ function askIfNamesake(name) {
 /**
  * A field for a name. That of another player of this browser leads to that player, after a question, or nowhere.
  * @param {Session} session
- * @param {'this player' | 'a new player'} whose
+ * @param {'this player' | 'a new player' | 'a newcomer'} whose A newcomer names the guest, or else is a new player.
  */
 export function nameEntry(session, whose) {
   const input = html('input', { autocomplete: 'nickname', placeholder: t('What others will see') });
   const { element, refuse } = checkedField(t('Your name'), input);
-  const isNew = whose === 'a new player';
+  const isNew = () => whose === 'a new player' || (whose === 'a newcomer' && Boolean(session.player.name));
 
   /** False if the field says why not. Rejects with any other Refusal. */
   async function use() {
     const name = input.value.trim();
     if (!name || [...name].length > MAX_NAME_LENGTH) return refuse(t('Enter a name of 1 to 32 characters.'));
-    const others = namedPlayers().filter(({ token }) => isNew || token !== session.player.token);
+    const others = namedPlayers().filter(({ token }) => isNew() || token !== session.player.token);
     const namesake = others.find((player) => isSameName(player.name, name));
     if (!namesake) return adopt(name);
     if (!(await askIfNamesake(namesake.name))) return refuse(t('Choose another name, so that nobody is mixed up.'));
@@ -39,7 +39,7 @@ export function nameEntry(session, whose) {
   /** @param {string} name */
   async function adopt(name) {
     try {
-      await (isNew ? session.become({ name }) : session.change({ name }));
+      await (isNew() ? session.become({ name }) : session.change({ name }));
       return true;
     } catch (error) {
       if (asRefusal(error).code !== 'bad_request') throw error;

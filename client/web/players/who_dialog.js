@@ -1,17 +1,22 @@
 import { openGiveCodeDialog, openTakeCodeDialog } from '../invite/device_dialogs.js';
-import { NOBODY, forgetPlayer, namedPlayers } from '../link/players.js';
+import { NOBODY, forgetPlayer, isSameName, namedPlayers } from '../link/players.js';
 import { closeDialogs, openDialog, openForm } from '../look/dialog.js';
 import { button, html } from '../look/dom.js';
+import { keepDraft } from '../look/drafts.js';
+import { formatDate } from '../words/archive.js';
 import { t } from '../words/language.js';
 import { nameEntry } from './name_entry.js';
 
 /** @import { Link } from '../link/link.js' */
+/** @import { Player } from '../link/players.js' */
 /** @import { Session } from '../link/session.js' */
 
 /** @param {Session} session */
 function askNewcomer(session) {
   const entry = nameEntry(session, 'a new player');
-  openForm(t('Someone else'), t('Continue'), entry.use, entry.element);
+  const typed = keepDraft('newcomer', entry.input);
+  const proceed = async () => (await entry.use()) && typed.drop();
+  openForm(t('Someone else'), t('Continue'), proceed, entry.element);
 }
 
 /** @param {Session} session */
@@ -45,12 +50,36 @@ function choice(text, act, look) {
   return button(text, choose, look);
 }
 
+/** @param {Player} player */
+const lastUse = ({ used }) => (typeof used === 'number' ? formatDate(used) : '');
+
+/**
+ * Namesakes are told apart by their last use or, where that does not do it, by a number.
+ * @param {Player} player
+ * @param {Player[]} players
+ */
+function captionOf(player, players) {
+  const { name, token } = player;
+  const namesakes = players.filter((other) => other !== player && isSameName(other.name, name));
+  if (namesakes.length === 0) return name;
+  const date = lastUse(player);
+  if (date && !namesakes.map(lastUse).includes(date)) return t('{name} (last used {date})', { name, date });
+  const number = 1 + namesakes.filter((other) => other.token < token).length; // The list's order would change it.
+  return t('{name} (no. {number})', { name, number });
+}
+
 /** @param {Session} session */
 function playerChoices(session) {
-  return namedPlayers().map((player) => {
+  const players = namedPlayers();
+  return players.map((player) => {
     const isCurrent = player.token === session.player.token;
-    const element = choice(player.name, () => session.switchTo(player), isCurrent ? 'primary' : undefined);
+    const element = choice(
+      captionOf(player, players),
+      () => session.switchTo(player),
+      isCurrent ? 'primary' : undefined,
+    );
     element.setAttribute('aria-current', String(isCurrent));
+    element.toggleAttribute('autofocus', isCurrent);
     return element;
   });
 }

@@ -21,6 +21,8 @@ export const chinese = {
   'Forget this player': '移除此棋手',
   'Forget': '移除',
   'Playing as {name}': '当前棋手：{name}',
+  '{name} (last used {date})': '{name}（上次使用：{date}）',
+  '{name} (no. {number})': '{name}（{number} 号）',
   'Player': '棋手',
   'Continue on another device': '在其他设备上继续',
   'Continue from another device': '从其他设备接续',
