@@ -40,7 +40,7 @@ test('Taraguchi-10 is played on a phone, and all see the fifth moves', async (t)
 
   for (const point of ['g8', 'i8']) await ada.cell(point).tap();
   await ada.sees('symmetric to one that you have marked');
-  for (const point of 'a1 a1 g9 g10 g11 i7 i6 j8 j9 j10 h6'.split(' ')) await ada.cell(point).tap();
+  for (const point of 'a1 a1 g9 g10 g11 i7 i6 j8 j9 j10 h6'.split(' ')) await ada.tap(ada.cell(point));
   await ada.inspect('propose');
   await ada.press('Propose (10 of 10)');
 

@@ -1,6 +1,7 @@
 import { colorOfMove } from '../link/protocol.js';
 import { html, svg } from '../look/dom.js';
 import { preferences } from '../look/preferences.js';
+import { REACTION_TIME } from '../look/stray_clicks.js';
 import { colorName } from '../words/game.js';
 import { t } from '../words/language.js';
 import { describeFoul } from '../words/rules.js';
@@ -40,6 +41,7 @@ export class Board {
   /** @type {string | null} */
   #hovered = null;
   #pointerType = '';
+  #lastClick = { point: '', time: -Infinity };
   /** True while the focus is here without the user having brought it. */
   #isFocusUnasked = false;
   #stones = svg('g');
@@ -103,7 +105,7 @@ export class Board {
       role: 'gridcell',
       tabindex: -1,
       'data-point': point,
-      onclick: () => this.#choose(point, this.#pointerType === 'touch' || preferences.confirmClicks),
+      onclick: (/** @type {MouseEvent} */ event) => this.#onClick(point, event.timeStamp),
       onkeydown: (/** @type {KeyboardEvent} */ event) => this.#onKey(point, event),
       onpointerenter: (/** @type {PointerEvent} */ event) => this.#hover(event.pointerType === 'touch' ? null : point),
       onfocus: () => {
@@ -121,6 +123,16 @@ export class Board {
     const { size } = this.#view;
     const cells = [...this.#cells.values()];
     return cells.find((cell) => cell.tabIndex === 0) ?? cells[(size >> 1) * (size + 1)];
+  }
+
+  /** @param {string} point @param {number} time */
+  #onClick(point, time) {
+    const needsConfirmation = this.#pointerType === 'touch' || preferences.confirmClicks;
+    const isSecond = point === this.#lastClick.point && time - this.#lastClick.time < REACTION_TIME;
+    // Whoever plays each stone by two taps will mark a point so too, and does not mean to take the mark back.
+    if (isSecond && needsConfirmation && this.#view.picksFreely) return;
+    this.#lastClick = { point, time };
+    this.#choose(point, needsConfirmation);
   }
 
   /** @param {string} point @param {KeyboardEvent} event */

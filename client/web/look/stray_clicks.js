@@ -1,6 +1,6 @@
 // A click does nothing if it was aimed at whatever stood there before.
 
-const REACTION_TIME = 500;
+export const REACTION_TIME = 500;
 /** In pixels: two taps this close are on one spot, and a button that has moved by less is still under the finger. */
 const FINGER = 24;
 /** Where clicks in quick succession are meant. */
