@@ -17,13 +17,21 @@ import { RoomView } from './room/room.js';
 import { language, t } from './words/language.js';
 import { describeTrouble } from './words/trouble.js';
 
-/** @typedef {{ element: HTMLElement, title?: string, update?: () => void, dispose?: () => void }} View */
+/**
+ * @typedef {object} View
+ * @property {HTMLElement} element
+ * @property {string} [title]
+ * @property {() => void} [update]
+ * @property {() => void} [dispose]
+ * @property {() => unknown} [snapshot] What is not stored, but is to outlast a change of language.
+ * @property {(snapshot: any) => void} [restore]
+ */
 
 const isTooOld = document.getElementById('too-old')?.hidden === false; // As browser_check.js has found.
 const link = new Link(currentRoute(), render);
 const banner = html('p', { class: 'banner', role: 'alert' });
 const stage = document.body.appendChild(html('div', { class: 'stage' }));
-/** @type {{ key: string, view: View, header: ReturnType<header> } | undefined} */
+/** @type {{ key: string, language: string, view: View, header: ReturnType<header> } | undefined} */
 let shown;
 /** @type {GameLookup | undefined} Of the game that the address names. */
 let lookup;
@@ -42,12 +50,12 @@ function chooseView() {
   if (route.device) return [`device ${route.device}`, () => deviceView(link, route)];
   if (lookup) return chooseGameView(link, lookup);
   // These stay while what was typed is being tried, to say how that went.
-  const isOnTrial = (/** @type {string} */ key) => shown?.key.startsWith(key) && !session.connected;
+  const isOnTrial = (/** @type {string} */ key) => shown?.key === key && !session.connected;
   const who = link.switches;
   if (trouble?.code === 'bad_access_code' || isOnTrial('access')) {
     return ['access', () => accessView((access) => session.change({ access }))];
   }
-  if ((trouble?.code === 'bad_request' && session.player.name) || isOnTrial(`rename ${who} `)) {
+  if ((trouble?.code === 'bad_request' && session.player.name) || isOnTrial(`rename ${who}`)) {
     return [`rename ${who}`, () => renameView(link)];
   }
   if (trouble && !trouble.isTemporary) return ['refused', () => refusedView(trouble)];
@@ -63,7 +71,7 @@ function chooseView() {
 function keepAddressInStep() {
   const route = currentRoute();
   const isNewGame = link.room?.status === 'playing' && link.room.game !== followedGame;
-  followedGame = link.room?.game;
+  followedGame = link.followed?.game;
   if (!link.room || route.device) return;
   const { code, you } = link.room;
   if (route.game && !(isNewGame && you !== null)) return;
@@ -80,20 +88,21 @@ function followAddress() {
     lookup = game ? new GameLookup(link.session, game, render) : undefined;
     lookup?.start(access);
   }
-  if (!game || device || link.session.player.name) link.session.start();
+  if (!game || device || link.session.player.name || link.followed) link.session.start();
 }
 
 function render() {
   if (isTooOld) return;
   keepAddressInStep();
   followAddress();
-  const [name, make] = chooseView();
-  const key = `${name} ${language()}`;
-  if (key !== shown?.key) {
+  const [key, make] = chooseView();
+  let snapshot;
+  if (key !== shown?.key || language() !== shown.language) {
+    if (key === shown?.key) snapshot = shown.view.snapshot?.();
     const hadView = Boolean(shown);
     shown?.view.dispose?.();
     closeDialogs();
-    shown = { key, view: make(), header: header(link) };
+    shown = { key, language: language(), view: make(), header: header(link) };
     const { element } = shown.view;
     shown.header.element.hidden = element.classList.contains('bare');
     stage.replaceChildren(shown.header.element, banner, element);
@@ -106,6 +115,7 @@ function render() {
   wasOnline = link.online;
   shown.header.update();
   shown.view.update?.();
+  if (snapshot !== undefined) shown.view.restore?.(snapshot);
   setText(banner, describeTrouble(link));
   document.title = [shown.view.title, t('Gomoku')].filter(Boolean).join(' – ');
 }
@@ -118,7 +128,7 @@ addEventListener('preferences', render);
 addEventListener('popstate', () => {
   // During a replay the room is still followed, so that the opponent sees nobody leave.
   const { code, game } = currentRoute();
-  if (link.room && link.room.code !== code && !game) link.lookAway();
+  if (link.followed && link.followed.code !== code && !game) link.lookAway();
   render();
 });
 

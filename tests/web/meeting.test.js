@@ -120,6 +120,9 @@ test('a password is asked for, and is kept over a reload', async (t) => {
   await cy.press('Watch');
   await cy.sees("not the room's password");
   await cy.field('Password').fill('芝麻开门');
+  for (const language of ['中文', 'English']) await cy.press(language);
+  assert.equal(await cy.field('Password').inputValue(), '芝麻开门');
+  assert.doesNotMatch(await cy.page.evaluate(() => JSON.stringify([sessionStorage, localStorage])), /芝麻开门/);
   await cy.press('Watch');
   await cy.seesMoves('');
   await cy.page.reload();

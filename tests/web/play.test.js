@@ -131,6 +131,7 @@ test('a spectator steps back while the game goes on, and stays for the rematch',
   await cy.seesMoves('h8 i9 g8');
   await ada.sees('Watching: 1');
   await cy.press('Previous move');
+  for (const language of ['中文', 'English']) await cy.press(language);
   await playMoves(bo, ada, 'j9');
   await cy.sees('Looking back at move 2 of 4');
   await cy.seesMoves('h8 i9');

@@ -200,6 +200,8 @@ test('a player looks at the replay without leaving the room, and a new game call
   await ada.sees('You win!');
   await ada.page.goForward();
   await ada.button('Back to the room').waitFor();
+  await ada.page.reload();
+  await ada.button('Back to the room').waitFor();
 
   await bo.press('New game');
   await ada.sees('Bo offers a new game.');
@@ -219,6 +221,7 @@ test('a player looks at the replay without leaving the room, and a new game call
   await bo.play('e5');
   await ada.sees('Your turn');
   await ada.page.reload();
+  await ada.button('Back to the room').waitFor();
   await ada.seesMoves('h8 i9');
   await ada.page.goForward();
   await playMoves(ada, bo, 'f6');

@@ -103,8 +103,12 @@ test('on a low phone a refusal, an offer and the chat all show beside the prompt
   assert.ok(await isUncovered(ada.page.getByText('Only the shaded points are allowed now.')));
   await ada.inspect('low-refusal', false);
   await lay(ada, 'h8 h9 h10');
+  await ada.press('Draw');
+  await bo.button('Accept').waitFor();
   await bo.press('Play black');
-  await bo.sees('Colours swapped: you now play black.');
+  await bo.sees('Colours swapped: you now play black. The offer has lapsed.');
+  await ada.sees('Colours swapped: you now play white. The offer has lapsed.');
+  await bo.inspect('low-swap', false);
   await lay(ada, 'h7');
   await ada.sees(/Say how many.*Your opponent may then swap colours/);
   await ada.inspect('low-declare', false);
@@ -112,7 +116,9 @@ test('on a low phone a refusal, an offer and the chat all show beside the prompt
   await bo.sees('Choose your colour (Black moves next). Fifth moves that Black must propose: 2.');
   await bo.press('Play black');
   await bo.sees('Mark your fifth moves');
-  for (const point of ['g8', 'j9']) await bo.tap(bo.cell(point));
+  await doubleTap(bo, bo.cell('g8'), () => bo.sees('Propose (1 of 2)'));
+  assert.equal(await bo.cell('g8').getAttribute('aria-label'), 'G8: proposed');
+  await bo.tap(bo.cell('j9'));
   await bo.press('中文');
   await bo.page.reload();
   await bo.sees('提交打点（2/2）');

@@ -122,5 +122,6 @@ export function doorView(link, code, toWatch) {
       else showDeadEnd();
     });
   }
-  return { element, update, title: code };
+  const restore = (/** @type {string} */ typed) => (password.value = typed);
+  return { element, update, title: code, snapshot: () => password.value, restore };
 }

@@ -13,6 +13,10 @@ const MAX_CHAT_LINES = 200;
 /** A player whose clock may be running should soon learn that the server is silent. */
 const CLOCKED_PROBE_INTERVAL = 2000;
 
+/** @typedef {Pick<Room, 'code' | 'game'>} Followed */
+/** @type {Followed} */
+const NO_ROOM = { code: '', game: null };
+
 /** All that the page knows of the server. After a drop it returns to the same room, seek or page of the lobby. */
 export class Link {
   /** @type {Room | null} */
@@ -33,6 +37,8 @@ export class Link {
   #unconfirmedTurn = null;
   /** @type {{ text: string, reply: Promise<void> } | null} The create or join that awaits its reply. */
   #entering = null;
+  /** @type {Followed | null} The room behind a replay that was reloaded, until it is joined again. */
+  #resumed = null;
   #wasOverdue = false;
   #changeIsDue = false;
   #onChange;
@@ -49,6 +55,8 @@ export class Link {
       received: (message) => this.#take(message),
       changed: () => this.#changed(),
     });
+    const kept = tabStore.get('room', NO_ROOM);
+    if (route.game && kept.code) this.#resumed = kept;
     const { socket } = this.session;
     this.lobby = new Lobby(socket);
     this.seats = new Seats(socket);
@@ -58,6 +66,11 @@ export class Link {
       () => this.room?.clock && this.room.turn && this.room.you !== null && socket.probe(),
       CLOCKED_PROBE_INTERVAL,
     );
+  }
+
+  /** @returns {Followed | null} The room, though it may still have to be joined again. */
+  get followed() {
+    return this.room ?? this.#resumed;
   }
 
   get online() {
@@ -165,7 +178,7 @@ export class Link {
   }
 
   #forgetRoom() {
-    this.room = this.roomEnd = this.#unconfirmedTurn = null;
+    this.room = this.roomEnd = this.#resumed = this.#unconfirmedTurn = null;
     this.chat = [];
     this.#changed();
   }
@@ -184,7 +197,7 @@ export class Link {
     this.seats.resume();
     // A seat that appeared during a drop, while seeking, is the match whose news was lost.
     const match = this.seek.settings && [...this.seats.held.keys()].find((code) => !known.has(code));
-    const code = match || (!this.roomEnd && this.room?.code);
+    const code = match || (!this.roomEnd && this.followed?.code);
     if (!this.room) this.lobby.watch();
     if (!this.seek.settings) this.seek.resume(); // A cancel is urgent, while a seek would be ended by the join.
     if (code) await this.#rejoin(code);
@@ -205,6 +218,7 @@ export class Link {
       const refusal = asRefusal(error);
       if (refusal.isTemporary) throw refusal;
       if (this.room) this.roomEnd = refusal;
+      this.#resumed = null;
     }
   }
 
@@ -231,7 +245,7 @@ export class Link {
 
   /** @param {Room} room */
   #takeRoom(room) {
-    if (!this.room && !this.#entering && !this.seek.mayBringRoom) return; // It was on its way when we left.
+    if (!this.followed && !this.#entering && !this.seek.mayBringRoom) return; // It was on its way when we left.
     const isSeated = room.you !== null;
     if (!this.room) this.lobby.leave();
     if (this.room?.code !== room.code) this.chat = [];
@@ -239,7 +253,7 @@ export class Link {
     this.seats.entered(room.code, isSeated);
     this.seek.entered(isSeated);
     this.room = room;
-    this.roomEnd = null;
+    this.roomEnd = this.#resumed = null;
     this.sinceClock.restart();
     this.sinceClaim.restart();
   }
@@ -270,6 +284,8 @@ export class Link {
       if (this.#wasOverdue && !isOverdue) this.#refreshClocks();
       this.#wasOverdue = isOverdue;
       for (const stopwatch of [this.sinceClock, this.sinceClaim]) stopwatch.hold(!this.online || isOverdue);
+      const { code, game } = this.followed ?? NO_ROOM;
+      tabStore.set('room', { code, game });
       this.#onChange();
     });
   }

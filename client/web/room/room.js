@@ -47,6 +47,8 @@ export class RoomView {
   #dock = html('div', { class: 'dock' });
   /** @type {Room | null} */
   #shown = null;
+  /** The notice of an offer that has lapsed since the room was last shown. */
+  #lapse = '';
   #isDisposed = false;
   #link;
   #isBare;
@@ -135,6 +137,16 @@ export class RoomView {
     soundChange(this.#shown, room);
     if (this.#shown) this.#announce(this.#shown, room);
     this.#shown = room;
+    this.#lapse = '';
+  }
+
+  snapshot() {
+    return this.#moves.lookingBackTo;
+  }
+
+  /** @param {number | null} lookingBackTo */
+  restore(lookingBackTo) {
+    if (lookingBackTo !== null) this.#moves.stepTo(lookingBackTo);
   }
 
   /** @param {Room} room */
@@ -222,7 +234,8 @@ export class RoomView {
   #announce(before, room) {
     const news = announcement(before, room);
     if (news) this.#announcement.textContent = news;
-    if (room.turn && before.game === room.game && before.black !== room.black) this.#status.notify(describeSwap(room));
+    if (room.turn && before.game === room.game && before.black !== room.black)
+      this.#status.notify(`${describeSwap(room)} ${this.#lapse}`.trim());
     if (before.you !== null && room.you === null)
       this.#status.notify(t('You no longer have a seat here, but you can watch.'));
   }
@@ -240,7 +253,7 @@ export class RoomView {
     if (type === 'welcome' || (type === 'update' && message.result)) this.#status.notify('');
     if (type !== 'update' || !room || typeof by !== 'number' || event === 'presence') return;
     const hasLapsed = ['move', 'decision'].includes(event) && this.#shown?.offer && !room.offer && room.turn;
-    if (hasLapsed) this.#status.notify(t('The offer has lapsed.'));
+    if (hasLapsed) this.#status.notify((this.#lapse = t('The offer has lapsed.')));
     else this.#status.notify(by === room.you ? '' : describeEvent(event, room.seats[by]));
   }
 
