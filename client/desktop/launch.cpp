@@ -76,6 +76,7 @@ Launch read_launch(const QCommandLineParser& parser) {
     if (!parser.positionalArguments().empty()) read_target(parser.positionalArguments().constFirst(), launch);
     const bool replays = launch.file || (launch.destination && launch.destination->game);
     require(!replays || modes_given == 0, "a game to replay goes with none of --create, --join, --watch and --local");
+    launch.is_invite = launch.entry && modes_given == 0;
     if (parser.isSet("create")) launch.entry = proto::request::Create{};
     if (parser.isSet("join")) launch.entry = join_request(parser.value("join"), false);
     if (parser.isSet("watch")) launch.entry = join_request(parser.value("watch"), true);

@@ -15,6 +15,7 @@ struct Launch {
     std::optional<Destination> destination;
     std::optional<QString> name;
     std::optional<proto::Request> entry;  ///< A create or a join.
+    bool is_invite = false;               ///< The entry is a link's, not a flag's.
     bool local = false;
     std::optional<QString> file;  ///< A record to replay.
 };

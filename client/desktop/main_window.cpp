@@ -50,7 +50,11 @@ MainWindow::MainWindow(const Launch& launch, const LinkTiming& timing)
     connect(this, &MainWindow::attention_wanted, this, [this] { QApplication::alert(this); });
 
     build();
-    if (launch.entry) start_page_->enter_at_launch(*launch.entry);
+    if (launch.entry && launch.is_invite && !launch.name) {
+        start_page_->follow_invite(std::get<proto::request::Join>(*launch.entry));
+    } else if (launch.entry) {
+        start_page_->enter_at_launch(*launch.entry);
+    }
     if (launch.destination && launch.destination->device_code)
         start_page_->take_device_code(*launch.destination->device_code);
 }

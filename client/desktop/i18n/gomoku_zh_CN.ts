@@ -774,6 +774,10 @@
         <translation>判我获胜(&amp;M)</translation>
     </message>
     <message>
+        <source>Your opponent is away, and the game does not count yet.</source>
+        <translation>对手不在线，本局尚不计胜负。</translation>
+    </message>
+    <message>
         <source>Your opponent has %1 s to come back.</source>
         <translation>对手还有 %1 秒可以回来。</translation>
     </message>
@@ -1848,6 +1852,10 @@
 </context>
 <context>
     <name>gomoku::desktop::WhoDialog</name>
+    <message>
+        <source>Played here before? Choose Someone else, and type your name exactly as then.</source>
+        <translation>以前在这里下过棋？请选择“其他人”，再输入与当时完全相同的名字。</translation>
+    </message>
     <message>
         <source>Change my name</source>
         <translation>修改名字</translation>

@@ -25,6 +25,7 @@ PlayerField::PlayerField(Profile& profile)
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     setFocusProxy(name_);
     connect(name_, &QLineEdit::editingFinished, this, &PlayerField::changed);
+    connect(name_, &QLineEdit::returnPressed, this, &PlayerField::name_entered);
 }
 
 void PlayerField::set_server(std::optional<ServerAddress> server) {
@@ -60,6 +61,10 @@ bool PlayerField::apply() {
     return true;
 }
 
+bool PlayerField::knows_anybody() {
+    return server_ && !profile_.roster(*server_).names().empty();
+}
+
 bool PlayerField::is_in_doubt() {
     return server_ && profile_.name_origin() != NameOrigin::flag && profile_.roster(*server_).names().size() > 1;
 }
@@ -79,7 +84,7 @@ void PlayerField::refresh() {
     const bool is_being_typed = asks_for_a_name() && name_->text().trimmed() != profile_.player_name();
     const bool is_stated = is_known() && !is_being_typed;
     playing_as_->setText(tr("Playing as %1").arg(profile_.player_name()));
-    who_->setVisible(server_ && !profile_.roster(*server_).names().empty());
+    who_->setVisible(knows_anybody());
     faces_->setCurrentIndex(is_stated ? 1 : 0);
 }
 

@@ -22,6 +22,8 @@ public:
     /// Makes what is typed the profile's name. False, with the reason or a question shown, if it cannot be used yet.
     bool apply();
 
+    bool knows_anybody();
+
     /// True if several players are known on the server, and the command line has named none.
     bool is_in_doubt();
 
@@ -34,6 +36,9 @@ public:
 signals:
     /// The user has finished typing, or has said who is playing.
     void changed();
+
+    /// Enter was pressed in the name's field.
+    void name_entered();
 
 private:
     QWidget* build_question();

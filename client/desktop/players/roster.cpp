@@ -39,6 +39,12 @@ bool Roster::knows(const QString& name) const {
     return names().contains(name) || !tokens(name).empty();
 }
 
+bool Roster::may_lack_names() const {
+    QStringList keys = settings_.allKeys();
+    for (const QString& name : names()) keys.removeAll(token_key(name));
+    return std::ranges::any_of(keys, [](const QString& key) { return key.startsWith("tokens/"); });
+}
+
 std::optional<QString> Roster::namesake(const QString& name) const {
     if (knows(name)) return name;
     const QStringList known = names();

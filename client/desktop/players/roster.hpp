@@ -19,6 +19,9 @@ public:
     QStringList names() const;
     bool knows(const QString& name) const;
 
+    /// True if there are tokens that none of names() explains. Keys are hashed, so they may be another server's.
+    bool may_lack_names() const;
+
     /// The known player whom this name could mean, whatever its case or spacing.
     std::optional<QString> namesake(const QString& name) const;
 

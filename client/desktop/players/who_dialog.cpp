@@ -1,6 +1,7 @@
 #include "client/desktop/players/who_dialog.hpp"
 
 #include <QLineEdit>
+#include <QTimer>
 
 #include "client/desktop/look/widgets.hpp"
 #include "proto/text.hpp"
@@ -12,17 +13,19 @@ WhoDialog::WhoDialog(Profile& profile, ServerAddress server, QWidget* parent)
     const QStringList names = profile.roster(server_).names();
     auto* players = new QVBoxLayout(new QWidget);
     players->setContentsMargins(0, 0, 0, 0);
+    QPushButton* current = nullptr;
     for (const QString& name : names) {
-        players->addWidget(make_button(
-            QString(name).replace('&', "&&"), "known_player", [this, name] { play_as(name); },
-            name == profile.player_name() ? "primary" : ""));
+        QPushButton* button =
+            make_button(QString(name).replace('&', "&&"), "known_player", [this, name] { play_as(name); });
+        players->addWidget(button);
+        if (name == profile.player_name()) current = button;
     }
     QScrollArea* scroll = make_scrollable(players->parentWidget());
     constexpr int tallest_list = 270;
     scroll->setFixedHeight(std::min(players->parentWidget()->sizeHint().height(), tallest_list));
 
     auto* footer = new QHBoxLayout;
-    if (names.contains(profile.player_name())) {
+    if (current != nullptr) {
         footer->addWidget(make_button(tr("Change my name"), "rename", [this] { rename(); }, "quiet"));
         footer->addWidget(make_button(tr("Forget"), "forget", [this] { forget(); }, "quiet"));
     }
@@ -32,9 +35,19 @@ WhoDialog::WhoDialog(Profile& profile, ServerAddress server, QWidget* parent)
     QVBoxLayout* layout = set_up_dialog(this, tr("Who is playing?"), 380);
     layout->addWidget(make_label(windowTitle(), "headline"));
     layout->addWidget(scroll);
-    layout->addWidget(make_button(tr("Someone else"), "someone_else", [this] { add_player(); }));
+    QPushButton* someone_else = make_button(tr("Someone else"), "someone_else", [this] { add_player(); });
+    layout->addWidget(someone_else);
+    if (profile.roster(server_).may_lack_names()) {
+        layout->addWidget(make_label(tr("Played here before? Choose Someone else, and type your name exactly as then."),
+                                     "muted", "unlisted_hint"));
+    }
     layout->addSpacing(8);
     layout->addLayout(footer);
+
+    (current != nullptr ? current : someone_else)->setFocus();
+    if (current == nullptr) return;
+    set_role(current, "primary");
+    QTimer::singleShot(0, current, [scroll, current] { scroll->ensureWidgetVisible(current); });  // Once laid out.
 }
 
 void WhoDialog::ask_whether_known(QWidget* parent, const QString& name, std::function<void()> on_yes) {

@@ -47,6 +47,12 @@ StartPage::StartPage(RemoteLink& link, Profile& profile)
     read_server();
 
     connect(player_, &PlayerField::changed, this, &StartPage::change_player);
+    connect(player_, &PlayerField::name_entered, this, [this] {
+        if (invite_) join_by_code(invite_->as);
+    });
+    connect(&link, &Link::room_changed, this, [this] {
+        if (link_.room()) invite_.reset();
+    });
     connect(server_, &QLineEdit::editingFinished, this, &StartPage::apply_fields);
     connect(access_, &QLineEdit::editingFinished, this, &StartPage::apply_fields);
     connect(server_, &QLineEdit::returnPressed, this, &StartPage::open_server_field);
@@ -109,6 +115,12 @@ void StartPage::enter_at_launch(const proto::Request& create_or_join) {
     } else {
         enter(create_or_join);
     }
+}
+
+void StartPage::follow_invite(const proto::request::Join& join) {
+    code_->setText(QString::fromStdString(join.room));
+    invite_ = join;
+    if (player_->knows_anybody()) player_->ask_who([this, join] { enter(join); });
 }
 
 void StartPage::take_device_code(const QString& code) {

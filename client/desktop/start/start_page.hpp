@@ -24,8 +24,11 @@ public:
     /// Connects, and creates or joins a room.
     void enter(const proto::Request& create_or_join);
 
-    /// The same for a link or a flag on the command line: where it could be meant for several players, it asks first.
+    /// The same for the command line: where it could be meant for several players, it asks first.
     void enter_at_launch(const proto::Request& create_or_join);
+
+    /// For a link that names nobody, and which anyone may have opened: it asks who is playing, or waits for a name.
+    void follow_invite(const proto::request::Join& join);
 
     /// Opens the dialog for a code from another device, with `code` filled in.
     void take_device_code(const QString& code);
@@ -67,6 +70,7 @@ private:
     QLineEdit* code_;
     QLabel* connection_;
     QLabel* problem_;
+    std::optional<proto::request::Join> invite_;  ///< Enter in the name's field follows it.
     bool is_server_wrong_ = false;
 };
 

@@ -1,9 +1,11 @@
 // Who is playing, on a computer that several people use.
 
+#include <QApplication>
 #include <QCryptographicHash>
 #include <QDir>
 #include <QFile>
 #include <QSettings>
+#include <QTest>
 
 #include <gmock/gmock.h>
 
@@ -173,6 +175,62 @@ TEST_F(SharedComputer, AnInviteOnTheCommandLineAsksWhoIsMeantUnlessItNamesThem) 
     EXPECT_EQ(invited.text("known_player"), "Mum|Kid");
     invited.click_labelled("known_player", "Mum");
     host.await_text("player_name", "Kid|Mum");
+}
+
+TEST_F(SharedComputer, ALinkAsksEvenIfOnlyOnePlayerIsKnownAndAFlagDoesNot) {
+    const QString code = let_mum_play();
+    for (const char* query : {"", "?watch"}) {
+        const User kid({"http://" + server.address() + "/r/" + code + query});
+        ASSERT_EQ(kid.text("known_player"), "Mum") << query;
+        kid.click("cancel");
+        kid.await_text("join_row", "Return");
+        EXPECT_EQ(kid.text("code"), code);
+    }
+    const User scripted({server.address(), "--join", code});
+    EXPECT_EQ(scripted.room_code(), code);
+}
+
+TEST_F(SharedComputer, ALinkWaitsForANameWhereNobodyIsKnown) {
+    const User host({server.address(), "--name", "Host", "--profile", "host", "--create"});
+    const QString link = "http://" + server.address() + "/r/" + host.room_code();
+    const User watcher({link + "?watch", "--profile", "watcher"});
+    const User guest({link});
+    for (const User* user : {&watcher, &guest}) {
+        wait_until([&] { return user->sees("join_row") || user->sees("board"); });
+        ASSERT_EQ(user->text("code"), host.room_code());
+        user->type("name", "Kid");
+        user->press_enter("name");
+        host.await_text("spectators", "Watching: 1");
+    }
+    host.await_text("player_name", "Host|Kid");
+}
+
+TEST_F(SharedComputer, EnterPicksThePlayerWhoIsHighlighted) {
+    let_mum_play();
+    const User user({});
+    name_someone_else(user, "Kid");
+    user.click("not_you");
+    const QWidget* dialog = user.await_usable("someone_else")->window();
+    wait_until([&] { return dialog->isActiveWindow(); });
+    EXPECT_FALSE(user.sees("unlisted_hint"));
+    QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
+    EXPECT_FALSE(user.sees("known_player"));
+    EXPECT_EQ(user.text("playing_as"), "Playing as Kid");
+}
+
+TEST_F(SharedComputer, APlayerWhomTheFirstReleaseDidNotListIsHintedAtUntilNamed) {
+    write_settings("[General]\nname=Mum\nserver=" + server.address() + "\n[tokens]\n" + released_token_line("Mum") +
+                   released_token_line("Dad"));
+    const User user({});
+    user.click("not_you");
+    EXPECT_EQ(user.text("unlisted_hint"),
+              "Played here before? Choose Someone else, and type your name exactly as then.");
+    user.click("cancel");
+    name_someone_else(user, "Dad");
+    user.click("accept");
+    user.click("not_you");
+    EXPECT_EQ(user.text("known_player"), "Mum|Dad");
+    EXPECT_FALSE(user.sees("unlisted_hint"));
 }
 
 TEST_F(SharedComputer, TheFirstReleasesSettingsOpenWhole) {
