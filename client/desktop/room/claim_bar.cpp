@@ -9,7 +9,7 @@ namespace gomoku::desktop {
 ClaimBar::ClaimBar(const Link& link)
     : link_(link),
       text_(make_label({}, "", "claim_text")),
-      claim_(make_button({}, "claim", [this] { emit claimed(); }, "primary")) {
+      claim_(make_button({}, "claim", [this] { end_game(); }, "primary")) {
     set_role(this, "prompt");
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(text_);
@@ -27,8 +27,23 @@ void ClaimBar::show_room(const proto::Snapshot& room) {
     }
     const bool calls_off = state.abortable || state.moves.size() < 2;  // An older server goes by the moves alone.
     claim_->setText(calls_off ? tr("Call the ga&me off") : tr("Clai&m the win"));
+    is_abortable_ = state.abortable;
+    if (is_abortable_) {
+        tick_.stop();
+        text_->setText(tr("Your opponent is away, and the game does not count yet."));
+        claim_->setEnabled(true);
+        return;
+    }
     tick_.start(std::chrono::milliseconds(200));
     show_time_left();
+}
+
+void ClaimBar::end_game() {
+    if (is_abortable_) {
+        emit abort_requested();
+    } else {
+        emit claimed();
+    }
 }
 
 void ClaimBar::show_time_left() {

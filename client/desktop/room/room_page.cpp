@@ -40,6 +40,7 @@ RoomPage::RoomPage(Link& link)
     connect(&tick_, &QTimer::timeout, this, &RoomPage::show_clocks);
     connect(moves_, &MoveList::stepped, this, &RoomPage::refresh);
     connect(claim_, &ClaimBar::claimed, this, [this] { play(action::Claim{}); });
+    connect(claim_, &ClaimBar::abort_requested, this, &RoomPage::call_off);
     connect(&link, &Link::room_changed, this, &RoomPage::refresh);
     connect(&link, &Link::room_changed, this, &RoomPage::tell_news);
     connect(&link, &Link::move_on_its_way_changed, this, &RoomPage::refresh);

@@ -1,3 +1,4 @@
+#include <QDialog>
 #include <QTest>
 
 #include <gtest/gtest.h>
@@ -50,6 +51,24 @@ TEST(Claim, IsOfferedWhenTheCountdownEndsAndNamesTheGame) {
     room.you.reset();
     link.set_room(room);
     EXPECT_FALSE(claim->isVisible()) << "not for spectators";
+}
+
+TEST(Claim, AGameThatDoesNotCountIsCalledOffWithoutACountdown) {
+    desktop::use_language(desktop::Language::english);
+    proto::Snapshot room{.you = Seat::second};
+    room.state = {.status = Status::playing, .game = "g", .turn = proto::TurnState{}, .until_claim = Duration(59'000)};
+    room.state.abortable = true;
+    StagedLink link;
+    link.set_room(room);
+    desktop::RoomPage page(link);
+    page.show();
+
+    EXPECT_EQ(page.findChild<QLabel*>("claim_text")->text(), "Your opponent is away, and the game does not count yet.");
+    QTest::mouseClick(page.findChild<QPushButton*>("claim"), Qt::LeftButton);
+    auto* question = page.findChild<QDialog*>();
+    ASSERT_NE(question, nullptr);
+    question->accept();
+    EXPECT_EQ(std::get<proto::request::Abort>(link.sent.at(0)).game, "g");
 }
 
 TEST(Claim, DoesNotCountDownWhileTheServersTimeStandsStill) {
