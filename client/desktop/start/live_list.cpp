@@ -84,6 +84,10 @@ LiveList::LiveList(RemoteLink& link) : row_(new QHBoxLayout), scroll_(make_scrol
     });
 }
 
+void LiveList::leaveEvent(QEvent* /*event*/) {
+    for (LiveTile* tile : order_) place_last(row_, tile, this);
+}
+
 void LiveList::show_games(const proto::LiveGames& live) {
     std::erase_if(tiles_, [&](const auto& entry) {
         const auto is_this_one = [&](const proto::LiveGame& game) { return game.listing.code == entry.first; };
@@ -92,6 +96,7 @@ void LiveList::show_games(const proto::LiveGames& live) {
         entry.second->deleteLater();
         return true;
     });
+    order_.clear();
     for (const proto::LiveGame& game : live.games) {
         LiveTile*& tile = tiles_[game.listing.code];
         if (tile == nullptr) {
@@ -100,7 +105,8 @@ void LiveList::show_games(const proto::LiveGames& live) {
                     [this, code = game.listing.code] { emit join_requested({code, proto::Role::spectator}); });
         }
         tile->show_game(game);
-        place_last(row_, tile, scroll_);
+        order_.push_back(tile);
+        place_last(row_, tile, this);
     }
     setVisible(!live.games.empty());
 }

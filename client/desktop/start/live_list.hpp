@@ -20,10 +20,14 @@ public:
 signals:
     void join_requested(const gomoku::proto::request::Join& join);
 
+protected:
+    void leaveEvent(QEvent* event) override;
+
 private:
     void show_games(const proto::LiveGames& live);
 
     std::map<std::string, LiveTile*> tiles_;
+    std::vector<LiveTile*> order_;  ///< The server's, which the row follows while the pointer is elsewhere.
     QHBoxLayout* row_;
     QScrollArea* scroll_;
 };

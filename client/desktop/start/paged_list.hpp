@@ -23,7 +23,6 @@ protected:
     PagedList();
 
     QVBoxLayout* rows() const { return rows_; }
-    QScrollArea* scroll_area() const { return scroll_; }
 
     /// Nothing for the first page.
     std::optional<std::string> cursor() const;

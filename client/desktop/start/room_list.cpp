@@ -27,6 +27,10 @@ RoomList::RoomList(RemoteLink& link) : link_(link) {
     refresh();
 }
 
+void RoomList::leaveEvent(QEvent* /*event*/) {
+    refresh();
+}
+
 std::vector<std::string> RoomList::codes_to_show() const {
     if (link_.session().trouble()) return {};
     const Lobby::Seats& seats = link_.lobby().seats();
@@ -49,10 +53,15 @@ void RoomList::refresh() {
         entry.second->deleteLater();
         return true;
     });
+    // Another player's list is a new one, in which no click can be under way.
+    if (link_.is_online() && ordered_for_ != link_.session().identity()) {
+        ordered_for_ = link_.session().identity();
+        for (const auto& [code, row] : rows_) rows()->removeWidget(row);
+    }
     for (const std::string& code : codes) {
         RoomRow* row = row_for(code);
         show_in(*row, code);
-        place_last(rows(), row, scroll_area());
+        place_last(rows(), row, this);
     }
     chain_tab_order();
     const QString why_none = link_.is_online() ? tr("No rooms here yet. Create one, and invite a friend.")

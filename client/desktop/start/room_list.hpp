@@ -19,6 +19,9 @@ public:
 signals:
     void join_requested(const gomoku::proto::request::Join& join);
 
+protected:
+    void leaveEvent(QEvent* event) override;
+
 private:
     void refresh();
     std::vector<std::string> codes_to_show() const;
@@ -26,6 +29,7 @@ private:
     RoomRow* row_for(const std::string& code);
 
     RemoteLink& link_;
+    std::optional<Identity> ordered_for_;
     proto::RoomPage page_;
     std::map<std::string, RoomRow*> rows_;
 };

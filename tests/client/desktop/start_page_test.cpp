@@ -7,6 +7,7 @@
 #include <gtest/gtest.h>
 
 #include "client/desktop/start/game_list.hpp"
+#include "client/desktop/start/room_list.hpp"
 #include "tests/support/outsider.hpp"
 #include "tests/support/points.hpp"
 #include "tests/support/relay.hpp"
@@ -77,6 +78,42 @@ TEST_F(StartPageTruth, GamesAppearAsTheyEndButNotUnderThePointer) {
     QEvent leave(QEvent::Leave);
     QApplication::sendEvent(list, &leave);
     home.await_text("game_outcome", "You lost|You won");
+}
+
+TEST_F(StartPageTruth, OwnRoomsRiseWhenThePointerLeavesOrThePlayerChanges) {
+    const User host = visit("Host", {"--create"});
+    User home = visit("Ada");
+    const auto own_room_is_first = [&] {
+        const auto labels = home.window().findChildren<QLabel*>("players");
+        const auto top = [](const QLabel* label) { return label->mapToGlobal(QPoint()).y(); };
+        return (*std::ranges::min_element(labels, {}, top))->text() == "Your room";
+    };
+    auto* list = home.window().findChild<desktop::RoomList*>();
+    const auto point_at_list = [&](bool is_over) {
+        list->findChild<QScrollArea*>()->setAttribute(Qt::WA_UnderMouse, is_over);
+        list->setAttribute(Qt::WA_UnderMouse, is_over);
+    };
+    home.await_text("players", "Host is waiting");
+    point_at_list(true);
+    const User phone = visit("Ada");
+    phone.click("create");
+    phone.click("public");
+    phone.click("accept");
+    home.await_text("players", "Your room");
+    home.await_text("connection", "Connected");
+    EXPECT_FALSE(own_room_is_first());
+    point_at_list(false);
+    QEvent leave(QEvent::Leave);
+    QApplication::sendEvent(list, &leave);
+    wait_until(own_room_is_first);
+
+    for (const char* name : {"Host", "Ada"}) {
+        home.click("not_you");
+        home.click_labelled("known_player", name);
+        point_at_list(true);
+        home.await_text("connection", "Connected");
+        wait_until(own_room_is_first);
+    }
 }
 
 TEST_F(StartPageTruth, AQuickMatchCancelledAfterAChangeOfNetworkPairsNobody) {
