@@ -2,8 +2,10 @@
 
 #include <QCoreApplication>
 #include <QDialog>
+#include <QEvent>
 #include <QHBoxLayout>
 #include <QPainter>
+#include <QScrollBar>
 #include <QStyle>
 
 namespace gomoku::desktop {
@@ -17,6 +19,26 @@ protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
         painter.drawText(rect(), Qt::AlignVCenter, fontMetrics().elidedText(text(), Qt::ElideRight, width()));
+    }
+};
+
+/// Qt measures the content beside the scroll bar, where text wraps sooner, and so keeps a bar that only itself needs.
+class SnugScrollArea final : public QScrollArea {
+protected:
+    bool event(QEvent* event) override {
+        const bool handled = QScrollArea::event(event);
+        const bool may_fit_now = event->type() == QEvent::LayoutRequest || event->type() == QEvent::Resize;
+        if (may_fit_now && verticalScrollBar()->isVisible() && fits_without_bar()) {
+            setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+            setVerticalScrollBarPolicy(Qt::ScrollBarAsNeeded);
+        }
+        return handled;
+    }
+
+private:
+    bool fits_without_bar() const {
+        const QSize room = maximumViewportSize();
+        return widget()->hasHeightForWidth() && widget()->heightForWidth(room.width()) <= room.height();
     }
 };
 
@@ -72,7 +94,7 @@ QPushButton* make_button(const QString& text, const char* name, std::function<vo
 }
 
 QScrollArea* make_scrollable(QWidget* content) {
-    auto* scroll = new QScrollArea;
+    auto* scroll = new SnugScrollArea;
     scroll->setWidget(content);
     scroll->setWidgetResizable(true);
     scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

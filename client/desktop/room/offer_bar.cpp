@@ -6,12 +6,6 @@
 #include "client/desktop/wording.hpp"
 
 namespace gomoku::desktop {
-namespace {
-
-/// A new offer ignores clicks for this long, since they were aimed at whatever stood there before.
-constexpr auto settling_time = std::chrono::milliseconds(500);
-
-}  // namespace
 
 OfferBar::OfferBar()
     : text_(make_label({}, "", "offer_text")),
@@ -28,7 +22,6 @@ OfferBar::OfferBar()
     layout->addWidget(text_);
     layout->addLayout(buttons);
 
-    settling_.setSingleShot(true);
     connect(&settling_, &QTimer::timeout, this, [this] { enable_answers(true); });
 }
 
@@ -42,7 +35,7 @@ void OfferBar::show_room(const proto::Snapshot& room) {
     if (shown_ != offer->id) {
         shown_ = offer->id;
         enable_answers(false);
-        settling_.start(settling_time);
+        settling_.start();
     }
     text_->setText(Wording::offer(room.state, *offer, room.you));
     accept_->setVisible(room.you == other(offer->by));

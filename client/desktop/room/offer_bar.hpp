@@ -3,8 +3,8 @@
 #include <QFrame>
 #include <QLabel>
 #include <QPushButton>
-#include <QTimer>
 
+#include "client/desktop/room/settling_timer.hpp"
 #include "common/action.hpp"
 #include "proto/message.hpp"
 
@@ -31,7 +31,7 @@ private:
     QPushButton* decline_;
     QPushButton* withdraw_;
     std::optional<OfferId> shown_;
-    QTimer settling_;
+    SettlingTimer settling_;
 };
 
 }  // namespace gomoku::desktop

@@ -12,18 +12,22 @@ TurnBar::TurnBar() : text_(make_label({}, "", "instruction")), buttons_(new QGri
     layout->setContentsMargins(12, 10, 12, 12);
     layout->addWidget(text_);
     layout->addLayout(buttons_);
+    connect(&settling_, &QTimer::timeout, this, &TurnBar::enable_buttons);
 }
 
 void TurnBar::show_room(const proto::Snapshot& room) {
     const proto::RoomState& state = room.state;
     const auto& turn = state.turn;
     const bool applies = turn && (state.paused ? room.you.has_value() : turn->step && turn->seat == room.you);
+    const bool is_new = applies && built_for_ != std::pair{turn->id, state.paused};
+    const bool has_other_prompt = state.offer || state.until_claim || state.paused;
+    if (std::exchange(had_other_prompt_, has_other_prompt) && (is_new || !has_other_prompt)) settling_.start();
     setVisible(applies);
     if (!applies) return;
 
     if (built_for_.first != turn->id) draft_.clear();
-    if (const std::pair wanted{turn->id, state.paused}; built_for_ != wanted) {
-        built_for_ = wanted;
+    if (is_new) {
+        built_for_ = {turn->id, state.paused};
         build_buttons(state);
     }
     const auto& opponent = state.seats[other(room.you.value())];
@@ -32,9 +36,15 @@ void TurnBar::show_room(const proto::Snapshot& room) {
             ? tr("Either of you can resume.")
             : tr("While the other player is offline, you can resume once the pause is 24 hours old.");
     text_->setText(state.paused ? on_pause : RulesWording::instruction(state));
-    if (propose_ == nullptr) return;
-    propose_->setText(tr("Propose (%1 of %2)").arg(draft_.size()).arg(fifths_));
-    propose_->setEnabled(std::ssize(draft_) == fifths_);
+    if (propose_ != nullptr) propose_->setText(tr("Propose (%1 of %2)").arg(draft_.size()).arg(fifths_));
+    enable_buttons();
+}
+
+void TurnBar::enable_buttons() {
+    for (int index = 0; index < buttons_->count(); ++index) {
+        QWidget* button = buttons_->itemAt(index)->widget();
+        button->setEnabled(!settling_.isActive() && (button != propose_ || std::ssize(draft_) == fifths_));
+    }
 }
 
 bool TurnBar::toggle(Point point) {

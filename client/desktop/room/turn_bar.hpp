@@ -5,6 +5,7 @@
 #include <QLabel>
 #include <QPushButton>
 
+#include "client/desktop/room/settling_timer.hpp"
 #include "proto/message.hpp"
 
 namespace gomoku::desktop {
@@ -31,6 +32,7 @@ signals:
 
 private:
     void build_buttons(const proto::RoomState& state);
+    void enable_buttons();
     QPushButton* add_button(const QString& text, const QString& name, int columns, std::function<void()> on_click);
 
     QLabel* text_;
@@ -39,6 +41,8 @@ private:
     std::pair<TurnId, bool> built_for_;  ///< The turn, and whether it was paused.
     std::vector<Point> draft_;
     int fifths_ = 0;
+    bool had_other_prompt_ = false;  ///< An offer, a claim or a pause, whose buttons stand about here.
+    SettlingTimer settling_;
 };
 
 }  // namespace gomoku::desktop

@@ -53,6 +53,27 @@ TEST_F(SidePanel, ScrollsToAnOfferThatWouldBeOutOfView) {
     wait_until([&] { return ada.sees_whole("accept_offer"); });
 }
 
+TEST_F(SidePanel, AChoiceThatTakesAnOffersPlaceTakesNoClickAtFirst) {
+    ada.click_point("h8");
+    wait_until([&] { return bo->sees("choose_white"); });
+    EXPECT_TRUE(bo->can_use("choose_white")) << "no offer stood there";
+    bo->click("choose_white");
+    bo->await_text("instruction", "Place a stone");
+
+    bo->click("draw");
+    ada.await_usable("accept_offer");
+    bo->click_point("h9");
+    wait_until([&] { return ada.sees("choose_black"); });
+    EXPECT_FALSE(ada.can_use("choose_black"));
+    ada.await_usable("choose_black");
+
+    bo->click("withdraw_offer");
+    wait_until([&] { return !ada.sees("accept_offer"); });
+    EXPECT_FALSE(ada.can_use("choose_black"));
+    ada.click("choose_black");
+    ada.await_text("instruction", "Place a stone");
+}
+
 TEST_F(SidePanel, FreeingTheSeatAsksAndStandsWhereNoOtherButtonDoes) {
     resize_to({1090, 750});
     const QRect place = ada.place_of("unseat");
@@ -68,6 +89,37 @@ TEST_F(SidePanel, FreeingTheSeatAsksAndStandsWhereNoOtherButtonDoes) {
         const QRegion seen = button->visibleRegion().translated(button->mapTo(&ada.window(), QPoint()));
         EXPECT_FALSE(seen.intersects(place)) << button->objectName().toStdString();
     }
+}
+
+TEST_F(SidePanel, NeedsNoMoreHeightOnceAnOfferIsWithdrawnThanBeforeIt) {
+    const QWidget* content = ada.window().findChild<QPushButton*>("pass")->parentWidget();
+    const QWidget* frame = content->parentWidget()->parentWidget();
+    const auto has_no_scroll_bar = [&] {
+        for (int layer = 0; layer < 8; ++layer)
+            QApplication::processEvents();  // Each layout tells the next by an event.
+        return content->width() == frame->width();
+    };
+    const auto fits_at = [&](int height) {
+        resize_to({1090, height});
+        return has_no_scroll_bar();
+    };
+    ada.click_point("h8");
+    bo->click("choose_white");
+    bo->await_text("instruction", "Place a stone");
+    bo->click_point("h9");
+    ada.await_usable("choose_black");
+    int least = 900;
+    while (fits_at(least - 4)) least -= 4;
+    ASSERT_TRUE(fits_at(900) && fits_at(least));
+
+    bo->click("draw");
+    ada.await_usable("accept_offer");
+    EXPECT_FALSE(has_no_scroll_bar());
+    bo->click("withdraw_offer");
+    ada.await_text("notice", "withdrew");
+    wait_until([&] { return !ada.sees("notice"); });
+    EXPECT_TRUE(has_no_scroll_bar()) << "at " << least;
+    EXPECT_TRUE(ada.sees_whole("pass"));
 }
 
 TEST_F(SidePanel, TheKeyboardReturnsToTheBoardFromAButtonThatGoes) {
