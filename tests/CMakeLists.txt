@@ -159,11 +159,15 @@ target_link_libraries(desktop-puppet PRIVATE test_user)
 find_program(GOMOKU_NODE node REQUIRED)
 file(GLOB page_tests CONFIGURE_DEPENDS web/*.test.js)
 list(FILTER page_tests EXCLUDE REGEX /browsers.test.js$) # It needs Firefox, WebKit and a display: see .ci/run.
+if(GOMOKU_SANITIZE)
+    # No sanitizer looks at the page. These two take the server through its routes, and the desktop client with it.
+    list(FILTER page_tests INCLUDE REGEX "/(outage|replay).test.js$")
+endif()
 foreach(file ${page_tests})
     get_filename_component(part ${file} NAME_WE)
     add_test(NAME Page.${part} COMMAND ${GOMOKU_NODE} --test web/${part}.test.js
              WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
-    set_tests_properties(Page.${part} PROPERTIES TIMEOUT 900 ENVIRONMENT
+    set_tests_properties(Page.${part} PROPERTIES TIMEOUT 900 COST 100 ENVIRONMENT
         "GOMOKU_SERVER=$<TARGET_FILE:gomoku-server>;GOMOKU_DESKTOP_PUPPET=$<TARGET_FILE:desktop-puppet>")
 endforeach()
 
