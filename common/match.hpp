@@ -155,6 +155,9 @@ public:
     /// The time until the seat to act, being offline, can be claimed against.
     std::optional<Duration> until_claim(Instant now) const;
 
+    /// When time alone may next make check() take something that it refuses now.
+    std::optional<Instant> next_permission(Instant now) const;
+
     /// When time alone will change the game that is being played.
     std::optional<Instant> deadline() const;
 

@@ -34,6 +34,14 @@ std::optional<Duration> Match::until_claim(Instant now) const {
     return status() == Status::playing ? absence_.until_claim(now) : std::nullopt;
 }
 
+std::optional<Instant> Match::next_permission(Instant now) const {
+    std::optional<Instant> next = offers_.next_delay_end(now);
+    if (const auto wait = until_claim(now); wait > Duration::zero()) next = earliest({next, now + *wait});
+    if (paused_since_ && now < *paused_since_ + pause_protection)
+        next = earliest({next, *paused_since_ + pause_protection});
+    return next;
+}
+
 std::optional<Instant> Match::deadline() const {
     if (status() != Status::playing) return std::nullopt;
     const auto& grace_end = awaited_until_[seat_to_act()];

@@ -16,6 +16,14 @@ std::optional<Refusal> Offers::check_open(Seat seat, OfferKind kind, Instant now
     return std::nullopt;
 }
 
+std::optional<Instant> Offers::next_delay_end(Instant now) const {
+    std::optional<Instant> next;
+    for (const auto& [offer, end] : delayed_until_) {
+        if (end > now) next = earliest({next, end});
+    }
+    return next;
+}
+
 void Offers::open(Seat seat, OfferKind kind, int plies) {
     assert(!pending_);
     pending_ = Offer{.id = OfferId{++opened_}, .kind = kind, .by = seat, .plies = plies};

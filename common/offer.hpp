@@ -39,6 +39,9 @@ public:
 
     std::optional<Refusal> check_open(Seat seat, OfferKind kind, Instant now) const;
 
+    /// When the next of the delays that hold now will end.
+    std::optional<Instant> next_delay_end(Instant now) const;
+
     /// Precondition: check_open finds nothing.
     void open(Seat seat, OfferKind kind, int plies);
 

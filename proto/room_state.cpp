@@ -17,6 +17,22 @@ TurnState describe_turn(const Turn& turn, const Game& game) {
     return state;
 }
 
+Permissions permissions_of(Seat seat, const Match& match, Instant now) {
+    const auto takes = [&](const Action& action) { return !match.check(seat, action, now); };
+    Permissions may;
+    may.set(Permission::undo, takes(action::MakeOffer{OfferKind::undo}));
+    may.set(Permission::draw, takes(action::MakeOffer{OfferKind::draw}));
+    may.set(Permission::rematch, takes(action::MakeOffer{OfferKind::rematch}));
+    may.set(Permission::pause, takes(action::MakeOffer{OfferKind::pause}));
+    may.set(Permission::answer, match.offer() && takes(action::Answer{match.offer()->id}));
+    may.set(Permission::withdraw, takes(action::Withdraw{}));
+    may.set(Permission::resign, takes(action::Resign{}));
+    may.set(Permission::abort, match.can_abort());
+    may.set(Permission::resume, takes(action::Resume{}));
+    may.set(Permission::claim, takes(action::Claim{}));
+    return may;
+}
+
 }  // namespace
 
 bool is_known(const Settings& settings) {
@@ -54,6 +70,7 @@ void describe_match(const Match& match, Instant now, RoomState& state) {
     state.opening_stones = match.game().opening().stones();
     state.paused = match.is_paused();
     state.abortable = match.can_abort();
+    state.may = {permissions_of(Seat::first, match, now), permissions_of(Seat::second, match, now)};
     state.clock = match.clock() ? std::optional(match.clock()->read(now)) : std::nullopt;
 
     const auto turn = match.turn();

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "proto/permissions.hpp"
 #include "proto/vocabulary.hpp"
 
 namespace gomoku::proto {
@@ -92,6 +93,8 @@ struct RoomState {
     std::optional<ClockFace> clock;  ///< As of when the state was described, like the next.
     std::optional<Duration> until_claim;
     std::optional<ResultState> result;
+    std::optional<PerSeat<Permissions>> may;  ///< Nothing from a server that is too old to say.
+    std::vector<std::string> barred;          ///< The players who may not take a free seat just now.
 
     bool operator==(const RoomState&) const = default;
 };
@@ -105,6 +108,7 @@ Settings settings_of(const Rules& rules);
 ResultState state_of(const Result& result, std::optional<Cause> cause = std::nullopt);
 
 /// Brings the fields that the match decides up to date, and leaves the others. `state` is new or describes this match.
+/// Seats are not the match's business, so `may` gets neither `unseat` nor `sit`.
 void describe_match(const Match& match, Instant now, RoomState& state);
 
 Event event_of(Change change);

@@ -33,6 +33,8 @@ struct Update {
     Changed<std::optional<ClockFace>> clock;
     Changed<std::optional<Duration>> until_claim;
     Changed<std::optional<ResultState>> result;
+    Changed<std::optional<PerSeat<Permissions>>> may;
+    Changed<std::vector<std::string>> barred;
 
     bool operator==(const Update&) const = default;
 };
@@ -56,6 +58,8 @@ void for_each_field(auto visit, auto&... objects) {
     visit("clock", objects.clock...);
     visit("claim_ms", objects.until_claim...);
     visit("result", objects.result...);
+    visit("may", objects.may...);
+    visit("barred", objects.barred...);
 }
 
 /// The update that leads from one state to the other. The caller fills in `event` and `by`.

@@ -15,32 +15,32 @@ file(GLOB_RECURSE page_files CONFIGURE_DEPENDS RELATIVE ${page_folder} ${page_pa
 list(TRANSFORM page_files PREPEND ${page_folder}/ OUTPUT_VARIABLE page_sources)
 add_custom_command(OUTPUT page_files.cpp
     COMMAND ${CMAKE_COMMAND} -D FOLDER=${page_folder} -D "FILES=${page_files}" -D OUTPUT=page_files.cpp
-            -P ${CMAKE_CURRENT_SOURCE_DIR}/net/embed_page.cmake
-    DEPENDS ${page_sources} net/embed_page.cmake
+            -P ${CMAKE_CURRENT_SOURCE_DIR}/net/http/embed_page.cmake
+    DEPENDS ${page_sources} net/http/embed_page.cmake
     VERBATIM)
 set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/page_files.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_library(gomoku_net STATIC
-    net/connection.cpp
-    net/http_session.cpp
-    net/addresses.cpp
-    net/admin_command.cpp
-    net/admin_socket.cpp
-    net/archive_routes.cpp
-    net/archivist.cpp
+    net/ws/connection.cpp
+    net/http/http_session.cpp
+    net/address/addresses.cpp
+    admin/admin_command.cpp
+    admin/admin_socket.cpp
+    net/http/archive_routes.cpp
+    jobs/archivist.cpp
     net/connection_counter.cpp
-    net/ip_address.cpp
-    net/jobs.cpp
+    net/address/ip_address.cpp
+    jobs/jobs.cpp
     net/listener.cpp
-    net/metrics.cpp
+    net/http/metrics.cpp
     net/pacer.cpp
-    net/page.cpp
-    net/routes.cpp
-    net/search_pool.cpp
-    net/server.cpp
-    net/web_policy.cpp
-    net/web_request.cpp
-    net/write_queue.cpp
+    net/http/page.cpp
+    net/http/routes.cpp
+    jobs/search_pool.cpp
+    app/server.cpp
+    net/http/web_policy.cpp
+    net/http/web_request.cpp
+    net/ws/write_queue.cpp
     ${CMAKE_CURRENT_BINARY_DIR}/page_files.cpp)
 target_link_libraries(gomoku_net PUBLIC gomoku_core gomoku_store Boost::headers spdlog::spdlog
                                  PRIVATE PkgConfig::sodium Threads::Threads)
@@ -49,28 +49,28 @@ target_compile_definitions(gomoku_net PUBLIC BOOST_ASIO_NO_DEPRECATED BOOST_ASIO
 
 add_library(gomoku_core STATIC
     core/admin.cpp
-    core/audience.cpp
-    core/chat_log.cpp
-    core/device_codes.cpp
-    core/feeds.cpp
-    core/gatekeeper.cpp
-    core/greeting.cpp
+    core/rooms/audience.cpp
+    core/rooms/chat_log.cpp
+    core/people/device_codes.cpp
+    core/lobby/feeds.cpp
+    core/people/gatekeeper.cpp
+    core/people/greeting.cpp
     core/hub.cpp
-    core/journal.cpp
-    core/live_list.cpp
-    core/lobby.cpp
-    core/players.cpp
-    core/qr_code.cpp
+    core/base/journal.cpp
+    core/lobby/live_list.cpp
+    core/lobby/lobby.cpp
+    core/people/players.cpp
+    core/people/qr_code.cpp
     core/requests.cpp
-    core/room.cpp
-    core/room_chat.cpp
-    core/room_computer.cpp
-    core/room_log.cpp
-    core/room_time.cpp
-    core/rooms.cpp
-    core/rooms_seats.cpp
-    core/secrets.cpp
-    core/seeks.cpp
+    core/rooms/room.cpp
+    core/rooms/room_chat.cpp
+    core/rooms/room_computer.cpp
+    core/rooms/room_log.cpp
+    core/rooms/room_time.cpp
+    core/rooms/rooms.cpp
+    core/rooms/rooms_seats.cpp
+    core/base/secrets.cpp
+    core/lobby/seeks.cpp
     core/sessions.cpp)
 target_link_libraries(gomoku_core PUBLIC gomoku_computer gomoku_proto PRIVATE PkgConfig::qrencode PkgConfig::sodium)
 
@@ -86,11 +86,11 @@ add_library(gomoku_store STATIC
     store/writer.cpp)
 target_link_libraries(gomoku_store PUBLIC gomoku_core gomoku_record PRIVATE SQLite::SQLite3 nlohmann_json::nlohmann_json)
 
-add_library(gomoku_cli STATIC cli/config_file.cpp cli/logging.cpp cli/options.cpp cli/settings.cpp)
+add_library(gomoku_cli STATIC app/config_file.cpp app/logging.cpp app/options.cpp app/settings.cpp)
 target_link_libraries(gomoku_cli PUBLIC gomoku_net PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(gomoku_cli PRIVATE GOMOKU_VERSION="${PROJECT_VERSION}")
 
-add_executable(gomoku-server main.cpp)
+add_executable(gomoku-server app/main.cpp)
 target_link_libraries(gomoku-server PRIVATE gomoku_cli)
 
 # It takes some 7% off the cost of a move. Sanitizers bring their own allocator, and on ARM a packaged jemalloc may

@@ -67,8 +67,8 @@ add_executable(unit-tests
     proto/codec_test.cpp
     proto/quick_encoder_test.cpp
     proto/text_test.cpp
-    server/cli/config_file_test.cpp
-    server/cli/options_test.cpp
+    server/app/config_file_test.cpp
+    server/app/options_test.cpp
     server/core/calling_off_test.cpp
     server/core/chat_test.cpp
     server/core/clocks_test.cpp
@@ -86,8 +86,8 @@ add_executable(unit-tests
     server/core/start_page_test.cpp
     server/net/addresses_test.cpp
     server/net/pacer_test.cpp
-    server/net/running_clock_test.cpp
-    server/net/search_pool_test.cpp
+    server/app/running_clock_test.cpp
+    server/jobs/search_pool_test.cpp
     server/net/web_policy_test.cpp
     server/net/write_queue_test.cpp
     server/store/archive_test.cpp

@@ -36,6 +36,12 @@ void read(Field field, TurnState& out) {
     if (const auto same = fields.find("same")) read(*same, out.same);
 }
 
+void read(Field field, Permissions& out) {
+    for (const auto& permission : read_as<std::vector<Open<Permission>>>(field)) {
+        if (const auto known = permission.known()) out.set(*known, true);
+    }
+}
+
 void read(Field field, Fifths& out) {
     const Fields fields(field);
     read(fields.at("count"), out.count);
@@ -117,7 +123,7 @@ Snapshot read_snapshot(const Fields& fields) {
     read(fields.at("locked"), state.locked);
     read(fields.at("moves"), state.moves);
     const auto read_field = [&](std::string_view key, auto& value) {
-        const bool older_servers_lack_it = key == "abortable";
+        const bool older_servers_lack_it = key == "abortable" || key == "may" || key == "barred";
         if (!older_servers_lack_it || fields.find(key)) read(fields.at(key), value);
     };
     for_each_field(read_field, state);

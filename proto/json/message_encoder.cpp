@@ -66,6 +66,14 @@ Output write(const TurnState& turn) {
     return out;
 }
 
+Output write(Permissions permissions) {
+    Output list = Output::array();
+    for (const auto& [permission, word] : names<Permission>) {
+        if (permissions.has(permission)) list.push_back(word);
+    }
+    return list;
+}
+
 Output write(const Fifths& fifths) {
     return {{"count", fifths.count}, {"points", json::write_points(fifths.points)}};
 }

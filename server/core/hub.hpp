@@ -1,7 +1,7 @@
 #pragma once
 
 #include "server/core/admin.hpp"
-#include "server/core/service_clock.hpp"
+#include "server/core/base/service_clock.hpp"
 
 namespace gomoku::server {
 

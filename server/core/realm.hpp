@@ -1,9 +1,9 @@
 #pragma once
 
-#include "server/core/device_codes.hpp"
-#include "server/core/gatekeeper.hpp"
-#include "server/core/rooms.hpp"
-#include "server/core/seeks.hpp"
+#include "server/core/lobby/seeks.hpp"
+#include "server/core/people/device_codes.hpp"
+#include "server/core/people/gatekeeper.hpp"
+#include "server/core/rooms/rooms.hpp"
 #include "server/core/stats.hpp"
 
 namespace gomoku::server {

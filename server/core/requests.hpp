@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/core/greeting.hpp"
+#include "server/core/people/greeting.hpp"
 
 // What each request does, and what it costs an address. The order in which they are served is up to Sessions.
 

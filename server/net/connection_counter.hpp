@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "server/core/rate_limiter.hpp"
+#include "server/core/base/rate_limiter.hpp"
 
 namespace gomoku::server {
 

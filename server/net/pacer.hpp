@@ -5,7 +5,7 @@
 #include <string>
 #include <unordered_map>
 
-#include "server/core/timetable.hpp"
+#include "server/core/base/timetable.hpp"
 
 namespace gomoku::server {
 

@@ -4,10 +4,10 @@
 #include <string_view>
 
 #include "server/core/hub.hpp"
-#include "server/net/addresses.hpp"
+#include "server/net/address/addresses.hpp"
 #include "server/net/connection_counter.hpp"
+#include "server/net/http/web_policy.hpp"
 #include "server/net/pacer.hpp"
-#include "server/net/web_policy.hpp"
 
 namespace gomoku::server {
 

@@ -2,8 +2,8 @@
 
 #include <limits>
 
-#include "server/core/computer.hpp"
-#include "server/core/players.hpp"
+#include "server/core/base/computer.hpp"
+#include "server/core/people/players.hpp"
 #include "server/store/record_codec.hpp"
 
 namespace gomoku::server {

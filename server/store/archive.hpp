@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "proto/archive.hpp"
-#include "server/core/records.hpp"
+#include "server/core/base/records.hpp"
 #include "server/store/sqlite.hpp"
 
 // The finished games. Everything here throws StoreError.

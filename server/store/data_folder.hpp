@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "server/core/records.hpp"
+#include "server/core/base/records.hpp"
 #include "server/store/sqlite.hpp"
 
 // Everything here throws StoreError, with the file's name and the reason.

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <unordered_map>
 
-#include "server/core/computer.hpp"
-#include "server/core/players.hpp"
+#include "server/core/base/computer.hpp"
+#include "server/core/people/players.hpp"
 #include "server/store/record_codec.hpp"
 
 namespace gomoku::server {

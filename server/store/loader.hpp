@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/core/records.hpp"
+#include "server/core/base/records.hpp"
 #include "server/store/sqlite.hpp"
 
 namespace gomoku::server {

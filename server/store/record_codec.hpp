@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/core/records.hpp"
+#include "server/core/base/records.hpp"
 
 // The text in the database's columns. It is part of the stored format: a change here needs a migration.
 // The decoders throw StoreError.

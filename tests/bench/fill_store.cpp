@@ -4,7 +4,7 @@
 #include <random>
 
 #include "proto/codes.hpp"
-#include "server/core/secrets.hpp"
+#include "server/core/base/secrets.hpp"
 #include "server/store/data_folder.hpp"
 #include "server/store/writer.hpp"
 #include "tests/bench/endless_game.hpp"

@@ -38,7 +38,8 @@ Json sample_room() {
         "seats":[{"id":"p1","name":"Ada","kind":"human","online":true},
                  {"id":"p2","name":"小明","kind":"bot","online":false}],
         "turn":{"id":2,"seat":1,"action":"move","stone":"white"},"offer":{"id":1,"kind":"undo","by":0,"plies":1},
-        "opening_stones":0,"clock":null,"fifths":null,"paused":false,"abortable":true,"claim_ms":null,"result":null})");
+        "opening_stones":0,"clock":null,"fifths":null,"paused":false,"abortable":true,"claim_ms":null,"result":null,
+        "may":[["withdraw","resign","abort"],["answer","resign","abort"]],"barred":["p3"]})");
 }
 
 /// "code: message", or "accepted".
@@ -114,10 +115,18 @@ TEST(Codec, ARoomSurvivesARoundTrip) {
     EXPECT_EQ(decoded_and_encoded(sample_room()), sample_room());
 }
 
-TEST(Codec, TheRoomOfAnOlderServerIsNotAbortable) {
+TEST(Codec, TheRoomOfAnOlderServerIsNotAbortableAndDoesNotSayWhatSeatsMayDo) {
     Json room = sample_room();
-    room.erase("abortable");
-    EXPECT_EQ(decoded_and_encoded(room)["abortable"], false);
+    for (const char* key : {"abortable", "may", "barred"}) room.erase(key);
+    const RoomState state = std::get<Snapshot>(std::get<Message>(decode_message(room.dump()))).state;
+    EXPECT_FALSE(state.abortable);
+    EXPECT_FALSE(state.may);
+}
+
+TEST(Codec, APermissionOfALaterServerIsIgnored) {
+    Json room = sample_room();
+    room["may"][0].push_back("call_arbiter");
+    EXPECT_EQ(decoded_and_encoded(room), sample_room());
 }
 
 TEST(Codec, CountsTheEscapeOfAUnitAsTwoBytes) {

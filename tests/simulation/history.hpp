@@ -4,7 +4,7 @@
 #include <map>
 #include <vector>
 
-#include "server/core/rooms.hpp"
+#include "server/core/rooms/rooms.hpp"
 
 namespace gomoku::test {
 
@@ -15,6 +15,8 @@ inline proto::RoomState lasting_part(proto::RoomState state) {
     state.seq = 0;
     state.spectators = 0;
     state.until_claim.reset();
+    state.may.reset();  // It depends on who is online, and on delays.
+    state.barred.clear();
     state.clock.reset();  // The ClockModel knows what a restart may do to it.
     for (const Seat seat : both_seats) {
         if (state.seats[seat]) state.seats[seat]->online = false;

@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "server/core/effects.hpp"
+#include "server/core/base/effects.hpp"
 #include "tests/simulation/dice.hpp"
 
 namespace gomoku::test {

@@ -1,7 +1,7 @@
 #include "tests/support/fake_host.hpp"
 
 #include "common/computer/computer.hpp"
-#include "server/core/qr_code.hpp"
+#include "server/core/people/qr_code.hpp"
 #include "server/store/loader.hpp"
 #include "server/store/schema.hpp"
 

@@ -1,4 +1,4 @@
-#include "server/net/routes.hpp"
+#include "server/net/http/routes.hpp"
 #include "tests/support/fake_world.hpp"
 
 namespace gomoku::test {

@@ -1,4 +1,4 @@
-#include "server/net/addresses.hpp"
+#include "server/net/address/addresses.hpp"
 
 #include <gmock/gmock.h>
 

@@ -1,8 +1,8 @@
-#include "server/net/web_policy.hpp"
+#include "server/net/http/web_policy.hpp"
 
 #include <gtest/gtest.h>
 
-#include "server/net/admin_command.hpp"
+#include "server/admin/admin_command.hpp"
 
 namespace gomoku::server {
 namespace {

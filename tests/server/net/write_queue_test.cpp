@@ -1,4 +1,4 @@
-#include "server/net/write_queue.hpp"
+#include "server/net/ws/write_queue.hpp"
 
 #include <gmock/gmock.h>
 

@@ -6,8 +6,8 @@
 #include <gmock/gmock.h>
 #include <unistd.h>
 
-#include "server/core/computer.hpp"
-#include "server/core/secrets.hpp"
+#include "server/core/base/computer.hpp"
+#include "server/core/base/secrets.hpp"
 #include "server/store/archive.hpp"
 #include "server/store/backup.hpp"
 #include "server/store/schema.hpp"

@@ -1,0 +1,90 @@
+#include <cstdlib>
+#include <fstream>
+#include <iostream>
+
+#include <sys/stat.h>
+
+#include "server/admin/admin_command.hpp"
+#include "server/app/logging.hpp"
+#include "server/net/address/addresses.hpp"
+#include "server/store/backup.hpp"
+
+namespace gomoku::server {
+namespace {
+
+/// The exit code of a command that did its work, but had to report a damaged room or game.
+constexpr int done_but_for_damage = 3;
+
+std::optional<std::string> read_variable(const std::string& name) {
+    const char* value = std::getenv(name.c_str());
+    return value != nullptr ? std::optional<std::string>(value) : std::nullopt;
+}
+
+void serve(const Options& options) {
+    set_up_logging(options);
+    const HubConfig& hub = options.server.hub;
+    run_server(options.server, [&](const Bound& bound) {
+        std::cout << describe_addresses(bound, hub.public_url, look_around());
+        if (hub.access_code) std::cout << "This server is private: players need its access code, or an invite.\n";
+        std::cout << std::flush;
+    });
+}
+
+void restore_from(const std::string& name, const std::filesystem::path& data, const DamageReport& report) {
+    std::ifstream file;
+    if (name != "-") file.open(name, std::ios::binary);
+    if (!file || std::filesystem::is_directory(name)) throw std::runtime_error("cannot read " + name);
+    const std::filesystem::path attic = restore(name == "-" ? std::cin : file, data, report);
+    std::cout << "restored into " << data.string() << '\n';
+    if (!attic.empty()) std::cout << "what was there is now in " << attic.string() << '\n';
+}
+
+void export_to(const std::string& name, const std::filesystem::path& data, const DamageReport& report) {
+    if (name == "-") {
+        export_games(data, std::cout, report);
+        return;
+    }
+    const auto [file, count] = export_games(data, std::filesystem::path(name), report);
+    std::cout << "games exported to " << file.string() << ": " << count << '\n';
+}
+
+int run(const Options& options) {
+    umask(S_IRWXG | S_IRWXO);  // The database, its backups and the admin socket are for this user alone.
+    bool met_damage = false;
+    const auto report = [&met_damage](const std::string& damage) {
+        met_damage = true;
+        std::cerr << "gomoku-server: " << damage << '\n';
+    };
+    switch (options.command) {
+        case Command::serve: serve(options); break;
+        case Command::restore: restore_from(options.operand, options.server.data, report); break;
+        case Command::backup: {
+            const std::filesystem::path copy = back_up(options.server.data, options.operand, report);
+            std::cout << "backed up to " << copy.string() << '\n';
+            break;
+        }
+        case Command::export_games: export_to(options.operand, options.server.data, report); break;
+        case Command::admin: {
+            const AdminAnswer answer = ask_server(options.server.data, options.operand);
+            (answer.ok ? std::cout : std::cerr << "gomoku-server: ") << answer.text;
+            return answer.ok ? EXIT_SUCCESS : EXIT_FAILURE;
+        }
+    }
+    return met_damage ? done_but_for_damage : EXIT_SUCCESS;
+}
+
+}  // namespace
+}  // namespace gomoku::server
+
+int main(int argc, char** argv) {
+    using namespace gomoku::server;
+    try {
+        const auto wish = read_options({argv + 1, argv + argc}, read_variable);
+        if (const auto* options = std::get_if<Options>(&wish)) return run(*options);
+        std::cout << std::get<Information>(wish).text;
+        return EXIT_SUCCESS;
+    } catch (const std::exception& error) {
+        std::cerr << "gomoku-server: " << error.what() << '\n';
+        return EXIT_FAILURE;
+    }
+}

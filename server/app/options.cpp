@@ -1,0 +1,148 @@
+#include "server/app/options.hpp"
+
+#include <algorithm>
+#include <filesystem>
+#include <stdexcept>
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+#include "server/app/config_file.hpp"
+#include "server/app/settings.hpp"
+
+namespace gomoku::server {
+namespace {
+
+void define_setting(CLI::App& app, const Setting& setting) {
+    const std::string flag = "--" + setting.name;
+    const bool is_list = setting.value_name == "LIST";
+    const auto take = [flag, is_list, set = setting.set](const CLI::results_t& texts) {
+        try {
+            for (std::string text : texts) {
+                if (is_list) CLI::detail::trim(text);
+                if (!text.empty()) set(text);
+            }
+        } catch (const std::invalid_argument& fault) {
+            throw CLI::ValidationError(flag, fault.what());
+        }
+        return true;
+    };
+    CLI::Option* option = app.add_option(flag, CLI::callback_t(take))->take_last();
+    if (is_list) option->delimiter(',')->take_all();
+    option->description(setting.help)->type_name(setting.value_name)->group(setting.group);
+}
+
+void define_options(CLI::App& app, Options& options) {
+    app.add_option("--config", "File of settings, with lines such as: port = 9000")->type_name("FILE");
+    for (const Setting& setting : settings_of(options)) define_setting(app, setting);
+    app.add_flag_function("--no-chat", [&](std::int64_t on) { options.server.hub.chat = on <= 0; }, "Switch chat off");
+    const auto lift_limits = [&](std::int64_t on) { options.server.hub.limits.rate_limited = on <= 0; };
+    app.add_flag_function("--no-rate-limits", lift_limits,
+                          "Lift the limits on rates and on counts per address or player")
+        ->group("Limits");
+}
+
+void define_commands(CLI::App& app, Options& options) {
+    const auto add = [&](const char* name, Command command, const char* help) {
+        return app.add_subcommand(name, help)->fallthrough()->callback([&options, command] {
+            options.command = command;
+        });
+    };
+    add("backup", Command::backup, "Copy all that is stored to FILE; the server may be running")
+        ->add_option("FILE", options.operand)
+        ->required();
+    add("restore", Command::restore, "Put a backup in place, from FILE or - for standard input")
+        ->add_option("FILE", options.operand)
+        ->required();
+    add("export", Command::export_games, "Write all finished games to FILE or -, as JSON Lines, or as SGF to FILE.sgf")
+        ->add_option("FILE", options.operand)
+        ->required();
+    add("admin", Command::admin, "Tell the server: rooms, players, bans, close CODE, ban WHO, unban WHO, delete GAME")
+        ->add_option("WORDS", options.operand)
+        ->join(' ')
+        ->expected(1, -1)
+        ->allow_extra_args();
+    app.require_subcommand(0, 1);
+}
+
+std::filesystem::path default_data_folder(const Environment& environment) {
+    const std::filesystem::path data_home = environment("XDG_DATA_HOME").value_or("");
+    const std::filesystem::path home = environment("HOME").value_or("");
+    if (data_home.is_absolute()) return data_home / "gomoku";
+    if (home.empty()) throw std::runtime_error("there is no home folder to store games in; give --data");
+    return home / ".local/share/gomoku";
+}
+
+bool is_setting(const CLI::Option* option) {
+    return option != nullptr && option->get_configurable();
+}
+
+std::string variable_for(const CLI::Option& option) {
+    std::string name = "GOMOKU_" + option.get_single_name();
+    for (char& letter : name) letter = letter == '-' ? '_' : static_cast<char>(std::toupper(letter));
+    return name;
+}
+
+void forget_if_empty(CLI::Option& option) {
+    if (std::ranges::all_of(option.reduced_results(), &std::string::empty)) option.clear();
+}
+
+/// CLI11 would let the config file beat the environment, so the layers are applied here.
+void fall_back_on(CLI::Option& option, const std::string& value, const std::string& source) {
+    if (option.count() > 0 || value.empty()) return;
+    try {
+        option.add_result(value)->run_callback();
+    } catch (const CLI::Error& error) {
+        throw std::runtime_error(source + ": " + error.what());
+    }
+}
+
+void fall_back_on_file(CLI::App& app, const std::string& path) {
+    for (const ConfigLine& line : read_config_file(path)) {
+        CLI::Option* option = app.get_option_no_throw("--" + line.key);
+        if (!is_setting(option) || line.key == "config")
+            throw std::runtime_error(line.place + ": unknown key " + line.key);
+        if (line.is_list && option->get_delimiter() != ',')
+            throw std::runtime_error(line.place + ": " + line.key + " takes no list; put its value into quotes");
+        fall_back_on(*option, line.value, line.place);
+    }
+}
+
+}  // namespace
+
+std::variant<Options, Information> read_options(std::vector<std::string> arguments, const Environment& environment) {
+    Options options;
+    CLI::App app("Hosts games of five-in-a-row.", "gomoku-server");
+    app.footer(
+        "Each flag is also a variable (GOMOKU_PUBLIC_URL) and a key of the config file (public-url).\n"
+        "A flag beats a variable, and a variable beats the file.");
+    app.get_formatter()->column_width(40);
+    define_options(app, options);
+    define_commands(app, options);
+    app.set_version_flag("--version", "gomoku-server " GOMOKU_VERSION "\n", "Print the version and exit");
+
+    try {
+        std::ranges::reverse(arguments);  // CLI11 takes them from the back.
+        app.parse(arguments);
+    } catch (const CLI::CallForHelp&) {
+        return Information{app.help()};
+    } catch (const CLI::CallForVersion&) {
+        return Information{app.version()};
+    } catch (const CLI::Error& error) {
+        throw std::runtime_error(std::string(error.what()) + " (see --help)");
+    }
+
+    for (CLI::Option* option : app.get_options(is_setting)) {
+        forget_if_empty(*option);
+        const std::string variable = variable_for(*option);
+        if (const auto value = environment(variable)) fall_back_on(*option, *value, variable);
+    }
+    if (app.count("--config") > 0) fall_back_on_file(app, app["--config"]->as<std::string>());
+    if (options.server.data.string().starts_with('~'))
+        throw std::runtime_error("only a shell expands the ~ in data; give the whole path");
+    if (options.server.data.empty()) options.server.data = default_data_folder(environment);
+    return options;
+}
+
+}  // namespace gomoku::server

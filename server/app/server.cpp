@@ -1,0 +1,276 @@
+#include "server/app/server.hpp"
+
+#include <csignal>
+#include <unordered_map>
+#include <utility>
+
+#include <boost/asio/post.hpp>
+#include <boost/asio/signal_set.hpp>
+#include <boost/asio/thread_pool.hpp>
+#include <sodium.h>
+#include <spdlog/spdlog.h>
+#include <sys/resource.h>
+
+#include "server/admin/admin_socket.hpp"
+#include "server/app/running_clock.hpp"
+#include "server/jobs/archivist.hpp"
+#include "server/jobs/jobs.hpp"
+#include "server/jobs/search_pool.hpp"
+#include "server/net/http/http_session.hpp"
+#include "server/net/listener.hpp"
+#include "server/net/ws/write_queue.hpp"
+#include "server/store/data_folder.hpp"
+#include "server/store/writer.hpp"
+
+namespace gomoku::server {
+namespace {
+
+/// Kept from the connections, for the database, the admin, and telling the next visitor that the server is full.
+constexpr std::size_t spare_descriptors = 32;
+
+Instant steady_time() {
+    return std::chrono::steady_clock::now();
+}
+
+WallTime date() {
+    return std::chrono::floor<Duration>(std::chrono::system_clock::now());
+}
+
+/// A Pacer on the real clock.
+struct TimedPacer {
+    TimedPacer(asio::io_context& io, std::size_t percent)
+        : timer(io), pacer(percent, steady_time, [this](Instant time) {
+              timer.expires_at(time);
+              timer.async_wait([this](NetError cancelled) {
+                  if (!cancelled) pacer.wake();
+              });
+          }) {}
+
+    asio::steady_timer timer;
+    Pacer pacer;
+};
+
+/// Raises the limit on descriptors, which is usually only 1,024, and gives how many connections it leaves room for.
+std::size_t make_room_for_connections(std::size_t wanted) {
+    rlimit limit{};
+    if (getrlimit(RLIMIT_NOFILE, &limit) != 0) return wanted;
+    const rlimit raised{limit.rlim_max, limit.rlim_max};
+    if (setrlimit(RLIMIT_NOFILE, &raised) == 0) limit = raised;
+    const std::size_t room = std::max<std::size_t>(limit.rlim_cur, spare_descriptors + 1) - spare_descriptors;
+    return std::min(wanted, room);
+}
+
+ConnectionCounter make_counter(const Limits& limits) {
+    return {make_room_for_connections(limits.connections),
+            limits.rate_limited ? limits.connections_per_address : limits.connections};
+}
+
+DataFolder::Opened enter_and_open(const DataFolder& folder) {
+    std::filesystem::current_path(folder.path());
+    DataFolder::Opened opened = folder.open();
+    for (const std::string& damage : opened.saved.damage) spdlog::error("{}", damage);
+    return opened;
+}
+
+/// Joins the hub to the world: sockets become its inputs, and its effects are carried out.
+class Server final : public Switchboard, public Effects {
+public:
+    explicit Server(const ServerConfig& config)
+        : policy_(config.web),
+          counter_(make_counter(config.hub.limits)),
+          http_pacer_(io_, config.hub.limits.thread_percent_per_address),
+          websocket_pacer_(io_, config.hub.limits.thread_percent_per_address),
+          listener_(io_, config.host, config.port,
+                    [this](Socket socket) { start_http_session(std::move(socket), *this); }),
+          folder_(config.data),
+          store_(enter_and_open(folder_)),
+          writer_(store_.database),
+          searches_(config.hub.limits.search_threads, std::bind_front(&Server::report_search, this)),
+          hub_(config.hub, std::move(store_.saved), *this, steady_time()) {
+        spdlog::info("data folder {}: {} rooms, {} players", folder_.path().string(), hub_.census().rooms,
+                     hub_.census().players);
+        spdlog::info("up to {} connections, by --max-connections and the limit on open files", counter_.max_in_all());
+        signals_.async_wait([this](NetError, int) { shut_down(); });
+    }
+
+    Bound bound() const override { return {listener_.endpoint().address().to_string(), listener_.endpoint().port()}; }
+
+    void run() {
+        hub_.wake(now());
+        keep_pulse();
+        io_.run();
+    }
+
+    Instant now() override { return stopped_at_ ? *stopped_at_ : clock_.read(steady_time(), date()); }
+
+    Pacer* pacer(SocketKind kind) override {
+        if (!limits().rate_limited) return nullptr;
+        return kind == SocketKind::http ? &http_pacer_.pacer : &websocket_pacer_.pacer;
+    }
+
+    Hub& hub() override { return hub_; }
+    Archivist& archivist() override { return archivist_; }
+    const WebPolicy& policy() const override { return policy_; }
+    ConnectionCounter& counter() override { return counter_; }
+
+    ConnectionId opened(std::shared_ptr<Connection> connection, const std::string& address) override {
+        const ConnectionId id{++connections_opened_};
+        spdlog::debug("connection {} opened from {}", connections_opened_, address);
+        if (stopped_at_) connection->close(Farewell::going_away);
+        connections_.emplace(id, std::move(connection));
+        hub_.connect(id, address, now());
+        return id;
+    }
+
+    void received(ConnectionId connection, std::string_view text) override { hub_.receive(connection, text, now()); }
+
+    void closed(ConnectionId connection) override {
+        connections_.erase(connection);
+        hub_.disconnect(connection, now());
+        if (stopped_at_ && connections_.empty()) io_.stop();
+    }
+
+    void send(ConnectionId connection, const SharedText& message) override {
+        if (const auto found = connections_.find(connection); found != connections_.end())
+            writes_.send(found->second, message);
+    }
+
+    void send_to_crowd(const Crowd& crowd, const SharedText& message) override {
+        for (const ConnectionId connection : crowd) {
+            const auto found = connections_.find(connection);
+            if (found != connections_.end()) writes_.send_as_one_of_a_crowd(found->second, message);
+        }
+    }
+
+    void expel(ConnectionId connection, const char* reason) override {
+        spdlog::debug("connection {} expelled: {}", static_cast<std::uint64_t>(connection), reason);
+        const auto found = connections_.find(connection);
+        if (found != connections_.end()) found->second->close(Farewell::broke_limit);
+    }
+
+    void measure_lag(ConnectionId connection) override {
+        if (const auto found = connections_.find(connection); found != connections_.end()) found->second->measure_lag();
+    }
+
+    void commit(std::shared_ptr<const Batch> batch) override {
+        asio::post(writer_thread_, [this, batch = std::move(batch)] {
+            asio::post(io_, [this, failure = try_to_commit(*batch)] { finish_commit(failure); });
+        });
+    }
+
+    void wake_at(Instant time) override {
+        if (stopped_at_) return;
+        alarm_.expires_at(clock_.steady_time_of(time));
+        alarm_.async_wait([this](NetError cancelled) {
+            if (cancelled) return;
+            const bool was_halted = hub_.is_halted();
+            hub_.wake(now());
+            if (hub_.is_halted() && !was_halted)
+                spdlog::error("the disk has not answered for a second, so play is halted");
+        });
+    }
+
+    void start_job(ConnectionId connection, Job job) override {
+        asio::post(job_thread_, [this, connection, job = std::move(job)] {
+            asio::post(io_, [this, connection, result = run_job(job)] { hub_.finish_job(connection, result, now()); });
+        });
+    }
+
+    void start_search(Search search) override { searches_.add(std::move(search)); }
+
+    std::uint64_t random() override {
+        std::uint64_t bits = 0;
+        randombytes_buf(&bits, sizeof bits);
+        return bits;
+    }
+
+    WallTime wall_time() override { return date(); }
+
+private:
+    void keep_pulse() {
+        now();
+        if (const auto freeze = clock_.take_freeze()) {
+            spdlog::warn("the server stood still for {} ms, which is charged to nobody", freeze->count());
+            hub_.recover_from_freeze(now());
+        }
+        pulse_.expires_after(RunningClock::pulse);
+        pulse_.async_wait([this](NetError cancelled) {
+            if (!cancelled) keep_pulse();
+        });
+    }
+
+    /// On a thread of the search pool.
+    void report_search(const Search& search, const Deed& deed) {
+        asio::post(
+            io_, [this, room = search.room, turn = search.turn, deed] { hub_.finish_search(room, turn, deed, now()); });
+    }
+
+    /// On the writer's thread. Gives the reason of a failure.
+    std::optional<std::string> try_to_commit(const Batch& batch) {
+        try {
+            writer_.commit(batch);
+            return std::nullopt;
+        } catch (const StoreError& error) {
+            return error.what();
+        }
+    }
+
+    void finish_commit(const std::optional<std::string>& failure) {
+        if (failure && !hub_.realm().journal.is_stalled())
+            spdlog::error("cannot store, so play is halted: {}", *failure);
+        if (!failure && hub_.is_halted()) spdlog::info("storing works again, and play goes on");
+        hub_.finish_commit(!failure, now());
+    }
+
+    /// Each connection closes within its own deadline, and the last one stops the loop. Whatever is not stored by
+    /// then was shown to nobody.
+    void shut_down() {
+        spdlog::info("stopping with {} connections", connections_.size());
+        stopped_at_ = now();
+        alarm_.cancel();
+        listener_.close();
+        for (const auto& [id, connection] : connections_) connection->close(Farewell::going_away);
+        if (connections_.empty()) io_.stop();
+    }
+
+    WebPolicy policy_;
+    ConnectionCounter counter_;  // Before io_, whose handlers hold tickets.
+    asio::io_context io_{1};
+    WriteQueue writes_{io_};
+    TimedPacer http_pacer_;
+    TimedPacer websocket_pacer_;
+    Listener listener_;
+    DataFolder folder_;
+    DataFolder::Opened store_;
+    Writer writer_;
+    SearchPool searches_;  // Before the hub, whose restored rooms may start searches.
+    Hub hub_;
+    RunningClock clock_{steady_time(), date()};
+    Archivist archivist_{io_, store_.database, writer_thread_, hub_.realm().config.limits};
+    AdminSocket admin_{io_, *this};
+    std::unordered_map<ConnectionId, std::shared_ptr<Connection>> connections_;
+    std::uint64_t connections_opened_ = 0;
+    std::optional<Instant> stopped_at_;  ///< Time stands still from then on, while the last connections close.
+    asio::steady_timer alarm_{io_};
+    asio::steady_timer pulse_{io_};
+    asio::signal_set signals_{io_, SIGINT, SIGTERM};
+
+    // Last, so that they are joined while all that they use still exists.
+    asio::thread_pool writer_thread_{1};
+    asio::thread_pool job_thread_{1};
+};
+
+}  // namespace
+
+void run_server(const ServerConfig& config, const std::function<void(const Bound&)>& on_ready) {
+    if (sodium_init() < 0) throw std::runtime_error("the system gives no random numbers");
+    // A log reader that goes away, or a file that reaches its size limit, should be an error and not the end.
+    for (const int signal : {SIGPIPE, SIGXFSZ}) {
+        if (std::signal(signal, SIG_IGN) == SIG_ERR) spdlog::warn("cannot ignore signal {}", signal);
+    }
+    Server server(config);
+    on_ready(server.bound());
+    server.run();
+}
+
+}  // namespace gomoku::server

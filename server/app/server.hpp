@@ -1,0 +1,25 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <string>
+
+#include "server/core/realm.hpp"
+#include "server/net/address/addresses.hpp"
+#include "server/net/http/web_policy.hpp"
+
+namespace gomoku::server {
+
+struct ServerConfig {
+    std::string host;  ///< Empty for every interface.
+    std::uint16_t port = 8080;
+    std::filesystem::path data;
+    HubConfig hub;
+    WebPolicy web;
+};
+
+/// Serves on the calling thread until SIGINT or SIGTERM, with the data folder as the current one. `on_ready` is
+/// called once clients can connect. Throws std::runtime_error with a one-line reason if it cannot start.
+void run_server(const ServerConfig& config, const std::function<void(const Bound&)>& on_ready);
+
+}  // namespace gomoku::server

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "server/core/base/effects.hpp"
+
+namespace gomoku::server {
+
+/// A player on one of their connections.
+struct Visitor {
+    ConnectionId connection;
+    const Player* player;
+};
+
+}  // namespace gomoku::server

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "server/core/base/effects.hpp"
+#include "server/core/base/timetable.hpp"
+
+namespace gomoku::server {
+
+/// Short-lived, single-use codes that hand a player's token to another device. They are never stored.
+class DeviceCodes {
+public:
+    static constexpr Duration life = std::chrono::minutes(5);
+
+    struct Handover {
+        PlayerId player{};
+        std::string name;
+        std::string token;
+        ConnectionId asker{};
+        WallTime issued;
+    };
+
+    /// Replaces that player's earlier code.
+    std::string issue(Handover handover, Effects& effects, Instant now);
+
+    /// A code's life is counted by the date, as its owner's client does, so no halt of the server prolongs it.
+    std::optional<Handover> find(const std::string& typed_code, WallTime today) const;
+    void revoke(PlayerId player);
+
+    const Timetable<PlayerId>& expiries() const { return expiries_; }
+    void expire(Instant now);
+
+private:
+    std::unordered_map<std::string, Handover> by_code_;
+    std::unordered_map<PlayerId, std::string> code_of_;
+    Timetable<PlayerId> expiries_;
+};
+
+}  // namespace gomoku::server

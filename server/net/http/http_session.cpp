@@ -1,0 +1,184 @@
+#include "server/net/http/http_session.hpp"
+
+#include <optional>
+#include <utility>
+
+#include <boost/beast/core/basic_stream.hpp>
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/http/parser.hpp>
+#include <boost/beast/http/read.hpp>
+#include <boost/beast/http/write.hpp>
+#include <boost/beast/websocket/rfc6455.hpp>
+
+#include "server/jobs/archivist.hpp"
+#include "server/net/http/routes.hpp"
+#include "server/net/ws/connection.hpp"
+
+namespace gomoku::server {
+namespace {
+
+namespace beast = boost::beast;
+namespace http = beast::http;
+
+/// Nothing inline, nothing from elsewhere, and no text that becomes markup.
+std::string content_security_policy(const std::string& socket_sources) {
+    return "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self' " +
+           socket_sources +
+           "; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'";
+}
+
+/// True if the peer sent something wrong, as against having gone or fallen silent.
+bool is_bad_http(NetError error) {
+    return error.category() == make_error_code(http::error::bad_method).category() &&
+           error != http::error::end_of_stream && error != http::error::partial_message;
+}
+
+WebRequest describe(const HttpRequest& request, const IpAddress& peer) {
+    WebRequest web{
+        .peer = peer, .target = std::string(request.target()), .host = std::string(request[http::field::host])};
+    web.authorization = std::string(request[http::field::authorization]);
+    web.token = std::string(request[proto::token_header]);
+    if (request.count(http::field::origin) > 0) web.origin = std::string(request[http::field::origin]);
+    for (auto [header, end] = request.equal_range("X-Forwarded-For"); header != end; ++header) {
+        web.forwarded_for += (web.forwarded_for.empty() ? "" : ",") + std::string(header->value());
+    }
+    for (const char* name :
+         {"X-Forwarded-For", "X-Forwarded-Host", "X-Forwarded-Proto", "X-Real-IP", "Forwarded", "Via"}) {
+        if (request.count(name) > 0) web.forwarded = true;
+    }
+    return web;
+}
+
+http::response<http::string_body> make_response(HttpAnswer answer, const HttpRequest& request,
+                                                const WebPolicy& policy) {
+    http::response<http::string_body> response;
+    response.set(http::field::server, "gomoku");
+    response.set(http::field::allow, "GET, HEAD");
+    response.set(http::field::cache_control, answer.etag.empty() ? "no-store" : "no-cache");
+    response.set("Content-Security-Policy",
+                 content_security_policy(policy.socket_sources(std::string(request[http::field::host]))));
+    response.set("Referrer-Policy", "no-referrer");  // An invite can hold the access code.
+    response.set("X-Content-Type-Options", "nosniff");
+    if (!answer.etag.empty()) response.set(http::field::etag, answer.etag);
+    if (!answer.etag.empty() && std::string(request[http::field::if_none_match]).ends_with(answer.etag)) {
+        response.result(http::status::not_modified);
+        return response;
+    }
+    response.result(answer.status);
+    response.set(http::field::content_type, answer.content_type);
+    if (!answer.file_name.empty()) {
+        response.set(http::field::content_disposition, "attachment; filename=\"" + answer.file_name + '"');
+    }
+    response.content_length(answer.body.size());
+    if (request.method() != http::verb::head) response.body() = std::move(answer.body);
+    return response;
+}
+
+/// Spends nothing on the socket: one write, which a new socket's buffer always takes, and no waiting for the request.
+void turn_away(Socket& socket, const std::string& status) {
+    NetError ignored;
+    socket.write_some(asio::buffer("HTTP/1.1 " + status + "\r\nConnection: close\r\nContent-Length: 0\r\n\r\n"),
+                      ignored);
+}
+
+class HttpSession : public std::enable_shared_from_this<HttpSession> {
+public:
+    HttpSession(Socket socket, const IpAddress& peer, ConnectionCounter::Ticket ticket, Switchboard& switchboard)
+        : stream_(std::move(socket)), peer_(peer), ticket_(std::move(ticket)), switchboard_(switchboard) {}
+
+    void read() {
+        const Limits& limits = switchboard_.limits();
+        parser_ = std::make_unique<Parser>();
+        parser_->header_limit(static_cast<std::uint32_t>(limits.http_bytes));
+        parser_->body_limit(limits.http_bytes);
+        stream_.expires_after(limits.http_time);
+        http::async_read(stream_, incoming_, *parser_,
+                         [self = shared_from_this()](NetError error, std::size_t) { self->on_read(error); });
+    }
+
+private:
+    using Parser = http::request_parser<http::string_body>;
+
+    void on_read(NetError error) {
+        if (error) {
+            if (is_bad_http(error)) respond({.status = 400, .body = "Bad request: " + error.message() + "\n"}, false);
+            return;
+        }
+        const WebRequest web = describe(parser_->get(), peer_);
+        const std::string address = household_of(switchboard_.policy().client_of(web));
+        if (Pacer* const pacer = switchboard_.pacer(SocketKind::http)) {
+            pacer->run(
+                address, [self = shared_from_this(), web, address] { self->dispatch(web, address); },
+                [] { return false; });
+        } else {
+            dispatch(web, address);
+        }
+    }
+
+    void dispatch(const WebRequest& web, const std::string& address) {
+        const HttpRequest& request = parser_->get();
+        const WebPolicy& policy = switchboard_.policy();
+        const bool wants_websocket = is_websocket_route(web) && beast::websocket::is_upgrade(request);
+        if (!ticket_.assign(address, wants_websocket ? SocketKind::websocket : SocketKind::http)) {
+            respond({.status = 429, .body = "Too many connections from your address.\n"}, false);
+        } else if (wants_websocket && !policy.allows_origin(web)) {
+            respond({.status = 403, .body = "Pages of that origin may not connect; see --allow-origin.\n"}, false);
+        } else if (wants_websocket) {
+            start_websocket(stream_.release_socket(), request, std::move(ticket_), switchboard_);
+        } else if (request.method() == http::verb::get || request.method() == http::verb::head) {
+            serve(web, request.keep_alive());
+        } else {
+            respond({.status = 405, .body = "Only GET and HEAD are served.\n"}, request.keep_alive());
+        }
+    }
+
+    void serve(const WebRequest& web, bool keep_alive) {
+        Routed routed = route(web, switchboard_.policy(), switchboard_.bound(), switchboard_.hub(), switchboard_.now());
+        if (auto* answer = std::get_if<HttpAnswer>(&routed)) {
+            respond(std::move(*answer), keep_alive);
+            return;
+        }
+        switchboard_.archivist().run_query(std::get<ArchiveQuery>(std::move(routed)),
+                                           [self = shared_from_this(), keep_alive](HttpAnswer answer) {
+                                               self->respond(std::move(answer), keep_alive);
+                                           });
+    }
+
+    void respond(HttpAnswer answer, bool keep_alive) {
+        response_ = make_response(std::move(answer), parser_->get(), switchboard_.policy());
+        response_.keep_alive(keep_alive);
+        stream_.expires_after(switchboard_.limits().http_time);
+        http::async_write(stream_, response_, [self = shared_from_this(), keep_alive](NetError error, std::size_t) {
+            if (!error && keep_alive) self->read();
+        });
+    }
+
+    beast::basic_stream<asio::ip::tcp, Socket::executor_type> stream_;
+    IpAddress peer_;
+    ConnectionCounter::Ticket ticket_;
+    Switchboard& switchboard_;
+    beast::flat_buffer incoming_;
+    std::unique_ptr<Parser> parser_;  // A parser serves for one request only.
+    http::response<http::string_body> response_;
+};
+
+}  // namespace
+
+void start_http_session(Socket socket, Switchboard& switchboard) {
+    NetError gone;
+    const auto peer = parse_ip_address(socket.remote_endpoint(gone).address().to_string());
+    if (gone || !peer) return;
+
+    // Who is behind a trusted proxy is known only from its request.
+    auto ticket = switchboard.counter().admit();
+    if (!ticket) {
+        turn_away(socket, "503 Service Unavailable");
+    } else if (!switchboard.policy().is_trusted_proxy(*peer) &&
+               !ticket->assign(household_of(*peer), SocketKind::http)) {
+        turn_away(socket, "429 Too Many Requests");
+    } else {
+        std::make_shared<HttpSession>(std::move(socket), *peer, std::move(*ticket), switchboard)->read();
+    }
+}
+
+}  // namespace gomoku::server
