@@ -58,15 +58,14 @@ target_compile_definitions(test_support PUBLIC GOMOKU_SOURCE_DIR="${PROJECT_SOUR
                                         PRIVATE VALIJSON_USE_EXCEPTIONS=1)
 target_link_libraries(test_support PUBLIC gomoku_proto GTest::gmock nlohmann_json::nlohmann_json)
 
+add_subdirectory(proto)
+
 add_executable(unit-tests
     common/game_test.cpp
     common/match_test.cpp
     common/opening_test.cpp
     common/renju_test.cpp
     fuzz/corpus_test.cpp
-    proto/codec_test.cpp
-    proto/quick_encoder_test.cpp
-    proto/text_test.cpp
     server/app/config_file_test.cpp
     server/app/options_test.cpp
     server/core/calling_off_test.cpp
