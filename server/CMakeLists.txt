@@ -13,8 +13,15 @@ set(page_patterns *.html *.js *.css *.svg *.png)
 list(TRANSFORM page_patterns PREPEND ${page_folder}/)
 file(GLOB_RECURSE page_files CONFIGURE_DEPENDS RELATIVE ${page_folder} ${page_patterns})
 list(TRANSFORM page_files PREPEND ${page_folder}/ OUTPUT_VARIABLE page_sources)
+set(texts_folder ${PROJECT_SOURCE_DIR}/client/texts)
+add_custom_command(OUTPUT words/zh-CN.json
+    COMMAND ${CMAKE_COMMAND} -D INPUT=${texts_folder}/zh-CN.json -D OUTPUT=words/zh-CN.json -P ${texts_folder}/for_page.cmake
+    DEPENDS ${texts_folder}/zh-CN.json ${texts_folder}/for_page.cmake
+    VERBATIM)
+list(APPEND page_files words/zh-CN.json)
+list(APPEND page_sources ${CMAKE_CURRENT_BINARY_DIR}/words/zh-CN.json)
 add_custom_command(OUTPUT page_files.cpp
-    COMMAND ${CMAKE_COMMAND} -D FOLDER=${page_folder} -D "FILES=${page_files}" -D OUTPUT=page_files.cpp
+    COMMAND ${CMAKE_COMMAND} -D "SOURCES=${page_sources}" -D "FILES=${page_files}" -D OUTPUT=page_files.cpp
             -P ${CMAKE_CURRENT_SOURCE_DIR}/net/http/embed_page.cmake
     DEPENDS ${page_sources} net/http/embed_page.cmake
     VERBATIM)

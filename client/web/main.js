@@ -14,7 +14,7 @@ import { ignoreSecondClicks } from './look/stray_clicks.js';
 import { chooseGameView } from './replay/game_views.js';
 import { placeInReplay } from './replay/replay.js';
 import { RoomView } from './room/room.js';
-import { language, t } from './words/language.js';
+import { language, loadLanguage, t } from './words/language.js';
 import { describeTrouble } from './words/trouble.js';
 
 /**
@@ -124,7 +124,7 @@ function render() {
 document.querySelector('link[rel="icon"]')?.setAttribute('href', iconUrl);
 
 ignoreSecondClicks();
-addEventListener('preferences', render);
+addEventListener('preferences', () => loadLanguage().then(render));
 addEventListener('popstate', () => {
   // During a replay the room is still followed, so that the opponent sees nobody leave.
   const { code, game } = currentRoute();
@@ -132,4 +132,4 @@ addEventListener('popstate', () => {
   render();
 });
 
-render();
+loadLanguage().then(render);

@@ -94,7 +94,7 @@ test('the moves and the link are copied over plain http, and the records downloa
 
 test('a format that cannot hold the game says why', async (t) => {
   const { cy } = await openReplay(t, { settings: { rule: 'renju' }, turns: ['h8 a1 i8 a3 c3 a5 pass pass'] });
-  await cy.sees('Drawn Both players passed.');
+  await cy.sees('Draw Both players passed.');
   assert.deepEqual(await cy.page.locator('.score').allTextContents(), ['½', '½']);
   await cy.press('Download PSQ');
   await cy.sees(/That format cannot hold this game: .*pass/);

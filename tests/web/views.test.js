@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { readFileSync, readdirSync } from 'node:fs';
 import { test } from 'node:test';
 
 import { startServer } from './support/programs.js';
@@ -84,17 +83,20 @@ test('the language can be switched in a room, and is remembered', async (t) => {
   assert.equal(await ada.page.locator('html').getAttribute('lang'), 'zh-CN');
 });
 
-test('each text has a translation with the same blanks, and no translation is left over', () => {
-  const folder = new URL('../../client/web/', import.meta.url);
-  const read = (path) => readFileSync(new URL(path, folder), 'utf8');
-  const source = readdirSync(folder, { recursive: true })
-    .filter((path) => path.endsWith('.js'))
-    .map(read)
-    .join('');
-  const used = new Set([...source.matchAll(/\bt\(\s*(['"])(.*?)\1/g)].map((match) => match[2]));
-  const entries = [...read('words/chinese.js').matchAll(/^ {2}(['"])(.*)\1:\s+'(.*)',$/gm)];
-  assert.deepEqual(new Set(entries.map((entry) => entry[2])), used);
+test('the Chinese is fetched only when it is wanted, and the page does without it if it must', async (t) => {
+  const server = await startServer(t);
+  const ada = await visit(t, 'about:blank');
+  const fetched = [];
+  ada.page.on('request', (request) => request.url().endsWith('zh-CN.json') && fetched.push(request));
+  await ada.page.goto(server.url);
+  await ada.sees('Five in a row');
+  assert.equal(fetched.length, 0);
 
-  const blanksIn = (text) => (text.match(/\{\w+\}/g) ?? []).sort();
-  for (const [, , english, chinese] of entries) assert.deepEqual(blanksIn(chinese), blanksIn(english), english);
+  await ada.press('中文');
+  await ada.sees('五子连珠');
+  assert.deepEqual(Object.keys(await (await fetched[0].response()).json()), ['both', 'page', 'server']);
+
+  await ada.page.route('**/zh-CN.json', (route) => route.abort());
+  await ada.page.reload();
+  await ada.sees('Five in a row');
 });

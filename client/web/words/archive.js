@@ -23,7 +23,7 @@ export function formatMoveTime(ms) {
 export function describeOutcome(game) {
   const { winner, reason } = game.result;
   if (winner) return describeWinner(game[winner], winner);
-  return reason === 'aborted' ? t('Called off') : t('Drawn');
+  return reason === 'aborted' ? t('Called off') : t('Draw|result');
 }
 
 /** @param {string} name @param {string} option */

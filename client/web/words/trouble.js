@@ -1,19 +1,41 @@
 // What went wrong, in plain words.
 
-import { t } from './language.js';
+import { t, translateMessage } from './language.js';
 
 /** @import { Link } from '../link/link.js' */
 /** @import { Refusal } from '../link/protocol.js' */
 
+/**
+ * Adds the server's own words for the cause, if they can be said in the user's language.
+ * @param {string} refusal @param {string} message
+ */
+function withCause(refusal, message) {
+  const cause = translateMessage(message);
+  return cause ? t('{refusal} ({cause})', { refusal, cause }) : refusal;
+}
+
 /** @param {Refusal} refusal */
-export function describeRefusal(refusal) {
-  switch (refusal.code) {
+export function describeRefusal({ code, message }) {
+  switch (code) {
+    case 'hello_first':
     case 'offline':
       return t('The server cannot be reached just now.');
     case 'rate_limited':
-      return t('That was too fast. Wait a moment and try again.');
+      return withCause(t('That was too fast. Wait a moment and try again.'), message);
     case 'unavailable':
-      return t('The server cannot do that just now. Try again in a while.');
+      return withCause(t('The server cannot do that just now. Try again in a while.'), message);
+    case 'refused':
+      return withCause(t('The server could not answer that.'), message);
+    case 'bad_request':
+      return withCause(t('The server does not accept that. Check what you typed.'), message);
+    case 'bad_settings':
+      return withCause(t('The server does not offer a game with those settings.'), message);
+    case 'bad_token':
+      return t('The server no longer knows this player.');
+    case 'not_in_room':
+      return t('You are no longer in that room.');
+    case 'chat_disabled':
+      return t('Chat is switched off on this server.');
     case 'unsupported_protocol':
       return t('The server has changed. Reload the page.');
     case 'banned':
@@ -25,11 +47,14 @@ export function describeRefusal(refusal) {
     case 'bad_device_code':
       return t('That code is wrong, used or expired. Ask the other device for a new one.');
     case 'no_such_room':
-      return t('There is no room with that code. It may have closed.');
+      return withCause(
+        t('There is no room with that code. It may have closed.'),
+        message.includes('damaged') ? message : '',
+      );
     case 'no_such_game':
       return t('The server does not have this game. It may have been deleted.');
     case 'unfit_format':
-      return t('That format cannot hold this game: {cause}', { cause: refusal.message });
+      return t('That format cannot hold this game: it has a pass.');
     case 'bad_password':
       return t("That is not the room's password.");
     case 'room_full':
@@ -46,6 +71,8 @@ export function describeRefusal(refusal) {
       return t('It is not your turn.');
     case 'wrong_action':
       return t('That is not possible now.');
+    case 'off_board':
+      return t('That point is off the board.');
     case 'occupied':
       return t('That point is taken.');
     case 'paused':
@@ -65,7 +92,7 @@ export function describeRefusal(refusal) {
     case 'no_such_offer':
       return t('That offer is no longer open.');
     default:
-      return t('The server refused: {message}', { message: refusal.message });
+      return t('The server refused: {message}', { message });
   }
 }
 

@@ -1,7 +1,7 @@
-# Writes the source file that defines page_files(). Usage: cmake -D FOLDER=… -D FILES=a;b -D OUTPUT=… -P embed_page.cmake
+# Writes the source file that defines page_files(). Usage: cmake -D SOURCES=x;y -D FILES=a;b -D OUTPUT=… -P embed_page.cmake
 set(entries "")
-foreach(path IN LISTS FILES)
-    file(READ ${FOLDER}/${path} hex HEX)
+foreach(path source IN ZIP_LISTS FILES SOURCES)
+    file(READ ${source} hex HEX)
     string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")
     string(SHA1 digest "${hex}")
     string(APPEND entries "        PageFile{\"${path}\", \"${escaped}\"sv, \"${digest}\"},\n")
