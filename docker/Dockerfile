@@ -2,8 +2,8 @@
 FROM debian:bookworm-slim AS build
 RUN apt-get update \
  && apt-get install -y --no-install-recommends \
-        g++ cmake ninja-build pkgconf libboost1.81-dev nlohmann-json3-dev libspdlog-dev libcli11-dev libsodium-dev \
-        libjemalloc-dev libqrencode-dev libsqlite3-dev libssl-dev libutf8proc-dev \
+        g++ cmake ninja-build pkgconf libboost-url1.81-dev nlohmann-json3-dev libspdlog-dev libcli11-dev \
+        libsodium-dev libjemalloc-dev libqrencode-dev libsqlite3-dev libssl-dev libutf8proc-dev \
  && rm -rf /var/lib/apt/lists/*
 WORKDIR /src
 COPY CMakeLists.txt CMakePresets.json ./

@@ -5,8 +5,6 @@
 
 #include <utf8proc.h>
 
-#include "common/numbers.hpp"
-
 namespace gomoku::proto {
 namespace {
 
@@ -98,17 +96,6 @@ std::optional<std::string> parse_line(std::string_view typed, std::size_t max_le
     if (line.size() > max_length || std::ranges::none_of(line, shows_by_itself)) return std::nullopt;
     if (std::ranges::any_of(line, breaks_line) || std::ranges::any_of(all, overrides_direction)) return std::nullopt;
     return as_utf8(line);
-}
-
-std::string percent_decoded(std::string_view text) {
-    std::string decoded;
-    while (!text.empty()) {
-        const bool is_escape = text.starts_with('%') && text.size() >= 3;
-        const auto byte = is_escape ? parse_number<unsigned char>(text.substr(1, 2), 16) : std::nullopt;
-        decoded += byte ? static_cast<char>(*byte) : text.front();
-        text.remove_prefix(byte ? 3 : 1);
-    }
-    return decoded;
 }
 
 }  // namespace gomoku::proto

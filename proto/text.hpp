@@ -26,7 +26,4 @@ inline std::optional<std::string> parse_name(std::string_view typed) {
     return parse_line(typed, max_name_length);
 }
 
-/// A part of a URL with its %XX undone. This one takes any bytes, and leaves a broken escape as it is.
-std::string percent_decoded(std::string_view text);
-
 }  // namespace gomoku::proto

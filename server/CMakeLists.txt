@@ -49,7 +49,7 @@ add_library(gomoku_net STATIC
     net/http/web_request.cpp
     net/ws/write_queue.cpp
     ${CMAKE_CURRENT_BINARY_DIR}/page_files.cpp)
-target_link_libraries(gomoku_net PUBLIC gomoku_core gomoku_store Boost::headers spdlog::spdlog
+target_link_libraries(gomoku_net PUBLIC gomoku_core gomoku_store gomoku_url Boost::headers spdlog::spdlog
                                  PRIVATE PkgConfig::sodium Threads::Threads)
 # With Asio's recycling, each connection's waiting read would keep the larger block of its HTTP request.
 target_compile_definitions(gomoku_net PUBLIC BOOST_ASIO_NO_DEPRECATED BOOST_ASIO_DISABLE_SMALL_BLOCK_RECYCLING)

@@ -1,3 +1,4 @@
+find_package(fmt REQUIRED)
 find_package(GTest REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(rapidcheck REQUIRED)
@@ -170,9 +171,15 @@ foreach(file ${page_tests})
         "GOMOKU_SERVER=$<TARGET_FILE:gomoku-server>;GOMOKU_DESKTOP_PUPPET=$<TARGET_FILE:desktop-puppet>")
 endforeach()
 
-add_executable(bot-tests client/bot/manners_test.cpp ${PROJECT_SOURCE_DIR}/client/bot/play/manners.cpp)
-target_link_libraries(bot-tests PRIVATE gomoku_computer gomoku_proto GTest::gtest_main)
-add_test(NAME Bot.manners COMMAND bot-tests)
+add_executable(url-tests proto/url/url_test.cpp)
+target_link_libraries(url-tests PRIVATE gomoku_url GTest::gtest_main)
+gtest_discover_tests(url-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+
+set(bot_parts net/server_url.cpp play/manners.cpp text.cpp)
+list(TRANSFORM bot_parts PREPEND ${PROJECT_SOURCE_DIR}/client/bot/)
+add_executable(bot-tests client/bot/manners_test.cpp client/bot/server_url_test.cpp ${bot_parts})
+target_link_libraries(bot-tests PRIVATE gomoku_computer gomoku_proto gomoku_url fmt::fmt GTest::gtest_main)
+add_test(NAME Bot.units COMMAND bot-tests)
 foreach(part dialogue faults links players rooms)
     add_test(NAME Bot.${part} COMMAND ${GOMOKU_PYTHON} -B -m unittest test_${part}
              WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/client/bot)

@@ -31,8 +31,8 @@ add_executable(gomoku-bot
     play/scorecard.cpp
     play/table.cpp
     text.cpp)
-target_link_libraries(gomoku-bot PRIVATE gomoku_computer gomoku_files Boost::headers CLI11::CLI11 fmt::fmt OpenSSL::SSL
-                                         spdlog::spdlog Threads::Threads)
+target_link_libraries(gomoku-bot PRIVATE gomoku_computer gomoku_files gomoku_url Boost::headers CLI11::CLI11 fmt::fmt
+                                         OpenSSL::SSL spdlog::spdlog Threads::Threads)
 target_compile_definitions(gomoku-bot PRIVATE BOOST_ASIO_NO_DEPRECATED GOMOKU_VERSION="${PROJECT_VERSION}")
 # It does little but wait, and optimising Beast and CLI11 would add a good part to the time of a first build.
 target_compile_options(gomoku-bot PRIVATE -O0)

@@ -1,11 +1,11 @@
 #include "server/app/settings.hpp"
 
 #include <algorithm>
-#include <regex>
 #include <stdexcept>
 
 #include "common/numbers.hpp"
 #include "proto/text.hpp"
+#include "proto/url/url.hpp"
 
 namespace gomoku::server {
 namespace {
@@ -50,10 +50,8 @@ void require_utf8(const std::string& text) {
 
 std::string parse_url(std::string url) {
     require_utf8(url);
-    static const std::regex form(R"(https?://([^\s/?#@:\[\]]+|\[[0-9a-fA-F:.]+\])(?::(\d+))?(/[^\s?#]*)?)");
-    std::smatch parts;
-    if (url.size() > max_url_length || !std::regex_match(url, parts, form) ||
-        (parts[2].matched && !parse_number<std::uint16_t>(parts.str(2)))) {
+    const bool is_page = url.starts_with("http") && url.find_first_of("?# \t\n\v\f\r") == std::string::npos;
+    if (url.size() > max_url_length || !is_page || !proto::parse_url(url)) {
         throw std::invalid_argument(url + " is not like http://192.168.1.20:8080 or https://host/path");
     }
     while (url.ends_with('/')) url.pop_back();

@@ -1,27 +1,21 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 
+#include "proto/url/url.hpp"
+
 namespace gomoku::bot {
 
-struct ServerUrl {
-    bool secure = false;
-    std::string host;  ///< An IPv6 address has no brackets here.
-    std::uint16_t port = 0;
-    std::string path;  ///< Under which a proxy serves it. Empty, or with a slash in front and none behind.
-
+/// Its path is that under which a proxy serves it: empty, or with a slash in front and none behind.
+struct ServerUrl : proto::Url {
     // What an invite adds.
     std::optional<std::string> room;
     std::optional<std::string> access_code;
 
-    /// The host, and the port unless it is the scheme's own.
-    std::string authority() const;
-
     /// The address of the server's page.
-    std::string page() const;
+    std::string page() const { return origin() + path; }
 };
 
 /// Reads HOST, HOST:PORT, or a ws, wss, http or https URL that may end in /ws or be an invite.

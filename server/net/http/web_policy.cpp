@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "proto/url/url.hpp"
+
 namespace gomoku::server {
 namespace {
 
@@ -15,15 +17,10 @@ std::string_view trimmed(std::string_view text) {
     return text;
 }
 
-/// The scheme, host and port as a browser writes them: in lower case, and without a default port.
-std::string origin_of(std::string url) {
+/// In lower case, as a browser writes an origin.
+std::optional<proto::Url> parse_site(std::string url) {
     for (char& letter : url) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-    const auto scheme_end = url.find("://");
-    if (scheme_end == std::string::npos) return url;
-    url.resize(std::min(url.size(), url.find('/', scheme_end + 3)));
-    const std::string_view default_port = url.starts_with("https:") ? ":443" : ":80";
-    if (url.ends_with(default_port)) url.resize(url.size() - default_port.size());
-    return url;
+    return proto::parse_url(url);
 }
 
 bool is_plain_host(const std::string& host) {
@@ -31,6 +28,11 @@ bool is_plain_host(const std::string& host) {
         return std::isalnum(each) != 0 || each == '.' || each == '-' || each == ':';
     };
     return !host.empty() && std::ranges::all_of(host, is_plain);
+}
+
+std::string socket_source(bool secure, const std::string& authority) {
+    // A policy cannot name an IPv6 address, nor any other odd host.
+    return (secure ? "wss:" : "ws:") + (is_plain_host(authority) ? "//" + authority : "");
 }
 
 }  // namespace
@@ -63,24 +65,21 @@ IpAddress WebPolicy::client_of(const WebRequest& request) const {
 
 bool WebPolicy::allows_origin(const WebRequest& request) const {
     if (!request.origin) return true;  // Not a browser.
-    const auto matches = [origin = origin_of(*request.origin)](const std::string& url) {
-        return origin_of(url) == origin;
+    const auto page = parse_site(*request.origin);
+    if (!page) return false;
+    const auto matches = [origin = page->origin()](const std::string& url) {
+        const auto site = parse_site(url);
+        return site && site->origin() == origin;
     };
     return matches("http://" + request.host) || matches("https://" + request.host) ||
            std::ranges::any_of(allowed_origins, matches);
 }
 
 std::string WebPolicy::socket_sources(const std::string& host) const {
+    std::string sources = socket_source(false, host) + ' ' + socket_source(true, host);
     // A proxy may have replaced the host, and the page is then at one of the allowed origins.
-    std::vector<std::string> origins{"http://" + host, "https://" + host};
-    std::ranges::transform(allowed_origins, std::back_inserter(origins), origin_of);
-    std::string sources;
-    for (const std::string& origin : origins) {
-        const std::size_t scheme_end = origin.find("://");
-        // A policy cannot name an IPv6 address, nor any other odd host.
-        const std::string source =
-            is_plain_host(origin.substr(scheme_end + 3)) ? origin : origin.substr(0, scheme_end + 1);
-        sources.append(sources.empty() ? "ws" : " ws").append(source.substr(std::string_view("http").size()));
+    for (const std::string& url : allowed_origins) {
+        if (const auto site = parse_site(url)) sources += ' ' + socket_source(site->secure, site->authority());
     }
     return sources;
 }

@@ -1,6 +1,6 @@
 #include "server/net/http/web_request.hpp"
 
-#include "proto/text.hpp"
+#include "proto/url/url.hpp"
 
 namespace gomoku::server {
 
@@ -9,15 +9,9 @@ std::string_view WebRequest::path() const {
 }
 
 std::optional<std::string> WebRequest::parameter(std::string_view key) const {
-    std::string_view rest = target;
-    for (auto mark = rest.find('?'); mark != std::string_view::npos; mark = rest.find('&')) {
-        rest.remove_prefix(mark + 1);
-        const std::string_view pair = rest.substr(0, rest.find('&'));
-        if (pair.size() > key.size() + 1 && pair.starts_with(key) && pair[key.size()] == '=') {
-            return proto::percent_decoded(pair.substr(key.size() + 1));
-        }
-    }
-    return std::nullopt;
+    const std::size_t mark = target.find('?');
+    if (mark == std::string::npos) return std::nullopt;
+    return proto::query_parameter(std::string_view(target).substr(mark + 1), key);
 }
 
 }  // namespace gomoku::server

@@ -81,6 +81,13 @@ TEST_F(OptionsTest, AnEmptyFlagHidesNeitherTheVariableNorTheFile) {
     EXPECT_EQ(read({"--access-code", "replaced", "--access-code", ""}).hub.access_code, "from-the-variable");
 }
 
+TEST_F(OptionsTest, APublicUrlIsKeptAsItWasTyped) {
+    for (const char* url : {"http://[::1]:8080", "https://192.0.2.7.Example:443/a|b", "http://棋.example/[棋]%"})
+        EXPECT_EQ(read({"--public-url", url}).hub.public_url, url);
+    for (const char* url : {"ws://den", "http://me@den", "http://den/?a", "http://den#a", "http://den/a b"})
+        EXPECT_THAT(complaint({"--public-url", url}), HasSubstr(" is not like ")) << url;
+}
+
 TEST_F(OptionsTest, ACodeOrUrlThatNobodyCouldTypeIsRefused) {
     EXPECT_THAT(complaint({"--public-url", "http://caf\xE9.test"}), HasSubstr("UTF-8"));
     variables["GOMOKU_ACCESS_CODE"] = "caf\xE9";

@@ -52,6 +52,16 @@ TEST(WebPolicy, AllowsItsOwnPagesAndNamedOnes) {
         EXPECT_TRUE(allows(origin)) << origin;
     for (const char* origin : {"http://den", "http://den:8080.evil.example", "http://go.example", "null", ""})
         EXPECT_FALSE(allows(origin)) << origin;
+    for (const std::string host : {"[::1]:8080", "192.0.2.7.example", "my_den"})
+        EXPECT_TRUE(policy.allows_origin({.host = host, .origin = "http://" + host})) << host;
+    EXPECT_FALSE(policy.allows_origin({.host = "", .origin = "null"}));
+}
+
+TEST(WebRequest, TakesATargetAsBrowsersSendIt) {
+    const WebRequest request{.target = "/r/a|[b]^?x={1}&access=a+b|%E8%8A%9D%"};
+    EXPECT_EQ(request.path(), "/r/a|[b]^");
+    EXPECT_EQ(request.parameter("access"), "a+b|芝%");
+    EXPECT_EQ(WebRequest{.target = "/access=a"}.parameter("access"), std::nullopt);
 }
 
 TEST(WebPolicy, ShowsMetricsToUnforwardedLoopbackAndNamedReaders) {
