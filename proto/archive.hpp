@@ -2,13 +2,11 @@
 
 #include "common/record/record.hpp"
 #include "proto/room_state.hpp"
+#include "proto/wire.hpp"
 
 // Finished games, as /api/games gives them.
 
 namespace gomoku::proto {
-
-/// The header with which a request for a player's games proves to be that player's.
-inline constexpr const char* token_header = "Gomoku-Token";
 
 struct Participant {
     std::string id;  ///< Empty in a game that was not played on a server.

@@ -15,11 +15,6 @@ struct DecodedRequest {
     std::variant<Request, Error> content;
 };
 
-/// A request's size, as its limit counts it: the escape of a UTF-16 unit is two bytes, not six, so that a lawful text
-/// is not too long for the way in which its sender's library writes JSON.
-std::size_t counted_size(std::string_view request);
-inline constexpr std::size_t most_bytes_per_counted_byte = 3;
-
 /// Takes any bytes. The errors are bad_request, unsupported_protocol and bad_settings.
 DecodedRequest decode_request(std::string_view text, std::size_t max_depth = max_request_depth);
 

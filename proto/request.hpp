@@ -5,11 +5,10 @@
 #include <variant>
 
 #include "proto/room_state.hpp"
+#include "proto/wire.hpp"
 
 namespace gomoku::proto {
 
-inline constexpr std::size_t max_request_bytes = 4096;
-inline constexpr std::size_t max_request_depth = 32;
 inline constexpr std::size_t max_qr_bytes = 600;
 
 using RequestId = std::int64_t;
