@@ -1,9 +1,12 @@
 import { normalCode } from './protocol.js';
 
-/** Where the server is, under whatever path a proxy has put it. Ends in a slash. */
-export const root = new URL('../..', import.meta.url);
+/** The folder of this version's files. Ends in a slash. */
+const files = new URL('..', import.meta.url);
 
-export const iconUrl = new URL('app/look/icon.svg', root).href;
+/** Where the server is, under whatever path a proxy has put it. Ends in a slash. */
+export const root = new URL(files.href.replace(/app\/([0-9a-f]+\/)?$/, ''));
+
+export const iconUrl = new URL('look/icon.svg', files).href;
 
 export const socketUrl = new URL('ws', root).href.replace(/^http/, 'ws');
 

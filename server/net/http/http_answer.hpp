@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <string>
 #include <variant>
@@ -8,11 +9,16 @@
 
 namespace gomoku::server {
 
+/// What a cache may do. Whatever it may keep is served both plain and gzipped.
+enum class Caching : std::uint8_t { never, revalidated, for_good };
+
 struct HttpAnswer {
     unsigned status = 200;
     std::string content_type = "text/plain; charset=utf-8";
     std::string body;
-    std::string etag;       ///< With its quotes. An answer that has none is never cached.
+    bool is_gzipped = false;
+    Caching caching = Caching::never;
+    std::string etag;       ///< With its quotes, for an answer that is revalidated.
     std::string file_name;  ///< For a download. It holds nothing that a header would have to escape.
 };
 

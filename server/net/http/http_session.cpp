@@ -1,5 +1,6 @@
 #include "server/net/http/http_session.hpp"
 
+#include <algorithm>
 #include <optional>
 #include <utility>
 
@@ -7,6 +8,7 @@
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http/parser.hpp>
 #include <boost/beast/http/read.hpp>
+#include <boost/beast/http/rfc7230.hpp>
 #include <boost/beast/http/write.hpp>
 #include <boost/beast/websocket/rfc6455.hpp>
 
@@ -33,11 +35,22 @@ bool is_bad_http(NetError error) {
            error != http::error::end_of_stream && error != http::error::partial_message;
 }
 
+bool accepts_gzip(const HttpRequest& request) {
+    const auto is_refusal = [](const auto& parameter) {
+        return beast::iequals(parameter.first, "q") && parameter.second.find_first_not_of("0.") == std::string::npos;
+    };
+    for (const auto& [coding, parameters] : http::ext_list(request[http::field::accept_encoding])) {
+        if (beast::iequals(coding, "gzip")) return std::none_of(parameters.begin(), parameters.end(), is_refusal);
+    }
+    return false;
+}
+
 WebRequest describe(const HttpRequest& request, const IpAddress& peer) {
     WebRequest web{
         .peer = peer, .target = std::string(request.target()), .host = std::string(request[http::field::host])};
     web.authorization = std::string(request[http::field::authorization]);
     web.token = std::string(request[proto::token_header]);
+    web.accepts_gzip = accepts_gzip(request);
     if (request.count(http::field::origin) > 0) web.origin = std::string(request[http::field::origin]);
     for (auto [header, end] = request.equal_range("X-Forwarded-For"); header != end; ++header) {
         web.forwarded_for += (web.forwarded_for.empty() ? "" : ",") + std::string(header->value());
@@ -53,11 +66,18 @@ http::response<http::string_body> make_response(HttpAnswer answer, const HttpReq
                                                 const WebPolicy& policy) {
     http::response<http::string_body> response;
     response.set(http::field::server, "gomoku");
-    response.set(http::field::allow, "GET, HEAD");
-    response.set(http::field::cache_control, answer.etag.empty() ? "no-store" : "no-cache");
-    response.set("Content-Security-Policy",
-                 content_security_policy(policy.socket_sources(std::string(request[http::field::host]))));
-    response.set("Referrer-Policy", "no-referrer");  // An invite can hold the access code.
+    if (answer.caching == Caching::for_good) {
+        // One of the page's many small files, which the headers of a document would outweigh.
+        response.set(http::field::cache_control, "max-age=31536000, immutable");
+        response.set("Content-Security-Policy", "default-src 'none'; frame-ancestors 'none'");
+    } else {
+        response.set(http::field::allow, "GET, HEAD");
+        response.set(http::field::cache_control, answer.caching == Caching::never ? "no-store" : "no-cache");
+        response.set("Content-Security-Policy",
+                     content_security_policy(policy.socket_sources(std::string(request[http::field::host]))));
+        response.set("Referrer-Policy", "no-referrer");  // An invite can hold the access code.
+    }
+    if (answer.caching != Caching::never) response.set(http::field::vary, "Accept-Encoding");
     response.set("X-Content-Type-Options", "nosniff");
     if (!answer.etag.empty()) response.set(http::field::etag, answer.etag);
     if (!answer.etag.empty() && std::string(request[http::field::if_none_match]).ends_with(answer.etag)) {
@@ -66,6 +86,7 @@ http::response<http::string_body> make_response(HttpAnswer answer, const HttpReq
     }
     response.result(answer.status);
     response.set(http::field::content_type, answer.content_type);
+    if (answer.is_gzipped) response.set(http::field::content_encoding, "gzip");
     if (!answer.file_name.empty()) {
         response.set(http::field::content_disposition, "attachment; filename=\"" + answer.file_name + '"');
     }

@@ -1,11 +1,34 @@
 #include "server/net/http/page.hpp"
 
 #include <algorithm>
+#include <array>
+#include <string>
 
 #include "server/net/http/page_files.hpp"
 
 namespace gomoku::server {
 namespace {
+
+/// Besides the start page. One that ends in a slash is followed by a name.
+constexpr auto screen_paths = std::to_array<std::string_view>({"/r/", "/g/"});
+
+/// True if the path began so.
+bool drop_prefix(std::string_view& path, std::string_view prefix) {
+    if (!path.starts_with(prefix)) return false;
+    path.remove_prefix(prefix.size());
+    return true;
+}
+
+/// A final slash does no harm.
+bool is_at(std::string_view path, std::string_view screen) {
+    if (!drop_prefix(path, screen)) return false;
+    if (path.ends_with('/')) path.remove_suffix(1);
+    return screen.ends_with('/') ? path.find('/') == std::string_view::npos : path.empty();
+}
+
+bool is_screen(std::string_view path) {
+    return path == "/" || std::ranges::any_of(screen_paths, [&](auto screen) { return is_at(path, screen); });
+}
 
 std::string content_type_of(std::string_view path) {
     if (path.ends_with(".js")) return "text/javascript; charset=utf-8";
@@ -16,36 +39,28 @@ std::string content_type_of(std::string_view path) {
     return "text/html; charset=utf-8";
 }
 
-std::optional<HttpAnswer> find_file(std::string_view path) {
-    const auto files = page_files();
-    const auto file = std::ranges::find(files, path, &PageFile::path);
-    if (file == files.end()) return std::nullopt;
-    return HttpAnswer{.content_type = content_type_of(path),
-                      .body = std::string(file->content),
-                      .etag = '"' + std::string(file->digest) + '"'};
-}
-
-/// The page names its files by relative URLs, since only the browser knows under which path a proxy has put it.
-HttpAnswer index_with_root(std::string_view root) {
-    constexpr std::string_view placeholder = "{{root}}";
-    HttpAnswer index = find_file("index.html").value();
-    for (auto at = index.body.find(placeholder); at != std::string::npos; at = index.body.find(placeholder, at)) {
-        index.body.replace(at, placeholder.size(), root);
-    }
-    return index;
+HttpAnswer answer_with(const PageFile& file, Caching caching, bool accepts_gzip) {
+    const std::string etag = '"' + std::string(page_files().digest) + (accepts_gzip ? "-gzip\"" : "\"");
+    return {.content_type = content_type_of(file.path),
+            .body = std::string(accepts_gzip ? file.gzipped : file.content),
+            .is_gzipped = accepts_gzip,
+            .caching = caching,
+            .etag = caching == Caching::revalidated ? etag : ""};
 }
 
 }  // namespace
 
-std::optional<HttpAnswer> find_page(std::string_view path) {
-    constexpr std::string_view files_prefix = "/app/";
-    const auto depth = std::ranges::count(path, '/');
-    if (path == "/") return index_with_root("./");
-    const bool is_room_or_game = path.starts_with("/r/") || path.starts_with("/g/");
-    if (is_room_or_game && depth == 2) return index_with_root("../");
-    if (is_room_or_game && depth == 3 && path.ends_with('/')) return index_with_root("../../");
-    if (!path.starts_with(files_prefix) || path.ends_with(".html")) return std::nullopt;
-    return find_file(path.substr(files_prefix.size()));
+std::optional<HttpAnswer> find_page(std::string_view path, bool accepts_gzip) {
+    const PageFiles& page = page_files();
+    if (is_screen(path)) {
+        const auto depth = static_cast<std::size_t>(std::ranges::count(path, '/') - 1);
+        return answer_with(page.indexes[depth], Caching::revalidated, accepts_gzip);
+    }
+    if (!drop_prefix(path, "/app/")) return std::nullopt;
+    const bool names_version = drop_prefix(path, std::string(page.digest) + '/');
+    const auto file = std::ranges::find(page.others, path, &PageFile::path);
+    if (file == page.others.end()) return std::nullopt;
+    return answer_with(*file, names_version ? Caching::for_good : Caching::revalidated, accepts_gzip);
 }
 
 }  // namespace gomoku::server

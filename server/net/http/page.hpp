@@ -7,7 +7,8 @@
 
 namespace gomoku::server {
 
-/// The page at /, /r/CODE and /g/ID, or one of its files under /app/. Nothing for any other path.
-std::optional<HttpAnswer> find_page(std::string_view path);
+/// The page at the address of one of its screens, or one of its files: for good under /app/DIGEST/, and as it is now
+/// under /app/. Nothing for any other path, and so nothing under the digest of another version.
+std::optional<HttpAnswer> find_page(std::string_view path, bool accepts_gzip);
 
 }  // namespace gomoku::server

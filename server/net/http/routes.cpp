@@ -71,7 +71,7 @@ Routed route(const WebRequest& request, const WebPolicy& policy, const Bound& bo
         // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): it loses sight of a function inside a variant.
         return route_archive(request, hub.realm().players);
     }
-    if (auto page = find_page(path)) return std::move(*page);
+    if (auto page = find_page(path, request.accepts_gzip)) return std::move(*page);
     if (is_websocket_route(request)) {
         return HttpAnswer{.status = 400,
                           .body = "This is a WebSocket. A proxy must pass on the Upgrade and Connection headers.\n"};

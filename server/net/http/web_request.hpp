@@ -17,6 +17,7 @@ struct WebRequest {
     std::string token;          ///< A player's, from its own header.
     std::string forwarded_for;  ///< All X-Forwarded-For headers, joined by commas.
     bool forwarded = false;     ///< It has some header that proxies add.
+    bool accepts_gzip = false;
 
     std::string_view path() const;
 
