@@ -3,15 +3,16 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
 add_library(gomoku_proto STATIC
+    action_forms.cpp
     archive.cpp
     codes.cpp
     error.cpp
     json/fields.cpp
-    json/game_decoder.cpp
-    json/message_decoder.cpp
-    json/message_encoder.cpp
-    json/request_decoder.cpp
-    json/request_encoder.cpp
+    json/games.cpp
+    json/messages.cpp
+    json/requests.cpp
+    json/wished_settings.cpp
+    json/writer.cpp
     quick_encoder.cpp
     room_state.cpp
     text.cpp

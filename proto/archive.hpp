@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/record/record.hpp"
+#include "proto/action_forms.hpp"
 #include "proto/room_state.hpp"
 #include "proto/wire.hpp"
 
@@ -15,6 +16,13 @@ struct Participant {
     std::optional<int> level;  ///< A computer's.
 
     bool operator==(const Participant&) const = default;
+
+    static void fields(auto& wire, auto& self) {
+        wire.optional("id", self.id);
+        wire.required("name", self.name);
+        wire.required("kind", self.kind);
+        wire.optional("level", self.level);
+    }
 };
 
 struct OpeningTurn {
@@ -22,6 +30,11 @@ struct OpeningTurn {
     Deed deed;
 
     bool operator==(const OpeningTurn&) const = default;
+
+    static void fields(auto& wire, auto& self) {
+        wire.typed(self.deed, "opening must be a list of turns");
+        wire.required("by", self.by);
+    }
 };
 
 /// A game from the archive has every field. One from a file may lack the id, the times and the result.
@@ -39,6 +52,22 @@ struct ArchivedGame {
     std::optional<ResultState> result;
 
     bool operator==(const ArchivedGame&) const = default;
+
+    static void fields(auto& wire, auto& self) {
+        wire.optional("id", self.id);
+        wire.required("settings", self.settings);
+        wire.required("locked", self.locked);
+        wire.required("began_ms", self.began);
+        wire.required("ended_ms", self.ended);
+        wire.required("black", self.black);
+        wire.required("white", self.white);
+        wire.required("opening", self.opening);
+        wire.required("moves", self.moves);
+        wire.required("move_ms", self.move_times);
+        wire.required("result", self.result);
+        wire.check(self.move_times.empty() || self.move_times.size() == self.moves.size(),
+                   "move_ms must be empty or as long as moves");
+    }
 };
 
 /// Newest first.
@@ -47,6 +76,11 @@ struct GamePage {
     std::optional<std::string> next;  ///< The cursor of the following page.
 
     bool operator==(const GamePage&) const = default;
+
+    static void fields(auto& wire, auto& self) {
+        wire.required("games", self.games);
+        wire.required("next", self.next);
+    }
 };
 
 /// Nothing if its settings or result have a word that this version does not know.

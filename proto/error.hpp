@@ -89,6 +89,11 @@ namespace gomoku::proto {
 struct Error {
     Open<ErrorCode> code;
     std::string message;  ///< In English, for logs and for clients that do not know the code.
+
+    static void fields(auto& wire, auto& self) {
+        wire.required("code", self.code);
+        wire.required("message", self.message);
+    }
 };
 
 /// True if the same request may be taken later.

@@ -1,8 +1,12 @@
 #pragma once
 
+#include <algorithm>
+
 #include "proto/error.hpp"
 #include "proto/request.hpp"
 #include "proto/update.hpp"
+
+// A message is a struct with its type and fields (see wire_form.hpp), and an alternative of Message.
 
 namespace gomoku::proto {
 
@@ -15,25 +19,69 @@ struct Welcome {
     std::vector<Open<Opening>> openings;
     std::optional<std::string> public_url;  ///< What invites should start with, if the host has said.
     bool chat = false;
+
+    static constexpr std::string_view type = "welcome";
+    static void fields(auto& wire, auto& self) {
+        int protocol = protocol_version;  // NOLINT(misc-const-correctness): a reader assigns to it.
+        wire.defaulted("protocol", protocol);
+        wire.required("player", self.player);
+        wire.required("name", self.name);
+        wire.required("token", self.token);
+        wire.required("rooms", self.rooms);
+        wire.required("rules", self.rules);
+        wire.required("openings", self.openings);
+        wire.defaulted("public_url", self.public_url);
+        wire.defaulted("chat", self.chat);
+    }
 };
 
-/// `ok`, or `error`.
+/// Its type is `ok`, or `error`.
 struct Reply {
     std::optional<RequestId> id;
     std::optional<Error> error;
+
+    static void fields(auto& wire, auto& self) {
+        wire.optional("id", self.id);
+        wire.check(self.id || self.error, "id is missing");
+        if (self.error) wire.merged(*self.error);
+    }
 };
 
-/// The `room` message: the whole state, and the receiver's place in it.
+/// The whole state of a room, and the receiver's place in it.
 struct Snapshot {
     RoomState state;
     std::optional<Seat> you;
 
     bool operator==(const Snapshot&) const = default;
+
+    static constexpr std::string_view type = "room";
+    static void fields(auto& wire, auto& self) {
+        wire.required("seq", self.state.seq, must_be::not_negative);
+        wire.required("code", self.state.code);
+        wire.required("you", self.you);
+        wire.required("settings", self.state.settings);
+        wire.required("locked", self.state.locked);
+        wire.required("moves", self.state.moves);
+        const auto list_field = [&wire](const char* key, auto& value) {
+            if (older_servers_lack(key)) {
+                wire.defaulted(key, value);
+            } else {
+                wire.required(key, value);
+            }
+        };
+        for_each_field(list_field, self.state);
+    }
 };
 
 struct Closed {
     std::string room;
     Open<CloseReason> reason;
+
+    static constexpr std::string_view type = "closed";
+    static void fields(auto& wire, auto& self) {
+        wire.required("room", self.room);
+        wire.required("reason", self.reason);
+    }
 };
 
 struct Listing {
@@ -45,6 +93,15 @@ struct Listing {
     bool locked = false;
 
     bool operator==(const Listing&) const = default;
+
+    static void fields(auto& wire, auto& self) {
+        wire.required("code", self.code);
+        wire.required("status", self.status);
+        wire.required("settings", self.settings);
+        wire.required("seats", self.seats);
+        wire.required("spectators", self.spectators);
+        wire.required("locked", self.locked);
+    }
 };
 
 /// Public rooms, newest first.
@@ -53,11 +110,20 @@ struct RoomPage {
     std::optional<std::string> next;  ///< The cursor of the following page.
 
     bool operator==(const RoomPage&) const = default;
+
+    static constexpr std::string_view type = "lobby";
+    static void fields(auto& wire, auto& self) {
+        wire.required("rooms", self.rooms);
+        wire.required("next", self.next);
+    }
 };
 
 /// The answer to `peek`.
 struct Peeked {
     Listing room;
+
+    static constexpr std::string_view type = "listing";
+    static void fields(auto& wire, auto& self) { wire.required("room", self.room); }
 };
 
 /// A listed room with the game on its board.
@@ -67,6 +133,12 @@ struct LiveGame {
     std::vector<Move> moves;
 
     bool operator==(const LiveGame&) const = default;
+
+    static void fields(auto& wire, auto& self) {
+        wire.merged(self.listing);
+        wire.required("black", self.black);
+        wire.required("moves", self.moves);
+    }
 };
 
 /// Games under way that anyone may watch, the most watched first.
@@ -74,6 +146,9 @@ struct LiveGames {
     std::vector<LiveGame> games;
 
     bool operator==(const LiveGames&) const = default;
+
+    static constexpr std::string_view type = "live";
+    static void fields(auto& wire, auto& self) { wire.required("games", self.games); }
 };
 
 struct HeldSeat {
@@ -82,49 +157,95 @@ struct HeldSeat {
     std::optional<Seat> to_act;  ///< Nothing unless a game is being played, and is not paused.
 
     bool operator==(const HeldSeat&) const = default;
+
+    static void fields(auto& wire, auto& self) {
+        wire.merged(self.listing);
+        wire.required("you", self.you);
+        wire.required("to_act", self.to_act);
+    }
 };
 
 /// The rooms where the receiver holds a seat.
 struct HeldSeats {
     std::vector<HeldSeat> rooms;
+
+    static constexpr std::string_view type = "seats";
+    static void fields(auto& wire, auto& self) { wire.required("rooms", self.rooms); }
 };
 
 /// The lists of finished games have grown.
 struct ArchiveChanged {
     bool mine = false;  ///< By a game of the receiver's; otherwise by a public one.
+
+    static constexpr std::string_view type = "archive_changed";
+    static void fields(auto& wire, auto& self) { wire.required("mine", self.mine); }
 };
 
 /// Another connection of the same player has ended this one's seek.
-struct SeekEnded {};
+struct SeekEnded {
+    static constexpr std::string_view type = "seek_ended";
+};
 
 struct ChatLine {
     std::string sender_id;
     std::string sender_name;
     Open<Channel> channel;
     std::string text;
+
+    static constexpr std::string_view type = "chat";
+    static void fields(auto& wire, auto& self) {
+        wire.object("from", [&self](auto& sender) {
+            sender.required("id", self.sender_id);
+            sender.required("name", self.sender_name);
+        });
+        wire.required("channel", self.channel);
+        wire.required("text", self.text);
+    }
 };
 
 /// The recent lines that the receiver may read, oldest first.
 struct ChatHistory {
     std::vector<ChatLine> lines;
+
+    static constexpr std::string_view type = "chat_history";
+    static void fields(auto& wire, auto& self) { wire.required("lines", self.lines); }
 };
 
 struct DeviceCode {
     std::string code;
     Duration valid_for{};
+
+    static constexpr std::string_view type = "device_code";
+    static void fields(auto& wire, auto& self) {
+        wire.required("code", self.code);
+        wire.required("ms", self.valid_for);
+    }
 };
 
 /// Another device has used the code that this connection asked for.
-struct DeviceLinked {};
+struct DeviceLinked {
+    static constexpr std::string_view type = "device_linked";
+};
 
 struct QrCode {
     std::string text;
     std::vector<std::string> rows;  ///< A square of modules, '1' for dark, without the quiet zone.
+
+    static constexpr std::string_view type = "qr";
+    static void fields(auto& wire, auto& self) {
+        wire.required("text", self.text);
+        wire.required("rows", self.rows);
+        const auto fits = [&self](const std::string& row) { return row.size() == self.rows.size(); };
+        wire.check(std::ranges::all_of(self.rows, fits), "rows must be a square");
+    }
 };
 
 /// Says that the server cannot store, and so has halted all play, or that it can again.
 struct StorageStatus {
     bool working = true;
+
+    static constexpr std::string_view type = "storage";
+    static void fields(auto& wire, auto& self) { wire.required("working", self.working); }
 };
 
 /// What the server sends.

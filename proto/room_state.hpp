@@ -7,8 +7,36 @@
 
 #include "proto/permissions.hpp"
 #include "proto/vocabulary.hpp"
+#include "proto/wire_form.hpp"
 
 namespace gomoku::proto {
+
+template <>
+struct WireForm<TimeControl> {
+    static void fields(auto& wire, auto& self) {
+        constexpr must_be::Between some_time{TimeControl::shortest.count(), TimeControl::longest.count()};
+        wire.required("initial_ms", self.initial, some_time);
+        wire.defaulted("increment_ms", self.increment, must_be::Between{0, some_time.max});
+        wire.defaulted("move_ms", self.per_turn, some_time);
+    }
+};
+
+template <>
+struct WireForm<ClockFace> {
+    static void fields(auto& wire, auto& self) {
+        wire.required("ms", self.left);
+        wire.required("running", self.running);
+        wire.optional("turn_ms", self.left_of_turn);
+    }
+};
+
+template <>
+struct WireForm<Fifths> {
+    static void fields(auto& wire, auto& self) {
+        wire.required("count", self.count);
+        wire.required("points", self.points);
+    }
+};
 
 struct Settings {
     Open<Rule> rule = Rule::freestyle;
@@ -20,6 +48,16 @@ struct Settings {
     bool is_public = true;
 
     bool operator==(const Settings&) const = default;
+
+    static void fields(auto& wire, auto& self) {
+        wire.required("rule", self.rule);
+        wire.required("size", self.size, must_be::Between{min_board_size, max_board_size});
+        wire.required("opening", self.opening);
+        wire.required("clock", self.clock);
+        wire.required("undo", self.undo);
+        wire.required("fouls", self.fouls);
+        wire.required("public", self.is_public);
+    }
 };
 
 struct Occupant {
@@ -30,6 +68,14 @@ struct Occupant {
     std::optional<int> level;  ///< A computer's.
 
     bool operator==(const Occupant&) const = default;
+
+    static void fields(auto& wire, auto& self) {
+        wire.required("id", self.id);
+        wire.required("name", self.name);
+        wire.required("kind", self.kind);
+        wire.required("online", self.online);
+        wire.optional("level", self.level);
+    }
 };
 
 using Seats = PerSeat<std::optional<Occupant>>;
@@ -49,6 +95,20 @@ struct TurnState {
     std::vector<std::vector<Point>> same;
 
     bool operator==(const TurnState&) const = default;
+
+    static void fields(auto& wire, auto& self) {
+        wire.required("id", self.id);
+        wire.required("seat", self.seat);
+        wire.required("action", self.action);
+        wire.optional("stone", self.stone);
+        wire.optional("step", self.step);
+        wire.optional("only", self.only);
+        wire.optional("forbidden", self.forbidden);
+        wire.optional("pass", self.may_pass);
+        if (self.action == TurnAction::choose) wire.defaulted("options", self.options);
+        if (self.action == TurnAction::declare) wire.defaulted("max", self.most_fifths);
+        if (self.action == TurnAction::propose) wire.defaulted("same", self.same);
+    }
 };
 
 struct OfferState {
@@ -58,6 +118,13 @@ struct OfferState {
     int plies = 0;
 
     bool operator==(const OfferState&) const = default;
+
+    static void fields(auto& wire, auto& self) {
+        wire.required("id", self.id);
+        wire.required("kind", self.kind);
+        wire.required("by", self.by);
+        wire.optional("plies", self.plies);
+    }
 };
 
 struct ResultState {
@@ -67,9 +134,16 @@ struct ResultState {
     std::optional<Open<Cause>> cause;
 
     bool operator==(const ResultState&) const = default;
+
+    static void fields(auto& wire, auto& self) {
+        wire.required("winner", self.winner);
+        wire.required("reason", self.reason);
+        wire.optional("line", self.line);
+        wire.optional("cause", self.cause);
+    }
 };
 
-/// All that a follower knows of a room. It is the same for players and spectators.
+/// All that a follower knows of a room. It is the same for players and spectators. It travels in a Snapshot.
 struct RoomState {
     std::int64_t seq = 0;
     std::string code;

@@ -4,6 +4,34 @@
 
 namespace gomoku::proto {
 
+/// Calls `visit(key, object.field...)` for each field that an update replaces whole; the objects are RoomStates and
+/// Updates. Diff, apply and the codec all go by this one list.
+void for_each_field(auto visit, auto&... objects) {
+    visit("status", objects.status...);
+    visit("game", objects.game...);
+    visit("seats", objects.seats...);
+    visit("host", objects.host...);
+    visit("black", objects.black...);
+    visit("score", objects.score...);
+    visit("spectators", objects.spectators...);
+    visit("opening_stones", objects.opening_stones...);
+    visit("turn", objects.turn...);
+    visit("fifths", objects.fifths...);
+    visit("offer", objects.offer...);
+    visit("paused", objects.paused...);
+    visit("abortable", objects.abortable...);
+    visit("clock", objects.clock...);
+    visit("claim_ms", objects.until_claim...);
+    visit("result", objects.result...);
+    visit("may", objects.may...);
+    visit("barred", objects.barred...);
+}
+
+/// True for those of these fields that came after the first release.
+constexpr bool older_servers_lack(std::string_view key) {
+    return key == "abortable" || key == "may" || key == "barred";
+}
+
 /// A field's new value, or nothing if it is unchanged.
 template <typename T>
 using Changed = std::optional<T>;
@@ -37,30 +65,17 @@ struct Update {
     Changed<std::vector<std::string>> barred;
 
     bool operator==(const Update&) const = default;
-};
 
-/// Calls `visit(key, object.field...)` for each field that an update replaces whole; the objects are RoomStates and
-/// Updates. Diff, apply and the codec all go by this one list.
-void for_each_field(auto visit, auto&... objects) {
-    visit("status", objects.status...);
-    visit("game", objects.game...);
-    visit("seats", objects.seats...);
-    visit("host", objects.host...);
-    visit("black", objects.black...);
-    visit("score", objects.score...);
-    visit("spectators", objects.spectators...);
-    visit("opening_stones", objects.opening_stones...);
-    visit("turn", objects.turn...);
-    visit("fifths", objects.fifths...);
-    visit("offer", objects.offer...);
-    visit("paused", objects.paused...);
-    visit("abortable", objects.abortable...);
-    visit("clock", objects.clock...);
-    visit("claim_ms", objects.until_claim...);
-    visit("result", objects.result...);
-    visit("may", objects.may...);
-    visit("barred", objects.barred...);
-}
+    static constexpr std::string_view type = "update";
+    static void fields(auto& wire, auto& self) {
+        wire.required("seq", self.seq, must_be::not_negative);
+        wire.required("event", self.event);
+        wire.defaulted("by", self.by);
+        wire.optional("keep", self.keep);
+        wire.optional("add", self.add);
+        for_each_field([&wire](const char* key, auto& change) { wire.changed(key, change); }, self);
+    }
+};
 
 /// The update that leads from one state to the other. The caller fills in `event` and `by`.
 Update diff(const RoomState& before, const RoomState& after);

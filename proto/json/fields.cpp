@@ -1,13 +1,17 @@
 #include "proto/json/fields.hpp"
 
-namespace gomoku::proto::json {
-inline namespace {  // Inline, as in message_decoder.cpp, with which a unity build joins this file.
+#include <limits>
 
-using Limits = std::numeric_limits<std::int64_t>;
+#include "common/computer/levels.hpp"
+#include "proto/text.hpp"
+
+namespace gomoku::proto::json {
+namespace {
 
 std::optional<std::int64_t> as_integer(const Value& value) {
     if (!value.is_number_integer()) return std::nullopt;
-    if (value.is_number_unsigned() && value.get<std::uint64_t>() > Limits::max()) return std::nullopt;
+    if (value.is_number_unsigned() && value.get<std::uint64_t>() > std::numeric_limits<std::int64_t>::max())
+        return std::nullopt;
     return value.get<std::int64_t>();
 }
 
@@ -25,12 +29,8 @@ Value parse_object(std::string_view text) {
     return value;
 }
 
-std::int64_t read_integer(Field field, std::int64_t min, std::int64_t max) {
-    const auto number = as_integer(*field.value);
-    if (!number || *number < min || *number > max) {
-        field.must_be("an integer from " + std::to_string(min) + " to " + std::to_string(max));
-    }
-    return *number;
+std::string quoted_if_plain(std::string_view word) {
+    return parse_name(word) == word ? std::string(" \"").append(word).append("\"") : "";
 }
 
 void read(Field field, bool& out) {
@@ -45,8 +45,12 @@ void read(Field field, std::int64_t& out) {
 }
 
 void read(Field field, std::string& out) {
+    out = read_as<std::string_view>(field);
+}
+
+void read(Field field, std::string_view& out) {
     if (!field.value->is_string()) field.must_be("text");
-    out = field.value->get<std::string>();
+    out = field.value->get_ref<const std::string&>();
 }
 
 void read(Field field, Point& out) {
@@ -69,7 +73,11 @@ void read(Field field, OfferId& out) {
 }
 
 void read(Field field, int& out) {
-    out = static_cast<int>(read_integer(field, 0, std::numeric_limits<int>::max()));
+    read(field, out, must_be::Between{0, std::numeric_limits<int>::max()});
+}
+
+void read(Field field, std::size_t& out) {
+    out = read_as<int>(field);
 }
 
 void read(Field field, double& out) {
@@ -78,53 +86,74 @@ void read(Field field, double& out) {
 }
 
 void read(Field field, Seat& out) {
-    out = read_integer(field, 0, 1) == 0 ? Seat::first : Seat::second;
-}
-
-void read(Field field, Settings& out) {
-    const Fields fields(field);
-    read(fields.at("rule"), out.rule);
-    out.size = static_cast<int>(read_integer(fields.at("size"), min_board_size, max_board_size));
-    read(fields.at("opening"), out.opening);
-    read(fields.at("clock"), out.clock);
-    read(fields.at("undo"), out.undo);
-    read(fields.at("fouls"), out.fouls);
-    read(fields.at("public"), out.is_public);
-}
-
-void read(Field field, TimeControl& out) {
-    const Fields fields(field);
-    const auto read_time = [](Field time, Duration least) {
-        return Duration(read_integer(time, least.count(), TimeControl::longest.count()));
-    };
-    const auto increment = fields.find("increment_ms");
-    const auto per_turn = fields.find("move_ms");
-    out.initial = read_time(fields.at("initial_ms"), TimeControl::shortest);
-    if (increment) out.increment = read_time(*increment, Duration::zero());
-    if (per_turn && !per_turn->value->is_null()) out.per_turn = read_time(*per_turn, TimeControl::shortest);
-}
-
-void read(Field field, ClockFace& out) {
-    const Fields fields(field);
-    read(fields.at("ms"), out.left);
-    read(fields.at("running"), out.running);
-    out.left_of_turn = fields.optional<Duration>("turn_ms");
+    out = read_as<int>(field, must_be::Between{0, 1}) == 0 ? Seat::first : Seat::second;
 }
 
 void read(Field field, Duration& out) {
-    out = Duration(read_integer(field, 0, Limits::max()));
+    read(field, out, must_be::not_negative);
 }
 
 void read(Field field, WallTime& out) {
     out = WallTime(read_as<Duration>(field));
 }
 
-void read(Field field, ResultState& out) {
-    const Fields fields(field);
-    read(fields.at("winner"), out.winner);
-    read(fields.at("reason"), out.reason);
-    if (const auto line = fields.find("line")) read(*line, out.line);
-    out.cause = fields.optional<Open<Cause>>("cause");
+void read(Field field, std::optional<Option>& out) {
+    out = from_name<Option>(read_as<std::string>(field));
+}
+
+void read(Field field, Permissions& out) {
+    out = {};
+    for (const auto& permission : read_as<std::vector<Open<Permission>>>(field)) {
+        if (const auto known = permission.known()) out.set(*known, true);
+    }
+}
+
+void read(Field field, std::map<Point, Open<Foul>>& out) {
+    if (!field.value->is_object()) field.must_be("an object");
+    out.clear();
+    for (const auto& item : field.value->items()) {
+        const Value point = item.key();
+        read(Field{&item.value(), field.key}, out[read_as<Point>({&point, field.key})]);
+    }
+}
+
+void read(Field field, std::int64_t& out, must_be::Between limit) {
+    const auto number = as_integer(*field.value);
+    if (!number || *number < limit.min || *number > limit.max) {
+        field.must_be("an integer from " + std::to_string(limit.min) + " to " + std::to_string(limit.max));
+    }
+    out = *number;
+}
+
+void read(Field field, int& out, must_be::Between limit) {
+    out = static_cast<int>(read_as<std::int64_t>(field, limit));
+}
+
+void read(Field field, Duration& out, must_be::Between limit) {
+    out = Duration(read_as<std::int64_t>(field, limit));
+}
+
+void read(Field field, int& out, must_be::Level /*limit*/) {
+    read_as<std::int64_t>(field);  // What is no integer at all is refused as that.
+    read(field, out, must_be::Between{computer::min_level, computer::max_level});
+}
+
+void read(Field field, std::string& out, must_be::Bytes limit) {
+    read(field, out);
+    if (out.empty() || out.size() > limit.max_size) field.must_be("1 to " + std::to_string(limit.max_size) + " bytes");
+}
+
+void read(Field field, std::string& out, must_be::Line limit) {
+    auto line = parse_line(read_as<std::string>(field), limit.max_length);
+    if (!line) {
+        field.must_be("1 to " + std::to_string(limit.max_length) +
+                      " characters, with no control or direction-override characters");
+    }
+    out = std::move(*line);
+}
+
+void read(Field field, std::optional<std::string>& out, must_be::Line limit) {
+    out = read_as<std::string>(field, limit);
 }
 
 Fields::Fields(Field object) : object_(object.value) {
@@ -141,15 +170,6 @@ Field Fields::at(std::string_view key) const {
     const auto field = find(key);
     if (!field) throw Fault(std::string(key).append(" is missing"));
     return *field;
-}
-
-std::optional<Deed> read_deed(std::string_view type, const Fields& fields) {
-    if (type == "move") return action::Move{fields.required<Point>("at")};
-    if (type == "pass") return action::Pass{};
-    if (type == "choose") return action::Choose{from_name<Option>(fields.required<std::string>("option"))};
-    if (type == "declare") return action::Declare{fields.required<std::int64_t>("count")};
-    if (type == "propose") return action::Propose{fields.required<std::vector<Point>>("points")};
-    return std::nullopt;
 }
 
 }  // namespace gomoku::proto::json

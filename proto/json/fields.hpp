@@ -1,13 +1,13 @@
 #pragma once
 
-#include <limits>
+#include <map>
 #include <stdexcept>
 #include <string>
-#include <type_traits>
 #include <vector>
 
 #include <nlohmann/json.hpp>
 
+#include "proto/error.hpp"
 #include "proto/room_state.hpp"
 
 // Strict reading of JSON values. nlohmann's own get<>() would take 7.9, true and 4294967303 for integers.
@@ -22,7 +22,14 @@ using Value = nlohmann::json;
 /// Thrown inside the codec, and never out of it.
 class Fault : public std::runtime_error {
 public:
-    using std::runtime_error::runtime_error;
+    explicit Fault(const std::string& cause, ErrorCode code = ErrorCode::bad_request)
+        : runtime_error(cause), code_(code) {}
+
+    /// What a request with this fault is refused as.
+    ErrorCode code() const { return code_; }
+
+private:
+    ErrorCode code_;
 };
 
 /// A value with the key under which it stood, so that a fault can name it.
@@ -36,25 +43,35 @@ struct Field {
 /// Throws a Fault unless the text is exactly one JSON object.
 Value parse_object(std::string_view text);
 
-std::int64_t read_integer(Field field, std::int64_t min, std::int64_t max);
+/// For a fault's message: a space and the word in quotes, or nothing unless the word is short and plain.
+std::string quoted_if_plain(std::string_view word);
 
-// Each overload of read() fills its second argument, or throws a Fault.
+// Each overload of read() fills its second argument, or throws a Fault. reader.hpp has the one for structs.
 void read(Field field, bool& out);
 void read(Field field, std::int64_t& out);
 void read(Field field, std::string& out);
+void read(Field field, std::string_view& out);  ///< Into the JSON value.
 void read(Field field, Point& out);
 void read(Field field, Move& out);
 void read(Field field, TurnId& out);
 void read(Field field, OfferId& out);
-void read(Field field, int& out);  ///< A count: not negative.
+void read(Field field, int& out);          ///< A count: not negative.
+void read(Field field, std::size_t& out);  ///< Likewise.
 void read(Field field, double& out);
 void read(Field field, Seat& out);
 void read(Field field, Duration& out);
-void read(Field field, Settings& out);
-void read(Field field, TimeControl& out);
-void read(Field field, ClockFace& out);
 void read(Field field, WallTime& out);
-void read(Field field, ResultState& out);
+void read(Field field, std::optional<Option>& out);  ///< Any word: it is for the match to refuse one that names none.
+void read(Field field, Permissions& out);            ///< Skips the words that this version does not know.
+void read(Field field, std::map<Point, Open<Foul>>& out);
+
+void read(Field field, std::int64_t& out, must_be::Between limit);
+void read(Field field, int& out, must_be::Between limit);
+void read(Field field, Duration& out, must_be::Between limit);
+void read(Field field, int& out, must_be::Level limit);
+void read(Field field, std::string& out, must_be::Bytes limit);
+void read(Field field, std::string& out, must_be::Line limit);
+void read(Field field, std::optional<std::string>& out, must_be::Line limit);  ///< Null is no line.
 
 template <Named Enum>
 void read(Field field, Enum& out) {
@@ -67,9 +84,16 @@ void read(Field field, Enum& out) {
 }
 
 template <typename T>
-void read(Field field, std::optional<T>& out) {
+T read_as(Field field, auto... limit) {
+    T out{};
+    read(field, out, limit...);
+    return out;
+}
+
+template <typename T>
+void read(Field field, std::optional<T>& out, auto... limit) {
     out.reset();
-    if (!field.value->is_null()) read(field, out.emplace(T{}));
+    if (!field.value->is_null()) out.emplace(read_as<T>(field, limit...));
 }
 
 template <typename T>
@@ -77,13 +101,6 @@ void read(Field field, std::vector<T>& out) {
     if (!field.value->is_array()) field.must_be("a list");
     out.clear();
     for (const Value& item : *field.value) read(Field{&item, field.key}, out.emplace_back());
-}
-
-template <typename T>
-T read_as(Field field) {
-    T out{};
-    read(field, out);
-    return out;
 }
 
 template <typename Enum>
@@ -121,8 +138,5 @@ public:
 private:
     const Value* object_;
 };
-
-/// Nothing if a request of this type takes no turn.
-std::optional<Deed> read_deed(std::string_view type, const Fields& fields);
 
 }  // namespace gomoku::proto::json

@@ -1,8 +1,8 @@
 #include "server/store/record_codec.hpp"
 
 #include "proto/codec.hpp"
-#include "proto/json/fields.hpp"
-#include "proto/json/writing.hpp"
+#include "proto/json/reader.hpp"
+#include "proto/json/writer.hpp"
 #include "server/store/sqlite.hpp"
 
 namespace gomoku::proto::json {
@@ -122,7 +122,6 @@ namespace {
 
 namespace json = proto::json;
 using json::Output;
-using json::write_times;
 
 Output or_null(const auto& optional, auto write) {
     return optional ? Output(write(*optional)) : Output(nullptr);
@@ -136,7 +135,7 @@ Output write_result(const Result& result) {
     return {
         {"winner", or_null(result.winner, name_of<Color>)},
         {"reason", name_of(result.reason)},
-        {"line", json::write_points(result.line)},
+        {"line", json::write(result.line)},
     };
 }
 
@@ -154,22 +153,20 @@ Output write_opening(const std::vector<Deed>& deeds) {
 }
 
 Output write_clock(const ClockRecord& clock) {
-    Output before_move = Output::array();
-    for (const auto& [first, second] : clock.before_move) before_move.push_back(write_times({first, second}));
     return {
-        {"face", json::write_clock(clock.face)},
+        {"face", json::write(clock.face)},
         {"since_ns", to_nanoseconds(clock.since)},
         {"has_started", clock.has_started},
-        {"at_turn_start_ms", write_times({clock.at_turn_start.first, clock.at_turn_start.second})},
-        {"before_move_ms", before_move},
+        {"at_turn_start_ms", json::write(clock.at_turn_start)},
+        {"before_move_ms", json::write(clock.before_move)},
     };
 }
 
 Output write_match(const MatchRecord& match) {
     return {
         {"opening", write_opening(match.opening)},
-        {"moves", json::write_moves(match.moves)},
-        {"move_ms", write_times(match.move_times)},
+        {"moves", json::write(match.moves)},
+        {"move_ms", json::write(match.move_times)},
         {"result", or_null(match.result, write_result)},
         {"black", match.black},
         {"stayer", or_null(match.stayer, std::identity())},
@@ -208,7 +205,7 @@ std::string encode_checkpoint(const RoomFacts& facts, const MatchRecord& match) 
     }
     return json::dump({
         {"code", facts.code},
-        {"settings", json::write_settings(facts.settings)},
+        {"settings", json::write(facts.settings)},
         {"password_hash", or_null(facts.password_hash, std::identity())},
         {"game", or_null(facts.game_id, std::identity())},
         {"game_began_ms", facts.game_began.time_since_epoch().count()},
@@ -237,14 +234,14 @@ SavedRoom decode_checkpoint(std::string_view text) {
 
 std::string encode_finished_game(const FinishedGame& game) {
     return json::dump({
-        {"settings", json::write_settings(game.settings)},
+        {"settings", json::write(game.settings)},
         {"locked", game.locked},
         {"began_ms", game.began.time_since_epoch().count()},
         {"black", write_player(game.black)},
         {"white", write_player(game.white)},
         {"opening", write_opening(game.opening)},
-        {"moves", json::write_moves(game.moves)},
-        {"move_ms", write_times(game.move_times)},
+        {"moves", json::write(game.moves)},
+        {"move_ms", json::write(game.move_times)},
         {"result", write_result(game.result)},
         {"cause", or_null(game.cause, name_of<Cause>)},
     });

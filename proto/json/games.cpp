@@ -1,0 +1,36 @@
+#include "proto/codec.hpp"
+#include "proto/json/reader.hpp"
+#include "proto/json/writer.hpp"
+
+namespace gomoku::proto {
+namespace {
+
+template <typename T>
+std::variant<T, MalformedMessage> decode_body(std::string_view text, std::string_view name) {
+    try {
+        const json::Value object = json::parse_object(text);
+        return json::read_as<T>({&object, name});
+    } catch (const json::Fault& fault) {
+        return MalformedMessage{fault.what()};
+    }
+}
+
+}  // namespace
+
+std::string encode_game(const ArchivedGame& game) {
+    return json::dump(json::write(game));
+}
+
+std::string encode_game_page(const GamePage& page) {
+    return json::dump(json::write(page));
+}
+
+std::variant<ArchivedGame, MalformedMessage> decode_game(std::string_view text) {
+    return decode_body<ArchivedGame>(text, "a game");
+}
+
+std::variant<GamePage, MalformedMessage> decode_game_page(std::string_view text) {
+    return decode_body<GamePage>(text, "a page of games");
+}
+
+}  // namespace gomoku::proto
