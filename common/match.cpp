@@ -126,7 +126,8 @@ void Match::vacate(Seat seat) {
 }
 
 bool Match::can_abort() const {
-    return status() == Status::playing && (game_.moves().size() < 2 || game_.opening().awaits_second_player());
+    if (status() != Status::playing || counts_from_start_) return false;
+    return game_.moves().size() < 2 || game_.opening().awaits_second_player();
 }
 
 Outcome Match::abort(Instant now) {

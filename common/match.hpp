@@ -132,6 +132,9 @@ public:
     /// True while the game does not count yet: before two moves are played and both seats have had a turn.
     bool can_abort() const;
 
+    /// From now on no game can be called off, and whoever stays away from one loses it. It is not in the record.
+    void count_games_from_their_start() { counts_from_start_ = true; }
+
     /// Calls the game off, as either player may while can_abort().
     Outcome abort(Instant now);
 
@@ -140,6 +143,7 @@ public:
 
     /// Both seats are online until this says otherwise.
     void set_online(Seat seat, bool online, Instant now);
+    bool is_online(Seat seat) const { return online_[seat]; }
 
     /// After a restart: gives back the interrupted turn's time, and awaits both seats.
     void resume_with_nobody_online(Instant now);
@@ -212,6 +216,7 @@ private:
     std::optional<Instant> paused_since_;
 
     // A restart forgets these.
+    bool counts_from_start_ = false;
     PerSeat<bool> online_{true, true};
     PerSeat<Duration> lag_;
     Absence absence_;

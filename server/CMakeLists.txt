@@ -8,6 +8,20 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(qrencode REQUIRED IMPORTED_TARGET libqrencode)
 
+# A library of the .cpp files below a folder, but for main.cpp.
+function(gomoku_add_layer target folder)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    list(FILTER sources EXCLUDE REGEX /main.cpp$)
+    add_library(${target} STATIC ${sources})
+    # A unity batch for each folder, so that a new file rebuilds no other.
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    foreach(source ${sources})
+        cmake_path(GET source PARENT_PATH parent)
+        cmake_path(GET parent FILENAME group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+endfunction()
+
 set(page_folder ${PROJECT_SOURCE_DIR}/client/web)
 set(page_patterns *.html *.js *.css *.svg *.png)
 list(TRANSFORM page_patterns PREPEND ${page_folder}/)
@@ -27,78 +41,35 @@ add_custom_command(OUTPUT page_files.cpp
     VERBATIM)
 set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/page_files.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-add_library(gomoku_net STATIC
-    net/ws/connection.cpp
-    net/http/http_session.cpp
-    net/address/addresses.cpp
-    admin/admin_command.cpp
-    admin/admin_socket.cpp
-    net/http/archive_routes.cpp
-    jobs/archivist.cpp
-    net/connection_counter.cpp
-    net/address/ip_address.cpp
-    jobs/jobs.cpp
-    net/listener.cpp
-    net/http/metrics.cpp
-    net/pacer.cpp
-    net/http/page.cpp
-    net/http/routes.cpp
-    jobs/search_pool.cpp
-    app/server.cpp
-    net/http/web_policy.cpp
-    net/http/web_request.cpp
-    net/ws/write_queue.cpp
-    ${CMAKE_CURRENT_BINARY_DIR}/page_files.cpp)
-target_link_libraries(gomoku_net PUBLIC gomoku_core gomoku_store gomoku_url Boost::headers spdlog::spdlog
+# The layers, from the bottom.
+gomoku_add_layer(gomoku_core core)
+target_link_libraries(gomoku_core PUBLIC gomoku_computer gomoku_proto PRIVATE PkgConfig::qrencode PkgConfig::sodium)
+
+gomoku_add_layer(gomoku_store store)
+target_link_libraries(gomoku_store PUBLIC gomoku_core gomoku_record PRIVATE SQLite::SQLite3 nlohmann_json::nlohmann_json)
+
+gomoku_add_layer(gomoku_jobs jobs)
+target_link_libraries(gomoku_jobs PUBLIC gomoku_core PRIVATE PkgConfig::sodium spdlog::spdlog Threads::Threads)
+
+gomoku_add_layer(gomoku_net net)
+target_sources(gomoku_net PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/page_files.cpp)
+target_link_libraries(gomoku_net PUBLIC gomoku_core gomoku_record gomoku_url Boost::headers spdlog::spdlog
                                  PRIVATE PkgConfig::sodium Threads::Threads)
 # With Asio's recycling, each connection's waiting read would keep the larger block of its HTTP request.
 target_compile_definitions(gomoku_net PUBLIC BOOST_ASIO_NO_DEPRECATED BOOST_ASIO_DISABLE_SMALL_BLOCK_RECYCLING)
+# These have Beast, which is slow to compile. Alone, and without the hub's header, they are seldom rebuilt.
+set_source_files_properties(net/http/http_session.cpp net/ws/websocket.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-add_library(gomoku_core STATIC
-    core/admin.cpp
-    core/rooms/audience.cpp
-    core/rooms/chat_log.cpp
-    core/people/device_codes.cpp
-    core/lobby/feeds.cpp
-    core/people/gatekeeper.cpp
-    core/people/greeting.cpp
-    core/hub.cpp
-    core/base/journal.cpp
-    core/lobby/live_list.cpp
-    core/lobby/lobby.cpp
-    core/people/players.cpp
-    core/people/qr_code.cpp
-    core/requests.cpp
-    core/rooms/room.cpp
-    core/rooms/room_chat.cpp
-    core/rooms/room_computer.cpp
-    core/rooms/room_log.cpp
-    core/rooms/room_time.cpp
-    core/rooms/rooms.cpp
-    core/rooms/rooms_seats.cpp
-    core/base/secrets.cpp
-    core/lobby/seeks.cpp
-    core/sessions.cpp)
-target_link_libraries(gomoku_core PUBLIC gomoku_computer gomoku_proto PRIVATE PkgConfig::qrencode PkgConfig::sodium)
+gomoku_add_layer(gomoku_admin admin)
+target_link_libraries(gomoku_admin PUBLIC gomoku_net)
 
-add_library(gomoku_store STATIC
-    store/archive.cpp
-    store/backup.cpp
-    store/data_folder.cpp
-    store/loader.cpp
-    store/log_header.cpp
-    store/record_codec.cpp
-    store/schema.cpp
-    store/sqlite.cpp
-    store/writer.cpp)
-target_link_libraries(gomoku_store PUBLIC gomoku_core gomoku_record PRIVATE SQLite::SQLite3 nlohmann_json::nlohmann_json)
-
-add_library(gomoku_cli STATIC app/config_file.cpp app/logging.cpp app/options.cpp app/settings.cpp)
-target_link_libraries(gomoku_cli PUBLIC gomoku_net PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
-target_compile_definitions(gomoku_cli PRIVATE GOMOKU_VERSION="${PROJECT_VERSION}")
+gomoku_add_layer(gomoku_app app)
+target_link_libraries(gomoku_app PUBLIC gomoku_admin gomoku_jobs gomoku_net gomoku_store
+                                 PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::sodium)
+target_compile_definitions(gomoku_app PRIVATE GOMOKU_VERSION="${PROJECT_VERSION}")
 
 add_executable(gomoku-server app/main.cpp)
-target_link_libraries(gomoku-server PRIVATE gomoku_cli)
+target_link_libraries(gomoku-server PRIVATE gomoku_app)
 
 # It takes some 7% off the cost of a move. Sanitizers bring their own allocator, and on ARM a packaged jemalloc may
 # refuse the kernel's page size.

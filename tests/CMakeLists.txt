@@ -19,6 +19,11 @@ find_program(GOMOKU_PYTHON python3 HINTS /usr/bin VALIDATOR has_websockets REQUI
 find_program(GOMOKU_NGINX nginx PATH_SUFFIXES sbin)
 find_program(GOMOKU_CADDY caddy)
 
+# Makes each TEST of a program a test of CTest's. Those of a higher COST start first.
+function(gomoku_add_tests program label cost)
+    gtest_discover_tests(${program} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES LABELS ${label} COST ${cost})
+endfunction()
+
 add_library(fake_host STATIC support/fake_host.cpp fuzz/hub_fuzzer.cpp)
 target_link_libraries(fake_host PUBLIC gomoku_store)
 
@@ -33,6 +38,7 @@ if(GOMOKU_SANITIZE)
 else()
     add_test(NAME Simulation.KeepsItsPromises COMMAND simulation 1 300)
 endif()
+set_tests_properties(Simulation.KeepsItsPromises PROPERTIES LABELS simulation COST 100)
 
 if(NOT GOMOKU_SANITIZE)
     add_subdirectory(bench)
@@ -52,6 +58,10 @@ endif()
 if(NOT MSVC)
     add_compile_options(-O0)
 endif()
+
+add_library(test_main STATIC support/main.cpp)
+target_include_directories(test_main PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_libraries(test_main PUBLIC GTest::gmock)
 
 add_library(test_support STATIC support/schema.cpp)
 target_include_directories(test_support SYSTEM PRIVATE ${VALIJSON_INCLUDE_DIR})
@@ -78,23 +88,29 @@ add_executable(unit-tests
     server/core/endings_test.cpp
     server/core/gatekeeper_test.cpp
     server/core/hub_test.cpp
+    server/core/jobs_test.cpp
     server/core/lobby_test.cpp
+    server/core/may_test.cpp
     server/core/meeting_test.cpp
     server/core/outages_test.cpp
     server/core/permissions_test.cpp
+    server/core/players_test.cpp
+    server/core/policy_test.cpp
     server/core/rooms_test.cpp
     server/core/start_page_test.cpp
     server/net/addresses_test.cpp
     server/net/pacer_test.cpp
     server/app/running_clock_test.cpp
-    server/jobs/search_pool_test.cpp
+    server/jobs/worker_pool_test.cpp
     server/net/web_policy_test.cpp
     server/net/write_queue_test.cpp
     server/store/archive_test.cpp
     server/store/damage_test.cpp
     server/store/data_folder_test.cpp
+    server/store/queries_test.cpp
     support/fake_world.cpp)
-target_link_libraries(unit-tests PRIVATE test_support fake_host gomoku_cli GTest::gmock_main rapidcheck)
+target_link_libraries(unit-tests PRIVATE test_support fake_host gomoku_app test_main rapidcheck)
+gomoku_add_tests(unit-tests unit 1)
 # Its names for the seats, first and second, would be shadowed in other files.
 set_source_files_properties(common/match_test.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
@@ -106,27 +122,31 @@ add_executable(record-tests
     common/record/psq_test.cpp
     common/record/sgf_test.cpp
     fuzz/record_fuzzer.cpp)
-target_link_libraries(record-tests PRIVATE gomoku_files GTest::gmock_main)
+target_link_libraries(record-tests PRIVATE gomoku_files test_main)
 target_compile_definitions(record-tests PRIVATE GOMOKU_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                 GOMOKU_RECORD_PROGRAM="$<TARGET_FILE:gomoku-record>")
 add_dependencies(record-tests gomoku-record)
-gtest_discover_tests(record-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+gomoku_add_tests(record-tests unit 1)
 
 add_executable(computer-tests
     common/computer/games_test.cpp
     common/computer/manners_test.cpp
     common/computer/position_test.cpp
     common/computer/tactics_test.cpp)
-target_link_libraries(computer-tests PRIVATE gomoku_computer GTest::gmock_main)
-gtest_discover_tests(computer-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+target_link_libraries(computer-tests PRIVATE gomoku_computer test_main)
+gomoku_add_tests(computer-tests unit 1)
 
 add_library(test_user STATIC support/events.cpp support/user.cpp)
 target_link_libraries(test_user PUBLIC gomoku_desktop Qt6::Test)
 
-# All that needs Qt: the client's own tests, and those that drive the real server from outside.
+add_library(test_outside STATIC support/desktop_main.cpp support/outsider.cpp support/relay.cpp support/server_process.cpp)
+target_link_libraries(test_outside PUBLIC test_support test_user)
+target_compile_definitions(test_outside PUBLIC GOMOKU_SERVER_PROGRAM="$<TARGET_FILE:gomoku-server>"
+                                               GOMOKU_PYTHON="${GOMOKU_PYTHON}" GOMOKU_NGINX="${GOMOKU_NGINX}"
+                                               GOMOKU_CADDY="${GOMOKU_CADDY}")
+
+# The client's own tests, and those that drive the real server from outside.
 add_executable(desktop-tests
-    e2e/archive_test.cpp
-    e2e/durability_test.cpp
     e2e/limits_test.cpp
     e2e/meeting_test.cpp
     e2e/outages_test.cpp
@@ -134,24 +154,21 @@ add_executable(desktop-tests
     e2e/replay_windows_test.cpp
     e2e/server_test.cpp
     e2e/tournament_test.cpp
-    e2e/windows_test.cpp
-    support/desktop_main.cpp
-    support/outsider.cpp
-    support/relay.cpp
-    support/server_process.cpp)
-target_link_libraries(desktop-tests PRIVATE test_support test_user)
-target_compile_definitions(desktop-tests PRIVATE GOMOKU_SERVER_PROGRAM="$<TARGET_FILE:gomoku-server>"
-                                                 GOMOKU_PYTHON="${GOMOKU_PYTHON}" GOMOKU_NGINX="${GOMOKU_NGINX}"
-                                                 GOMOKU_CADDY="${GOMOKU_CADDY}")
-add_dependencies(desktop-tests gomoku-server)
+    e2e/windows_test.cpp)
 add_subdirectory(client/desktop)
+gomoku_add_tests(desktop-tests desktop 10)
 
-foreach(program unit-tests desktop-tests)
-    gtest_discover_tests(${program} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+# These keep all of the server's threads busy, so .ci/run repeats them under ThreadSanitizer.
+add_executable(storage-tests e2e/archive_test.cpp e2e/durability_test.cpp)
+gomoku_add_tests(storage-tests threads 10)
+
+foreach(program desktop-tests storage-tests)
+    target_link_libraries(${program} PRIVATE test_outside)
+    add_dependencies(${program} gomoku-server)
 endforeach()
 
 add_test(NAME Board.WorksAtScaleOneAndAHalf COMMAND desktop-tests --gtest_filter=Board.*)
-set_tests_properties(Board.WorksAtScaleOneAndAHalf PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=1.5)
+set_tests_properties(Board.WorksAtScaleOneAndAHalf PROPERTIES LABELS desktop ENVIRONMENT QT_SCALE_FACTOR=1.5)
 
 add_executable(desktop-puppet web/desktop_puppet.cpp)
 target_link_libraries(desktop-puppet PRIVATE test_user)
@@ -160,30 +177,29 @@ find_program(GOMOKU_NODE node REQUIRED)
 file(GLOB page_tests CONFIGURE_DEPENDS web/*.test.js)
 list(FILTER page_tests EXCLUDE REGEX /browsers.test.js$) # It needs Firefox, WebKit and a display: see .ci/run.
 if(GOMOKU_SANITIZE)
-    # No sanitizer looks at the page. These two take the server through its routes, and the desktop client with it.
-    list(FILTER page_tests INCLUDE REGEX "/(outage|replay).test.js$")
+    set(page_tests web/replay.test.js) # No sanitizer looks at the page. This one takes the server through its routes.
 endif()
 foreach(file ${page_tests})
     get_filename_component(part ${file} NAME_WE)
     add_test(NAME Page.${part} COMMAND ${GOMOKU_NODE} --test web/${part}.test.js
              WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
-    set_tests_properties(Page.${part} PROPERTIES TIMEOUT 900 COST 100 ENVIRONMENT
+    set_tests_properties(Page.${part} PROPERTIES LABELS page TIMEOUT 900 COST 100 ENVIRONMENT
         "GOMOKU_SERVER=$<TARGET_FILE:gomoku-server>;GOMOKU_DESKTOP_PUPPET=$<TARGET_FILE:desktop-puppet>")
 endforeach()
 
 add_executable(url-tests proto/url/url_test.cpp)
-target_link_libraries(url-tests PRIVATE gomoku_url GTest::gtest_main)
-gtest_discover_tests(url-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+target_link_libraries(url-tests PRIVATE gomoku_url test_main)
+gomoku_add_tests(url-tests unit 1)
 
 set(bot_parts net/server_url.cpp play/manners.cpp text.cpp)
 list(TRANSFORM bot_parts PREPEND ${PROJECT_SOURCE_DIR}/client/bot/)
 add_executable(bot-tests client/bot/manners_test.cpp client/bot/server_url_test.cpp ${bot_parts})
-target_link_libraries(bot-tests PRIVATE gomoku_computer gomoku_proto gomoku_url fmt::fmt GTest::gtest_main)
-add_test(NAME Bot.units COMMAND bot-tests)
+target_link_libraries(bot-tests PRIVATE gomoku_computer gomoku_proto gomoku_url fmt::fmt test_main)
+gomoku_add_tests(bot-tests unit 1)
 foreach(part dialogue faults links players rooms)
     add_test(NAME Bot.${part} COMMAND ${GOMOKU_PYTHON} -B -m unittest test_${part}
              WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/client/bot)
-    set_tests_properties(Bot.${part} PROPERTIES ENVIRONMENT
+    set_tests_properties(Bot.${part} PROPERTIES LABELS bot COST 100 ENVIRONMENT
         "GOMOKU_SERVER=$<TARGET_FILE:gomoku-server>;GOMOKU_BOT=$<TARGET_FILE:gomoku-bot>")
 endforeach()
 
@@ -191,3 +207,4 @@ add_test(NAME Install.AnotherProjectLinksTheRulesAlone
          COMMAND ${CMAKE_CTEST_COMMAND} --build-and-test ${CMAKE_CURRENT_SOURCE_DIR}/install/consumer
                  ${CMAKE_CURRENT_BINARY_DIR}/consumer --build-generator ${CMAKE_GENERATOR}
                  --build-options -DGOMOKU_CHECKOUT=${PROJECT_SOURCE_DIR} --test-command consumer)
+set_tests_properties(Install.AnotherProjectLinksTheRulesAlone PROPERTIES LABELS programs COST 50)

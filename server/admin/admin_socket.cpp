@@ -5,8 +5,8 @@
 #include <spdlog/spdlog.h>
 #include <unistd.h>
 
-#include "server/admin/admin_command.hpp"
-#include "server/jobs/archivist.hpp"
+#include "server/admin/command_line.hpp"
+#include "server/net/socket.hpp"
 
 namespace gomoku::server {
 namespace {
@@ -17,34 +17,28 @@ constexpr std::size_t max_line_bytes = 256;
 
 class AdminSession : public std::enable_shared_from_this<AdminSession> {
 public:
-    AdminSession(stream_protocol::socket socket, Switchboard& switchboard)
-        : socket_(std::move(socket)), switchboard_(switchboard) {}
+    AdminSession(stream_protocol::socket socket, const AdminSocket::Obey& obey)
+        : socket_(std::move(socket)), obey_(obey) {}
 
     void read() {
         asio::async_read_until(socket_, asio::dynamic_buffer(text_, max_line_bytes), '\n',
                                [self = shared_from_this()](NetError error, std::size_t) {
-                                   if (!error) self->obey();
+                                   if (!error) self->on_line();
                                });
     }
 
 private:
-    void obey() {
+    void on_line() {
         const auto parsed = parse_admin_command(text_);
         if (const auto* refusal = std::get_if<AdminAnswer>(&parsed)) {
             reply(*refusal);
             return;
         }
-        const auto* command = std::get_if<AdminCommand>(&parsed);
-        const bool changes = command == nullptr || !command->only_reads();
-        const auto on_answer = [self = shared_from_this(), changes](const AdminAnswer& answer) {
+        const auto& command = std::get<AdminCommand>(parsed);
+        obey_(command, [self = shared_from_this(), changes = !command.only_reads()](const AdminAnswer& answer) {
             if (answer.ok && changes) spdlog::info("admin: {}", answer.text.substr(0, answer.text.find('\n')));
             self->reply(answer);
-        };
-        if (command != nullptr) {
-            switchboard_.hub().administer(*command, on_answer, switchboard_.now());
-        } else {
-            switchboard_.archivist().delete_game(std::get<DeleteGame>(parsed).id, on_answer);
-        }
+        });
     }
 
     void reply(const AdminAnswer& answer) {
@@ -53,14 +47,13 @@ private:
     }
 
     stream_protocol::socket socket_;
-    Switchboard& switchboard_;
+    const AdminSocket::Obey& obey_;
     std::string text_;
 };
 
 }  // namespace
 
-AdminSocket::AdminSocket(asio::io_context& io, Switchboard& switchboard)
-    : acceptor_(io), retry_(io), switchboard_(switchboard) {
+AdminSocket::AdminSocket(asio::io_context& io, Obey obey) : acceptor_(io), retry_(io), obey_(std::move(obey)) {
     unlink(admin_socket_name);  // A killed server leaves it behind.
     try {
         acceptor_ = stream_protocol::acceptor(io, stream_protocol::endpoint(admin_socket_name));
@@ -81,7 +74,7 @@ void AdminSocket::accept() {
             retry_.async_wait([this](NetError) { accept(); });
             return;
         }
-        std::make_shared<AdminSession>(std::move(socket), switchboard_)->read();
+        std::make_shared<AdminSession>(std::move(socket), obey_)->read();
         accept();
     });
 }

@@ -4,10 +4,10 @@
 
 #include <sys/stat.h>
 
-#include "server/admin/admin_command.hpp"
+#include "server/admin/command_line.hpp"
 #include "server/app/logging.hpp"
 #include "server/net/address/addresses.hpp"
-#include "server/store/backup.hpp"
+#include "server/store/sqlite/backup.hpp"
 
 namespace gomoku::server {
 namespace {

@@ -6,21 +6,17 @@
 
 #include <boost/asio/post.hpp>
 #include <boost/asio/signal_set.hpp>
-#include <boost/asio/thread_pool.hpp>
 #include <sodium.h>
 #include <spdlog/spdlog.h>
 #include <sys/resource.h>
 
 #include "server/admin/admin_socket.hpp"
 #include "server/app/running_clock.hpp"
-#include "server/jobs/archivist.hpp"
-#include "server/jobs/jobs.hpp"
-#include "server/jobs/search_pool.hpp"
+#include "server/app/storage.hpp"
 #include "server/net/http/http_session.hpp"
+#include "server/net/http/routes.hpp"
 #include "server/net/listener.hpp"
 #include "server/net/ws/write_queue.hpp"
-#include "server/store/data_folder.hpp"
-#include "server/store/writer.hpp"
 
 namespace gomoku::server {
 namespace {
@@ -65,13 +61,6 @@ ConnectionCounter make_counter(const Limits& limits) {
             limits.rate_limited ? limits.connections_per_address : limits.connections};
 }
 
-DataFolder::Opened enter_and_open(const DataFolder& folder) {
-    std::filesystem::current_path(folder.path());
-    DataFolder::Opened opened = folder.open();
-    for (const std::string& damage : opened.saved.damage) spdlog::error("{}", damage);
-    return opened;
-}
-
 /// Joins the hub to the world: sockets become its inputs, and its effects are carried out.
 class Server final : public Switchboard, public Effects {
 public:
@@ -82,18 +71,15 @@ public:
           websocket_pacer_(io_, config.hub.limits.thread_percent_per_address),
           listener_(io_, config.host, config.port,
                     [this](Socket socket) { start_http_session(std::move(socket), *this); }),
-          folder_(config.data),
-          store_(enter_and_open(folder_)),
-          writer_(store_.database),
-          searches_(config.hub.limits.search_threads, std::bind_front(&Server::report_search, this)),
-          hub_(config.hub, std::move(store_.saved), *this, steady_time()) {
-        spdlog::info("data folder {}: {} rooms, {} players", folder_.path().string(), hub_.census().rooms,
-                     hub_.census().players);
+          storage_(config.data),
+          workshop_(storage_.stores(), config.hub.limits.search_threads),
+          hub_(config.hub, storage_.take_saved(), *this, steady_time()) {
+        spdlog::info("data folder {}: {} rooms", storage_.path().string(), hub_.census().rooms);
         spdlog::info("up to {} connections, by --max-connections and the limit on open files", counter_.max_in_all());
         signals_.async_wait([this](NetError, int) { shut_down(); });
     }
 
-    Bound bound() const override { return {listener_.endpoint().address().to_string(), listener_.endpoint().port()}; }
+    Bound bound() const { return {listener_.endpoint().address().to_string(), listener_.endpoint().port()}; }
 
     void run() {
         hub_.wake(now());
@@ -108,10 +94,13 @@ public:
         return kind == SocketKind::http ? &http_pacer_.pacer : &websocket_pacer_.pacer;
     }
 
-    Hub& hub() override { return hub_; }
-    Archivist& archivist() override { return archivist_; }
+    const Limits& limits() const override { return hub_.realm().config.limits; }
     const WebPolicy& policy() const override { return policy_; }
     ConnectionCounter& counter() override { return counter_; }
+
+    void serve(const WebRequest& request, const HttpReply& reply) override {
+        route(request, policy_, bound(), hub_, now(), reply);
+    }
 
     ConnectionId opened(std::shared_ptr<Connection> connection, const std::string& address) override {
         const ConnectionId id{++connections_opened_};
@@ -123,6 +112,12 @@ public:
     }
 
     void received(ConnectionId connection, std::string_view text) override { hub_.receive(connection, text, now()); }
+
+    void measured_lag(ConnectionId connection, Duration round_trip) override {
+        hub_.note_lag(connection, round_trip, now());
+    }
+
+    bool is_to_act(ConnectionId connection) const override { return hub_.is_to_act(connection); }
 
     void closed(ConnectionId connection) override {
         connections_.erase(connection);
@@ -153,8 +148,8 @@ public:
     }
 
     void commit(std::shared_ptr<const Batch> batch) override {
-        asio::post(writer_thread_, [this, batch = std::move(batch)] {
-            asio::post(io_, [this, failure = try_to_commit(*batch)] { finish_commit(failure); });
+        workshop_.commit(std::move(batch), [this](std::optional<std::string> failure) {
+            asio::post(io_, [this, failure = std::move(failure)] { finish_commit(failure); });
         });
     }
 
@@ -170,13 +165,13 @@ public:
         });
     }
 
-    void start_job(ConnectionId connection, Job job) override {
-        asio::post(job_thread_, [this, connection, job = std::move(job)] {
-            asio::post(io_, [this, connection, result = run_job(job)] { hub_.finish_job(connection, result, now()); });
+    void start_job(JobId id, Job job) override {
+        workshop_.start(std::move(job), [this, id](std::any result) {
+            asio::post(io_, [this, id, result = std::move(result)]() mutable {
+                hub_.finish_job(id, std::move(result), now());
+            });
         });
     }
-
-    void start_search(Search search) override { searches_.add(std::move(search)); }
 
     std::uint64_t random() override {
         std::uint64_t bits = 0;
@@ -197,22 +192,6 @@ private:
         pulse_.async_wait([this](NetError cancelled) {
             if (!cancelled) keep_pulse();
         });
-    }
-
-    /// On a thread of the search pool.
-    void report_search(const Search& search, const Deed& deed) {
-        asio::post(
-            io_, [this, room = search.room, turn = search.turn, deed] { hub_.finish_search(room, turn, deed, now()); });
-    }
-
-    /// On the writer's thread. Gives the reason of a failure.
-    std::optional<std::string> try_to_commit(const Batch& batch) {
-        try {
-            writer_.commit(batch);
-            return std::nullopt;
-        } catch (const StoreError& error) {
-            return error.what();
-        }
     }
 
     void finish_commit(const std::optional<std::string>& failure) {
@@ -240,24 +219,18 @@ private:
     TimedPacer http_pacer_;
     TimedPacer websocket_pacer_;
     Listener listener_;
-    DataFolder folder_;
-    DataFolder::Opened store_;
-    Writer writer_;
-    SearchPool searches_;  // Before the hub, whose restored rooms may start searches.
+    Storage storage_;
+    Workshop workshop_;  // Before the hub, whose restored rooms may start searches.
     Hub hub_;
     RunningClock clock_{steady_time(), date()};
-    Archivist archivist_{io_, store_.database, writer_thread_, hub_.realm().config.limits};
-    AdminSocket admin_{io_, *this};
+    AdminSocket admin_{
+        io_, [this](const AdminCommand& command, const AdminReply& reply) { hub_.administer(command, reply, now()); }};
     std::unordered_map<ConnectionId, std::shared_ptr<Connection>> connections_;
     std::uint64_t connections_opened_ = 0;
     std::optional<Instant> stopped_at_;  ///< Time stands still from then on, while the last connections close.
     asio::steady_timer alarm_{io_};
     asio::steady_timer pulse_{io_};
     asio::signal_set signals_{io_, SIGINT, SIGTERM};
-
-    // Last, so that they are joined while all that they use still exists.
-    asio::thread_pool writer_thread_{1};
-    asio::thread_pool job_thread_{1};
 };
 
 }  // namespace

@@ -4,7 +4,7 @@
 #include <functional>
 #include <string>
 
-#include "server/core/realm.hpp"
+#include "server/core/hub_config.hpp"
 #include "server/net/address/addresses.hpp"
 #include "server/net/http/web_policy.hpp"
 

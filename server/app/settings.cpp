@@ -104,7 +104,7 @@ std::vector<Setting> limits_of(Limits& limits) {
         limit("idle-timeout", "Silence, with a ping halfway", limits.idle_time),
         limit("max-connections", "Connections in all", limits.connections),
         limit("max-rooms", "Rooms in all", limits.rooms),
-        limit("max-players", "Players in all", limits.players),
+        limit("max-players", "Players who are connected or hold a seat", limits.players),
         limit("max-password-jobs", "Passwords waiting to be checked", limits.password_jobs),
         limit("max-waiting-requests", "Requests waiting behind a password or a QR code", limits.waiting_requests),
         limit("max-archive-queries", "Queries waiting for the archive", limits.archive_queries),

@@ -3,37 +3,24 @@
 #include <utility>
 
 namespace gomoku::server {
-namespace {
-
-/// Where more rooms or players than this expire at once, other inputs get their turn in between.
-constexpr int expiries_per_wake = 200;
-
-/// Clears the timer if its time has come.
-bool fires(std::optional<Instant>& timer, Instant now) {
-    if (!timer || *timer > now) return false;
-    timer.reset();
-    return true;
-}
-
-}  // namespace
 
 Hub::Hub(HubConfig config, Saved saved, Effects& effects, Instant now)
     : clock_(saved.time, now), realm_(std::move(config), std::move(saved), effects), sessions_(realm_) {}
 
 Census Hub::census() const {
+    std::size_t timers = sessions_.hello_deadlines().size();
+    for (const Timed* part : realm_.timed) timers += part->count_deadlines();
     return {.connections = sessions_.size(),
             .players = realm_.players.size(),
             .rooms = realm_.rooms.by_code().size(),
             .seeks = realm_.seeks.size(),
-            .timers = sessions_.hello_deadlines().size() + realm_.rooms.deadlines().size() +
-                      realm_.players.expiries().size() + realm_.gatekeeper.expiries().size() +
-                      realm_.device_codes.expiries().size()};
+            .timers = timers};
 }
 
 bool Hub::is_to_act(ConnectionId connection) const {
     const Room* room = realm_.rooms.followed_by(connection);
     if (room == nullptr || !room->state().turn) return false;
-    return room->holder_of(room->state().turn->seat) == sessions_.caller_of(connection).player->id;
+    return room->table().holder_of(room->state().turn->seat) == sessions_.caller_of(connection).player->id;
 }
 
 void Hub::connect(ConnectionId connection, std::string address, Instant now) {
@@ -42,10 +29,7 @@ void Hub::connect(ConnectionId connection, std::string address, Instant now) {
 }
 
 void Hub::receive(ConnectionId connection, std::string_view text, Instant now) {
-    const bool may_be_new_to_the_halt = halted_ && sessions_.caller_of(connection).player == nullptr;
     sessions_.receive(connection, text, now, clock_.read(now));
-    if (may_be_new_to_the_halt && sessions_.caller_of(connection).player != nullptr)
-        realm_.effects.send(connection, serialise(proto::StorageStatus{.working = false}));
     settle(now);
 }
 
@@ -59,18 +43,13 @@ void Hub::note_lag(ConnectionId connection, Duration round_trip, Instant now) {
     settle(now);
 }
 
-void Hub::finish_job(ConnectionId connection, const JobResult& result, Instant now) {
-    sessions_.finish_job(connection, result, clock_.read(now));
-    settle(now);
-}
-
-void Hub::finish_search(const std::string& room, TurnId turn, const Deed& deed, Instant now) {
-    realm_.rooms.finish_search(room, turn, deed, clock_.read(now));
+void Hub::finish_job(JobId id, std::any result, Instant now) {
+    realm_.jobs.finish(id, std::move(result), clock_.read(now));
     settle(now);
 }
 
 void Hub::finish_commit(bool stored, Instant now) {
-    const bool was_halted = halted_;
+    const bool was_halted = realm_.is_halted;
     overdue_at_.reset();
     set_halted(!stored);
     if (stored) {
@@ -113,33 +92,25 @@ Verdict Hub::check_access(const std::string& address, const std::optional<std::s
 }
 
 Verdict Hub::admit_archive_query(const std::string& address, Instant now) {
-    if (!realm_.gatekeeper.has_quota(address, Quota::archive_queries, clock_.read(now))) {
-        return proto::Error{proto::ErrorCode::rate_limited, "too many queries of the archive from your address"};
-    }
-    realm_.gatekeeper.charge(address, Quota::archive_queries, clock_.read(now));
+    if (auto refusal = realm_.gatekeeper.check_quota(address, quota::archive_queries, clock_.read(now))) return refusal;
+    realm_.gatekeeper.charge(address, quota::archive_queries, clock_.read(now));
     settle(now);
     return std::nullopt;
 }
 
-void Hub::administer(const AdminCommand& command, std::function<void(const AdminAnswer&)> reply, Instant now) {
-    const AdminAnswer answer = halted_ && !command.only_reads()
-                                   ? AdminAnswer{false, "the server cannot store; its log says why\n"}
-                                   : server::administer(realm_, sessions_, command);
-    if (answer.ok && !command.only_reads()) {
-        realm_.journal.after_commit([reply = std::move(reply), answer] { reply(answer); });
-    } else {
-        reply(answer);
-    }
+void Hub::administer(const AdminCommand& command, const AdminReply& reply, Instant now) {
+    server::administer(realm_, sessions_, command, reply);
     settle(now);
 }
 
+std::string Hub::open_room(const RoomPlan& plan, Instant now) {
+    std::string code = realm_.rooms.open(plan, {}, clock_.read(now)).code();
+    settle(now);
+    return code;
+}
+
 void Hub::run_due_timers(Instant service_now) {
-    realm_.gatekeeper.expire(service_now);
-    realm_.device_codes.expire(service_now);
-    const auto holds_a_seat = [this](PlayerId player) { return !realm_.rooms.seats_of(player).empty(); };
-    for (int count = 0; count < expiries_per_wake; ++count) {
-        if (!realm_.rooms.expire_next(service_now) && !realm_.players.expire_next(service_now, holds_a_seat)) break;
-    }
+    for (Timed* part : realm_.timed) part->run_due(service_now);
     if (fires(announce_at_, service_now)) {
         realm_.rooms.announce_spectators(service_now);
         realm_.lobby.begin_announcing();
@@ -152,7 +123,7 @@ void Hub::run_due_timers(Instant service_now) {
 
 /// Its message passes those that are held, since it explains why they are.
 void Hub::set_halted(bool halted) {
-    if (std::exchange(halted_, halted) == halted) return;
+    if (std::exchange(realm_.is_halted, halted) == halted) return;
     const SharedText message = serialise(proto::StorageStatus{.working = !halted});
     for (const Caller* caller : sessions_.callers()) {
         if (caller->player != nullptr) realm_.effects.send(caller->connection, message);
@@ -171,11 +142,11 @@ void Hub::settle(Instant now) {
                           realm_.feeds.has_unannounced_changes();
     if (!announce_at_ && has_news) announce_at_ = service_now + gathering_time;
     const bool is_announcing = realm_.lobby.is_announcing() || realm_.feeds.is_announcing();
-    const auto lasting_deadline = earliest({realm_.rooms.deadlines().next(), realm_.players.expiries().next()});
-    if (!mark_time_at_ && lasting_deadline) mark_time_at_ = service_now + time_mark_interval;
+    const bool has_lasting_deadline = realm_.rooms.next_due() || realm_.players.next_due();
+    if (!mark_time_at_ && has_lasting_deadline) mark_time_at_ = service_now + time_mark_interval;
 
-    const auto due = earliest({lasting_deadline, is_announcing ? service_now : announce_at_, mark_time_at_,
-                               realm_.gatekeeper.expiries().next(), realm_.device_codes.expiries().next()});
+    auto due = earliest({is_announcing ? service_now : announce_at_, mark_time_at_});
+    for (const Timed* part : realm_.timed) due = earliest({due, part->next_due()});
     const auto next = earliest({realm_.journal.is_stalled() ? std::nullopt : clock_.real_time_of(due), overdue_at_,
                                 retry_at_, sessions_.hello_deadlines().next()});
     if (next && (!alarm_ || *next < *alarm_)) {

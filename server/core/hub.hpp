@@ -32,7 +32,7 @@ public:
     Census census() const;
 
     /// True while a commit is overdue or has failed.
-    bool is_halted() const { return halted_; }
+    bool is_halted() const { return realm_.is_halted; }
 
     /// True if a game is waiting for this connection's player. Precondition: the connection is connected.
     bool is_to_act(ConnectionId connection) const;
@@ -48,8 +48,12 @@ public:
     /// The answer to Effects::measure_lag. Precondition: the connection is connected.
     void note_lag(ConnectionId connection, Duration round_trip, Instant now);
 
-    void finish_job(ConnectionId connection, const JobResult& result, Instant now);
-    void finish_search(const std::string& room, TurnId turn, const Deed& deed, Instant now);
+    /// For work that is wanted from outside, as by HTTP.
+    Jobs& jobs() { return realm_.jobs; }
+
+    /// An empty result says that the job failed.
+    void finish_job(JobId id, std::any result, Instant now);
+
     void finish_commit(bool stored, Instant now);
     void wake(Instant now);
 
@@ -63,7 +67,10 @@ public:
     Verdict admit_archive_query(const std::string& address, Instant now);
 
     /// `reply` is called once the command's changes are stored.
-    void administer(const AdminCommand& command, std::function<void(const AdminAnswer&)> reply, Instant now);
+    void administer(const AdminCommand& command, const AdminReply& reply, Instant now);
+
+    /// Opens a room for players who need not be connected, and gives its code.
+    std::string open_room(const RoomPlan& plan, Instant now);
 
 private:
     void run_due_timers(Instant service_now);
@@ -77,7 +84,6 @@ private:
     Sessions sessions_;
     std::optional<Instant> announce_at_;
     std::optional<Instant> mark_time_at_;
-    bool halted_ = false;
     Instant::duration drift_{};
 
     // These are in the caller's time.

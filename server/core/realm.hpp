@@ -1,19 +1,14 @@
 #pragma once
 
+#include "server/core/hub_config.hpp"
 #include "server/core/lobby/seeks.hpp"
 #include "server/core/people/device_codes.hpp"
 #include "server/core/people/gatekeeper.hpp"
+#include "server/core/rooms/archive_sweeper.hpp"
 #include "server/core/rooms/rooms.hpp"
 #include "server/core/stats.hpp"
 
 namespace gomoku::server {
-
-struct HubConfig {
-    Limits limits;
-    std::optional<std::string> public_url;
-    std::optional<std::string> access_code;
-    bool chat = true;
-};
 
 /// The parts of the core that requests, timers and the admin all act on, wired to each other.
 struct Realm {
@@ -22,27 +17,37 @@ struct Realm {
           effects(world),
           journal(saved.last_entry, config.limits, effects),
           gatekeeper(config.access_code, saved.bans, config.limits, journal),
-          players(saved.players, config.limits, journal, effects, saved.time),
-          lobby(journal),
-          feeds(journal),
-          rooms(config.limits, players, lobby, feeds, journal, effects) {
+          players(config.limits, journal, jobs, saved.time),
+          archive_sweeper(config.limits, jobs, effects, saved.time) {
         rooms.restore(std::move(saved.rooms), std::move(saved.damaged_rooms), saved.time);
     }
 
     Realm(const Realm&) = delete;
     Realm& operator=(const Realm&) = delete;
 
+    /// The one place where the end of a game reaches everything outside its room.
+    void on_game_end(GameEnded ended) {
+        feeds.note_end(ended.game);
+        journal.record(std::move(ended.game));
+    }
+
     HubConfig config;
     Effects& effects;
     Journal journal;
+    Jobs jobs{config.limits, effects};
     Gatekeeper gatekeeper;
     Players players;
-    Lobby lobby;
-    Feeds feeds;
-    Rooms rooms;
-    Seeks seeks;
     DeviceCodes device_codes;
+    Lobby lobby{journal};
+    Feeds feeds{journal};
+    Seeks seeks{journal};
+    Rooms rooms{{config.limits, effects, journal, jobs, players, lobby, feeds,
+                 [this](GameEnded ended) { on_game_end(std::move(ended)); }}};
+    ArchiveSweeper archive_sweeper;
+    std::vector<Timed*> timed{&gatekeeper, &device_codes, &rooms, &players, &archive_sweeper};
+
     Stats stats;
+    bool is_halted = false;  ///< A commit is overdue or has failed.
 };
 
 }  // namespace gomoku::server

@@ -3,7 +3,7 @@
 #include <list>
 #include <unordered_map>
 
-#include "server/core/requests.hpp"
+#include "server/core/dispatch.hpp"
 
 namespace gomoku::server {
 
@@ -21,7 +21,6 @@ public:
     void receive(ConnectionId connection, std::string_view text, Instant real_now, Instant now);
     void close(ConnectionId connection, Instant now);
     void note_lag(ConnectionId connection, Duration round_trip, Instant now);
-    void finish_job(ConnectionId connection, const JobResult& result, Instant now);
 
     const Timetable<ConnectionId>& hello_deadlines() const { return hello_deadlines_; }
 
@@ -34,24 +33,20 @@ private:
         RateLimiter rate;
         /// Requests yet to be answered. Between inputs, the first of them is waiting for its job.
         std::list<proto::DecodedRequest> queue;
-        Instant heard_at;  ///< When the latest came, in real time.
     };
 
-    void serve_queue(Session& session, Instant now);
+    /// `result` is that of the job for which the first request was waiting, if it was.
+    void serve_queue(Session& session, std::any result, Instant now);
 
-    /// False if too many are waiting already.
-    bool start_job(const Caller& caller, Job job);
-    bool has_room_for_a_password(const std::string& address) const;
+    /// Nothing if the request now waits for a job.
+    std::optional<Answer> serve_first(Session& session, std::any result, Instant now);
+    void finish_job(ConnectionId connection, std::any result, Instant now);
 
-    /// Serves the first request of the queue, replies to it and removes it.
-    void serve_first(Session& session, const JobResult& result, Instant now);
-
-    /// Refuses the first request of the queue unseen, and removes it.
-    void refuse_first(Session& session, const proto::Error& error);
+    /// Replies to the first request of the queue, and removes it.
+    void answer_first(Session& session, const Answer& answer);
 
     Realm& realm_;
     std::unordered_map<ConnectionId, Session> by_connection_;
-    std::unordered_map<ConnectionId, std::string> password_jobs_;  ///< With the address that asked for each.
     Timetable<ConnectionId> hello_deadlines_;
 };
 

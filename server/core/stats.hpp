@@ -30,6 +30,12 @@ struct Stats {
     LatencyHistogram commit_latency;
     LatencyHistogram move_latency;  ///< From taking a move until its update may be sent.
     Instant last_commit;            ///< When it ended, in the time of the hub's caller.
+
+    /// A move that came at this time was in the last commit.
+    void add_move(Instant heard_at) {
+        ++moves;
+        move_latency.add(last_commit - heard_at);
+    }
 };
 
 /// What there is now.

@@ -3,7 +3,7 @@
 #include "proto/codec.hpp"
 #include "proto/json/reader.hpp"
 #include "proto/json/writer.hpp"
-#include "server/store/sqlite.hpp"
+#include "server/core/base/store.hpp"
 
 namespace gomoku::proto::json {
 inline namespace {  // Inline, so that the templates of fields.hpp find these overloads of read().
@@ -85,10 +85,19 @@ void read(Field field, MatchRecord& out) {
     out.paused_since = fields.optional<Instant>("paused_since_ns");
 }
 
+void read(Field field, server::RoomPolicy& out) {
+    const Fields fields(field);
+    read(fields.at("frees_seats"), out.frees_seats);
+    read(fields.at("rematches"), out.rematches);
+    read(fields.at("restarts"), out.restarts);
+    read(fields.at("aborts"), out.aborts);
+}
+
 void read(Field field, server::RoomFacts& out) {
     const Fields fields(field);
     read(fields.at("code"), out.code);
     read(fields.at("settings"), out.settings);
+    out.policy = fields.optional<server::RoomPolicy>("policy").value_or(server::RoomPolicy{});
     read(fields.at("password_hash"), out.password_hash);
     read(fields.at("game"), out.game_id);
     read(fields.at("game_began_ms"), out.game_began);
@@ -105,13 +114,10 @@ void read(Field field, server::FinishedGame& out) {
     if (!is_known(out.settings)) fields.at("settings").must_be("known to this server");
     read(fields.at("locked"), out.locked);
     read(fields.at("began_ms"), out.began);
-    read(fields.at("black"), out.black);
-    read(fields.at("white"), out.white);
     out.opening = read_opening(fields);
     read(fields.at("moves"), out.moves);
     read(fields.at("move_ms"), out.move_times);
-    read(fields.at("result"), out.result);
-    out.cause = fields.optional<Cause>("cause");
+    read(fields.at("line"), out.result.line);
 }
 
 }  // namespace
@@ -129,6 +135,15 @@ Output or_null(const auto& optional, auto write) {
 
 Output write_player(const Player& player) {
     return {{"id", player.id}, {"name", player.name}, {"kind", name_of(player.kind)}};
+}
+
+/// Null for that of an ordinary room.
+Output write_policy(const RoomPolicy& policy) {
+    if (policy == RoomPolicy{}) return nullptr;
+    return {{"frees_seats", policy.frees_seats},
+            {"rematches", policy.rematches},
+            {"restarts", policy.restarts},
+            {"aborts", policy.aborts}};
 }
 
 Output write_result(const Result& result) {
@@ -206,6 +221,7 @@ std::string encode_checkpoint(const RoomFacts& facts, const MatchRecord& match) 
     return json::dump({
         {"code", facts.code},
         {"settings", json::write(facts.settings)},
+        {"policy", write_policy(facts.policy)},
         {"password_hash", or_null(facts.password_hash, std::identity())},
         {"game", or_null(facts.game_id, std::identity())},
         {"game_began_ms", facts.game_began.time_since_epoch().count()},
@@ -232,31 +248,25 @@ SavedRoom decode_checkpoint(std::string_view text) {
     }
 }
 
-std::string encode_finished_game(const FinishedGame& game) {
+std::string encode_game_record(const FinishedGame& game) {
     return json::dump({
         {"settings", json::write(game.settings)},
         {"locked", game.locked},
         {"began_ms", game.began.time_since_epoch().count()},
-        {"black", write_player(game.black)},
-        {"white", write_player(game.white)},
         {"opening", write_opening(game.opening)},
         {"moves", json::write(game.moves)},
         {"move_ms", json::write(game.move_times)},
-        {"result", write_result(game.result)},
-        {"cause", or_null(game.cause, name_of<Cause>)},
+        {"line", json::write(game.result.line)},
     });
 }
 
-FinishedGame decode_finished_game(const std::string& id, WallTime ended, std::string_view text) {
+void decode_game_record(std::string_view text, FinishedGame& game) {
     try {
         const json::Value object = json::parse_object(text);
-        auto game = json::read_as<FinishedGame>({&object, "a game"});
-        game.id = id;
-        game.ended = ended;
+        read(json::Field{&object, "a game"}, game);
         if (!is_coherent(game)) throw json::Fault("its parts contradict each other");
-        return game;
-    } catch (const std::runtime_error& fault) {
-        throw StoreError("game " + printable(id) + " is damaged: " + fault.what());
+    } catch (const json::Fault& fault) {
+        throw StoreError(fault.what());
     }
 }
 

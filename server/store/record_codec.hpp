@@ -10,8 +10,10 @@ namespace gomoku::server {
 std::string encode_checkpoint(const RoomFacts& facts, const MatchRecord& match);
 SavedRoom decode_checkpoint(std::string_view text);
 
-std::string encode_finished_game(const FinishedGame& game);
-FinishedGame decode_finished_game(const std::string& id, WallTime ended, std::string_view text);
+/// All of a game that has no column of its own. The decoder adds that to a game that has the rest, and checks the
+/// whole.
+std::string encode_game_record(const FinishedGame& game);
+void decode_game_record(std::string_view text, FinishedGame& game);
 
 /// A move is just its point, which keeps the journal small and a start quick. Any other action is its request.
 std::string encode_action(const Action& action);

@@ -25,3 +25,4 @@ target_compile_definitions(load PRIVATE GOMOKU_SERVER_PROGRAM="$<TARGET_FILE:gom
                                         GOMOKU_FILL_STORE_PROGRAM="$<TARGET_FILE:fill-store>")
 add_dependencies(load gomoku-server fill-store)
 add_test(NAME Load.ChecksAFewGamesAcrossARestart COMMAND load smoke)
+set_tests_properties(Load.ChecksAFewGamesAcrossARestart PROPERTIES LABELS programs COST 50)

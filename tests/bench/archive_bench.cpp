@@ -5,14 +5,14 @@
 #include <random>
 
 #include "proto/codec.hpp"
-#include "server/store/archive.hpp"
-#include "server/store/data_folder.hpp"
+#include "server/store/sql_store.hpp"
+#include "server/store/sqlite/data_folder.hpp"
 #include "tests/bench/latencies.hpp"
 
 namespace gomoku::server {
 namespace {
 
-void time_pages(const Database& database) {
+void time_pages(Database database) {
     // fill-store gives player 0 half of all games, most of them private, and nobody a game of caro.
     const std::map<std::string, GameQuery> queries{
         {"all", {}},
@@ -32,9 +32,7 @@ void time_pages(const Database& database) {
         for (int page = 0; page < pages; ++page) {
             query.cursor = std::uniform_int_distribution<std::int64_t>(games / 2, games)(random);
             const Instant began = std::chrono::steady_clock::now();
-            bytes += proto::encode_game_page(list_games(database, query, [](const std::string& damage) {
-                         throw StoreError(damage);
-                     })).size();
+            bytes += proto::encode_game_page(SqlStore(database).list_games(query)).size();
             times.add(std::chrono::steady_clock::now() - began);
         }
         std::cout << name << ": " << times.summary() << "; " << bytes / pages << " bytes each\n";

@@ -5,8 +5,8 @@
 
 #include "proto/codes.hpp"
 #include "server/core/base/secrets.hpp"
-#include "server/store/data_folder.hpp"
-#include "server/store/writer.hpp"
+#include "server/store/sql_store.hpp"
+#include "server/store/sqlite/data_folder.hpp"
 #include "tests/bench/endless_game.hpp"
 
 namespace gomoku::server {
@@ -17,10 +17,13 @@ constexpr std::size_t writes_per_batch = 100'000;
 
 class Filler {
 public:
-    explicit Filler(const Database& database) : writer_(database) {}
+    explicit Filler(Database& database) : store_(database) {}
 
     void add_players(std::int64_t count) {
-        for (std::int64_t id = 0; id < count; ++id) add(StoredPlayer{PlayerId{id}, hash_secret(std::to_string(id))});
+        for (std::int64_t id = 0; id < count; ++id) {
+            add(Arrival{{PlayerId{id}, "Ada"}, hash_secret(std::to_string(id))});
+            add(Debut{PlayerId{id}});
+        }
     }
 
     /// Lopsided, so that a page would be slow if it had to pass over games that do not match.
@@ -64,7 +67,7 @@ public:
         }
     }
 
-    void flush() { writer_.commit(std::exchange(batch_, {})); }
+    void flush() { store_.commit(std::exchange(batch_, {})); }
 
 private:
     void add(Write write) {
@@ -72,7 +75,7 @@ private:
         if (batch_.writes.size() == writes_per_batch) flush();
     }
 
-    Writer writer_;
+    SqlStore store_;
     Batch batch_;
 };
 
@@ -85,7 +88,7 @@ int main(int argc, char** argv) {
         const std::vector<std::string> arguments(argv + 1, argv + argc);
         if (arguments.size() != 4) throw std::invalid_argument("give FOLDER UNFINISHED_GAMES ARCHIVED_GAMES PLAYERS");
         const DataFolder folder(arguments[0]);
-        const auto opened = folder.open();
+        auto opened = folder.open();
         Filler filler(opened.database);
         filler.add_players(std::stoll(arguments[3]));
         filler.add_archive(std::stoll(arguments[2]));

@@ -28,17 +28,21 @@ public:
             host_.crash();
             connect_all();
         }
-        while (host_.run_job()) host_.run_commits(disk_full_);
-        host_.run_commits(disk_full_);
+        finish_work();
     }
 
 private:
+    void finish_work() {
+        while (host_.run_query() || host_.run_calculation()) host_.run_commits(disk_full_);
+        host_.run_commits(disk_full_);
+    }
+
     void connect(std::size_t index) {
         connections_.at(index) = host_.connect("home");
         if (index >= greeted_connections) return;
         const proto::request::Hello hello{.name = "Fuzz", .token = tokens_.at(index)};
         host_.receive(connections_.at(index), proto::encode_request(hello));
-        host_.run_commits(disk_full_);
+        finish_work();
     }
 
     void connect_all() {

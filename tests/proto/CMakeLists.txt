@@ -1,3 +1,3 @@
 add_executable(proto-tests codec_test.cpp quick_encoder_test.cpp text_test.cpp)
-target_link_libraries(proto-tests PRIVATE test_support GTest::gmock_main rapidcheck)
-gtest_discover_tests(proto-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+target_link_libraries(proto-tests PRIVATE test_support test_main rapidcheck)
+gomoku_add_tests(proto-tests unit 1)

@@ -1,6 +1,6 @@
 #include "tests/simulation/simulation.hpp"
 
-#include <nlohmann/json.hpp>
+#include "tests/simulation/permissions.hpp"
 
 namespace gomoku::test {
 namespace {
@@ -15,10 +15,23 @@ constexpr std::array<Duration, 5> lags{0ms, 0ms, 40ms, 300ms, 2s};
 /// No player expires during the run, so that any bad_token is a token lost.
 constexpr Duration player_life = days(3650);
 
-long count_refusals(const server::Stats& stats) {
-    long count = 0;
-    for (const auto& [code, times] : stats.refusals) count += static_cast<long>(times);
-    return count;
+/// Tight enough that each quota is met now and then.
+constexpr server::Limits limits{.unplayed_player_life = player_life,
+                                .seats_per_player = 6,
+                                .requests_per_second = 20,
+                                .request_burst = 20,
+                                .new_players_per_hour = 4,
+                                .new_rooms_per_hour = 12,
+                                .new_games_per_hour = 15,
+                                .failed_joins_per_hour = 10,
+                                .chat_lines_per_minute = 1};
+
+/// The code that was counted in between, if any.
+std::optional<proto::ErrorCode> new_refusal(const auto& before, const auto& after) {
+    for (const auto& [code, times] : after) {
+        if (!before.contains(code) || before.at(code) != times) return code;
+    }
+    return std::nullopt;
 }
 
 }  // namespace
@@ -27,7 +40,7 @@ Simulation::Simulation(std::uint64_t seed, Tally& tally)
     : dice_(seed),
       tally_(tally),
       host_(
-          {.limits = {.unplayed_player_life = player_life, .rate_limited = false}},
+          {.limits = limits},
           [this](server::ConnectionId connection, const std::string& text) { on_message(connection, text); }, seed) {}
 
 void Simulation::run() {
@@ -38,14 +51,14 @@ void Simulation::run() {
 
 void Simulation::step() {
     const std::size_t roll = dice_.below(100);
-    if (roll < 62) {
+    if (roll < 60) {
         attend_to(people_.at(dice_.below(people_.size())));
-    } else if (roll < 87) {
+    } else if (roll < 84) {
         work_the_disk();
-    } else if (roll < 92) {
-        if (host_.run_search()) ++tally_["thoughts of the computer"];
     } else if (roll < 95) {
-        host_.run_job();
+        work_on_a_job();
+    } else if (roll < 96 && dice_.one_in(20)) {
+        open_a_room_for_others();
     } else if (roll < 96 && dice_.one_in(4)) {
         freeze();
     } else {
@@ -80,15 +93,28 @@ void Simulation::answer_ping(Person& person) {
 
 void Simulation::deliver_request(Person& person) {
     const server::Realm& realm = host_.hub().realm();
-    const auto observe = [&] { return std::tuple(states(), realm.journal.is_idle(), host_.hub().census()); };
+    const auto observe = [&] {
+        server::Census census = host_.hub().census();
+        census.timers = 0;  // A wrong guess is counted, for a time.
+        return std::tuple(states(), realm.journal.is_idle(), census);
+    };
     const auto before = observe();
-    const long refusals = count_refusals(realm.stats);
-
-    host_.receive(person.connection.value(), person.in_transit.front());
+    const auto refusals = realm.stats.refusals;
+    const std::string text = std::move(person.in_transit.front());
     person.in_transit.pop_front();
-    if (count_refusals(realm.stats) == refusals) return;
+    const server::Room* room = realm.rooms.followed_by(person.connection.value());
+    const auto is_offered =
+        room != nullptr && person.player ? find_in_may(text, *person.player, room->state()) : std::nullopt;
+
+    host_.receive(person.connection.value(), text);
+    const auto refusal = new_refusal(refusals, realm.stats.refusals);
+    if (is_offered && !is_beyond_the_state(refusal)) {
+        require(*is_offered == !refusal, "a seat may do just what the state says");
+        ++tally_["permissions tried"];
+    }
+    if (!refusal) return;
     require(observe() == before, "a refusal changes nothing");
-    ++tally_["refusals"];
+    ++tally_[refusal == proto::ErrorCode::rate_limited ? "refusals by a quota" : "other refusals"];
 }
 
 void Simulation::disconnect(Person& person) {
@@ -113,6 +139,34 @@ void Simulation::work_the_disk() {
         for (auto& [code, clock] : clocks_) clock.recover(/*from_freeze=*/false);
     }
     host_.report_commit(!goes_wrong);
+}
+
+/// In any order, and a result may be outdated by the time that it is reported.
+void Simulation::work_on_a_job() {
+    if (host_.pending_jobs().empty()) return;
+    const std::size_t index = dice_.below(host_.pending_jobs().size());
+    const FakeHost::PendingJob& pending = host_.pending_jobs()[index];
+    const bool is_search = pending.job.lane == server::Lane::searching;
+    if (!pending.result.has_value() && (is_search || !dice_.one_in(20))) {
+        host_.work_on_job(index);
+        if (dice_.one_in(3)) return;
+    }
+    ++tally_[is_search ? "thoughts of the computer" : pending.result.has_value() ? "other jobs" : "failed jobs"];
+    host_.report_job(index);
+}
+
+void Simulation::open_a_room_for_others() {
+    const Person& first = people_.at(dice_.below(people_.size()));
+    const Person& second = people_.at(dice_.below(people_.size()));
+    if (!first.player || !second.player || &first == &second) return;
+    const auto stored = [this](const Person& person) {
+        return host_.store().find_player(server::parse_player_id(*person.player).value()).value().player;
+    };
+    const server::RoomPlan plan{.settings = {.size = 5},
+                                .players = {stored(first), stored(second)},
+                                .policy = {dice_.one_in(2), dice_.one_in(2), dice_.one_in(2), dice_.one_in(2)}};
+    codes_.push_back(host_.hub().open_room(plan, host_.now()));
+    ++tally_["rooms opened for others"];
 }
 
 void Simulation::freeze() {
@@ -146,19 +200,27 @@ void Simulation::pass_time() {
     host_.advance(time);
 }
 
+void Simulation::finish_work() {
+    host_.run_commits();
+    while (host_.run_query() || host_.run_calculation()) host_.run_commits();
+}
+
 void Simulation::let_everything_end() {
     for (Person& person : people_) {
         if (person.connection) disconnect(person);
     }
     // A halt ends, games are abandoned, their rooms expire, and then the players who never played.
-    for (const Duration time : {Duration(1s), Duration(days(7)), Duration(days(7)), player_life, player_life}) {
-        host_.run_commits();
+    for (const Duration time :
+         {Duration(1s), Duration(days(7)), Duration(days(7)), player_life, player_life, player_life}) {
+        finish_work();
         host_.advance(time);
-        host_.run_commits();
+        finish_work();
     }
     const server::Census census = host_.hub().census();
     require(census.rooms == 0, "time alone ends every game and room");
     require(census.connections == 0 && census.timers == 0, "nothing is left ticking");
+    require(census.players == 0, "memory holds only those who are connected or seated");
+    require(host_.store().list_unplayed_players(1).empty(), "those who never played are forgotten");
     require(host_.database().query_integer("SELECT (SELECT count(*) FROM rooms) + (SELECT count(*) FROM journal)") == 0,
             "nothing of a closed room stays on the disk");
 }
@@ -212,7 +274,7 @@ void Simulation::check_clocks() {
 std::pair<ClockModel*, Seat> Simulation::clock_of(const Person& person) {
     const server::Room* room = host_.hub().realm().rooms.followed_by(person.connection.value());
     if (room == nullptr || !room->state().settings.clock) return {};
-    const auto seat = room->seat_of(server::parse_player_id(person.player.value()).value());
+    const auto seat = room->table().seat_of(server::parse_player_id(person.player.value()).value());
     return seat ? std::pair(&clocks_.at(room->code()), *seat) : std::pair<ClockModel*, Seat>();
 }
 
@@ -234,18 +296,20 @@ void Simulation::check_views() {
 }
 
 void Simulation::check_archive() {
-    std::map<std::string, nlohmann::json> archive;
-    for (server::Statement rows(host_.database(), "SELECT id, record FROM games"); rows.next_row();) {
-        const nlohmann::json& game = archive[std::string(rows.text(0))] = nlohmann::json::parse(rows.text(1));
+    host_.store().for_each_game([this](const proto::ArchivedGame& game) {
         ++tally_["games"];
-        ++tally_["games opened by " + game["settings"]["opening"].get<std::string>()];
-        ++tally_["games ended by " + game["result"]["reason"].get<std::string>()];
-    }
+        ++tally_["games opened by " + std::string(game.settings.opening.word())];
+        ++tally_["games ended by " + std::string(game.result.value().reason.word())];
+        for (const proto::Participant& player : {game.black, game.white}) {
+            const bool must_be_kept = !game.moves.empty() && !player.level;
+            require(!must_be_kept || host_.store().find_player(server::parse_player_id(player.id).value()),
+                    "nobody who has played is forgotten");
+        }
+    });
     for (const auto& [id, seen] : endings_seen_) {
-        require(archive.contains(id), "every game that was seen to end is archived");
-        const nlohmann::json& game = archive[id];
-        require(game["moves"].size() == seen.moves.size() &&
-                    game["result"]["reason"].get<std::string>() == seen.result->reason.word(),
+        const auto game = host_.store().find_game(id);
+        require(game.has_value(), "every game that was seen to end is archived");
+        require(game->moves == seen.moves && game->result == seen.result,
                 "the archive has a game as it was seen to end");
     }
 }

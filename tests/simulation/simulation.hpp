@@ -13,7 +13,7 @@ namespace gomoku::test {
 using Tally = std::map<std::string, long>;
 
 /// A few people, a network that drops them at any message, and a server that freezes, or that hangs, fails or crashes
-/// at any write. All of it follows from the seed.
+/// at any write, and whose jobs take any time. All of it follows from the seed.
 class Simulation {
 public:
     Simulation(std::uint64_t seed, Tally& tally);
@@ -30,10 +30,13 @@ private:
     void deliver_request(Person& person);
     void disconnect(Person& person);
     void work_the_disk();
+    void work_on_a_job();
+    void open_a_room_for_others();
     void write();
     void crash();
     void freeze();
     void pass_time();
+    void finish_work();
     void let_everything_end();
 
     void on_message(server::ConnectionId connection, const std::string& text);

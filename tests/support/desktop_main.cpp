@@ -5,6 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "client/desktop/look/theme.hpp"
+#include "tests/support/no_skips.hpp"
 
 namespace {
 
@@ -27,6 +28,7 @@ int main(int argc, char** argv) {
 
     testing::InitGoogleMock(&argc, argv);
     testing::UnitTest::GetInstance()->listeners().Append(new FreshSettings);
+    testing::UnitTest::GetInstance()->listeners().Append(new gomoku::test::NoSkipsInCi);
     const QApplication application(argc, argv);
     gomoku::desktop::apply_theme();
     return RUN_ALL_TESTS();

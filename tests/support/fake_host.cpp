@@ -1,12 +1,11 @@
 #include "tests/support/fake_host.hpp"
 
-#include "common/computer/computer.hpp"
-#include "server/core/people/qr_code.hpp"
-#include "server/store/loader.hpp"
-#include "server/store/schema.hpp"
+#include "server/store/sqlite/schema.hpp"
 
 namespace gomoku::test {
 namespace {
+
+using server::Lane;
 
 server::Database empty_database() {
     server::Database database(":memory:", server::Database::Access::create);
@@ -14,19 +13,25 @@ server::Database empty_database() {
     return database;
 }
 
-server::JobResult check_password(const server::PasswordJob& job) {
-    const std::string hash = "hash of " + job.password;
-    return {job.known_hash.value_or(hash) == hash ? std::optional(hash) : std::nullopt};
-}
+class FakeWorkbench final : public server::Workbench {
+public:
+    explicit FakeWorkbench(server::Store& store) : store_(store) {}
+
+    server::Store& store() override { return store_; }
+    std::string hash_password(const std::string& password) override { return "hash of " + password; }
+    bool matches(const std::string& password, const std::string& hash) override {
+        return hash == hash_password(password);
+    }
+    bool must_stop() override { return true; }
+
+private:
+    server::Store& store_;
+};
 
 }  // namespace
 
 FakeHost::FakeHost(server::HubConfig config, Receiver receiver, std::uint64_t seed)
-    : config_(std::move(config)),
-      receiver_(std::move(receiver)),
-      random_(seed),
-      database_(empty_database()),
-      writer_(database_) {
+    : config_(std::move(config)), receiver_(std::move(receiver)), random_(seed), database_(empty_database()) {
     crash();
 }
 
@@ -56,43 +61,52 @@ void FakeHost::run_commits(bool disk_full) {
     }
 }
 
-bool FakeHost::run_job() {
-    if (jobs_.empty()) return false;
-    const auto [connection, job] = jobs_.front();
-    jobs_.pop_front();
-    const auto* qr = std::get_if<server::QrJob>(&job);
-    hub().finish_job(connection, qr != nullptr ? draw_qr_code(*qr) : check_password(std::get<server::PasswordJob>(job)),
-                     now_);
-    return true;
+void FakeHost::work_on_job(std::size_t index) {
+    FakeWorkbench bench(store_);
+    jobs_.at(index).result = jobs_.at(index).job.run(bench);
+}
+
+void FakeHost::report_job(std::size_t index) {
+    PendingJob done = std::move(jobs_.at(index));
+    jobs_.erase(jobs_.begin() + static_cast<std::ptrdiff_t>(index));
+    hub().finish_job(done.id, std::move(done.result), now_);
+}
+
+bool FakeHost::run_query() {
+    return run_job({Lane::lookup, Lane::browsing, Lane::writing});
+}
+
+bool FakeHost::run_calculation() {
+    return run_job({Lane::hashing, Lane::drawing});
 }
 
 bool FakeHost::run_search() {
-    if (searches.empty()) return false;
-    const server::Search search = std::move(searches.front());
-    searches.pop_front();
-    const Deed deed = computer::take_turn(search.game, search.level, search.seed, [] { return true; });
-    hub().finish_search(search.room, search.turn, deed, now_);
-    return true;
+    return run_job({Lane::searching});
+}
+
+bool FakeHost::run_job(std::initializer_list<Lane> lanes) {
+    for (std::size_t index = 0; index < jobs_.size(); ++index) {
+        if (std::ranges::count(lanes, jobs_[index].job.lane) == 0) continue;
+        work_on_job(index);
+        report_job(index);
+        return true;
+    }
+    return false;
 }
 
 void FakeHost::crash(Duration downtime) {
     alarm_.reset();
     pending_commit_.reset();
     jobs_.clear();
-    searches.clear();
     now_ += downtime;
     Effects& effects = *this;
-    hub_.emplace(config_, load_saved(database_), effects, now_);
+    hub_.emplace(config_, store_.load(), effects, now_);
     alarm_ = now_;
 }
 
 void FakeHost::commit(std::shared_ptr<const server::Batch> batch) {
     if (pending_commit_) throw std::logic_error("a second commit while one is outstanding");
     pending_commit_ = std::move(batch);
-}
-
-void FakeHost::start_job(server::ConnectionId connection, server::Job job) {
-    jobs_.emplace_back(connection, std::move(job));
 }
 
 WallTime FakeHost::wall_time() {

@@ -5,7 +5,8 @@
 #include <random>
 
 #include "server/core/hub.hpp"
-#include "server/store/writer.hpp"
+#include "server/store/sql_store.hpp"
+#include "server/store/sqlite/database.hpp"
 
 namespace gomoku::test {
 
@@ -15,10 +16,17 @@ class FakeHost final : public server::Effects {
 public:
     using Receiver = std::function<void(server::ConnectionId, const std::string&)>;
 
+    struct PendingJob {
+        server::JobId id{};
+        server::Job job;
+        std::any result;  ///< Empty until it is worked on.
+    };
+
     FakeHost(server::HubConfig config, Receiver receiver, std::uint64_t seed = 5);
 
     server::Hub& hub() { return hub_.value(); }
-    const server::Database& database() const { return database_; }
+    server::Database& database() { return database_; }
+    server::Store& store() { return store_; }
     Instant now() const { return now_; }
 
     server::ConnectionId connect(const std::string& address);
@@ -30,24 +38,27 @@ public:
 
     /// The commit that the hub is waiting for, if any. Writing it and reporting on it are separate steps.
     const std::shared_ptr<const server::Batch>& pending_commit() const { return pending_commit_; }
-    void write_pending_commit() { writer_.commit(*pending_commit_); }
+    void write_pending_commit() { store_.commit(*pending_commit_); }
     void report_commit(bool stored);
 
     /// Writes and reports commits until none is pending; if the disk is full, fails the one that is.
     void run_commits(bool disk_full = false);
 
-    /// False if there was none.
-    bool run_job();
+    /// Oldest first. Working on one and reporting on it are separate steps; one that was not worked on has failed.
+    const std::deque<PendingJob>& pending_jobs() const { return jobs_; }
+    void work_on_job(std::size_t index);
+    void report_job(std::size_t index);
 
-    /// Answers the oldest search with the computer's first thought. False if there was none.
-    bool run_search();
+    // Each does both for the oldest job of its kind, and is false if there was none.
+    bool run_query();
+    bool run_calculation();
+    bool run_search();  ///< The computer plays its first thought.
 
     /// Loses all but the database, and starts a new hub on it after the downtime. The next advance() wakes it.
     void crash(Duration downtime = {});
 
     std::vector<server::ConnectionId> expelled;
     std::vector<server::ConnectionId> pinged;
-    std::deque<server::Search> searches;
 
 private:
     void send(server::ConnectionId connection, const server::SharedText& message) override {
@@ -60,21 +71,22 @@ private:
     void measure_lag(server::ConnectionId connection) override { pinged.push_back(connection); }
     void commit(std::shared_ptr<const server::Batch> batch) override;
     void wake_at(Instant time) override { alarm_ = time; }
-    void start_job(server::ConnectionId connection, server::Job job) override;
-    void start_search(server::Search search) override { searches.push_back(std::move(search)); }
+    void start_job(server::JobId id, server::Job job) override { jobs_.push_back({id, std::move(job)}); }
     std::uint64_t random() override { return random_(); }
     WallTime wall_time() override;
+
+    bool run_job(std::initializer_list<server::Lane> lanes);
 
     server::HubConfig config_;
     Receiver receiver_;
     std::mt19937_64 random_;
     server::Database database_;
-    server::Writer writer_;
+    server::SqlStore store_{database_};
     Instant now_;
     std::uint64_t connections_ = 0;
     std::optional<Instant> alarm_;
     std::shared_ptr<const server::Batch> pending_commit_;
-    std::deque<std::pair<server::ConnectionId, server::Job>> jobs_;
+    std::deque<PendingJob> jobs_;
     std::optional<server::Hub> hub_;
 };
 

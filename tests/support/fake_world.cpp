@@ -132,11 +132,13 @@ void FakeWorld::advance(Duration time) {
 }
 
 void FakeWorld::run_jobs() {
-    while (host.run_job()) run_commits();
+    while (host.run_calculation()) run_commits();
 }
 
 void FakeWorld::run_commits() {
-    if (disk != Disk::slow) host.run_commits(disk == Disk::full);
+    for (bool more = true; more; more = !are_queries_slow && host.run_query()) {
+        if (disk != Disk::slow) host.run_commits(disk == Disk::full);
+    }
 }
 
 server::AdminAnswer FakeWorld::administer(server::AdminCommand::Verb verb, const std::string& target) {
@@ -146,8 +148,12 @@ server::AdminAnswer FakeWorld::administer(server::AdminCommand::Verb verb, const
     return answer.value();
 }
 
-std::int64_t FakeWorld::count_rows(const std::string& table) const {
+std::int64_t FakeWorld::count_rows(const std::string& table) {
     return host.database().query_integer("SELECT count(*) FROM " + table);
+}
+
+Json FakeWorld::archived(const std::string& game) {
+    return Json::parse(proto::encode_game(host.store().find_game(game).value()));
 }
 
 }  // namespace gomoku::test

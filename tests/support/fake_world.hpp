@@ -59,7 +59,7 @@ struct Table {
     void agree(Peer& asker, const std::string& kind) const;
 };
 
-/// A FakeHost with Peers, whose commits go through at once unless the disk is said to be otherwise.
+/// A FakeHost with Peers, whose commits and queries go through at once unless they are said to be otherwise.
 class FakeWorld {
 public:
     enum class Disk : std::uint8_t { working, slow, full };
@@ -75,15 +75,19 @@ public:
     Peer& rejoin(const Peer& earlier, const std::string& code);
 
     void advance(Duration time);
-    void run_jobs();
-    void run_commits();
+    void run_jobs();     ///< All but the computer's.
+    void run_commits();  ///< And queries.
     server::AdminAnswer administer(server::AdminCommand::Verb verb, const std::string& target = {});
 
     server::Census census() { return host.hub().census(); }
     std::size_t messages_sent() const { return messages_sent_; }
-    std::int64_t count_rows(const std::string& table) const;
+    std::int64_t count_rows(const std::string& table);
+
+    /// As /api/games gives it.
+    Json archived(const std::string& game);
 
     Disk disk = Disk::working;
+    bool are_queries_slow = false;
     FakeHost host;
 
 private:

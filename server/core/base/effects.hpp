@@ -7,15 +7,13 @@
 
 #include "proto/codec.hpp"
 #include "proto/quick_encoder.hpp"
-#include "server/core/base/computer.hpp"
+#include "server/core/base/connection_id.hpp"
 #include "server/core/base/job.hpp"
 
 namespace gomoku::server {
 
-enum class ConnectionId : std::uint64_t {};
-
-/// A message, serialised once and shared by all who get it.
-using SharedText = std::shared_ptr<const std::string>;
+/// Nothing, or why a request was refused.
+using Verdict = std::optional<proto::Error>;
 
 inline SharedText serialise(const proto::Message& message) {
     return std::make_shared<const std::string>(proto::encode_message(message));
@@ -53,11 +51,8 @@ public:
     /// Hub::wake follows at that time, instead of at any time asked for before.
     virtual void wake_at(Instant time) = 0;
 
-    /// Hub::finish_job follows, even if the connection has closed by then.
-    virtual void start_job(ConnectionId connection, Job job) = 0;
-
-    /// Hub::finish_search follows, even if the room has closed by then.
-    virtual void start_search(Search search) = 0;
+    /// Hub::finish_job follows, whether the job succeeds or not.
+    virtual void start_job(JobId id, Job job) = 0;
 
     /// Unpredictable bits, fit for secrets.
     virtual std::uint64_t random() = 0;

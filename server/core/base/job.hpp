@@ -1,29 +1,55 @@
 #pragma once
 
-#include <optional>
+#include <any>
+#include <functional>
 #include <string>
-#include <variant>
 
-// Work for a request that is too slow for the game thread.
+#include "server/core/base/store.hpp"
+
+// Work that is too slow for the game thread.
 
 namespace gomoku::server {
 
-/// Finds a hash that the password matches: `known_hash` if it does, or a new one if none is given.
-struct PasswordJob {
-    std::string password;
-    std::optional<std::string> known_hash;
+/// Each lane has its own limit and, but for the first two, its own threads.
+enum class Lane : std::uint8_t {
+    hashing,    ///< Passwords.
+    drawing,    ///< QR codes.
+    lookup,     ///< Reading a few rows. Someone is waiting to play.
+    browsing,   ///< Reading lists.
+    writing,    ///< Changing the store, between commits. Moves wait meanwhile, so it must be short.
+    searching,  ///< The computer's thinking.
 };
 
-struct QrJob {
-    std::string text;
+/// What a job may use, on the thread where it runs.
+class Workbench {
+public:
+    virtual ~Workbench() = default;
+
+    /// It has all that was committed when the job began. Precondition: the lane is lookup, browsing or writing.
+    virtual Store& store() = 0;
+
+    virtual std::string hash_password(const std::string& password) = 0;
+    virtual bool matches(const std::string& password, const std::string& hash) = 0;
+
+    /// True once the job has had its share of the time.
+    virtual bool must_stop() = 0;
 };
 
-using Job = std::variant<PasswordJob, QrJob>;
-
-/// Empty where a request needed no job, or its password matched no hash.
-struct JobResult {
-    std::optional<std::string> password_hash;
-    std::string qr_message;
+/// `run` is called on another thread, so it holds copies of what it needs. It may throw std::runtime_error.
+template <typename Result>
+struct Work {
+    Lane lane = Lane::lookup;
+    std::function<Result(Workbench&)> run;
+    Duration time{};  ///< Until the result is due. The most urgent job of a lane goes first.
 };
+
+/// Work of any kind. An empty result stands for a failure.
+using Job = Work<std::any>;
+enum class JobId : std::uint64_t {};
+
+template <typename Result>
+Job to_job(Work<Result> work) {
+    return {work.lane, std::move(work.run), work.time};
+}
 
 }  // namespace gomoku::server

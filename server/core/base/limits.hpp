@@ -3,7 +3,7 @@
 #include <cstddef>
 
 #include "common/time.hpp"
-#include "proto/request.hpp"
+#include "proto/wire.hpp"
 
 namespace gomoku::server {
 

@@ -9,12 +9,12 @@
 
 #include "common/match.hpp"
 #include "proto/room_state.hpp"
+#include "server/core/base/player_id.hpp"
 
 // What the core asks to have stored, and gets back at a start. Instants here are on the ServiceClock.
 
 namespace gomoku::server {
 
-enum class PlayerId : std::int64_t {};
 enum class EntryId : std::int64_t {};
 using SecretHash = std::array<unsigned char, 32>;
 
@@ -26,21 +26,53 @@ struct Player {
     bool operator==(const Player&) const = default;
 };
 
-/// No name: each hello brings one.
-struct StoredPlayer {
-    PlayerId id{};
-    SecretHash token_hash{};
-    std::optional<Instant> unplayed_since;  ///< When last seen; nothing once the player has played, and is kept.
+inline Player computer_of_level(int level) {
+    return {.id = id_of_level(level), .name = "Computer", .kind = proto::PlayerKind::computer};
+}
+
+/// A hello. It stores the player, under this name, and the token, unless that is known.
+struct Arrival {
+    Player player;
+    SecretHash token{};
+    Instant time;
 };
 
-struct ForgottenPlayer {
+/// Has no effect on a player who has played.
+struct Sighting {
+    PlayerId player{};
+    Instant time;
+};
+
+/// A stone was played in this player's game, so they are kept for good.
+struct Debut {
+    PlayerId player{};
+};
+
+struct UnplayedPlayer {
     PlayerId id{};
+    Instant last_seen;
+};
+
+/// Has no effect if the player has been seen again, or has played.
+struct ForgottenPlayer {
+    UnplayedPlayer player;
+};
+
+/// What a room allows its players. Whoever opens a room for others may allow less.
+struct RoomPolicy {
+    bool frees_seats = true;  ///< By `leave` and `unseat`.
+    bool rematches = true;    ///< Once a game is over.
+    bool restarts = true;     ///< Of a game under way.
+    bool aborts = true;       ///< Otherwise a game counts from its start, and whoever stays away loses it.
+
+    bool operator==(const RoomPolicy&) const = default;
 };
 
 /// All that lasts of a room, beside its match.
 struct RoomFacts {
     std::string code;
     proto::Settings settings;
+    RoomPolicy policy;
     std::optional<std::string> password_hash;
     std::optional<std::string> game_id;
     WallTime game_began;
@@ -90,6 +122,9 @@ struct FinishedGame {
 
     /// Such a game is kept for its link, but is in no list.
     bool is_empty() const { return moves.empty() && result.reason == Reason::aborted; }
+
+    /// Otherwise it is in its players' own lists alone.
+    bool is_public() const { return settings.is_public && !locked; }
 };
 
 struct BanChange {
@@ -100,8 +135,8 @@ struct BanChange {
 /// Stores nothing but the batch's time.
 struct TimeMark {};
 
-using Write = std::variant<JournalEntry, Checkpoint, RemovedRoom, FinishedGame, StoredPlayer, ForgottenPlayer,
-                           BanChange, TimeMark>;
+using Write = std::variant<JournalEntry, Checkpoint, RemovedRoom, FinishedGame, Arrival, Sighting, Debut,
+                           ForgottenPlayer, BanChange, TimeMark>;
 
 /// Committed whole or not at all. Committing it twice does no harm.
 struct Batch {
@@ -133,7 +168,6 @@ inline std::string printable(std::string_view key) {
 struct Saved {
     Instant time;
     EntryId last_entry{};
-    std::vector<StoredPlayer> players;
     std::vector<SavedRoom> rooms;  ///< Oldest first.
     std::vector<DamagedRoom> damaged_rooms;
     std::vector<std::string> bans;

@@ -44,4 +44,11 @@ private:
     std::set<std::pair<Instant, Key>> order_;
 };
 
+/// Clears the timer if its time has come.
+inline bool fires(std::optional<Instant>& timer, Instant now) {
+    if (!timer || *timer > now) return false;
+    timer.reset();
+    return true;
+}
+
 }  // namespace gomoku::server

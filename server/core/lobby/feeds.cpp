@@ -28,9 +28,13 @@ void Feeds::note_room_of(PlayerId player) {
     if (by_player_.contains(player)) changed_.insert(player);
 }
 
-void Feeds::note_game_of(PlayerId player) {
-    if (const auto feed = by_player_.find(player); feed != by_player_.end()) feed->second.has_own_game = true;
-    note_room_of(player);
+void Feeds::note_end(const FinishedGame& game) {
+    if (game.is_empty()) return;
+    if (game.is_public()) has_public_game_ = !by_player_.empty();
+    for (const PlayerId player : {game.black.id, game.white.id}) {
+        if (const auto feed = by_player_.find(player); feed != by_player_.end()) feed->second.has_own_game = true;
+        note_room_of(player);
+    }
 }
 
 void Feeds::begin_announcing() {

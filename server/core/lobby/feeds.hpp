@@ -21,8 +21,7 @@ public:
     /// Something may have changed in a room where this player holds a seat, or held one.
     void note_room_of(PlayerId player);
 
-    void note_game_of(PlayerId player);
-    void note_public_game() { has_public_game_ = !by_player_.empty(); }
+    void note_end(const FinishedGame& game);
 
     bool has_unannounced_changes() const { return !changed_.empty() || has_public_game_; }
 

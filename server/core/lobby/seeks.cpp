@@ -18,11 +18,6 @@ std::optional<Visitor> Seeks::opponent_for(const proto::Settings& settings,
     return found == queue->second.end() ? std::nullopt : std::optional(*found);
 }
 
-bool Seeks::has(ConnectionId connection, const proto::Settings& settings) const {
-    const auto seek = by_connection_.find(connection);
-    return seek != by_connection_.end() && seek->second.game == key_of(settings);
-}
-
 std::vector<ConnectionId> Seeks::connections_of(PlayerId player) const {
     std::vector<ConnectionId> connections;
     for (auto each = by_player_.lower_bound({player, {}}); each != by_player_.end() && each->first == player; ++each)
@@ -40,6 +35,9 @@ std::vector<ConnectionId> Seeks::with_twins(ConnectionId connection) const {
 
 void Seeks::add(Visitor visitor, const proto::Settings& settings) {
     const std::string game = key_of(settings);
+    const auto earlier = by_connection_.find(visitor.connection);
+    if (earlier != by_connection_.end() && earlier->second.game == game) return;
+    end_with_twins(visitor.connection);
     queues_[game].push_back(visitor);
     by_connection_.emplace(visitor.connection, Seek{visitor.player->id, game});
     by_player_.emplace(visitor.player->id, visitor.connection);
@@ -53,6 +51,13 @@ void Seeks::remove(ConnectionId connection) {
     auto& queue = queues_.at(seek.game);
     std::erase_if(queue, [connection](Visitor visitor) { return visitor.connection == connection; });
     if (queue.empty()) queues_.erase(seek.game);
+}
+
+void Seeks::end(const std::vector<ConnectionId>& connections, ConnectionId by) {
+    for (const ConnectionId connection : connections) {
+        remove(connection);
+        if (connection != by) journal_.send(connection, serialise(proto::SeekEnded{}));
+    }
 }
 
 }  // namespace gomoku::server

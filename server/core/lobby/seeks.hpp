@@ -5,34 +5,46 @@
 #include <unordered_map>
 #include <vector>
 
-#include "server/core/rooms/room.hpp"
+#include "server/core/base/journal.hpp"
+#include "server/core/base/visitor.hpp"
 
 namespace gomoku::server {
 
 /// The connections that wait for a quick match. Each seeks one game at a time.
+///
+/// After a change of network, a player's earlier connection looks alive for a while, and seeks what the new one does.
+/// So whatever the player does about a seek, they do about its twins too.
 class Seeks {
 public:
+    explicit Seeks(Journal& journal) : journal_(journal) {}
+
     std::size_t size() const { return by_connection_.size(); }
 
     /// Whoever has waited longest for this game, among the players who fit.
     std::optional<Visitor> opponent_for(const proto::Settings& settings,
                                         const std::function<bool(PlayerId)>& fits) const;
 
-    bool has(ConnectionId connection, const proto::Settings& settings) const;
-    std::vector<ConnectionId> connections_of(PlayerId player) const;
-
     /// This connection and the others on which its player seeks the same game; none if it seeks nothing.
     std::vector<ConnectionId> with_twins(ConnectionId connection) const;
 
-    /// Precondition: the connection seeks nothing.
+    /// Replaces any other seek of that connection. The same one keeps its place.
     void add(Visitor visitor, const proto::Settings& settings);
     void remove(ConnectionId connection);
+
+    // These tell the player's other connections that their seeks have ended.
+    void end_with_twins(ConnectionId connection) { end(with_twins(connection), connection); }
+    void end_all_of(Visitor visitor) { end(connections_of(visitor.player->id), visitor.connection); }
 
 private:
     struct Seek {
         PlayerId player;
         std::string game;
     };
+
+    std::vector<ConnectionId> connections_of(PlayerId player) const;
+    void end(const std::vector<ConnectionId>& connections, ConnectionId by);
+
+    Journal& journal_;
 
     /// Queues are short, since any two in one that fit each other would have been paired.
     std::unordered_map<std::string, std::vector<Visitor>> queues_;

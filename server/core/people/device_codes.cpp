@@ -4,13 +4,13 @@
 
 namespace gomoku::server {
 
-std::string DeviceCodes::issue(Handover handover, Effects& effects, Instant now) {
+std::string DeviceCodes::issue(const Handover& handover, Effects& effects, Instant now) {
     revoke(handover.player);
     std::string code = proto::make_device_code(effects.random());
     while (by_code_.contains(code)) code = proto::make_device_code(effects.random());
     code_of_.emplace(handover.player, code);
     expiries_.set(handover.player, now + life);
-    by_code_.emplace(code, std::move(handover));
+    by_code_.emplace(code, handover);
     return code;
 }
 
@@ -26,7 +26,7 @@ void DeviceCodes::revoke(PlayerId player) {
     expiries_.remove(player);
 }
 
-void DeviceCodes::expire(Instant now) {
+void DeviceCodes::run_due(Instant now) {
     while (const auto player = expiries_.take_due(now)) revoke(*player);
 }
 

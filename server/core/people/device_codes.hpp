@@ -1,32 +1,33 @@
 #pragma once
 
 #include "server/core/base/effects.hpp"
+#include "server/core/base/timed.hpp"
 #include "server/core/base/timetable.hpp"
 
 namespace gomoku::server {
 
 /// Short-lived, single-use codes that hand a player's token to another device. They are never stored.
-class DeviceCodes {
+class DeviceCodes final : public Timed {
 public:
     static constexpr Duration life = std::chrono::minutes(5);
 
     struct Handover {
         PlayerId player{};
-        std::string name;
         std::string token;
         ConnectionId asker{};
         WallTime issued;
     };
 
     /// Replaces that player's earlier code.
-    std::string issue(Handover handover, Effects& effects, Instant now);
+    std::string issue(const Handover& handover, Effects& effects, Instant now);
 
     /// A code's life is counted by the date, as its owner's client does, so no halt of the server prolongs it.
     std::optional<Handover> find(const std::string& typed_code, WallTime today) const;
     void revoke(PlayerId player);
 
-    const Timetable<PlayerId>& expiries() const { return expiries_; }
-    void expire(Instant now);
+    std::optional<Instant> next_due() const override { return expiries_.next(); }
+    std::size_t count_deadlines() const override { return expiries_.size(); }
+    void run_due(Instant now) override;
 
 private:
     std::unordered_map<std::string, Handover> by_code_;

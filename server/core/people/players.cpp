@@ -1,106 +1,95 @@
 #include "server/core/people/players.hpp"
 
-#include <cstring>
+#include <utility>
 
-#include "common/numbers.hpp"
-#include "server/core/base/secrets.hpp"
+#include "server/core/base/timetable.hpp"
 
 namespace gomoku::server {
 namespace {
 
-/// Ids are random, so that no counter has to be stored, and short enough for an admin to type.
-constexpr std::uint64_t id_range = 1'000'000'000'000;
+/// Moves wait while players are deleted, so a backlog goes in small parts.
+constexpr std::size_t players_per_sweep = 200;
+constexpr Duration pause_after_a_failed_sweep = std::chrono::minutes(10);
 
 }  // namespace
 
-std::string to_string(PlayerId id) {
-    if (const auto level = level_of(id)) return 'c' + std::to_string(*level);
-    return 'p' + std::to_string(static_cast<std::int64_t>(id));
-}
-
-std::optional<PlayerId> parse_player_id(std::string_view text) {
-    const auto number = text.empty() ? std::nullopt : parse_number<std::int64_t>(text.substr(1));
-    if (!number || *number < 0) return std::nullopt;
-    const PlayerId id{text.starts_with('c') ? -*number : *number};
-    return to_string(id) == text ? std::optional(id) : std::nullopt;
-}
-
-Players::Players(const std::vector<StoredPlayer>& saved, const Limits& limits, Journal& journal, Effects& effects,
-                 Instant now)
+Players::Players(const Limits& limits, Journal& journal, Jobs& jobs, Instant now)
     : limits_(limits),
       journal_(journal),
-      effects_(effects),
-      earliest_expiry_(now + std::min(time_to_return, limits.unplayed_player_life)) {
-    by_id_.reserve(saved.size());
-    by_token_.reserve(saved.size());
-    for (const StoredPlayer& stored : saved) insert(stored);
-}
+      jobs_(jobs),
+      sweep_at_(now + std::min(time_to_return, limits.unplayed_player_life)) {}
 
-std::optional<PlayerId> Players::find(std::string_view token) const {
-    const auto found = by_token_.find(hash_secret(token));
-    return found == by_token_.end() ? std::nullopt : std::optional(found->second);
-}
-
-PlayerId Players::add(std::string_view token, Instant now) {
-    const auto random_id = [this] { return static_cast<PlayerId>(effects_.random() % id_range); };
-    StoredPlayer stored{.id = random_id(), .token_hash = hash_secret(token), .unplayed_since = now};
-    while (by_id_.contains(stored.id)) stored.id = random_id();
-    insert(stored);
-    journal_.record(stored);
-    return stored.id;
-}
-
-Player& Players::connect(PlayerId id) {
-    Entry& entry = by_id_.at(id);
+const Player& Players::connect(const KnownPlayer& who, const SecretHash& token, Instant now) {
+    Entry& entry = by_id_[who.player.id];
+    entry.player = who.player;
+    entry.has_played = entry.has_played || who.has_played;
     ++entry.connections;
-    expiries_.remove(id);
+    journal_.record(Arrival{who.player, token, now});
     return entry.player;
 }
 
 void Players::disconnect(PlayerId id, Instant now) {
     Entry& entry = by_id_.at(id);
-    if (--entry.connections > 0 || !entry.stored.unplayed_since) return;
-    entry.stored.unplayed_since = now;
-    journal_.record(entry.stored);
-    expiries_.set(id, now + limits_.unplayed_player_life);
-}
-
-void Players::note_chat(PlayerId id, Instant now) {
-    if (limits_.rate_limited) by_id_.at(id).chat.admit(now);
-}
-
-void Players::note_game(PlayerId id) {
-    StoredPlayer& stored = by_id_.at(id).stored;
-    if (!stored.unplayed_since) return;
-    stored.unplayed_since.reset();
-    journal_.record(stored);
-    expiries_.remove(id);
-}
-
-bool Players::expire_next(Instant now, const std::function<bool(PlayerId)>& holds_a_seat) {
-    const auto id = expiries_.take_due(now);
-    if (!id) return false;
-    if (holds_a_seat(*id)) {
-        expiries_.set(*id, now + limits_.unplayed_player_life);
-    } else {
-        by_token_.erase(by_id_.extract(*id).mapped().stored.token_hash);
-        journal_.record(ForgottenPlayer{*id});
+    if (--entry.connections == 0 && !entry.has_played) {
+        journal_.record(Sighting{id, now});
+        sweep_by(now + limits_.unplayed_player_life);
     }
-    return true;
+    drop_if_gone(id);
 }
 
-std::size_t Players::LeadingBytes::operator()(const SecretHash& hash) const noexcept {
-    std::size_t bytes = 0;
-    std::memcpy(&bytes, hash.data(), sizeof bytes);
-    return bytes;
+std::vector<std::string> Players::seats_of(PlayerId id) const {
+    const auto found = by_id_.find(id);
+    if (found == by_id_.end()) return {};
+    return {found->second.seats.begin(), found->second.seats.end()};
 }
 
-void Players::insert(const StoredPlayer& stored) {
-    const RateLimiter chat(limits_.chat_lines_per_minute, std::chrono::minutes(1));
-    by_id_.emplace(stored.id, Entry{.stored = stored, .player = {.id = stored.id}, .chat = chat});
-    by_token_.emplace(stored.token_hash, stored.id);
-    if (!stored.unplayed_since) return;
-    expiries_.set(stored.id, std::max(*stored.unplayed_since + limits_.unplayed_player_life, earliest_expiry_));
+void Players::add_seat(const Player& player, const std::string& room) {
+    by_id_.try_emplace(player.id, Entry{.player = player}).first->second.seats.insert(room);
+}
+
+void Players::remove_seat(PlayerId id, const std::string& room) {
+    by_id_.at(id).seats.erase(room);
+    drop_if_gone(id);
+}
+
+void Players::note_debut(PlayerId id) {
+    if (!std::exchange(by_id_.at(id).has_played, true)) journal_.record(Debut{id});
+}
+
+void Players::run_due(Instant now) {
+    if (!fires(sweep_at_, now)) return;
+    const auto list = [](Workbench& bench) { return bench.store().list_unplayed_players(players_per_sweep); };
+    const auto forget = [this](const std::optional<std::vector<UnplayedPlayer>>& oldest, Instant then) {
+        if (oldest) {
+            forget_the_overdue(*oldest, then);
+        } else {
+            sweep_by(then + pause_after_a_failed_sweep);
+        }
+    };
+    // Otherwise it would find again those whom the last sweep has dealt with.
+    journal_.after_commit([=, this] { jobs_.start(Work<std::vector<UnplayedPlayer>>{Lane::lookup, list}, forget); });
+}
+
+void Players::drop_if_gone(PlayerId id) {
+    const auto entry = by_id_.find(id);
+    if (entry->second.connections == 0 && entry->second.seats.empty()) by_id_.erase(entry);
+}
+
+void Players::forget_the_overdue(const std::vector<UnplayedPlayer>& oldest, Instant now) {
+    for (const UnplayedPlayer& player : oldest) {
+        const Instant due = player.last_seen + limits_.unplayed_player_life;
+        if (due > now) {
+            sweep_by(due);
+            return;
+        }
+        if (contains(player.id)) {
+            journal_.record(Sighting{player.id, now});
+            sweep_by(now + limits_.unplayed_player_life);
+        } else {
+            journal_.record(ForgottenPlayer{player});
+        }
+    }
+    if (oldest.size() == players_per_sweep) sweep_by(now);
 }
 
 }  // namespace gomoku::server

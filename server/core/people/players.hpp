@@ -1,72 +1,59 @@
 #pragma once
 
-#include <functional>
+#include <set>
 #include <unordered_map>
 
+#include "server/core/base/jobs.hpp"
 #include "server/core/base/journal.hpp"
-#include "server/core/base/rate_limiter.hpp"
-#include "server/core/base/timetable.hpp"
+#include "server/core/base/timed.hpp"
 
 namespace gomoku::server {
 
-/// The public form of an id, such as "p7", or "c3" for the computer at level 3.
-std::string to_string(PlayerId id);
-std::optional<PlayerId> parse_player_id(std::string_view text);
-
-/// Everyone who holds a token. Only hashes of the tokens are kept. Those who never played are forgotten in time.
-class Players {
+/// Those who are connected or seated. Everyone else is in the store alone, from which those who never played are
+/// removed in time. What a job has read of a player may be outdated when it arrives, so no write here relies on it.
+class Players final : public Timed {
 public:
     /// Who was connected is not stored, so after a restart everybody has this long to come back.
     static constexpr Duration time_to_return = std::chrono::minutes(10);
 
-    Players(const std::vector<StoredPlayer>& saved, const Limits& limits, Journal& journal, Effects& effects,
-            Instant now);
+    Players(const Limits& limits, Journal& journal, Jobs& jobs, Instant now);
 
     std::size_t size() const { return by_id_.size(); }
     bool contains(PlayerId id) const { return by_id_.contains(id); }
-    std::optional<PlayerId> find(std::string_view token) const;
+    bool has_room_for(PlayerId id) const { return size() < limits_.players || contains(id); }
 
-    /// Precondition: the token is unknown.
-    PlayerId add(std::string_view token, Instant now);
-
-    /// Counts a connection of this player. The Player stays at its address until the last one is disconnected.
-    Player& connect(PlayerId id);
+    /// Counts a connection, and stores the name and the token. The Player stays where it is until disconnect().
+    const Player& connect(const KnownPlayer& who, const SecretHash& token, Instant now);
     void disconnect(PlayerId id, Instant now);
 
-    /// One limit covers all of a player's connections.
-    bool may_chat(PlayerId id, Instant now) const { return by_id_.at(id).chat.has_room(now); }
-    void note_chat(PlayerId id, Instant now);
+    /// The codes of the rooms.
+    std::vector<std::string> seats_of(PlayerId id) const;
+    void add_seat(const Player& player, const std::string& room);
+    void remove_seat(PlayerId id, const std::string& room);
 
-    /// Keeps the player for good.
-    void note_game(PlayerId id);
+    /// Keeps the player for good. Precondition: they are seated.
+    void note_debut(PlayerId id);
 
-    const Timetable<PlayerId>& expiries() const { return expiries_; }
-
-    /// Forgets the next player whose time is up, unless they are needed. False if nobody's time is up.
-    bool expire_next(Instant now, const std::function<bool(PlayerId)>& holds_a_seat);
+    std::optional<Instant> next_due() const override { return sweep_at_; }
+    void run_due(Instant now) override;
 
 private:
     struct Entry {
-        StoredPlayer stored;
         Player player;
-        RateLimiter chat;
+        std::set<std::string> seats;
         int connections = 0;
+        bool has_played = false;  ///< False if that is not known.
     };
 
-    /// Any few bytes of a cryptographic hash are spread evenly.
-    struct LeadingBytes {
-        std::size_t operator()(const SecretHash& hash) const noexcept;
-    };
-
-    void insert(const StoredPlayer& stored);
+    void drop_if_gone(PlayerId id);
+    void forget_the_overdue(const std::vector<UnplayedPlayer>& oldest, Instant now);
+    void sweep_by(Instant time) { sweep_at_ = earliest({sweep_at_, time}); }
 
     const Limits& limits_;
     Journal& journal_;
-    Effects& effects_;
-    Instant earliest_expiry_;
+    Jobs& jobs_;
     std::unordered_map<PlayerId, Entry> by_id_;
-    std::unordered_map<SecretHash, PlayerId, LeadingBytes> by_token_;
-    Timetable<PlayerId> expiries_;
+    std::optional<Instant> sweep_at_;
 };
 
 }  // namespace gomoku::server

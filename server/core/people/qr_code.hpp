@@ -1,10 +1,10 @@
 #pragma once
 
-#include "server/core/base/job.hpp"
+#include "proto/message.hpp"
 
 namespace gomoku::server {
 
 /// Takes milliseconds, and may run on any thread. Precondition: the text has 1 to proto::max_qr_bytes bytes.
-JobResult draw_qr_code(const QrJob& job);
+proto::QrCode draw_qr_code(const std::string& text);
 
 }  // namespace gomoku::server

@@ -18,18 +18,11 @@ public:
     void append(const RoomFacts& facts, const Match& match, Seat seat, const Action& action, Instant now);
     void checkpoint(const RoomFacts& facts, const Match& match);
 
-    /// Stores the game on the board for good; as aborted, if it has no result. Precondition: both seats are held.
-    void archive(const RoomFacts& facts, const Match& match, WallTime ended);
-
-    /// True once after archive() has stored a game that lists show.
-    bool take_listed_game() { return std::exchange(has_listed_game_, false); }
-
     void remove(const std::string& code);
 
 private:
     std::vector<EntryId> entries_;
     Journal& journal_;
-    bool has_listed_game_ = false;
 };
 
 }  // namespace gomoku::server

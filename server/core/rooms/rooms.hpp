@@ -3,6 +3,7 @@
 #include <set>
 #include <unordered_map>
 
+#include "server/core/base/timetable.hpp"
 #include "server/core/lobby/feeds.hpp"
 #include "server/core/lobby/lobby.hpp"
 #include "server/core/people/players.hpp"
@@ -10,19 +11,37 @@
 
 namespace gomoku::server {
 
-inline proto::Error not_in_room() {
-    return {proto::ErrorCode::not_in_room, "create or join a room first"};
-}
+/// What a room is opened with.
+struct RoomPlan {
+    proto::Settings settings;
+    PerSeat<std::optional<Player>> players;  ///< The first seat is always taken. Each must be in the store.
+    proto::ColorChoice first_seats_color = proto::ColorChoice::black;
+    RoomPolicy policy;
+    std::optional<std::string> password_hash;
+};
 
-/// All rooms: who may enter one, which one each connection follows, and when one closes.
-class Rooms {
+/// All rooms: which one each connection follows, when one closes, and what the rest of the core hears of them.
+class Rooms final : public Timed {
 public:
     /// A new count goes to every follower, so a room with this many is announced only in one round of a few.
     static constexpr std::size_t big_audience = 200;
     static constexpr int rounds_per_big_announcement = 3;
 
-    Rooms(const Limits& limits, Players& players, Lobby& lobby, Feeds& feeds, Journal& journal, Effects& effects)
-        : limits_(limits), players_(players), lobby_(lobby), feeds_(feeds), journal_(journal), effects_(effects) {}
+    /// What rooms need, and keep up to date.
+    struct Surroundings {
+        const Limits& limits;
+        Effects& effects;
+        Journal& journal;
+        Jobs& jobs;
+        Players& players;
+        Lobby& lobby;
+        Feeds& feeds;
+
+        /// What it records is committed together with the room's own change.
+        std::function<void(GameEnded)> on_game_end;
+    };
+
+    explicit Rooms(Surroundings surroundings) : around_(std::move(surroundings)) {}
 
     void restore(std::vector<SavedRoom> saved, std::vector<DamagedRoom> damaged, Instant now);
 
@@ -34,36 +53,35 @@ public:
 
     const std::unordered_map<std::string, Room>& by_code() const { return by_code_; }
     const Room* find(const std::string& typed_code) const;
-    std::vector<std::string> seats_of(PlayerId player) const;
-
-    /// For a start page, which has no use for spent rooms.
-    proto::HeldSeats describe_seats_of(PlayerId player) const;
-
-    // `password_hash` is a hash that the request's password is known to match.
-    Verdict create(Visitor visitor, const proto::request::Create& request,
-                   const std::optional<std::string>& password_hash, Instant now);
-    Verdict join(Visitor visitor, const proto::request::Join& request, const std::optional<std::string>& password_hash,
-                 Instant now);
-
-    /// Seats the two in a new room, with the colours drawn by lot. Precondition: check_new_room finds nothing.
-    void pair(Visitor first, Visitor second, const proto::Settings& settings, Instant now);
-
-    /// Why this player could not be seated in a new room, if so.
-    Verdict check_new_room(PlayerId player) const;
-
-    Verdict peek(Visitor visitor, const proto::request::Peek& request) const;
-    Verdict leave(Visitor visitor, const proto::request::Leave& request, Instant now);
-    Verdict unseat(Visitor visitor, Instant now);
-    Verdict play(Visitor visitor, const proto::request::Play& request, Instant now);
-    Verdict abort(Visitor visitor, const proto::request::Abort& request, Instant now);
-    void finish_search(const std::string& code, TurnId turn, const Deed& deed, Instant now);
-    void note_lag(Visitor visitor, Duration round_trip, Instant now);
+    Room* find(const std::string& typed_code);
+    proto::Error no_such_room(const std::string& typed_code) const;
 
     /// The room that the connection follows, or null.
     Room* followed_by(ConnectionId connection) const;
 
+    /// For a start page, which has no use for spent rooms.
+    proto::HeldSeats describe_seats_of(PlayerId player) const;
+
+    // Why this player could not take one more seat, or one in a new room, if so.
+    Verdict check_seat_limit(PlayerId player) const;
+    Verdict check_new_room(PlayerId player) const;
+
+    /// Opens a room with its players seated, whether they are connected or not. The `present` ones switch to it.
+    Room& open(const RoomPlan& plan, std::span<const Visitor> present, Instant now);
+
+    /// Switches the connection to this room, taking `new_seat` if one is given.
+    void enter(Visitor visitor, Room& room, std::optional<Seat> new_seat, Instant now);
+
+    /// The room may be closed by this.
+    void leave(Visitor visitor, Room& room, Instant now);
+
     /// Stops the connection from following whatever it follows. It frees no seat.
     void unfollow(Visitor visitor, Instant now);
+
+    void note_lag(Visitor visitor, Duration round_trip, Instant now);
+
+    /// Brings all that lies outside a room up to date with it. An empty room is closed and destroyed.
+    void settle(Room& room, Instant now);
 
     /// Precondition: there is a room with exactly this code.
     void close(const std::string& code, proto::CloseReason reason);
@@ -74,43 +92,21 @@ public:
     /// See Room::recover.
     void recover(Outage outage, Instant now);
 
-    const Timetable<std::string>& deadlines() const { return deadlines_; }
-
-    /// Looks at the next room whose time may be up, and changes its game or closes it. False if there is none.
-    bool expire_next(Instant now);
+    std::optional<Instant> next_due() const override { return deadlines_.next(); }
+    std::size_t count_deadlines() const override { return deadlines_.size(); }
+    void run_due(Instant now) override;
 
 private:
-    Room* find_to_change(const std::string& typed_code);
-    proto::Error no_such_room(const std::string& typed_code) const;
-    Verdict check_seat_limit(PlayerId player) const;
-    Room& open(SavedRoom&& saved, Instant now);
-    Room& open_new(const proto::request::Create& request, const std::optional<std::string>& password_hash, Instant now);
+    Room& add(SavedRoom&& saved, Instant now);
+    void pass_on_events(Room& room);
+    void start_search(Room& room, Instant now);
+    void keep_deadline(const Room& room);
+    void tell_lobby(Room& room) const;
 
-    /// Calls `act(room, seat)` if the visitor has a seat in the room that it follows.
-    template <typename Act>
-    Verdict as_player(Visitor visitor, Act act);
-
-    /// Switches the connection to this room, taking `new_seat` if one is given.
-    void enter(Visitor visitor, Room& room, std::optional<Seat> new_seat, Instant now);
-
-    /// Those in whose game a stone was played are kept for good.
-    void note_first_stone(const Room& room);
-    void forget_seat(PlayerId player, const Room& room);
-
-    /// Brings all that lies outside a room up to date with it. An empty room is closed and destroyed.
-    void settle(Room& room);
-    void tell_feeds(Room& room);
-
-    const Limits& limits_;
-    Players& players_;
-    Lobby& lobby_;
-    Feeds& feeds_;
-    Journal& journal_;
-    Effects& effects_;
+    Surroundings around_;
     std::unordered_map<std::string, Room> by_code_;
     std::map<std::string, std::vector<EntryId>> damaged_;
     std::unordered_map<ConnectionId, Room*> followed_;
-    std::unordered_map<PlayerId, std::set<std::string>> seats_;
     std::set<std::string> with_unannounced_spectators_;
     int announcement_round_ = 0;
     Timetable<std::string> deadlines_;

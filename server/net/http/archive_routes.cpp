@@ -3,7 +3,7 @@
 #include "common/numbers.hpp"
 #include "common/record/psq.hpp"
 #include "common/record/sgf.hpp"
-#include "proto/codec.hpp"
+#include "server/core/base/secrets.hpp"
 
 namespace gomoku::server {
 namespace {
@@ -11,11 +11,23 @@ namespace {
 constexpr std::string_view list_path = "/api/games";
 constexpr std::string_view game_path = "/api/games/";
 
+/// The answer, or the query that will give it.
+using Routed = std::variant<HttpAnswer, Work<HttpAnswer>>;
+
 HttpAnswer bad_parameter(const std::string& complaint) {
     return {.status = 400, .body = complaint + ".\n"};
 }
 
-Routed route_list(const WebRequest& request, const Players& players) {
+HttpAnswer list_games(Store& store, GameQuery query, const std::optional<SecretHash>& token) {
+    if (token) {
+        const auto asker = store.find_player_by_token(*token);
+        if (!asker) return {.status = 403, .body = "That token is not known here.\n"};
+        query.with_unlisted = asker->player.id == query.player;
+    }
+    return {.content_type = "application/json", .body = proto::encode_game_page(store.list_games(query))};
+}
+
+Routed route_list(const WebRequest& request) {
     GameQuery query;
     if (const auto text = request.parameter("player")) {
         query.player = parse_player_id(*text);
@@ -29,15 +41,8 @@ Routed route_list(const WebRequest& request, const Players& players) {
         query.cursor = parse_number<std::int64_t>(*text);
         if (!query.cursor || *query.cursor < 0) return bad_parameter("cursor must be the next of an earlier page");
     }
-    if (!request.token.empty()) {
-        const auto asker = players.find(request.token);
-        if (!asker) return HttpAnswer{.status = 403, .body = "That token is not known here.\n"};
-        query.with_unlisted = asker == query.player;
-    }
-    return [query](const Database& database, const DamageReport& report) {
-        return HttpAnswer{.content_type = "application/json",
-                          .body = proto::encode_game_page(list_games(database, query, report))};
-    };
+    const auto token = request.token.empty() ? std::nullopt : std::optional(hash_secret(request.token));
+    return Work<HttpAnswer>{Lane::browsing, [=](Workbench& bench) { return list_games(bench.store(), query, token); }};
 }
 
 HttpAnswer download(const proto::ArchivedGame& game, const std::string& extension) {
@@ -56,12 +61,13 @@ Routed route_game(std::string_view name) {
     if (!extension.empty() && extension != ".sgf" && extension != ".psq") {
         return HttpAnswer{.status = 404, .body = "A game can be downloaded as .sgf or .psq.\n"};
     }
-    return [id, extension](const Database& database, const DamageReport& /*report*/) -> HttpAnswer {
-        const auto game = find_game(database, id);
+    const auto find = [id, extension](Workbench& bench) -> HttpAnswer {
+        const auto game = bench.store().find_game(id);
         if (!game) return {.status = 404, .body = "There is no finished game with that id.\n"};
         if (!extension.empty()) return download(*game, extension);
         return {.content_type = "application/json", .body = proto::encode_game(*game)};
     };
+    return Work<HttpAnswer>{Lane::browsing, find};
 }
 
 }  // namespace
@@ -70,9 +76,21 @@ bool is_archive_path(std::string_view path) {
     return path == list_path || path.starts_with(game_path);
 }
 
-Routed route_archive(const WebRequest& request, const Players& players) {
-    const std::string_view path = request.path();
-    return path == list_path ? route_list(request, players) : route_game(path.substr(game_path.size()));
+void route_archive(const WebRequest& request, const std::string& address, Jobs& jobs, const HttpReply& reply) {
+    const auto path = request.path();
+    const Routed routed = path == list_path ? route_list(request) : route_game(path.substr(game_path.size()));
+    if (const auto* answer = std::get_if<HttpAnswer>(&routed)) {
+        reply(*answer);
+    } else if (!jobs.has_room(Lane::browsing, address)) {
+        reply({.status = 503, .body = "The archive is busy; try again.\n"});
+    } else {
+        const auto pass_on = [reply](std::optional<HttpAnswer> found, Instant) {
+            const HttpAnswer failure{.status = 500,
+                                     .body = "That cannot be read from the archive; the server's log says why.\n"};
+            reply(std::move(found).value_or(failure));
+        };
+        jobs.start(std::get<Work<HttpAnswer>>(routed), pass_on, address);
+    }
 }
 
 }  // namespace gomoku::server

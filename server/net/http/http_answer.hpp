@@ -3,9 +3,6 @@
 #include <cstdint>
 #include <functional>
 #include <string>
-#include <variant>
-
-#include "server/store/archive.hpp"
 
 namespace gomoku::server {
 
@@ -22,8 +19,6 @@ struct HttpAnswer {
     std::string file_name;  ///< For a download. It holds nothing that a header would have to escape.
 };
 
-/// Makes an answer from the archive, and may throw StoreError. It must not run on the game thread.
-using ArchiveQuery = std::function<HttpAnswer(const Database&, const DamageReport&)>;
-using Routed = std::variant<HttpAnswer, ArchiveQuery>;
+using HttpReply = std::function<void(HttpAnswer)>;
 
 }  // namespace gomoku::server

@@ -12,9 +12,8 @@
 #include <boost/beast/http/write.hpp>
 #include <boost/beast/websocket/rfc6455.hpp>
 
-#include "server/jobs/archivist.hpp"
-#include "server/net/http/routes.hpp"
-#include "server/net/ws/connection.hpp"
+#include "proto/wire.hpp"
+#include "server/net/ws/websocket.hpp"
 
 namespace gomoku::server {
 namespace {
@@ -139,7 +138,7 @@ private:
     void dispatch(const WebRequest& web, const std::string& address) {
         const HttpRequest& request = parser_->get();
         const WebPolicy& policy = switchboard_.policy();
-        const bool wants_websocket = is_websocket_route(web) && beast::websocket::is_upgrade(request);
+        const bool wants_websocket = web.path() == websocket_path && beast::websocket::is_upgrade(request);
         if (!ticket_.assign(address, wants_websocket ? SocketKind::websocket : SocketKind::http)) {
             respond({.status = 429, .body = "Too many connections from your address.\n"}, false);
         } else if (wants_websocket && !policy.allows_origin(web)) {
@@ -147,22 +146,12 @@ private:
         } else if (wants_websocket) {
             start_websocket(stream_.release_socket(), request, std::move(ticket_), switchboard_);
         } else if (request.method() == http::verb::get || request.method() == http::verb::head) {
-            serve(web, request.keep_alive());
+            switchboard_.serve(web, [self = shared_from_this(), keep_alive = request.keep_alive()](HttpAnswer answer) {
+                self->respond(std::move(answer), keep_alive);
+            });
         } else {
             respond({.status = 405, .body = "Only GET and HEAD are served.\n"}, request.keep_alive());
         }
-    }
-
-    void serve(const WebRequest& web, bool keep_alive) {
-        Routed routed = route(web, switchboard_.policy(), switchboard_.bound(), switchboard_.hub(), switchboard_.now());
-        if (auto* answer = std::get_if<HttpAnswer>(&routed)) {
-            respond(std::move(*answer), keep_alive);
-            return;
-        }
-        switchboard_.archivist().run_query(std::get<ArchiveQuery>(std::move(routed)),
-                                           [self = shared_from_this(), keep_alive](HttpAnswer answer) {
-                                               self->respond(std::move(answer), keep_alive);
-                                           });
     }
 
     void respond(HttpAnswer answer, bool keep_alive) {

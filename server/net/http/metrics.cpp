@@ -50,7 +50,7 @@ std::string render_metrics(const Hub& hub) {
     const Stats& stats = hub.realm().stats;
     Exposition page;
     page.single("gomoku_connections", "gauge", "Open WebSockets.", census.connections);
-    page.single("gomoku_players", "gauge", "Players who hold a token.", census.players);
+    page.single("gomoku_players", "gauge", "Players who are connected or seated.", census.players);
     page.single("gomoku_rooms", "gauge", "Open rooms.", census.rooms);
     page.single("gomoku_damaged_rooms", "gauge", "Rooms that were set aside.", hub.realm().rooms.damaged().size());
     page.single("gomoku_seeks", "gauge", "Connections waiting for a quick match.", census.seeks);

@@ -49,15 +49,9 @@ HttpAnswer list_addresses_for(const WebRequest& request, const Bound& bound) {
             .body = R"({"urls":[)" + urls + R"(],"loopback_only":)" + loopback_only + '}'};
 }
 
-}  // namespace
-
-bool is_websocket_route(const WebRequest& request) {
-    return request.path() == "/ws";
-}
-
-Routed route(const WebRequest& request, const WebPolicy& policy, const Bound& bound, Hub& hub, Instant now) {
-    const std::string address = household_of(policy.client_of(request));
-    const std::string_view path = request.path();
+HttpAnswer answer_from_memory(const WebRequest& request, const std::string& address, const WebPolicy& policy,
+                              const Bound& bound, Hub& hub, Instant now) {
+    const auto path = request.path();
     if (path == "/healthz") return report_health(hub);
     if (path == "/metrics") return report_metrics(request, policy, hub);
     if (path == "/api/rooms") return list_rooms(request, address, hub, now);
@@ -65,18 +59,30 @@ Routed route(const WebRequest& request, const WebPolicy& policy, const Bound& bo
     if (path == "/api/site")
         return HttpAnswer{.content_type = "application/json",
                           .body = proto::encode_site(hub.realm().config.public_url)};
-    if (is_archive_path(path)) {
-        if (const auto refusal = hub.check_access(address, access_code_in(request), now)) return refuse_entry(*refusal);
-        if (const auto refusal = hub.admit_archive_query(address, now)) return refuse_entry(*refusal);
-        // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): it loses sight of a function inside a variant.
-        return route_archive(request, hub.realm().players);
-    }
     if (auto page = find_page(path, request.accepts_gzip)) return std::move(*page);
-    if (is_websocket_route(request)) {
+    if (path == websocket_path) {
         return HttpAnswer{.status = 400,
                           .body = "This is a WebSocket. A proxy must pass on the Upgrade and Connection headers.\n"};
     }
     return HttpAnswer{.status = 404, .body = "Not found.\n"};
+}
+
+}  // namespace
+
+void route(const WebRequest& request, const WebPolicy& policy, const Bound& bound, Hub& hub, Instant now,
+           const HttpReply& reply) {
+    const std::string address = household_of(policy.client_of(request));
+    if (!is_archive_path(request.path())) {
+        reply(answer_from_memory(request, address, policy, bound, hub, now));
+        return;
+    }
+    Verdict refusal = hub.check_access(address, access_code_in(request), now);
+    if (!refusal) refusal = hub.admit_archive_query(address, now);
+    if (refusal) {
+        reply(refuse_entry(*refusal));
+    } else {
+        route_archive(request, address, hub.jobs(), reply);
+    }
 }
 
 }  // namespace gomoku::server

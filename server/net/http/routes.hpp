@@ -7,9 +7,8 @@
 
 namespace gomoku::server {
 
-bool is_websocket_route(const WebRequest& request);
-
-/// The answer to a GET, or the query that will give it.
-Routed route(const WebRequest& request, const WebPolicy& policy, const Bound& bound, Hub& hub, Instant now);
+/// Answers a GET: at once, or after a job if that needs the store.
+void route(const WebRequest& request, const WebPolicy& policy, const Bound& bound, Hub& hub, Instant now,
+           const HttpReply& reply);
 
 }  // namespace gomoku::server

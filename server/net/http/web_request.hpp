@@ -7,6 +7,8 @@
 
 namespace gomoku::server {
 
+inline constexpr std::string_view websocket_path = "/ws";
+
 /// What matters of an HTTP request.
 struct WebRequest {
     IpAddress peer;

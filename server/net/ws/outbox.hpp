@@ -3,7 +3,7 @@
 #include <utility>
 #include <vector>
 
-#include "server/core/base/effects.hpp"
+#include "server/core/base/connection_id.hpp"
 
 namespace gomoku::server {
 

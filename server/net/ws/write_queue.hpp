@@ -3,7 +3,7 @@
 #include <deque>
 
 #include "server/net/socket.hpp"
-#include "server/net/switchboard.hpp"
+#include "server/net/ws/connection.hpp"
 
 namespace gomoku::server {
 

@@ -1,6 +1,5 @@
 // Games that do not count yet, and what a result says of its cause.
 
-#include "server/store/archive.hpp"
 #include "tests/support/fake_world.hpp"
 
 namespace gomoku::test {
@@ -76,7 +75,7 @@ TEST(Causes, TheFoulThatLostIsNamedInTheRoomAndInTheArchive) {
         world.host.crash();
         const Json expected{{"winner", "white"}, {"reason", "forbidden"}, {"cause", foul}};
         EXPECT_EQ(world.rejoin(table.a, table.a.code()).room["result"], expected);
-        const auto game = server::find_game(world.host.database(), table.a.room["game"].get<std::string>());
+        const auto game = world.host.store().find_game(table.a.room["game"].get<std::string>());
         EXPECT_EQ(Json::parse(proto::encode_game(game.value()))["result"], expected);
     }
 }

@@ -232,7 +232,7 @@ TEST(Archive, KeepsAnOpeningsChoicesAndProposals) {
     EXPECT_EQ(game["opening"], Json::parse(R"(["h8","h9","h10",{"type":"declare","count":2},
         {"type":"choose","option":"black"},"h7",{"type":"propose","points":["g8","i9"]},"i9"])"));
     EXPECT_EQ(game["moves"].back(), "pass");
-    EXPECT_EQ(game["black"]["name"], "小明");
+    EXPECT_EQ(world.archived(table.a.room["game"])["black"]["name"], "小明");
 }
 
 }  // namespace

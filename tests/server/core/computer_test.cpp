@@ -28,7 +28,7 @@ TEST_F(AgainstTheComputer, TheGameStartsAtOnceWithTheComputerMarked) {
     EXPECT_EQ(ada.take_types(), "welcome ok room ok");
     EXPECT_EQ(ada.room["status"], "playing");
     EXPECT_EQ(ada.room["seats"][1], R"({"id":"c3","name":"Computer","kind":"computer","level":3,"online":true})"_json);
-    EXPECT_TRUE(world.host.searches.empty());
+    EXPECT_TRUE(world.host.pending_jobs().empty());
 
     move("h8");
     EXPECT_TRUE(ada.room["claim_ms"].is_null());
@@ -79,7 +79,7 @@ TEST_F(AgainstTheComputer, AThoughtAboutAnUndoneMoveIsDroppedAndNonePileUp) {
         offer("undo");
     }
     move("c3");
-    ASSERT_EQ(world.host.searches.size(), 1U);
+    ASSERT_EQ(world.host.pending_jobs().size(), 1U);
     world.host.run_search();
     world.run_commits();
     EXPECT_EQ(moves(), 1U);
@@ -103,7 +103,7 @@ TEST_F(AgainstTheComputer, ItThinksWithinItsClockAndLosesIfItOverruns) {
     move("h8");
     let_it_think();
     move("a1");
-    EXPECT_LT(world.host.searches.at(0).time, 500ms);
+    EXPECT_LT(world.host.pending_jobs().at(0).job.time, 500ms);
     world.advance(1s);
     let_it_think();
     EXPECT_EQ(ada.room["result"], R"({"winner":"black","reason":"time"})"_json);

@@ -11,11 +11,6 @@ using Disk = FakeWorld::Disk;
 
 class Durability : public testing::Test {
 protected:
-    Json archived(int number) const {
-        return Json::parse(
-            world.host.database().query_text("SELECT record FROM games WHERE number = " + std::to_string(number)));
-    }
-
     FakeWorld world{{.limits = {.rate_limited = false}}};
     Table table = world.table();
     Peer& a = table.a;
@@ -103,7 +98,7 @@ TEST_F(Durability, AFinishedGameBecomesOneRowAndLeavesTheJournal) {
     EXPECT_EQ(world.count_rows("journal"), 2);
     b.ask("resign");
     EXPECT_EQ(world.count_rows("journal"), 0);
-    const Json game = archived(1);
+    const Json game = world.archived(a.room["game"]);
     EXPECT_EQ(game["moves"], Json::array({"h8", "a1"}));
     EXPECT_EQ(game["move_ms"], Json::array({1500, 0}));
     EXPECT_EQ(game["white"]["name"], "小明");
@@ -112,9 +107,10 @@ TEST_F(Durability, AFinishedGameBecomesOneRowAndLeavesTheJournal) {
 
 TEST_F(Durability, ARestartedGameIsArchivedAsAborted) {
     table.play("h8");
+    const std::string first = a.room["game"];
     table.agree(a, "rematch");
-    EXPECT_EQ(archived(1)["moves"], Json::array({"h8"}));
-    EXPECT_EQ(archived(1)["result"]["reason"], "aborted");
+    EXPECT_EQ(world.archived(first)["moves"], Json::array({"h8"}));
+    EXPECT_EQ(world.archived(first)["result"]["reason"], "aborted");
     EXPECT_EQ(world.count_rows("games"), 1);
 }
 

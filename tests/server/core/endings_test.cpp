@@ -137,13 +137,13 @@ TEST(Churn, ARestartForgetsNobodyWhoWasConnectedAndComesBack) {
     FakeWorld world;
     const Peer& returning = world.player("Ada");
     world.player("Bo");
-    world.advance(days(8));
+    world.advance(days(7) - 1min);
     world.player("Cy");
     world.host.crash();
     world.advance(9min);
     EXPECT_EQ(world.connect().ask("hello", {{"protocol", 1}, {"name", "Ada"}, {"token", returning.token()}}), "ok");
     world.advance(1min);
-    EXPECT_EQ(world.census().players, 2U) << "Bo did not come back";
+    EXPECT_EQ(world.count_rows("players"), 2) << "Bo did not come back";
 }
 
 TEST(Churn, ForgetsThoseWhoOnlySatDown) {
@@ -152,6 +152,7 @@ TEST(Churn, ForgetsThoseWhoOnlySatDown) {
     for (Peer* peer : {&table.a, &table.b}) peer->disconnect();
     for (int week = 0; week < 3; ++week) world.advance(days(7));
     EXPECT_EQ(world.census(), server::Census{});
+    EXPECT_EQ(world.count_rows("players") + world.count_rows("tokens"), 0);
 }
 
 TEST(Churn, LeavesNothingBehindButThoseWhoPlayedAndTheirGames) {
@@ -167,7 +168,7 @@ TEST(Churn, LeavesNothingBehindButThoseWhoPlayedAndTheirGames) {
         for (Peer* peer : {&table.a, &table.b, &watcher, &world.connect()}) peer->disconnect();
     }
     for (int week = 0; week < 3; ++week) world.advance(days(7));
-    EXPECT_EQ(world.census(), (server::Census{.players = 20}));
+    EXPECT_EQ(world.census(), server::Census{});
     EXPECT_EQ(world.count_rows("games"), 10);
     EXPECT_EQ(world.count_rows("players"), 20);
     EXPECT_EQ(world.count_rows("rooms") + world.count_rows("journal"), 0);

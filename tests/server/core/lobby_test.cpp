@@ -7,7 +7,10 @@ namespace {
 class Lobby : public testing::Test {
 protected:
     server::HttpAnswer request(const std::string& target) {
-        return std::get<server::HttpAnswer>(route({.target = target}, {}, {}, world.host.hub(), world.host.now()));
+        std::optional<server::HttpAnswer> answer;
+        route({.target = target}, {}, {}, world.host.hub(), world.host.now(),
+              [&](const auto& given) { answer = given; });
+        return answer.value();
     }
 
     Json get(const std::string& target) {

@@ -14,9 +14,9 @@ protected:
 };
 
 TEST_F(Rooms, AMovesUpdateCarriesOnlyWhatChanged) {
-    table.play("h8");
-    EXPECT_EQ(b.received.back(), Json::parse(R"({"type":"update","seq":3,"event":"move","by":0,"add":["h8"],
-                                                 "turn":{"id":2,"seat":1,"action":"move","stone":"white"}})"));
+    table.play("h8 i9 j10");
+    EXPECT_EQ(b.received.back(), Json::parse(R"({"type":"update","seq":5,"event":"move","by":0,"add":["j10"],
+                                                 "turn":{"id":4,"seat":1,"action":"move","stone":"white"}})"));
 }
 
 TEST_F(Rooms, APlayerIsOnlineWhileAnyOfTheirConnectionsFollows) {

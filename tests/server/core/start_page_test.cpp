@@ -1,7 +1,5 @@
 // What a start page is told: its player's seats, games that have ended, and the end of a seek.
 
-#include "server/store/archive.hpp"
-#include "tests/support/damage.hpp"
 #include "tests/support/fake_world.hpp"
 
 namespace gomoku::test {
@@ -92,11 +90,11 @@ TEST_F(StartPage, ListsNoGameThatWasCalledOffBeforeItsFirstStone) {
     bo.ask("abort");
     world.advance(1s);
     EXPECT_EQ(page.last("archive_changed"), Json());
-    const auto& database = world.host.database();
+    server::Store& store = world.host.store();
     const auto ada = server::parse_player_id(page.welcome["player"].get<std::string>());
-    EXPECT_EQ(list_games(database, {}, no_damage).games.size(), 0U);
-    EXPECT_EQ(list_games(database, {.player = ada, .with_unlisted = true}, no_damage).games.size(), 0U);
-    EXPECT_TRUE(find_game(database, bo.room["game"].get<std::string>())) << "its link works";
+    EXPECT_EQ(store.list_games({}).games.size(), 0U);
+    EXPECT_EQ(store.list_games({.player = ada, .with_unlisted = true}).games.size(), 0U);
+    EXPECT_TRUE(store.find_game(bo.room["game"].get<std::string>())) << "its link works";
 }
 
 TEST_F(StartPage, FinishedGamesAgainstTheComputerNeitherUseUpSeatsNorAreListed) {

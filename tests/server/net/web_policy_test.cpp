@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "server/admin/admin_command.hpp"
+#include "server/admin/command_line.hpp"
 
 namespace gomoku::server {
 namespace {

@@ -1,10 +1,7 @@
-#include "server/store/archive.hpp"
-
 #include <gmock/gmock.h>
 
-#include "server/store/schema.hpp"
-#include "server/store/writer.hpp"
-#include "tests/support/damage.hpp"
+#include "server/store/sql_store.hpp"
+#include "server/store/sqlite/schema.hpp"
 #include "tests/support/fake_world.hpp"
 #include "tests/support/points.hpp"
 
@@ -33,13 +30,13 @@ protected:
             game.white = {PlayerId{(black + 1) % 3}, "Bo"};
             batch.writes.emplace_back(game);
         }
-        Writer(database).commit(batch);
+        store.commit(batch);
     }
 
-    Ids on_all_pages(GameQuery query) const {
+    Ids on_all_pages(GameQuery query) {
         Ids ids;
         for (bool more = true; more;) {
-            const proto::GamePage page = list_games(database, query, test::no_damage);
+            const proto::GamePage page = store.list_games(query);
             for (const auto& game : page.games) ids.push_back(game.id);
             more = page.next.has_value();
             EXPECT_TRUE(more ? page.games.size() == games_per_page : !page.games.empty() || ids.empty());
@@ -59,6 +56,7 @@ protected:
     }
 
     Database database{":memory:", Database::Access::create};
+    SqlStore store{database};
     std::vector<FinishedGame> games;
 };
 
@@ -74,21 +72,21 @@ TEST_F(StoredGames, PagesHoldExactlyTheGamesThatMatchNewestFirst) {
 }
 
 TEST_F(StoredGames, ACursorOutlastsTheGameThatItPointsAt) {
-    const proto::GamePage first = list_games(database, {}, test::no_damage);
+    const proto::GamePage first = store.list_games({});
     const GameQuery second{.cursor = std::stoll(first.next.value())};
-    const proto::GamePage before = list_games(database, second, test::no_damage);
-    EXPECT_TRUE(delete_game(database, first.games.back().id));
-    EXPECT_FALSE(delete_game(database, first.games.back().id));
-    EXPECT_EQ(find_game(database, first.games.back().id), std::nullopt);
-    EXPECT_EQ(list_games(database, second, test::no_damage), before);
+    const proto::GamePage before = store.list_games(second);
+    EXPECT_TRUE(store.delete_game(first.games.back().id));
+    EXPECT_FALSE(store.delete_game(first.games.back().id));
+    EXPECT_EQ(store.find_game(first.games.back().id), std::nullopt);
+    EXPECT_EQ(store.list_games(second), before);
 }
 
 TEST_F(StoredGames, OldGamesGoAFewAtATimeOldestFirst) {
-    EXPECT_EQ(delete_games_before(database, WallTime(Duration(70)), 50), 50U);
-    EXPECT_TRUE(find_game(database, "50"));
-    EXPECT_EQ(delete_games_before(database, WallTime(Duration(70)), 50), 20U);
+    EXPECT_EQ(store.delete_games_before(WallTime(Duration(70)), 50), 50U);
+    EXPECT_TRUE(store.find_game("50"));
+    EXPECT_EQ(store.delete_games_before(WallTime(Duration(70)), 50), 20U);
     Ids left;
-    for_each_game(database, [&](const proto::ArchivedGame& game) { left.push_back(game.id); }, test::no_damage);
+    store.for_each_game([&](const proto::ArchivedGame& game) { left.push_back(game.id); });
     ASSERT_EQ(left.size(), 130U);
     EXPECT_EQ(left.front(), "70");
     EXPECT_EQ(left.back(), "199");
@@ -96,7 +94,7 @@ TEST_F(StoredGames, OldGamesGoAFewAtATimeOldestFirst) {
 
 TEST_F(StoredGames, ADamagedGameIsNamedSoThatItCanBeDeleted) {
     database.execute("UPDATE games SET record = '{}' WHERE id = '7'");
-    EXPECT_THAT([&] { find_game(database, "7"); },
+    EXPECT_THAT([&] { store.find_game("7"); },
                 testing::ThrowsMessage<StoreError>(testing::HasSubstr("game 7 is damaged")));
 }
 
@@ -110,7 +108,7 @@ TEST(ArchivedGame, HasItsPlayersChoicesTimesAndResult) {
     table.play("a1");
     ASSERT_EQ(table.a.ask("resign"), "ok");
 
-    const proto::ArchivedGame game = find_game(world.host.database(), table.a.room["game"].get<std::string>()).value();
+    const proto::ArchivedGame game = world.host.store().find_game(table.a.room["game"].get<std::string>()).value();
     const std::string text = proto::encode_game(game);
     const auto json = test::Json::parse(text);
     EXPECT_TRUE(test::matches_schema("game", json));

@@ -8,10 +8,9 @@
 #include <gmock/gmock.h>
 #include <unistd.h>
 
-#include "server/store/archive.hpp"
-#include "server/store/backup.hpp"
-#include "server/store/data_folder.hpp"
-#include "server/store/loader.hpp"
+#include "server/store/sql_store.hpp"
+#include "server/store/sqlite/backup.hpp"
+#include "server/store/sqlite/data_folder.hpp"
 #include "tests/support/fake_world.hpp"
 
 namespace gomoku::test {
@@ -28,12 +27,13 @@ protected:
         hurt.play("h8 i9");
     }
 
-    void damage_and_restart(const std::string& sql) {
-        server::Statement(world.host.database(), sql).run(code);
+    /// The ? stands for the hurt room's code.
+    void damage_and_restart(std::string sql) {
+        world.host.database().execute(sql.replace(sql.find('?'), 1, "'" + code + "'"));
         world.host.crash();
     }
 
-    std::string rows_of_the_hurt_room() const {
+    std::string rows_of_the_hurt_room() {
         return world.host.database().query_text(
             "SELECT (SELECT quote(max(checkpoint)) FROM rooms WHERE code = '" + code +
             "') || (SELECT group_concat(id || action || time_ns) FROM journal WHERE room = '" + code + "')");
@@ -50,7 +50,7 @@ class EachDamagedRoom : public DamagedRooms, public testing::WithParamInterface<
 TEST_P(EachDamagedRoom, IsSetAsideUnchangedWhileTheOthersPlayOn) {
     damage_and_restart(GetParam());
     const std::string rows = rows_of_the_hurt_room();
-    EXPECT_THAT(load_saved(world.host.database()).damage, ElementsAre(HasSubstr("room " + code + " is damaged")));
+    EXPECT_THAT(world.host.store().load().damage, ElementsAre(HasSubstr("room " + code + " is damaged")));
 
     const Table back{world.rejoin(sound.a, sound.a.code()), world.rejoin(sound.b, sound.a.code())};
     back.play("g8 j9");
@@ -90,7 +90,7 @@ TEST_F(DamagedRooms, ADamagedClockEndsNoGame) {
         world.advance({});
         world.advance(server::Hub::time_mark_interval);
         EXPECT_EQ(world.rejoin(hurt.a, code).room["status"], "playing") << damage;
-        EXPECT_THAT(load_saved(world.host.database()).damage, testing::IsEmpty()) << "it is stored anew";
+        EXPECT_THAT(world.host.store().load().damage, testing::IsEmpty()) << "it is stored anew";
     }
 }
 
@@ -98,16 +98,15 @@ TEST_F(DamagedRooms, AreListedForTheAdminWhoCanDeleteThem) {
     damage_and_restart("UPDATE journal SET action = 'fly' WHERE room = ?");
     EXPECT_THAT(world.administer(server::AdminCommand::Verb::rooms).text, HasSubstr(code + "\tdamaged"));
     EXPECT_TRUE(world.administer(server::AdminCommand::Verb::close, code).ok);
-    EXPECT_THAT(load_saved(world.host.database()).damage, testing::IsEmpty());
+    EXPECT_THAT(world.host.store().load().damage, testing::IsEmpty());
     EXPECT_EQ(world.count_rows("journal"), 2);
 }
 
-TEST_F(DamagedRooms, APlayersDamagedRowCostsTheOpponentNoGame) {
+TEST_F(DamagedRooms, APlayersDamagedTokenCostsTheOpponentNoGame) {
     damage_and_restart(
-        "UPDATE players SET token_hash = x'00' WHERE id = "
+        "UPDATE tokens SET hash = x'00' WHERE player = "
         "(SELECT json_extract(checkpoint, '$.holders[0].id') FROM rooms WHERE code = ?)");
-    EXPECT_THAT(load_saved(world.host.database()).damage,
-                ElementsAre(HasSubstr(hurt.a.welcome["player"].get<std::string>())));
+    EXPECT_EQ(world.connect().ask("hello", {{"protocol", 1}, {"name", "Ada"}, {"token", hurt.a.token()}}), "bad_token");
     EXPECT_EQ(world.rejoin(hurt.b, code).room["moves"], Json({"h8", "i9"}));
 }
 
@@ -119,7 +118,7 @@ protected:
         std::filesystem::copy_file(GOMOKU_SOURCE_DIR "/tests/server/store/fixtures/format-1.db", file);
         server::back_up(folder, backup, no_damage);
         server::export_games(folder, folder / "games.sgf", no_damage);
-        const auto opened = server::DataFolder(folder).open();
+        auto opened = server::DataFolder(folder).open();
         id = opened.database.query_text("SELECT id FROM games WHERE number = 1");
         opened.database.execute("UPDATE games SET " + std::string(GetParam()) + " WHERE number = 1");
     }
@@ -139,9 +138,10 @@ protected:
 };
 
 TEST_P(DamagedGame, IsNamedAndPassedOverByListsExportsBackupsAndRestores) {
-    EXPECT_EQ(list_games(server::Database(file, server::Database::Access::read), {.with_unlisted = true}, report)
-                  .games.size(),
-              1U);
+    {
+        server::Database database(file, server::Database::Access::read);
+        EXPECT_EQ(server::SqlStore(database, report).list_games({.with_unlisted = true}).games.size(), 1U);
+    }
     expect_one_report();
     EXPECT_EQ(server::export_games(folder, folder / "games.sgf", report).games, 1U);
     expect_one_report();
@@ -164,7 +164,8 @@ INSTANTIATE_TEST_SUITE_P(Damage, DamagedGame,
                                          "record = json_set(record, '$.moves[0]', 'z26')",
                                          "record = json_insert(record, '$.move_ms[#]', 7)",
                                          "record = json_set(record, '$.settings.opening', 'rif')", "ended_ms = -1",
-                                         "black = 7", "record = json_set(record, '$.settings.rule', 'caro')"),
+                                         "reason = 'fly'", "white_kind = NULL",
+                                         "record = json_set(record, '$.settings.rule', 'caro')"),
                          [](const auto& each) { return std::to_string(each.index); });
 
 }  // namespace

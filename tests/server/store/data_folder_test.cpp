@@ -1,4 +1,4 @@
-#include "server/store/data_folder.hpp"
+#include "server/store/sqlite/data_folder.hpp"
 
 #include <fstream>
 #include <sstream>
@@ -6,14 +6,13 @@
 #include <gmock/gmock.h>
 #include <unistd.h>
 
-#include "server/core/base/computer.hpp"
 #include "server/core/base/secrets.hpp"
-#include "server/store/archive.hpp"
-#include "server/store/backup.hpp"
-#include "server/store/schema.hpp"
-#include "server/store/writer.hpp"
+#include "server/store/sql_store.hpp"
+#include "server/store/sqlite/backup.hpp"
+#include "server/store/sqlite/schema.hpp"
 #include "tests/support/damage.hpp"
 #include "tests/support/points.hpp"
+#include "tests/support/schema.hpp"
 
 namespace gomoku::server {
 namespace {
@@ -37,7 +36,7 @@ std::string failure_of(const std::function<void()>& work) {
 }
 
 /// Starts as a copy of what format 1 stored: see fixtures/README.md.
-class Store : public testing::Test {
+class Folder : public testing::Test {
 protected:
     void SetUp() override {
         fs::create_directories(folder);
@@ -64,8 +63,8 @@ protected:
     const fs::path file = folder / database_name;
 };
 
-TEST_F(Store, OpensFormatOneWhole) {
-    const auto [database, saved] = DataFolder(folder).open();
+TEST_F(Folder, OpensFormatOneWhole) {
+    auto [database, saved] = DataFolder(folder).open();
     ASSERT_EQ(saved.rooms.size(), 3U);
     const SavedRoom& playing = saved.rooms[0];
     EXPECT_EQ(playing.facts.settings, (proto::Settings{.rule = Rule::standard, .size = 19}));
@@ -81,18 +80,20 @@ TEST_F(Store, OpensFormatOneWhole) {
     EXPECT_THAT(saved.rooms[2].facts.password_hash.value(), testing::StartsWith("$argon2id$"));
     EXPECT_EQ(saved.rooms[2].facts.barred_until.size(), 1U);
 
-    EXPECT_EQ(saved.players.size(), 3U);
-    EXPECT_EQ(
-        std::ranges::count(saved.players, hash_secret("70c250de34800785c4290ff2322d4254"), &StoredPlayer::token_hash),
-        1);
+    EXPECT_EQ(database.query_integer("SELECT count(*) FROM players"), 3);
+    const auto player =
+        SqlStore(database).find_player_by_token(hash_secret("70c250de34800785c4290ff2322d4254")).value();
+    EXPECT_TRUE(player.has_played);
+    EXPECT_TRUE(player.player == playing.facts.holders.first || player.player == playing.facts.holders.second)
+        << "the name is taken from a seat";
     EXPECT_THAT(saved.bans, testing::ElementsAre("192.0.2.7"));
-    EXPECT_EQ(list_games(database, {.with_unlisted = true}, test::no_damage).games.size(), 2U);
+    EXPECT_EQ(SqlStore(database).list_games({.with_unlisted = true}).games.size(), 2U);
 }
 
-TEST_F(Store, OpensFormatTwoWhole) {
+TEST_F(Folder, OpensFormatTwoWhole) {
     fs::copy_file(GOMOKU_SOURCE_DIR "/tests/server/store/fixtures/format-2.db", file,
                   fs::copy_options::overwrite_existing);
-    const auto [database, saved] = DataFolder(folder).open();
+    auto [database, saved] = DataFolder(folder).open();
     ASSERT_EQ(saved.rooms.size(), 2U);
     const Match& paused = saved.rooms[0].match;
     EXPECT_TRUE(paused.is_paused());
@@ -104,54 +105,91 @@ TEST_F(Store, OpensFormatTwoWhole) {
     const Match& flagged = saved.rooms[1].match;
     EXPECT_EQ(flagged.black(), Seat::second);
     EXPECT_EQ(flagged.game().result(), (Result{Color::black, Reason::time}));
-    EXPECT_EQ(list_games(database, {.with_unlisted = true}, test::no_damage).games.size(), 2U);
+    EXPECT_EQ(SqlStore(database).list_games({.with_unlisted = true}).games.size(), 2U);
 }
 
-TEST_F(Store, OpensFormatThreeWhole) {
+TEST_F(Folder, OpensFormatThreeWhole) {
     fs::copy_file(GOMOKU_SOURCE_DIR "/tests/server/store/fixtures/format-3.db", file,
                   fs::copy_options::overwrite_existing);
-    const auto [database, saved] = DataFolder(folder).open();
+    auto [database, saved] = DataFolder(folder).open();
     ASSERT_EQ(saved.rooms.size(), 1U);
     EXPECT_EQ(saved.rooms[0].facts.holders.second, computer_of_level(2));
     EXPECT_EQ(saved.rooms[0].match.game().moves().size(), 1U);
     const proto::GamePage page =
-        list_games(database, {.player = computer_of_level(2).id, .rule = Rule::renju}, test::no_damage);
+        SqlStore(database).list_games({.player = computer_of_level(2).id, .rule = Rule::renju});
     ASSERT_EQ(page.games.size(), 1U);
     EXPECT_EQ(page.games[0].white, (proto::Participant{"c2", "Computer", proto::PlayerKind::computer, 2}));
 }
 
-TEST_F(Store, OpensFormatFourWhole) {
+TEST_F(Folder, OpensFormatFourWhole) {
     fs::copy_file(GOMOKU_SOURCE_DIR "/tests/server/store/fixtures/format-4.db", file,
                   fs::copy_options::overwrite_existing);
-    const auto [database, saved] = DataFolder(folder).open();
+    auto [database, saved] = DataFolder(folder).open();
     ASSERT_EQ(saved.rooms.size(), 1U);
     EXPECT_EQ(saved.rooms[0].match.cause(), Cause::double_three);
     EXPECT_EQ(database.query_integer("SELECT count(*) FROM games"), 2);
-    const proto::GamePage page = list_games(database, {.with_unlisted = true}, test::no_damage);
+    const proto::GamePage page = SqlStore(database).list_games({.with_unlisted = true});
     ASSERT_EQ(page.games.size(), 1U);
     EXPECT_EQ(page.games[0].result.value().cause, proto::Open(Cause::double_three));
 }
 
-TEST_F(Store, AnEarlierFormatsAbortedEmptyGamesLeaveTheListsAndKeepTheirLinks) {
-    edit(R"(UPDATE games SET id = 'empty', record = json_set(record, '$.moves', json('[]'), '$.move_ms', json('[]'),
-                                                             '$.result.reason', 'aborted') WHERE number = 1)");
-    const auto [database, saved] = DataFolder(folder).open();
-    EXPECT_EQ(list_games(database, {.with_unlisted = true}, test::no_damage).games.size(), 1U);
-    EXPECT_TRUE(find_game(database, "empty"));
+TEST_F(Folder, OpensFormatFiveWhole) {
+    fs::copy_file(GOMOKU_SOURCE_DIR "/tests/server/store/fixtures/format-5.db", file,
+                  fs::copy_options::overwrite_existing);
+    auto [database, saved] = DataFolder(folder).open();
+    ASSERT_EQ(saved.rooms.size(), 1U);
+    EXPECT_EQ(saved.rooms[0].match.game().moves(), test::moves("g7"));
+
+    SqlStore store(database);
+    const KnownPlayer winner = store.find_player_by_token(hash_secret("05329eaff67b0b6b7215de9dad9dedfb")).value();
+    EXPECT_EQ(winner.player, (Player{PlayerId{55638807212}, "Countess"}));
+    EXPECT_TRUE(winner.has_played);
+    EXPECT_EQ(store.list_unplayed_players(10).size(), 1U);
+
+    const proto::ArchivedGame game = store.list_games({.player = winner.player.id}).games.at(0);
+    EXPECT_EQ(game.black.name, "Ada");
+    EXPECT_EQ(game.white, (proto::Participant{"p895529370681", "小明", proto::PlayerKind::bot}));
+    EXPECT_EQ(game.result, proto::state_of({Color::black, Reason::five, test::points("h8 i8 j8 k8 l8")}, std::nullopt));
 }
 
-TEST_F(Store, CommitsSurviveAPowerCut) {
-    const auto opened = DataFolder(folder).open();
+TEST_F(Folder, AnEarlierFormatsGamesKeepTheirPlayersAndResults) {
+    std::vector<std::string> records;
+    Database(file, Database::Access::read).select("SELECT record FROM games ORDER BY number", {}, [&](const Row& row) {
+        records.emplace_back(row.text(0));
+    });
+    auto [database, saved] = DataFolder(folder).open();
+    std::size_t index = 0;
+    SqlStore(database).for_each_game([&](const proto::ArchivedGame& game) {
+        const auto before = test::Json::parse(records.at(index++));
+        const auto after = test::Json::parse(proto::encode_game(game));
+        for (const char* path :
+             {"/black/name", "/white/name", "/white/kind", "/result/winner", "/result/reason", "/moves"})
+            EXPECT_EQ(after.at(test::Json::json_pointer(path)), before.at(test::Json::json_pointer(path))) << path;
+        EXPECT_EQ(game.result.value().line.size(), before["result"]["line"].size());
+    });
+    EXPECT_EQ(index, 2U);
+}
+
+TEST_F(Folder, AnEarlierFormatsAbortedEmptyGamesLeaveTheListsAndKeepTheirLinks) {
+    edit(R"(UPDATE games SET id = 'empty', record = json_set(record, '$.moves', json('[]'), '$.move_ms', json('[]'),
+                                                             '$.result.reason', 'aborted') WHERE number = 1)");
+    auto [database, saved] = DataFolder(folder).open();
+    EXPECT_EQ(SqlStore(database).list_games({.with_unlisted = true}).games.size(), 1U);
+    EXPECT_TRUE(SqlStore(database).find_game("empty"));
+}
+
+TEST_F(Folder, CommitsSurviveAPowerCut) {
+    auto opened = DataFolder(folder).open();
     EXPECT_EQ(opened.database.query_text("PRAGMA journal_mode"), "wal");
     EXPECT_EQ(opened.database.query_integer("PRAGMA synchronous"), 2) << "FULL";
 }
 
-TEST_F(Store, RefusesANewerFile) {
+TEST_F(Folder, RefusesANewerFile) {
     edit("PRAGMA user_version = 99");
     expect_refusal("a newer gomoku-server");
 }
 
-TEST_F(Store, RefusesForeignFiles) {
+TEST_F(Folder, RefusesForeignFiles) {
     fs::remove(file);
     edit("CREATE TABLE recipes (name)");
     expect_refusal("not a Gomoku database");
@@ -160,7 +198,7 @@ TEST_F(Store, RefusesForeignFiles) {
     expect_refusal("not a database");
 }
 
-TEST_F(Store, RefusesACutOrScribbledFile) {
+TEST_F(Folder, RefusesACutOrScribbledFile) {
     std::string bytes = bytes_of(file);
     std::ofstream(file, std::ios::binary) << bytes.substr(0, bytes.size() / 2);
     expect_refusal("malformed");
@@ -170,7 +208,7 @@ TEST_F(Store, RefusesACutOrScribbledFile) {
     expect_refusal("empty");
 }
 
-TEST_F(Store, RefusesALogWhoseHeaderIsDamagedAnywhere) {
+TEST_F(Folder, RefusesALogWhoseHeaderIsDamagedAnywhere) {
     const fs::path log = file.string() + "-wal";
     Database(file, Database::Access::write).execute("PRAGMA journal_mode = WAL; INSERT INTO bans VALUES ('p1')");
     const std::string sound = bytes_of(log);
@@ -185,7 +223,7 @@ TEST_F(Store, RefusesALogWhoseHeaderIsDamagedAnywhere) {
     EXPECT_THAT(DataFolder(folder).open().saved.bans, testing::Contains("p1"));
 }
 
-TEST_F(Store, RefusesAnArchiveThatCouldTakeNoGame) {
+TEST_F(Folder, RefusesAnArchiveThatCouldTakeNoGame) {
     const auto page =
         Database(file, Database::Access::read).query_integer("SELECT rootpage FROM sqlite_schema WHERE name = 'games'");
     std::string bytes = bytes_of(file);
@@ -193,15 +231,13 @@ TEST_F(Store, RefusesAnArchiveThatCouldTakeNoGame) {
     expect_refusal("malformed");
 }
 
-TEST_F(Store, MigratesStepByStepOrNotAtAll) {
-    const Database database(file, Database::Access::write);
+TEST_F(Folder, MigratesStepByStepOrNotAtAll) {
+    Database database(file, Database::Access::write);
     Migrations steps = schema_migrations();
     const std::int64_t current = std::ssize(steps);
     const auto upgrade = [&] {
         check_database(database, steps);
-        const Transaction transaction(database);
-        migrate(database, steps);
-        transaction.commit();
+        database.transact([&] { migrate(database, steps); });
     };
     steps.insert(steps.end(), {"ALTER TABLE players ADD rating INTEGER DEFAULT 1500", "nonsense"});
     EXPECT_THAT(failure_of(upgrade), HasSubstr("nonsense"));
@@ -213,20 +249,20 @@ TEST_F(Store, MigratesStepByStepOrNotAtAll) {
     EXPECT_EQ(database.query_integer("SELECT max(rating) FROM players"), 1501);
 }
 
-TEST_F(Store, ABatchThatDoesNotFitStoresNothingAndCanBeRetried) {
-    const auto opened = DataFolder(folder).open();
-    Writer writer(opened.database);
+TEST_F(Folder, ABatchThatDoesNotFitStoresNothingAndCanBeRetried) {
+    auto opened = DataFolder(folder).open();
+    SqlStore store(opened.database);
     Batch batch;
-    for (int number = 0; number < 1000; ++number) batch.writes.emplace_back(StoredPlayer{.id = PlayerId{number}});
+    for (int number = 0; number < 1000; ++number) batch.writes.emplace_back(Arrival{{.id = PlayerId{number}}});
     opened.database.execute("PRAGMA max_page_count = 1");
-    EXPECT_THAT(failure_of([&] { writer.commit(batch); }), HasSubstr("full"));
+    EXPECT_THAT(failure_of([&] { store.commit(batch); }), HasSubstr("full"));
     EXPECT_EQ(opened.database.query_integer("SELECT count(*) FROM players"), 3);
     opened.database.execute("PRAGMA max_page_count = 100000");
-    writer.commit(batch);
+    store.commit(batch);
     EXPECT_EQ(opened.database.query_integer("SELECT count(*) FROM players"), 1003);
 }
 
-TEST_F(Store, NoBackupOrRestoreDestroysTheDatabase) {
+TEST_F(Folder, NoBackupOrRestoreDestroysTheDatabase) {
     const std::string before = bytes_of(file);
     EXPECT_THAT(failure_of([&] { back_up(folder, folder / "." / database_name, test::no_damage); }),
                 HasSubstr("itself"));

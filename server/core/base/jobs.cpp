@@ -1,0 +1,31 @@
+#include "server/core/base/jobs.hpp"
+
+namespace gomoku::server {
+
+bool Jobs::has_room(Lane lane, const std::string& address) const {
+    const auto found = askers_.find(lane);
+    if (found == askers_.end()) return true;
+    const auto& askers = found->second;
+    if (lane == Lane::hashing) {
+        const bool has_half_the_queue = limits_.rate_limited && 2 * askers.count(address) >= limits_.password_jobs;
+        return askers.size() < limits_.password_jobs && !has_half_the_queue;
+    }
+    if (lane == Lane::browsing) return askers.size() < limits_.archive_queries;
+    return askers.size() < 2 * limits_.connections;  // Each has one job at a time, which may outlive it.
+}
+
+void Jobs::start_any(Job job, std::function<void(std::any, Instant)> sequel, const std::string& address) {
+    const JobId id{++started_};
+    askers_[job.lane].insert(address);
+    pending_.emplace(id, Pending{job.lane, address, std::move(sequel)});
+    effects_.start_job(id, std::move(job));
+}
+
+void Jobs::finish(JobId id, std::any result, Instant now) {
+    const Pending job = std::move(pending_.extract(id).mapped());
+    auto& askers = askers_.at(job.lane);
+    askers.erase(askers.find(job.address));
+    job.sequel(std::move(result), now);
+}
+
+}  // namespace gomoku::server

@@ -1,0 +1,281 @@
+#include "server/core/rooms/table.hpp"
+
+#include <cassert>
+
+#include "server/core/base/secrets.hpp"
+
+namespace gomoku::server {
+namespace {
+
+using proto::Error;
+using proto::ErrorCode;
+using proto::Permission;
+
+Error stale() {
+    return {ErrorCode::stale, "the game has moved on since that was sent"};
+}
+
+}  // namespace
+
+Table::Table(SavedRoom saved, Journal& journal, Effects& effects, Instant now)
+    : effects_(effects),
+      facts_(std::move(saved.facts)),
+      match_(std::move(saved.match)),
+      log_(std::move(saved.entries), journal),
+      needs_checkpoints_(match_.clock().has_value()) {
+    if (!facts_.policy.aborts) match_.count_games_from_their_start();
+    match_.resume_with_nobody_online(now);
+    for (const Seat seat : both_seats) {
+        if (computer_at(seat)) match_.set_online(seat, true, now);
+        if (holder_of(seat)) events_.emplace_back(SeatTaken{*facts_.holders[seat]});
+    }
+    set_followed(false, now);
+}
+
+void Table::describe(Instant now, proto::RoomState& state) const {
+    state.code = facts_.code;
+    state.settings = facts_.settings;
+    state.locked = facts_.password_hash.has_value();
+    state.game = facts_.game_id;
+    state.host = facts_.host;
+    describe_match(match_, now, state);
+    for (const Seat seat : both_seats) {
+        state.seats[seat].reset();
+        if (const auto& holder = facts_.holders[seat]) {
+            state.seats[seat] = {to_string(holder->id), holder->name, holder->kind, match_.is_online(seat),
+                                 computer_at(seat)};
+        }
+        adjust_permissions(seat, state.may.value()[seat]);
+    }
+    state.barred.clear();
+    for (const auto& [player, until] : facts_.barred_until) {
+        if (now < until) state.barred.push_back(to_string(player));
+    }
+}
+
+/// Turns what the match would take from a seat into what the table would.
+void Table::adjust_permissions(Seat seat, proto::Permissions& may) const {
+    if (!holder_of(seat)) {
+        may = computer_at(seat) ? proto::Permissions{} : proto::Permissions{Permission::sit};
+        return;
+    }
+    if (check_policy(action::MakeOffer{OfferKind::rematch})) may.set(Permission::rematch, false);
+    // The first test spares nearly every move the making of a refusal.
+    may.set(Permission::unseat, match_.can_vacate() && !check_unseat(seat) && !computer_at(other(seat)));
+}
+
+std::optional<Instant> Table::next_permission(Instant since) const {
+    std::optional<Instant> next = match_.next_permission(since);
+    for (const auto& [player, until] : facts_.barred_until) {
+        if (until > since) next = earliest({next, until});
+    }
+    return next;
+}
+
+std::optional<PlayerId> Table::holder_of(Seat seat) const {
+    const auto& holder = facts_.holders[seat];
+    return holder && !computer_at(seat) ? std::optional(holder->id) : std::nullopt;
+}
+
+std::optional<Seat> Table::seat_of(PlayerId player) const {
+    for (const Seat seat : both_seats) {
+        if (holder_of(seat) == player) return seat;
+    }
+    return std::nullopt;
+}
+
+std::optional<int> Table::computer_at(Seat seat) const {
+    const auto& holder = facts_.holders[seat];
+    return holder ? level_of(holder->id) : std::nullopt;
+}
+
+bool Table::is_spent() const {
+    return match_.status() == Status::finished && (computer_at(Seat::second) || !facts_.policy.frees_seats);
+}
+
+std::optional<Seat> Table::seat_open_to(PlayerId player, Instant now) const {
+    const auto bar = facts_.barred_until.find(player);
+    if (bar != facts_.barred_until.end() && now < bar->second) return std::nullopt;
+    for (const Seat seat : both_seats) {
+        if (!facts_.holders[seat]) return seat;
+    }
+    return std::nullopt;
+}
+
+void Table::seat(const PerSeat<std::optional<Player>>& players, Instant now) {
+    for (const Seat seat : both_seats) {
+        if (!players[seat]) continue;
+        assert(!facts_.holders[seat] && !seat_of(players[seat]->id));
+        facts_.holders[seat] = players[seat];
+        if (computer_at(seat)) {
+            match_.set_online(seat, true, now);
+        } else {
+            events_.emplace_back(SeatTaken{*players[seat]});
+        }
+    }
+    if (facts_.holders.first && facts_.holders.second) {
+        match_.start(now);
+        note_new_game();
+    }
+    checkpoint(now);
+}
+
+Verdict Table::check_unseat(Seat by) const {
+    if (!facts_.policy.frees_seats) return Error{ErrorCode::wrong_action, "the seats of this room are fixed"};
+    if (by != facts_.host) return Error{ErrorCode::wrong_action, "only whoever sat down first can free a seat"};
+    if (!facts_.holders[other(by)]) return Error{ErrorCode::wrong_action, "the other seat is free"};
+    if (!match_.can_vacate()) return Error{ErrorCode::wrong_action, "a game is under way"};
+    return std::nullopt;
+}
+
+void Table::vacate(Seat seat, Instant now) {
+    if (const auto player = holder_of(seat)) events_.emplace_back(SeatFreed{*player});
+    facts_.holders[seat].reset();
+    if (is_empty()) return;  // It is about to be discarded.
+
+    facts_.host = other(seat);
+    match_.vacate(seat);
+    if (match_.status() == Status::waiting) facts_.game_id.reset();
+    checkpoint(now);
+}
+
+void Table::unseat(Seat by, Instant now) {
+    auto& bars = facts_.barred_until;
+    std::erase_if(bars, [now](const auto& bar) { return bar.second <= now; });
+    if (bars.size() >= most_barred)
+        bars.erase(std::ranges::min_element(bars, {}, [](const auto& bar) { return bar.second; }));
+    if (const auto guest = holder_of(other(by))) bars[*guest] = now + unseat_bar;
+    vacate(other(by), now);
+}
+
+Verdict Table::check_freshness(Seat seat, const proto::request::Play& request, Instant now) const {
+    const auto turn = match_.turn();
+    const bool is_stale =
+        (request.turn && turn && request.turn != turn->id) || (request.game && request.game != facts_.game_id);
+    if (!is_stale) return std::nullopt;
+    const auto refusal = match_.check(seat, request.action, now);
+    return refusal == Refusal::not_playing || refusal == Refusal::paused ? std::nullopt : Verdict(stale());
+}
+
+std::variant<Error, Change> Table::act(Seat seat, const Action& action, Instant now) {
+    if (auto refusal = check_policy(action)) return *refusal;
+    const bool was_playing = match_.status() == Status::playing;
+    const bool may_restart = was_playing && match_.offer() && match_.offer()->kind == OfferKind::rematch;
+    const auto before_restart = may_restart ? std::optional(match_) : std::nullopt;
+
+    const Outcome outcome = match_.apply(seat, action, now);
+    if (const auto* refusal = std::get_if<Refusal>(&outcome)) return proto::to_error(*refusal, action);
+
+    const Change change = std::get<Change>(outcome);
+    if (change == Change::start) {
+        if (before_restart) report_end(*before_restart);
+        note_new_game();
+        checkpoint(now);
+    } else if (was_playing && match_.status() == Status::finished) {
+        report_end(match_);
+        checkpoint(now);
+    } else if (needs_checkpoints_) {
+        checkpoint(now);
+    } else {
+        log_.append(facts_, match_, seat, action, now);
+    }
+    if (change == Change::move || change == Change::decision) note_turn(seat);
+    return change;
+}
+
+Verdict Table::abort(const std::optional<std::string>& game, Instant now) {
+    if (match_.status() != Status::playing) return Error{ErrorCode::not_playing, "no game is being played"};
+    if (game && game != facts_.game_id) return stale();
+    if (!facts_.policy.aborts) return Error{ErrorCode::wrong_action, "a game in this room counts from its start"};
+    if (std::holds_alternative<Refusal>(match_.abort(now)))
+        return Error{ErrorCode::wrong_action, "both players have moved, so the game counts"};
+    report_end(match_);
+    checkpoint(now);
+    return std::nullopt;
+}
+
+std::optional<Change> Table::expire(Instant now) {
+    const auto change = match_.expire(now);
+    if (change && match_.status() == Status::finished) {
+        report_end(match_);
+        checkpoint(now);
+    }
+    return change;
+}
+
+void Table::discard() {
+    if (match_.status() == Status::playing) report_end(match_);
+    for (const Seat seat : both_seats) {
+        if (const auto player = holder_of(seat)) events_.emplace_back(SeatFreed{*player});
+    }
+    log_.remove(facts_.code);
+}
+
+void Table::set_followed(bool by_anyone, Instant now) {
+    is_followed_ = by_anyone;
+    if (!is_empty() && note_desertion(now)) checkpoint(now);
+}
+
+void Table::await(Seat seat, Instant now) {
+    match_.await(seat, now);
+    needs_checkpoints_ = match_.clock().has_value();
+}
+
+bool Table::note_ping(Seat seat, Instant now) {
+    if (!match_.clock() && !match_.awaits(seat, now)) return false;
+    lags_[seat].note_ping(now);
+    match_.set_lag(seat, lags_[seat].forgivable());
+    return true;
+}
+
+bool Table::note_pong(Seat seat, Duration round_trip, Instant now) {
+    lags_[seat].note_pong(round_trip);
+    match_.set_lag(seat, lags_[seat].forgivable());
+    if (!match_.awaits(seat, now)) return false;
+    match_.set_online(seat, true, now);
+    return true;
+}
+
+Verdict Table::check_policy(const Action& action) const {
+    const auto* offer = std::get_if<action::MakeOffer>(&action);
+    if (offer == nullptr || offer->kind != OfferKind::rematch) return std::nullopt;
+    if (match_.status() == Status::playing ? facts_.policy.restarts : facts_.policy.rematches) return std::nullopt;
+    return Error{ErrorCode::wrong_action, "this room allows no new game now"};
+}
+
+void Table::note_new_game() {
+    facts_.game_id = random_hex(effects_);
+    facts_.game_began = effects_.wall_time();
+    for (const Seat seat : both_seats) {
+        lags_[seat].note_new_game();
+        match_.set_lag(seat, lags_[seat].forgivable());
+    }
+}
+
+void Table::note_turn(Seat seat) {
+    lags_[seat].note_turn();
+    match_.set_lag(seat, lags_[seat].forgivable());
+    if (match_.game().moves().size() != 1) return;
+    for (const Seat each : both_seats) {
+        if (const auto player = holder_of(each)) events_.emplace_back(FirstStone{*player});
+    }
+}
+
+void Table::report_end(const Match& match) {
+    events_.emplace_back(GameEnded{facts_.code, finished_game_of(facts_, match, effects_.wall_time())});
+}
+
+bool Table::note_desertion(Instant now) {
+    const bool deserted = !is_followed_ && match_.status() != Status::playing;
+    if (deserted == facts_.deserted_since.has_value()) return false;
+    facts_.deserted_since = deserted ? std::optional(now) : std::nullopt;
+    return true;
+}
+
+void Table::checkpoint(Instant now) {
+    note_desertion(now);
+    log_.checkpoint(facts_, match_);
+    needs_checkpoints_ = match_.clock() && (match_.awaits(Seat::first, now) || match_.awaits(Seat::second, now));
+}
+
+}  // namespace gomoku::server

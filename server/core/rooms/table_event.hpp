@@ -1,0 +1,48 @@
+#pragma once
+
+#include "server/core/base/records.hpp"
+
+// What happens at a table and matters outside its room. The computer's seat is in none of the first three.
+
+namespace gomoku::server {
+
+struct SeatTaken {
+    Player player;
+};
+
+struct SeatFreed {
+    PlayerId player{};
+};
+
+/// A stone lies on the board of this player's game.
+struct FirstStone {
+    PlayerId player{};
+};
+
+/// A game has a result, or was dropped as aborted. Each game ends exactly once.
+struct GameEnded {
+    std::string room;
+    FinishedGame game;
+};
+
+/// The game on the board; as aborted, if it has no result. Precondition: both seats are held.
+inline FinishedGame finished_game_of(const RoomFacts& facts, const Match& match, WallTime ended) {
+    FinishedGame game;
+    game.id = facts.game_id.value();
+    game.settings = facts.settings;
+    game.locked = facts.password_hash.has_value();
+    game.began = facts.game_began;
+    game.ended = ended;
+    game.black = facts.holders[match.black()].value();
+    game.white = facts.holders[other(match.black())].value();
+    game.opening = match.game().opening().deeds();
+    game.moves = match.game().moves();
+    game.move_times = match.move_times();
+    game.result = match.game().result().value_or(Result{.reason = Reason::aborted});
+    game.cause = match.cause();
+    return game;
+}
+
+using TableEvent = std::variant<SeatTaken, SeatFreed, FirstStone, GameEnded>;
+
+}  // namespace gomoku::server

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "server/core/base/job.hpp"
+#include "server/jobs/worker_pool.hpp"
+
+namespace gomoku::server {
+
+/// The threads on which commits and jobs run. Each `done` is called on one of them.
+class Workshop {
+public:
+    /// Each has a connection of its own, and is used by one thread alone.
+    struct Stores {
+        Store& writing;
+        Store& lookup;
+        Store& browsing;
+    };
+
+    Workshop(Stores stores, std::size_t search_threads)
+        : stores_(stores), searchers_(search_threads, WorkerPool::Priority::low) {}
+
+    /// `done` gets the reason of a failure.
+    void commit(std::shared_ptr<const Batch> batch, std::function<void(std::optional<std::string>)> done);
+
+    /// A failure is logged, and gives an empty result.
+    void start(Job job, std::function<void(std::any)> done);
+
+private:
+    /// The lane's threads, and its store or null.
+    std::pair<WorkerPool&, Store*> place_for(Lane lane);
+
+    Stores stores_;
+    WorkerPool writer_;
+    WorkerPool looker_;
+    WorkerPool browser_;
+    WorkerPool calculator_;
+    WorkerPool searchers_;
+};
+
+}  // namespace gomoku::server

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "server/core/base/store.hpp"
+#include "server/store/driver.hpp"
+
+namespace gomoku::server {
+
+/// Is told, in one line, of each damaged game that is passed over.
+using DamageReport = std::function<void(const std::string&)>;
+
+/// The store's queries, written once for any driver.
+class SqlStore final : public Store {
+public:
+    /// Unless it is told otherwise, it fails at a damaged game instead of passing over it.
+    explicit SqlStore(
+        Driver& driver, DamageReport report = [](const std::string& damage) { throw StoreError(damage); })
+        : driver_(driver), report_(std::move(report)) {}
+
+    // In loader.cpp and writes.cpp.
+    Saved load() override;
+    void commit(const Batch& batch) override;
+
+    // In players.cpp.
+    std::optional<KnownPlayer> find_player(PlayerId id) override;
+    std::optional<KnownPlayer> find_player_by_token(const SecretHash& token) override;
+    std::vector<UnplayedPlayer> list_unplayed_players(std::size_t most) override;
+
+    // In games.cpp.
+    proto::GamePage list_games(const GameQuery& query) override;
+    std::optional<proto::ArchivedGame> find_game(std::string_view id) override;
+    void for_each_game(const std::function<void(const proto::ArchivedGame&)>& visit) override;
+    bool delete_game(std::string_view id) override;
+    std::size_t delete_games_before(WallTime time, std::size_t most) override;
+
+private:
+    Driver& driver_;
+    DamageReport report_;
+};
+
+/// An id, a seat or a count, as a column has it.
+std::int64_t number_of(auto value) {
+    return static_cast<std::int64_t>(value);
+}
+
+}  // namespace gomoku::server

@@ -1,0 +1,145 @@
+#include "server/store/sqlite/schema.hpp"
+
+#include <algorithm>
+
+namespace gomoku::server {
+namespace {
+
+constexpr std::int64_t application_id = 0x476D6B75;  // "Gmku"
+
+constexpr const char* version_1 = R"(
+-- Times named *_ns are on the service clock; those named *_ms are Unix time.
+CREATE TABLE clock (time_ns INTEGER NOT NULL) STRICT;
+INSERT INTO clock VALUES (0);
+
+CREATE TABLE players (id INTEGER PRIMARY KEY, token_hash BLOB NOT NULL, unplayed_since_ns INTEGER) STRICT;
+CREATE TABLE bans (target TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
+
+-- A room is its checkpoint, in JSON, and then its rows of the journal.
+CREATE TABLE rooms (id INTEGER PRIMARY KEY, code TEXT NOT NULL UNIQUE, checkpoint TEXT NOT NULL) STRICT;
+
+-- No index on the room: appending in the order of ids touches a page or two per commit, not one per room.
+CREATE TABLE journal (
+    id INTEGER PRIMARY KEY, room TEXT NOT NULL, time_ns INTEGER NOT NULL, seat INTEGER NOT NULL, action TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE games (
+    number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, ended_ms INTEGER NOT NULL, listed INTEGER NOT NULL,
+    rule TEXT NOT NULL, black INTEGER NOT NULL, white INTEGER NOT NULL, record TEXT NOT NULL
+) STRICT;
+)";
+
+// Also with this version: openings, clocks and pauses in the JSON, where their absence means none.
+constexpr const char* version_2 = "ALTER TABLE journal ADD lag_ms INTEGER NOT NULL DEFAULT 0";
+
+// Also with this version: the computer as the holder of a seat. Each index ends in the game's number, as all do.
+constexpr const char* version_3 = R"(
+CREATE INDEX games_by_rule ON games (listed, rule);
+CREATE INDEX games_by_black ON games (black, listed, rule);
+CREATE INDEX games_by_white ON games (white, listed, rule);
+CREATE INDEX games_by_end ON games (ended_ms);
+)";
+
+// Also with this version: the cause of a result in a game's JSON. `listed` is 1 for everyone's lists, 0 for its
+// players' alone, and -1 for none.
+constexpr const char* version_4 = R"(
+UPDATE games SET listed = -1 WHERE instr(record, '"moves":[],') AND instr(record, '"reason":"aborted"');
+)";
+
+// Also with this version: a policy in a room's JSON. A game that is damaged already is left as it is.
+constexpr const char* version_5 = R"(
+ALTER TABLE clock RENAME TO old_clock;
+CREATE TABLE clock (id INTEGER PRIMARY KEY, time_ns INTEGER NOT NULL) STRICT;
+INSERT INTO clock SELECT 1, time_ns FROM old_clock ORDER BY time_ns DESC LIMIT 1;
+DROP TABLE old_clock;
+
+ALTER TABLE games ADD black_name TEXT;
+ALTER TABLE games ADD black_kind TEXT;
+ALTER TABLE games ADD white_name TEXT;
+ALTER TABLE games ADD white_kind TEXT;
+ALTER TABLE games ADD winner TEXT;
+ALTER TABLE games ADD reason TEXT;
+ALTER TABLE games ADD cause TEXT;
+UPDATE games SET
+    black_name = json_extract(record, '$.black.name'), black_kind = json_extract(record, '$.black.kind'),
+    white_name = json_extract(record, '$.white.name'), white_kind = json_extract(record, '$.white.kind'),
+    winner = json_extract(record, '$.result.winner'), reason = json_extract(record, '$.result.reason'),
+    cause = json_extract(record, '$.cause'),
+    record = json_remove(json_set(record, '$.line', json_extract(record, '$.result.line')),
+                         '$.black', '$.white', '$.result', '$.cause')
+WHERE CASE WHEN json_valid(record)
+      THEN json_extract(record, '$.black.id') = black AND json_extract(record, '$.white.id') = white END;
+
+CREATE TABLE tokens (hash BLOB PRIMARY KEY, player INTEGER NOT NULL) STRICT, WITHOUT ROWID;
+INSERT OR IGNORE INTO tokens SELECT token_hash, id FROM players ORDER BY token_hash;
+CREATE INDEX tokens_by_player ON tokens (player);
+
+-- `unplayed_since_ns` is when the player was last seen, and NULL once they have played. Until their next hello, those
+-- of earlier versions have the name of a seat of theirs, or else of their last game.
+ALTER TABLE players DROP token_hash;
+ALTER TABLE players ADD name TEXT NOT NULL DEFAULT '';
+ALTER TABLE players ADD kind TEXT NOT NULL DEFAULT 'human';
+UPDATE players SET name = last.name, kind = last.kind FROM (
+    SELECT id, name, kind, max(number) FROM (
+        SELECT black AS id, black_name AS name, black_kind AS kind, number FROM games
+        UNION ALL SELECT white, white_name, white_kind, number FROM games
+        UNION ALL SELECT json_extract(value, '$.id'), json_extract(value, '$.name'), json_extract(value, '$.kind'), 1e18
+                  FROM rooms, json_each(iif(json_valid(checkpoint), checkpoint, '{}'), '$.holders') WHERE type = 'object'
+    ) WHERE name IS NOT NULL AND kind IS NOT NULL GROUP BY id
+) AS last WHERE players.id = last.id;
+CREATE INDEX unplayed_players ON players (unplayed_since_ns) WHERE unplayed_since_ns IS NOT NULL;
+)";
+
+void require_sound(Database& database, const std::string& check) {
+    std::string finding = database.query_text(check);
+    std::ranges::replace(finding, '\n', ' ');
+    if (finding != "ok") throw StoreError("it is damaged: " + finding);
+}
+
+}  // namespace
+
+Migrations schema_migrations() {
+    return {version_1, version_2, version_3, version_4, version_5};
+}
+
+void create_schema(Database& database) {
+    database.transact([&] {
+        database.execute("PRAGMA application_id = " + std::to_string(application_id));
+        migrate(database);
+    });
+}
+
+void check_database(Database& database, const Migrations& migrations) {
+    const std::int64_t version = database.query_integer("PRAGMA user_version");
+    if (database.query_integer("PRAGMA application_id") != application_id || version < 1) {
+        throw StoreError("it is not a Gomoku database");
+    }
+    if (version > std::ssize(migrations)) {
+        throw StoreError("a newer gomoku-server wrote it (format " + std::to_string(version) +
+                         "; this one knows up to " + std::to_string(migrations.size()) + ")");
+    }
+    for (const std::string table : {"clock", "bans", "rooms", "journal"}) {
+        require_sound(database, "PRAGMA quick_check(" + table + ")");
+    }
+    // The ends of the big tables: these throw if the pages that lead there are damaged.
+    database.execute("SELECT min(id) FROM players; SELECT max(id) FROM players");
+    database.execute("SELECT max(number) FROM games; SELECT min(id) FROM games; SELECT max(id) FROM games");
+}
+
+void check_everything(Database& database) {
+    check_database(database);
+    require_sound(database, "PRAGMA integrity_check");
+}
+
+bool is_current(Database& database) {
+    return database.query_integer("PRAGMA user_version") == std::ssize(schema_migrations());
+}
+
+void migrate(Database& database, const Migrations& migrations) {
+    for (auto version = database.query_integer("PRAGMA user_version"); version < std::ssize(migrations); ++version) {
+        database.execute(migrations.at(version));
+        database.execute("PRAGMA user_version = " + std::to_string(version + 1));
+    }
+}
+
+}  // namespace gomoku::server
