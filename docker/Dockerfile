@@ -2,7 +2,7 @@
 FROM debian:bookworm-slim AS build
 RUN apt-get update \
  && apt-get install -y --no-install-recommends \
-        g++ cmake ninja-build pkgconf libboost-url1.81-dev nlohmann-json3-dev libspdlog-dev libcli11-dev \
+        g++ ccache cmake ninja-build pkgconf libboost-url1.81-dev nlohmann-json3-dev libspdlog-dev libcli11-dev \
         libsodium-dev libjemalloc-dev libqrencode-dev libsqlite3-dev libssl-dev libutf8proc-dev \
  && rm -rf /var/lib/apt/lists/*
 WORKDIR /src
@@ -11,6 +11,8 @@ COPY common common
 COPY proto proto
 COPY server server
 COPY client client
+# A builder that is given a volume at /ccache compiles only what has changed: see tests/docker/run.
+ENV CCACHE_DIR=/ccache CCACHE_BASEDIR=/src CCACHE_NOHASHDIR=1
 RUN cmake --preset server \
  && cmake --build --preset server \
  && cmake --install build --prefix /out --strip
