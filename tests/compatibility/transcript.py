@@ -49,4 +49,4 @@ def read_scenes(path: Path) -> list[Scene]:
 def expected_types(scenes: list[Scene]) -> set[str]:
     """The types of message that a client of this transcript's time knows."""
     patterns = [json.loads(step.text) for scene in scenes for step in scene.steps if step.verb == "<"]
-    return {pattern["type"] for pattern in patterns if "type" in pattern}
+    return {"ok", "error"} | {pattern["type"] for pattern in patterns if "type" in pattern}
