@@ -28,7 +28,7 @@ public:
     template <typename Result>
     void start(Work<Result> work, std::type_identity_t<Sequel<Result>> sequel, const std::string& address = {}) {
         const auto unwrap = [sequel = std::move(sequel)](std::any result, Instant now) {
-            Result* const value = std::any_cast<Result>(&result);
+            auto* const value = std::any_cast<Result>(&result);
             sequel(value != nullptr ? std::optional<Result>(std::move(*value)) : std::nullopt, now);
         };
         start_any(to_job(std::move(work)), unwrap, address);

@@ -69,7 +69,7 @@ void Room::leave(Visitor visitor, Instant now) {
     table_.vacate(*seat, now);
     if (table_.is_empty()) return;  // The room is about to close, and that is all that its followers need to hear.
     note_followers(now);
-    broadcast_.publish(Event::leave, *seat, now, visitor.player->id);
+    broadcast_.publish(Event::leave, seat, now, visitor.player->id);
 }
 
 Verdict Room::act(Seat seat, const Action& action, Instant now) {
