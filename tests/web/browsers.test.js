@@ -55,6 +55,7 @@ for (const [hosts, joins] of [
     for (const browser of [host, guest]) assert.deepEqual(await browser.evaluate('faults'), [], browser.name);
 
     await host.open(home);
+    await host.click('//nav/a[.="Watch"]');
     await host.click('//a[contains(@href, "g/")]');
     await host.shows('//*[@role="grid"]');
     await host.screenshot(`${hosts.name}-replay`);

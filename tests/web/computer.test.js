@@ -53,7 +53,7 @@ test('a first visitor plays the computer, which grants all but a draw, and repla
   await ada.sees('White · you');
   await seesMoveCount(ada, 1);
 
-  await ada.link('Gomoku').click();
+  await ada.goTo('Watch');
   await ada.link('Ada vs Computer (level 1) You lost').waitFor();
   await ada.link('Ada vs Computer (level 1) Called off').waitFor();
   await ada.press('中文');

@@ -1,4 +1,4 @@
-// The start page's lists of finished games.
+// The lists of finished games.
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
@@ -17,7 +17,7 @@ test('recent games are paged and filtered, and Back returns to the same place', 
     turns: ['h8 i9 resign'],
   }));
   await finishGames(t, server, [...games, { settings: { public: false } }]);
-  const cy = await visit(t, server.url);
+  const cy = await visit(t, `${server.url}watch`);
   await cy.link('Ada 31 vs Bo Bo won').waitFor();
   assert.deepEqual(
     await titles(cy),
@@ -50,7 +50,7 @@ test("my games include the private ones, and nobody else's", async (t) => {
   await playMoves(ada, bo, 'h8 i9');
   await bo.resign();
   await finishGames(t, server, [{ names: ['Cy', 'Di'] }]);
-  for (const player of [ada, bo]) await player.link('Gomoku').click();
+  for (const player of [ada, bo]) await player.goTo('Watch');
   await ada.link(/Ada vs Bo You won .* Private/).waitFor();
   await bo.link('Ada vs Bo You lost').waitFor();
   assert.deepEqual(await titles(ada), ['Ada vs Bo']);
@@ -79,7 +79,7 @@ test('a list says that it loads or has failed, and shows only the latest answer'
   };
 
   const first = await holdRequest();
-  await cy.page.goto(server.url);
+  await cy.page.goto(`${server.url}watch`);
   await cy.sees('Loading…');
   await (await first.held).fulfill({ status: 429, body: 'slow down' });
   await cy.sees('That was too fast.');
@@ -100,4 +100,25 @@ test('a list says that it loads or has failed, and shows only the latest answer'
   await cy.button('Try again').waitFor();
   await server.launch();
   await cy.link('Ada vs Bo').waitFor();
+});
+
+test("others' games are listed as they end, at most every 30 s", async (t) => {
+  const server = await startServer(t);
+  const cy = await visit(t, 'about:blank');
+  await cy.page.clock.install();
+  let [fetches, news] = [0, () => {}];
+  cy.page.on('request', (request) => request.url().includes('api/games') && fetches++);
+  cy.page.on('websocket', (socket) =>
+    socket.on('framereceived', ({ payload }) => /archive_changed/.test(payload) && news()),
+  );
+  await cy.page.goto(`${server.url}watch`);
+  await cy.sees('No public game has been finished here yet.');
+  await finishGames(t, server, [{}]);
+  await cy.link('Ada vs Bo').waitFor();
+
+  await Promise.all([new Promise((resolve) => (news = resolve)), finishGames(t, server, [{ names: ['Di', 'Ed'] }])]);
+  assert.equal(await cy.link('Di vs Ed').count(), 0);
+  assert.equal(fetches, 2);
+  await cy.page.clock.fastForward(30000);
+  await cy.link('Di vs Ed').waitFor();
 });

@@ -30,7 +30,7 @@ test('games are listed and replayed without AbortSignal.timeout, as on iOS 15', 
   await finishGames(t, server, [{}]);
   const cy = await visit(t, 'about:blank');
   await cy.page.addInitScript(() => delete AbortSignal.timeout);
-  await cy.page.goto(server.url);
+  await cy.page.goto(`${server.url}watch`);
   await cy.link('Ada vs Bo').click();
   await cy.seesMoves(BLACK_WINS);
 });

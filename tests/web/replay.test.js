@@ -71,6 +71,7 @@ test('a stranger steps by buttons, keys, wheel, slider and list, and is not made
 
   await cy.link('Gomoku').click();
   await cy.sees('Play whoever comes next');
+  await cy.goTo('Watch');
   await cy.link('Ada vs Bo').waitFor();
 });
 
@@ -185,7 +186,7 @@ test("under a proxy's path, a private server's replay needs the code, which its 
   const di = await visit(t, shared);
   await di.seesMoves(BLACK_WINS);
   assert.match((await download(di, 'Download SGF')).text, /PB\[Ada\]/);
-  await di.link('Gomoku').click();
+  await di.goTo('Watch');
   await di.sees('No public game has been finished here yet.');
 });
 
@@ -256,7 +257,7 @@ test('the place in a replay outlasts a change of language and a reload, but not 
   await cy.sees('第 5 手，共 13 手');
   await cy.page.reload();
   await cy.seesMoves(firstMoves(5));
-  await cy.link('五子棋').click();
+  await cy.goTo('观战');
   await cy.link('Ada 对 Bo').click();
   await cy.seesMoves(BLACK_WINS);
 });

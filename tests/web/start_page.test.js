@@ -3,7 +3,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
-import { finishGames } from './support/finished_games.js';
 import { startServer } from './support/programs.js';
 import { LARGE, playMoves, startGame, visit } from './support/visitor.js';
 
@@ -11,10 +10,11 @@ test('it shows a seat taken elsewhere, the friend who joins, whose turn it is, t
   const server = await startServer(t);
   const ada = await visit(t, server.url);
   const home = await ada.openTab(server.url);
+  const games = await ada.openTab(`${server.url}watch`);
   const invite = await ada.createRoom('Ada', () => ada.field('Show in the list').uncheck());
   const row = home.page.locator('.rooms li');
   await row.getByText('Your room').waitFor();
-  await home.pick('My games');
+  await games.pick('My games');
 
   const bo = await visit(t, invite);
   await bo.accept('Bo');
@@ -24,30 +24,9 @@ test('it shows a seat taken elsewhere, the friend who joins, whose turn it is, t
   await row.getByText("Bo's turn").waitFor();
   await playMoves(bo, ada, 'i9');
   await bo.resign();
-  await home.link('Ada vs Bo You won').waitFor();
+  await games.link('Ada vs Bo You won').waitFor();
   await ada.press('Leave');
   await home.sees('No rooms here yet');
-});
-
-test("others' games are listed as they end, at most every 30 s", async (t) => {
-  const server = await startServer(t);
-  const cy = await visit(t, 'about:blank');
-  await cy.page.clock.install();
-  let [fetches, news] = [0, () => {}];
-  cy.page.on('request', (request) => request.url().includes('api/games') && fetches++);
-  cy.page.on('websocket', (socket) =>
-    socket.on('framereceived', ({ payload }) => /archive_changed/.test(payload) && news()),
-  );
-  await cy.page.goto(server.url);
-  await cy.sees('No public game has been finished here yet.');
-  await finishGames(t, server, [{}]);
-  await cy.link('Ada vs Bo').waitFor();
-
-  await Promise.all([new Promise((resolve) => (news = resolve)), finishGames(t, server, [{ names: ['Di', 'Ed'] }])]);
-  assert.equal(await cy.link('Di vs Ed').count(), 0);
-  assert.equal(fetches, 2);
-  await cy.page.clock.fastForward(30000);
-  await cy.link('Di vs Ed').waitFor();
 });
 
 test('a quick match that is cancelled on a dead connection pairs nobody', async (t) => {

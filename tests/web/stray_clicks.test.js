@@ -41,7 +41,7 @@ test('a double tap on Older turns one page, and opens no replay', async (t) => {
     server,
     Array.from({ length: 38 }, (_, index) => ({ names: [`Ada ${index}`, 'Bo'], turns: ['h8 i9 resign'] })),
   );
-  const cy = await visit(t, server.url, LOW_PHONE);
+  const cy = await visit(t, `${server.url}watch`, LOW_PHONE);
   await doubleTap(cy, cy.button('Older'), ({ x, y }) =>
     cy.page.waitForFunction(
       ([left, top]) => {
@@ -53,7 +53,7 @@ test('a double tap on Older turns one page, and opens no replay', async (t) => {
       [x, y],
     ),
   );
-  assert.equal(cy.page.url(), server.url);
+  assert.equal(cy.page.url(), `${server.url}watch`);
 });
 
 test('freeing the other seat asks first, from a place where no other button stands', async (t) => {

@@ -54,9 +54,9 @@ for (const [screen, options] of SCREENS) {
     await ada.link('Replay').click();
     await ada.sees('Share and save');
     await ada.inspect('replay');
-    await ada.link('Gomoku').click();
+    await ada.goTo('Watch');
     await ada.sees('You won');
-    await ada.inspect('start-with-games');
+    await ada.inspect('watch-with-games');
     await ming.press('小明');
     await ming.inspect('player');
     await ming.press('Continue on another device');

@@ -2,9 +2,9 @@ import { colorOfMove } from '../link/protocol.js';
 import { html, svg } from '../look/dom.js';
 import { preferences } from '../look/preferences.js';
 import { REACTION_TIME } from '../look/stray_clicks.js';
-import { colorName } from '../words/game.js';
 import { t } from '../words/language.js';
-import { describeFoul } from '../words/rules.js';
+import { colorName } from '../words/names.js';
+import { describeFoul } from '../words/turns.js';
 import { drawAt, drawEmptyBoard, drawPosition, drawRing, drawStone, marginOf, placeOf, pointAt } from './drawing.js';
 
 /** @import { Color } from '../link/protocol.js' */

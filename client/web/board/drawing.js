@@ -55,7 +55,8 @@ function starPoints(size) {
  * @param {number} height
  * @param {Record<string, string | number>} attributes
  */
-const centred = (text, height, attributes) => svg('text', { 'font-size': height, dy: height * 0.36, ...attributes }, text);
+const centred = (text, height, attributes) =>
+  svg('text', { 'font-size': height, dy: height * 0.36, ...attributes }, text);
 
 /** @param {number} size */
 function drawCoordinates(size) {
@@ -126,8 +127,7 @@ function drawWinningLine(line, { size, numbers }) {
 
 /** @param {Position} position */
 function drawRestrictions({ size, only = [], forbidden = {}, proposed = [], twins = [] }) {
-  const label = (/** @type {string} */ text, /** @type {number} */ height) =>
-    centred(text, height, { class: 'label' });
+  const label = (/** @type {string} */ text, /** @type {number} */ height) => centred(text, height, { class: 'label' });
   const squares = only.map((point) => placeOf(point, size)).map(({ x, y }) => `M${x - 0.5} ${y - 0.5}h1v1h-1z`);
   return [
     svg('path', { class: 'allowed', d: squares.join('') }),

@@ -39,7 +39,7 @@ function levelField(initial) {
  * It opens as it was last used.
  * @param {Link} link
  */
-export function openComputerDialog(link) {
+export function open(link) {
   const last = { ...FIRST_TIME, ...browserStore.get('computer', {}) };
   const level = levelField(last.computer);
   const color = colorSelect(last.color);
@@ -47,8 +47,12 @@ export function openComputerDialog(link) {
   const listed = html('input', { type: 'checkbox', checked: last.settings.public });
 
   async function start() {
-    const wishes = { computer: level.read(), color: color.value, settings: { ...game.read(), public: listed.checked } };
-    await link.create(wishes);
+    const wishes = {
+      computer: level.read(),
+      color: color.read(),
+      settings: { ...game.read(), public: listed.checked },
+    };
+    await link.table.create(wishes);
     browserStore.set('computer', wishes);
   }
   openForm(
@@ -56,7 +60,7 @@ export function openComputerDialog(link) {
     t('Start'),
     start,
     level.element,
-    field(t('My colour'), color),
+    field(t('My colour'), color.element),
     ...game.elements,
     checkField(t('Show in the public lists'), listed),
   );

@@ -1,6 +1,6 @@
-import { openInviteDialog } from '../invite/invite_dialog.js';
 import { openForm } from '../look/dialog.js';
 import { checkField, field, html } from '../look/dom.js';
+import { dueInvite } from '../look/drafts.js';
 import { t } from '../words/language.js';
 import { colorSelect, gameFields } from './game_fields.js';
 import { PRESETS } from './games.js';
@@ -8,7 +8,7 @@ import { PRESETS } from './games.js';
 /** @import { Link } from '../link/link.js' */
 
 /** @param {Link} link */
-export function openCreateDialog(link) {
+export function open(link) {
   const game = gameFields(PRESETS[0]);
   const color = colorSelect('black');
   const password = html('input', {
@@ -21,15 +21,20 @@ export function openCreateDialog(link) {
 
   async function create() {
     const settings = { ...game.read(), public: listed.checked, password: password.value || undefined };
-    await link.create({ settings, color: color.value });
-    if (link.room) openInviteDialog(link, link.room.code);
+    dueInvite.write(true);
+    try {
+      await link.table.create({ settings, color: color.read() });
+    } catch (error) {
+      dueInvite.drop();
+      throw error;
+    }
   }
   openForm(
     t('Create a room'),
     t('Create'),
     create,
     ...game.elements,
-    html('div', { class: 'pair' }, field(t('My colour'), color), field(t('Password'), password)),
+    html('div', { class: 'pair' }, field(t('My colour'), color.element), field(t('Password'), password)),
     checkField(t('Show in the list of public rooms'), listed),
   );
 }

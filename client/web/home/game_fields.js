@@ -3,7 +3,7 @@ import { t } from '../words/language.js';
 import { describeRule, describeSettings, openingName } from '../words/rules.js';
 import { PRESETS, RULES, openingsFor, presetOptions, sizesFor } from './games.js';
 
-/** @import { Settings } from '../link/protocol.js' */
+/** @import { Color, Settings } from '../link/protocol.js' */
 
 const SECONDS_IN_A_DAY = 86400;
 
@@ -65,12 +65,12 @@ export function gameFields(initial) {
       move_ms: Number(perTurn.value) * 1000 || null,
     };
     return {
-      rule: rule.value,
+      rule: /** @type {Settings['rule']} */ (rule.value),
       size: Number(size.value),
-      opening: opening.value,
+      opening: /** @type {Settings['opening']} */ (opening.value),
       clock: clock.initial_ms ? clock : null,
       undo: undo.checked,
-      fouls: rule.value === 'renju' ? fouls.value : 'refuse',
+      fouls: rule.value === 'renju' && fouls.value === 'lose' ? 'lose' : 'refuse',
     };
   }
 
@@ -112,7 +112,7 @@ export function gameFields(initial) {
 
 /** @param {string} chosen */
 export function colorSelect(chosen) {
-  return select(
+  const element = select(
     [
       ['black', t('Black')],
       ['white', t('White')],
@@ -120,4 +120,5 @@ export function colorSelect(chosen) {
     ],
     chosen,
   );
+  return { element, read: () => /** @type {Color | 'random'} */ (element.value) };
 }

@@ -1,7 +1,7 @@
 // Which games there are to ask for.
 
-import { ruleName } from '../words/rules.js';
 import { t } from '../words/language.js';
+import { ruleName } from '../words/rules.js';
 
 /** @import { Settings } from '../link/protocol.js' */
 
@@ -11,7 +11,10 @@ export const RULES = ['freestyle', 'standard', 'renju', 'caro'];
 const CASUAL = { rule: 'freestyle', size: 15, opening: 'free', clock: null, undo: true, fouls: 'refuse' };
 const TOURNAMENT = { ...CASUAL, clock: { initial_ms: 600000, increment_ms: 5000, move_ms: null }, undo: false };
 
-/** A quick match pairs equal settings only, so these are the same as in proto/presets.hpp. */
+/**
+ * A quick match pairs equal settings only, so these are the same as in proto/presets.hpp.
+ * @type {Settings[]}
+ */
 export const PRESETS = [
   CASUAL,
   { ...TOURNAMENT, rule: 'standard', opening: 'swap2' },

@@ -1,5 +1,6 @@
-import { isThisComputer, linkTo, root } from '../link/address.js';
+import { linkTo } from '../link/address.js';
 import { fetchPublicUrl } from '../link/archive.js';
+import { root } from '../link/site.js';
 import { browserStore } from '../link/storage.js';
 import { button, field, html } from '../look/dom.js';
 import { t } from '../words/language.js';
@@ -9,6 +10,14 @@ import { t } from '../words/language.js';
 
 /** Nobody scans a QR code and arrives sooner than this after the last key. */
 const LEAST_TIME_TO_ARRIVE = 3000;
+
+/**
+ * True for an address that means "this computer", and so is of no use to anyone else.
+ * @param {string} address
+ */
+function isThisComputer(address) {
+  return /^(.+\.)?localhost$|^127(\.\d+){3}$|^\[::1?\]$|^0\.0\.0\.0$/.test(new URL(address).hostname);
+}
 
 /**
  * Reads host, host:port or a URL. A bare host gets this page's port and path. Null if it is no use to others.

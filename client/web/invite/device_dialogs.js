@@ -1,13 +1,12 @@
-import { linkTo, navigate } from '../link/address.js';
-import { normalCode } from '../link/protocol.js';
-import { openDialog, openForm } from '../look/dialog.js';
+import { becomePlayer } from '../frame/gates.js';
+import { openForm, openWideDialog } from '../look/dialog.js';
 import { field, html } from '../look/dom.js';
 import { attempt } from '../look/problems.js';
+import { Scope } from '../look/scope.js';
 import { t } from '../words/language.js';
 import { addressPicker } from './address_picker.js';
 import { qrCode } from './qr_code.js';
 
-/** @import { Route } from '../link/address.js' */
 /** @import { Link } from '../link/link.js' */
 
 /**
@@ -17,10 +16,11 @@ import { qrCode } from './qr_code.js';
 export function openGiveCodeDialog(link) {
   let device = '';
   let isOver = false;
-  let expiry = 0;
+  const scope = new Scope();
+  const expiry = scope.timer(() => finish(t('The code has expired. Open this again for a new one.')));
   const code = html('p', { class: 'device-code' });
   const status = html('p', { class: 'notice', role: 'status' });
-  const qr = qrCode(link);
+  const qr = qrCode(link, scope);
   const showQrCode = () => qr.show(device && address.linkFor({ code: link.room?.code, device }));
   const address = addressPicker(link.session, showQrCode);
   const advice = html(
@@ -28,16 +28,16 @@ export function openGiveCodeDialog(link) {
     {},
     t('Scan this with your phone, or enter the code there. That device then plays as you, so show it to nobody else.'),
   );
-  const dialog = openDialog(
+  openWideDialog(
+    scope,
     t('Continue on another device'),
     address.element,
     html('div', { class: 'sharing' }, html('div', { class: 'stack' }, advice, code, status), qr.element),
   );
-  dialog.classList.add('wide');
 
   /** @param {string} newCode @param {string} words */
   function show(newCode, words) {
-    clearTimeout(expiry);
+    expiry.stop();
     device = newCode;
     code.textContent = device.replace(/^.{4}/, '$&-');
     status.textContent = words;
@@ -55,17 +55,16 @@ export function openGiveCodeDialog(link) {
     show('', '');
     const given = await link.fetch({ type: 'share_player' }, 'device_code');
     show(given.code, t('It works once, within {minutes} minutes.', { minutes: Math.round(given.ms / 60000) }));
-    expiry = setTimeout(() => finish(t('The code has expired. Open this again for a new one.')), given.ms);
+    expiry.start(given.ms);
   }
 
-  const stopListening = link.listen(({ type }) => {
+  link.listen(scope, ({ type }) => {
     // After a drop, nobody can tell whether a restart has ended the code. Asking for a new one surely does.
     if (type === 'welcome' && !isOver) attempt(status, askForCode);
     if (type !== 'device_linked') return;
     address.noteArrival();
     finish(t('Done: the other device now plays as you too.'));
   });
-  dialog.addEventListener('close', stopListening);
   attempt(status, askForCode);
 }
 
@@ -92,16 +91,4 @@ export function openTakeCodeDialog(link) {
     advice,
     field(t('Code'), code),
   );
-}
-
-/**
- * Uses the route's device code, and goes to its room or else to that player's only one.
- * @param {Link} link
- * @param {Route} route
- */
-export async function becomePlayer(link, { device = '', code }) {
-  await link.session.become({ device_code: normalCode(device) });
-  history.replaceState(null, '', linkTo({})); // The back button should not lead to a used code.
-  const rooms = [...link.seats.held.keys()];
-  navigate({ code: code ?? (rooms.length === 1 ? rooms[0] : undefined) });
 }

@@ -1,8 +1,9 @@
 import { linkTo } from '../link/address.js';
 import { hasFreeSeat } from '../link/protocol.js';
 import { copyRow } from '../look/copy_row.js';
-import { openDialog } from '../look/dialog.js';
+import { openWideDialog } from '../look/dialog.js';
 import { html } from '../look/dom.js';
+import { Scope } from '../look/scope.js';
 import { t } from '../words/language.js';
 import { addressPicker } from './address_picker.js';
 import { qrCode } from './qr_code.js';
@@ -23,11 +24,12 @@ function linkRow(caption, status, onCopy, look = '') {
  * @param {string} code
  */
 export function openInviteDialog(link, code) {
+  const scope = new Scope();
   const status = html('p', { class: 'notice', role: 'status' });
   const address = addressPicker(link.session, showLinks);
   const toPlay = linkRow(t('Link to play'), status, address.remember, 'primary');
   const toWatch = linkRow(t('Link to watch'), status, address.remember);
-  const qr = qrCode(link);
+  const qr = qrCode(link, scope);
   const bare = html(
     'a',
     { href: linkTo({ code, watch: true, bare: true, access: link.session.accessCode }), target: '_blank' },
@@ -35,12 +37,12 @@ export function openInviteDialog(link, code) {
   );
   const reminder = link.room?.locked && html('p', { class: 'muted' }, t('Send the password too.'));
   const links = html('div', { class: 'stack' }, toPlay.element, toWatch.element, reminder, status, bare);
-  const dialog = openDialog(
+  const dialog = openWideDialog(
+    scope,
     t('Invite a friend'),
     address.element,
     html('div', { class: 'sharing' }, links, qr.element),
   );
-  dialog.classList.add('wide');
 
   function showLinks() {
     toPlay.show(address.linkFor({ code }));
@@ -50,10 +52,9 @@ export function openInviteDialog(link, code) {
 
   // It makes way for the game that it was opened for.
   const wasWaiting = link.room && hasFreeSeat(link.room);
-  const stopListening = link.listen(() => {
+  link.listen(scope, () => {
     if (!wasWaiting || link.room?.status !== 'playing') return;
     address.noteArrival();
     dialog.close();
   });
-  dialog.addEventListener('close', stopListening);
 }

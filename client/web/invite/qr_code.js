@@ -3,6 +3,7 @@ import { html, svg } from '../look/dom.js';
 import { t } from '../words/language.js';
 
 /** @import { Link } from '../link/link.js' */
+/** @import { Scope } from '../look/scope.js' */
 
 const QUIET_ZONE = 4;
 
@@ -24,11 +25,12 @@ function draw(rows) {
 /**
  * A text as a QR code, which the server encodes. It stays blank if that is refused.
  * @param {Link} link
+ * @param {Scope} scope
  */
-export function qrCode(link) {
+export function qrCode(link, scope) {
   const element = html('div', { class: 'qr' });
   let wanted = '';
-  let typing = 0;
+  const typing = scope.timer(() => load().catch(asRefusal));
 
   async function load() {
     const { text, rows } = await link.fetch({ type: 'qr', text: wanted }, 'qr');
@@ -40,8 +42,8 @@ export function qrCode(link) {
     if (text === wanted) return;
     wanted = text;
     element.replaceChildren();
-    clearTimeout(typing);
-    if (text) typing = setTimeout(() => load().catch(asRefusal), TYPING_PAUSE);
+    if (text) typing.start(TYPING_PAUSE);
+    else typing.stop();
   }
   return { element, show };
 }

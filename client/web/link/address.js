@@ -1,18 +1,13 @@
+// From an address to what it asks for, and back.
+
+import { SCREENS } from '../routes.js';
 import { normalCode } from './protocol.js';
-
-/** The folder of this version's files. Ends in a slash. */
-const files = new URL('..', import.meta.url);
-
-/** Where the server is, under whatever path a proxy has put it. Ends in a slash. */
-export const root = new URL(files.href.replace(/app\/([0-9a-f]+\/)?$/, ''));
-
-export const iconUrl = new URL('look/icon.svg', files).href;
-
-export const socketUrl = new URL('ws', root).href.replace(/^http/, 'ws');
+import { root } from './site.js';
 
 /**
  * What a link to the page can say.
  * @typedef {object} Route
+ * @property {string} [screen] One of SCREENS. By default the one whose parameter is given, or else the start page.
  * @property {string} [code] A room.
  * @property {string} [game] The id of a finished game.
  * @property {boolean} [watch]
@@ -21,21 +16,43 @@ export const socketUrl = new URL('ws', root).href.replace(/^http/, 'ws');
  * @property {string} [device] A code from another device.
  */
 
-/** @param {URL | Location} url @returns {Route} */
+const START_SCREEN = 'play';
+
+/**
+ * Only the path's end counts, since a pasted link may be one by way of another proxy.
+ * @param {string} pathname
+ * @returns {Route & { screen: string }}
+ */
+function placeAt(pathname) {
+  const [last = '', beforeLast] = pathname.split('/').filter(Boolean).reverse();
+  // Messengers take a sentence's punctuation into the link.
+  const name = last.replace(/(%[89a-f][0-9a-f].*|[.,;:!)]+)$/i, '').replace(/%20/g, '');
+  const screens = Object.entries(SCREENS);
+  for (const [screen, { path, parameter }] of screens) {
+    if (parameter && name && path === beforeLast) return { screen, [parameter]: name };
+  }
+  return { screen: screens.find(([, { path, parameter }]) => !parameter && path === last)?.[0] ?? START_SCREEN };
+}
+
+/** @param {URL | Location} url @returns {Route & { screen: string }} */
 export function routeOf(url) {
   const query = new URLSearchParams(url.search.replace(/\+/g, '%2B'));
-  const path = url.pathname.slice(url.origin === root.origin ? root.pathname.length - 1 : 0);
-  const [, kind, segment] = /\/([rg])\/([^/]+)\/?$/.exec(path) ?? [];
-  // Messengers take a sentence's punctuation into the link.
-  const name = segment?.replace(/(%[89a-f][0-9a-f].*|[.,;:!)]+)$/i, '').replace(/%20/g, '');
+  const place = placeAt(url.pathname.slice(url.origin === root.origin ? root.pathname.length : 0));
   return {
-    code: kind === 'r' && name ? normalCode(name) : undefined,
-    game: kind === 'g' && name ? name : undefined,
+    ...place,
+    code: place.code && normalCode(place.code),
     watch: query.has('watch') || query.has('bare'),
     bare: query.has('bare'),
     access: query.get('access') ?? undefined,
     device: new URLSearchParams(url.hash.slice(1)).get('device') ?? undefined,
   };
+}
+
+/** @param {Route} route @returns Below the root. */
+export function pathOf(route) {
+  const implied = Object.values(SCREENS).find(({ parameter }) => parameter && route[parameter]);
+  const { path, parameter } = implied ?? SCREENS[route.screen ?? START_SCREEN];
+  return parameter ? `${path}/${route[parameter]}` : path;
 }
 
 /** @param {Route} route @param {string} [base] */
@@ -45,9 +62,7 @@ export function linkTo(route, base = root.href) {
   if (route.bare) query.push('bare');
   // A full stop is encoded too, or one at the end would be taken for the end of a sentence.
   if (route.access) query.push(`access=${encodeURIComponent(route.access).replace(/\./g, '%2E')}`);
-  let path = `${base.replace(/\/$/, '')}/`;
-  if (route.code) path += `r/${route.code}`;
-  else if (route.game) path += `g/${route.game}`;
+  const path = `${base.replace(/\/$/, '')}/${pathOf(route)}`;
   return path + (query.length ? `?${query.join('&')}` : '') + (route.device ? `#device=${route.device}` : '');
 }
 
@@ -58,7 +73,7 @@ export const currentRoute = () => routeOf(location);
  * @param {Route} route
  */
 export function navigate(route) {
-  history.pushState(null, '', linkTo(route));
+  if (linkTo(route) !== location.href) history.pushState(null, '', linkTo(route));
   dispatchEvent(new PopStateEvent('popstate'));
 }
 
@@ -71,12 +86,4 @@ export function followLink(event, route) {
   if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
   event.preventDefault();
   navigate(route);
-}
-
-/**
- * True for an address that means "this computer", and so is of no use to anyone else.
- * @param {string} address
- */
-export function isThisComputer(address) {
-  return /^(.+\.)?localhost$|^127(\.\d+){3}$|^\[::1?\]$|^0\.0\.0\.0$/.test(new URL(address).hostname);
 }

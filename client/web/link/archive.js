@@ -1,9 +1,9 @@
 // Finished games. They come over HTTP, so that looking at one needs no player.
 
-import { root } from './address.js';
 import { Refusal, asRefusal } from './protocol.js';
+import { root } from './site.js';
 
-/** @import { ArchivedGame, GamePage } from './protocol.js' */
+/** @import { Game, GamePage } from './schema.js' */
 /** @import { Session } from './session.js' */
 
 const TIMEOUT = 20000;
@@ -82,16 +82,17 @@ export function fetchPublicUrl() {
 
 /** The search for the game that a link names. While it lasts, there is neither a game nor a refusal. */
 export class GameLookup {
-  /** @type {ArchivedGame | null} */
+  /** @type {Game | null} */
   game = null;
   /** @type {Refusal | null} */
   refusal = null;
   #session;
+  #id;
   #onChange;
 
   /** @param {Session} session @param {string} id @param {() => void} onChange */
   constructor(session, id, onChange) {
-    this.id = id;
+    this.#id = id;
     this.#session = session;
     this.#onChange = onChange;
   }
@@ -121,8 +122,8 @@ export class GameLookup {
 
   /** @param {string} access @returns {Promise<Refusal | null>} */
   async #ask(access) {
-    if (!/^\w{1,100}$/.test(this.id)) return new Refusal('no_such_game');
-    const refusal = await get(`games/${this.id}`, { access })
+    if (!/^\w{1,100}$/.test(this.#id)) return new Refusal('no_such_game');
+    const refusal = await get(`games/${this.#id}`, { access })
       .then((text) => (this.game = parse(text)))
       .then(() => null, asRefusal);
     if (hasPassed(refusal)) this.#session.keepAccessCode(access);

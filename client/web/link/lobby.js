@@ -1,7 +1,5 @@
-import { asRefusal } from './protocol.js';
-
-/** @import { Listing, LiveGame, Message } from './protocol.js' */
-/** @import { Socket } from './socket.js' */
+/** @import { Link } from './link.js' */
+/** @import { Listing, LiveGame, Message } from './schema.js' */
 
 /** The public rooms and games. A request fails only with the connection or the store, and is then made again. */
 export class Lobby {
@@ -11,31 +9,39 @@ export class Lobby {
   live = [];
   /** @type {string | undefined} */
   #cursor;
-  #socket;
+  #link;
 
-  /** @param {Socket} socket */
-  constructor(socket) {
-    this.#socket = socket;
+  /** @param {Link} link */
+  constructor(link) {
+    this.#link = link;
   }
 
   /** @param {string | undefined} cursor */
   turnTo(cursor) {
     this.#cursor = cursor;
-    this.watch();
-  }
-
-  /** This also brings the player's seats, and news of finished games. */
-  watch() {
-    this.#socket.ask({ type: 'watch_lobby', cursor: this.#cursor, live: true, mine: true }).catch(asRefusal);
+    this.#watch();
   }
 
   leave() {
-    this.#socket.ask({ type: 'leave_lobby' }).catch(asRefusal);
+    this.#link.tell({ type: 'leave_lobby' });
+  }
+
+  restore() {
+    this.repeat();
+  }
+
+  repeat() {
+    if (!this.#link.room) this.#watch();
   }
 
   /** @param {Message} message */
   take(message) {
     if (message.type === 'lobby') this.page = { rooms: message.rooms, next: message.next };
     else if (message.type === 'live') this.live = message.games;
+  }
+
+  /** This also brings the player's seats, and news of finished games. */
+  #watch() {
+    this.#link.tell({ type: 'watch_lobby', cursor: this.#cursor, live: true, mine: true });
   }
 }

@@ -1,110 +1,11 @@
-// The shapes of the server's messages, as proto/README.md gives them.
+// Small things that all readers of the protocol need. Its types are in schema.js.
+
+/** @import { Listing, Participant, Permission, Result, RoomMessage, ShownSettings, UpdateMessage } from './schema.js' */
 
 /**
- * @typedef {'black' | 'white'} Color
- * @typedef {{ id: string, name: string, kind: string, level?: number }} Participant
- * @typedef {Participant & { online: boolean }} Occupant
- * @typedef {{ initial_ms: number, increment_ms: number, move_ms: number | null }} TimeControl
- * @typedef {{ ms: number[], running: number | null, turn_ms?: number }} Clock
- * @typedef {{ id: number, kind: string, by: number, plies?: number }} Offer
- * @typedef {{ winner: Color | null, reason: string, cause?: string, line?: string[] }} Result
- * @typedef {{ from: { id: string, name: string }, channel: string, text: string }} ChatLine
- * @typedef {{ type: string, [field: string]: any }} Message
- */
-
-/**
- * @typedef {object} Settings
- * @property {string} rule
- * @property {number} size
- * @property {string} opening
- * @property {TimeControl | null} clock
- * @property {boolean} undo
- * @property {string} fouls
- */
-
-/**
- * @typedef {object} Turn
- * @property {number} id
- * @property {number} seat
- * @property {string} action
- * @property {Color} [stone]
- * @property {string} [step]
- * @property {string[]} [only]
- * @property {Record<string, string>} [forbidden]
- * @property {boolean} [pass]
- * @property {string[]} [options]
- * @property {number} [max]
- * @property {string[][]} [same]
- */
-
-/**
- * @typedef {object} Listing
- * @property {string} code
- * @property {string} status
- * @property {Settings} settings
- * @property {(Occupant | null)[]} seats
- * @property {number} spectators
- * @property {boolean} locked
- */
-
-/** @typedef {Listing & { black: number, moves: string[] }} LiveGame */
-/** @typedef {Listing & { you: number, to_act: number | null }} HeldSeat */
-
-/**
- * @typedef {object} Play
- * @property {number} seq
- * @property {number | null} you
- * @property {number} host
- * @property {string | null} game
- * @property {number[]} score
- * @property {Turn | null} turn
- * @property {number} opening_stones
- * @property {{ count: number, points: string[] } | null} fifths
- * @property {boolean} paused
- * @property {boolean} [abortable]
- * @property {Clock | null} clock
- * @property {Offer | null} offer
- * @property {Result | null} result
- * @property {number | null} claim_ms
- */
-
-/** @typedef {LiveGame & Play} Room */
-
-/**
- * @typedef {object} OpeningTurn
- * @property {string} type
- * @property {Color} by The colour that its player held at the end.
- * @property {string} [at]
- * @property {string} [option]
- * @property {number} [count]
- * @property {string[]} [points]
- */
-
-/**
- * @typedef {object} ArchivedGame
- * @property {string} id
- * @property {Settings & { public: boolean }} settings
- * @property {boolean} locked
- * @property {number} began_ms
- * @property {number} ended_ms
- * @property {Participant} black
- * @property {Participant} white
- * @property {OpeningTurn[]} opening
- * @property {string[]} moves
- * @property {number[]} move_ms
- * @property {Result} result
- */
-
-/** @typedef {{ games: ArchivedGame[], next: string | null }} GamePage */
-
-/**
- * @typedef {object} Welcome
- * @property {string} player
- * @property {string} name
- * @property {string} token
- * @property {string[]} rooms
- * @property {string | null} public_url
- * @property {boolean} chat
+ * @typedef {Omit<RoomMessage, 'type'>} Room
+ * @typedef {NonNullable<Result['winner']>} Color
+ * @typedef {Pick<ShownSettings, 'rule' | 'size' | 'opening' | 'clock' | 'undo' | 'fouls'>} Settings Of the game alone.
  */
 
 /** An `error` from the server, or with the code `offline` a request that could not get through. */
@@ -130,7 +31,7 @@ export function asRefusal(error) {
   throw error;
 }
 
-/** @param {Room} room @param {Message} update @returns {Room} */
+/** @param {Room} room @param {UpdateMessage} update @returns {Room} */
 export function withUpdate(room, update) {
   const { keep, add = [], ...fields } = update;
   return { ...room, ...fields, moves: [...room.moves.slice(0, keep), ...add] };
@@ -141,6 +42,12 @@ export const colorOf = (room, seat) => (seat === room.black ? 'black' : 'white')
 
 /** @param {number} index In the list of moves. @returns {Color} */
 export const colorOfMove = (index) => (index % 2 === 0 ? 'black' : 'white');
+
+/** True if the server would take this from my seat now. @param {Room} room @param {Permission} request */
+export const may = (room, request) => room.you !== null && room.may[room.you].includes(request);
+
+/** @param {Room} room @param {string} player The id of one who watches. */
+export const maySit = (room, player) => room.may.flat().includes('sit') && !room.barred.includes(player);
 
 /** @param {Listing} room */
 export const hasFreeSeat = (room) => room.seats.includes(null);

@@ -1,19 +1,21 @@
 import { asRefusal } from './protocol.js';
 
-/** @import { HeldSeat, Message } from './protocol.js' */
-/** @import { Socket } from './socket.js' */
+/** @import { Link } from './link.js' */
+/** @import { HeldSeat, Message, WelcomeMessage } from './schema.js' */
 
 /** The rooms where this player holds a seat. */
 export class Seats {
   /** @type {Map<string, HeldSeat | undefined>} By code. `welcome` and `room` tell no more than that. */
   held = new Map();
+  /** @type {string[]} The codes that the last hello brought, and that were not known before. */
+  gained = [];
   /** @type {string | undefined} Kept until the server has heard of it. */
   #toGiveUp;
-  #socket;
+  #link;
 
-  /** @param {Socket} socket */
-  constructor(socket) {
-    this.#socket = socket;
+  /** @param {Link} link */
+  constructor(link) {
+    this.#link = link;
   }
 
   /** @param {string} code */
@@ -21,9 +23,17 @@ export class Seats {
     return this.held.has(code);
   }
 
-  /** @param {string[]} codes */
-  replace(codes) {
-    this.#hold(codes.map((code) => [code, this.held.get(code)]));
+  /** @param {WelcomeMessage} welcome */
+  restore({ rooms }) {
+    const known = this.held;
+    this.#hold(rooms.map((code) => [code, known.get(code)]));
+    this.gained = [...this.held.keys()].filter((code) => !known.has(code));
+    this.repeat();
+  }
+
+  forget() {
+    this.held = new Map();
+    this.#toGiveUp = undefined;
   }
 
   /** @param {string} code @param {boolean} isSeated */
@@ -37,13 +47,13 @@ export class Seats {
   giveUp(code) {
     this.held.delete(code);
     this.#toGiveUp = code;
-    this.resume();
+    this.repeat();
   }
 
   /** Sends what the server may not have heard. */
-  resume() {
+  repeat() {
     if (!this.#toGiveUp) return;
-    this.#socket.ask({ type: 'leave', room: this.#toGiveUp }).then(
+    this.#link.session.socket.ask({ type: 'leave', room: this.#toGiveUp }).then(
       () => (this.#toGiveUp = undefined),
       (error) => asRefusal(error).isTemporary || (this.#toGiveUp = undefined),
     );
@@ -51,7 +61,7 @@ export class Seats {
 
   /** @param {Message} message */
   take(message) {
-    if (message.type === 'seats') this.#hold(message.rooms.map((/** @type {HeldSeat} */ seat) => [seat.code, seat]));
+    if (message.type === 'seats') this.#hold(message.rooms.map((seat) => [seat.code, seat]));
     else if (message.type === 'closed') this.held.delete(message.room);
   }
 

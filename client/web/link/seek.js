@@ -1,8 +1,9 @@
 import { Refusal, asRefusal } from './protocol.js';
 import { tabStore } from './storage.js';
 
-/** @import { Message, Settings } from './protocol.js' */
-/** @import { Socket } from './socket.js' */
+/** @import { Link } from './link.js' */
+/** @import { Settings } from './protocol.js' */
+/** @import { Message } from './schema.js' */
 
 /** The search for a quick match. It lasts, over drops and while games are watched, until it is cancelled. */
 export class Seek {
@@ -10,13 +11,11 @@ export class Seek {
   settings = null;
   /** @type {Refusal | null} Why the last one ended, if neither by a seat nor by a cancel from here. */
   end = null;
-  #socket;
-  #onChange;
+  #link;
 
-  /** @param {Socket} socket @param {() => void} onChange */
-  constructor(socket, onChange) {
-    this.#socket = socket;
-    this.#onChange = onChange;
+  /** @param {Link} link */
+  constructor(link) {
+    this.#link = link;
   }
 
   /** A room that crosses a cancel is still entered, since an opponent waits in it. */
@@ -27,30 +26,40 @@ export class Seek {
   /** @param {Settings} settings */
   start(settings) {
     this.#become(settings);
-    this.resume();
+    this.repeat();
   }
 
   /** Until the server has heard of it, a connection that died unnoticed could still be paired. */
   cancel() {
     this.#become(null);
     setCancelDue(true);
-    this.resume();
+    this.repeat();
   }
 
   /** Tells the server what is wanted now. Needed after a hello, and after a join, which ends a connection's seek. */
-  resume() {
-    if (isCancelDue()) this.#socket.ask({ type: 'cancel_seek' }).then(() => setCancelDue(false), asRefusal);
+  repeat() {
+    const { socket } = this.#link.session;
+    if (isCancelDue()) socket.ask({ type: 'cancel_seek' }).then(() => setCancelDue(false), asRefusal);
     if (!this.settings) return;
-    this.#socket.ask({ type: 'seek', settings: this.settings }).catch((error) => {
+    socket.ask({ type: 'seek', settings: this.settings }).catch((error) => {
       const refusal = asRefusal(error);
-      if (refusal.code !== 'offline' && !this.#socket.halted) this.#become(null, refusal);
+      if (refusal.code !== 'offline' && !socket.halted) this.#become(null, refusal);
     });
+  }
+
+  /** A cancel is urgent, while a seek waits for the table to be joined again. */
+  restore() {
+    if (!this.settings) this.repeat();
+  }
+
+  forget() {
+    this.#become(null);
   }
 
   /** @param {boolean} isSeated */
   entered(isSeated) {
     if (isSeated) this.#become(null);
-    else this.resume();
+    else this.repeat();
   }
 
   /** @param {Message} message */
@@ -62,7 +71,7 @@ export class Seek {
   #become(settings, end = null) {
     this.settings = settings;
     this.end = end;
-    this.#onChange();
+    this.#link.changed();
   }
 }
 

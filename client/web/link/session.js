@@ -1,26 +1,28 @@
 import { t } from '../words/language.js';
-import { socketUrl } from './address.js';
 import { NOBODY, handTabTo, playerWith, rememberPlayer, takeUpPlayer, tokensOf } from './players.js';
 import { Refusal, asRefusal } from './protocol.js';
+import { socketUrl } from './site.js';
 import { Socket } from './socket.js';
 import { browserStore, tabStore } from './storage.js';
 
 /** @import { Route } from './address.js' */
 /** @import { Player } from './players.js' */
-/** @import { Message, Welcome } from './protocol.js' */
+/** @import { Message, Request, WelcomeMessage } from './schema.js' */
 
 /**
  * @typedef {object} SessionListener
- * @property {(welcome: Welcome) => Promise<void>} welcomed Restores what the last connection had.
+ * @property {(welcome: WelcomeMessage) => Promise<unknown>} welcomed Restores what the last connection had.
  * @property {(message: Message) => void} received
  * @property {() => void} switched Another player has taken over this page.
  * @property {() => void} changed
  */
 
+/** @typedef {{ name?: string, access?: string, device_code?: string }} HelloFields */
+
 /**
  * A hello that the user waits for.
  * @typedef {object} Attempt
- * @property {Partial<Message>} fields
+ * @property {HelloFields} fields
  * @property {boolean} isAnother It is said as another player.
  * @property {(value: void) => void} resolve
  * @property {(why: Refusal) => void} reject
@@ -29,7 +31,7 @@ import { browserStore, tabStore } from './storage.js';
 /** Who this page is to the server. After a drop it says hello as the same player. */
 export class Session {
   player;
-  /** @type {Welcome | null} The latest, kept while offline. */
+  /** @type {WelcomeMessage | null} The latest, kept while offline. */
   welcome = null;
   connected = false;
   /** @type {Refusal | null} Why it is not connected; null on the first attempt. */
@@ -40,7 +42,7 @@ export class Session {
 
   /** @type {Attempt | null} */
   #attempt = null;
-  #guestName = t('Guest {number}', { number: 100 + Math.floor(Math.random() * 900) });
+  #guestNumber = 100 + Math.floor(Math.random() * 900);
   /** The access code of the link that opened the page, until the server has judged it. */
   #invitedAccess;
   /** @type {string[]} Those of the player's that this connection has not had refused. */
@@ -64,7 +66,7 @@ export class Session {
         this.#greet();
       },
       received: (message) => {
-        if (message.type === 'welcome') this.welcome = /** @type {Welcome & Message} */ (message);
+        if (message.type === 'welcome') this.welcome = message;
         listener.received(message);
       },
       overdue: listener.changed,
@@ -135,7 +137,7 @@ export class Session {
     if (this.trouble?.code === 'bad_access_code') this.dial();
   }
 
-  /** @param {Partial<Message>} fields @param {boolean} isAnother @returns {Promise<void>} */
+  /** @param {HelloFields} fields @param {boolean} isAnother @returns {Promise<void>} */
   #try(fields, isAnother) {
     this.dial();
     return new Promise((resolve, reject) => (this.#attempt = { fields, isAnother, resolve, reject }));
@@ -170,13 +172,15 @@ export class Session {
     }
   }
 
-  /** @param {Partial<Message>} fields @param {boolean} isAnother */
+  /** @param {HelloFields} fields @param {boolean} isAnother */
   async #sayHello(fields, isAnother) {
-    const identity = isAnother ? {} : { name: this.player.name || this.#guestName, token: this.#untriedTokens[0] };
+    const guestName = t('Guest {number}', { number: this.#guestNumber });
+    const identity = isAnother ? {} : { name: this.player.name || guestName, token: this.#untriedTokens[0] };
     const access = fields.access ?? this.#invitedAccess ?? this.accessCode;
-    await this.socket.ask({ type: 'hello', protocol: 1, access: access || undefined, ...identity, ...fields });
+    const hello = { type: 'hello', protocol: 1, access: access || undefined, ...identity, ...fields };
+    await this.socket.ask(/** @type {Request} */ (hello)); // Another player's fields have a name or a device's code.
 
-    const welcome = /** @type {Welcome} */ (this.welcome);
+    const welcome = /** @type {WelcomeMessage} */ (this.welcome);
     const { name, token } = welcome;
     const isChosen = isAnother || Boolean(fields.name) || !this.player.token;
     if (isAnother) {

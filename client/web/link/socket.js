@@ -1,6 +1,6 @@
 import { Refusal } from './protocol.js';
 
-/** @import { Message } from './protocol.js' */
+/** @import { Message, Request } from './schema.js' */
 
 const CONNECT_TIMEOUT = 8000;
 const PING_INTERVAL = 10000;
@@ -80,7 +80,7 @@ export class Socket {
     this.#listener.lost();
   }
 
-  /** @param {Message} request @returns {Promise<void>} Rejects with a Refusal. */
+  /** @param {Request} request @returns {Promise<void>} Rejects with a Refusal. */
   ask(request) {
     return new Promise((resolve, reject) => {
       if (this.#socket?.readyState !== WebSocket.OPEN) throw new Refusal('offline');
@@ -104,6 +104,7 @@ export class Socket {
       this.#listener.received(message);
       return;
     }
+    if (message.id === undefined) return;
     const awaited = this.#awaited.get(message.id);
     this.#awaited.delete(message.id);
     if (message.type === 'ok') awaited?.resolve();

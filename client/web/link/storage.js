@@ -1,4 +1,4 @@
-import { root } from './address.js';
+import { root } from './site.js';
 
 /** Remembers JSON values. Where the browser forbids storage, they last only as long as the page. */
 class Store {

@@ -3,6 +3,7 @@ import { button, form, html } from './dom.js';
 import { oneAtATime, problemLine, showProblem } from './problems.js';
 
 /** @import { Child } from './dom.js' */
+/** @import { Scope } from './scope.js' */
 
 /**
  * Shows a modal dialog, which is removed when it closes.
@@ -16,6 +17,17 @@ export function openDialog(title, ...content) {
   dialog.addEventListener('close', () => dialog.remove());
   document.body.append(dialog);
   dialog.showModal();
+  return dialog;
+}
+
+/**
+ * A dialog with room for a QR code. It ends the scope when it closes.
+ * @param {Scope} scope @param {string} title @param {Child[]} content
+ */
+export function openWideDialog(scope, title, ...content) {
+  const dialog = openDialog(title, ...content);
+  dialog.classList.add('wide');
+  scope.listen(dialog, 'close', () => scope.end());
   return dialog;
 }
 

@@ -40,10 +40,18 @@ export function button(text, onclick, look) {
   return html('button', { type: 'button', class: look, onclick }, text);
 }
 
-/** @param {string} label @param {string} shape A path in a square of 24. @param {() => void} onclick */
+/** @param {string} shape A path in a square of 24. */
+export function icon(shape) {
+  return svg('svg', { class: 'line-icon', viewBox: '0 0 24 24', 'aria-hidden': 'true' }, svg('path', { d: shape }));
+}
+
+/** @param {string} label @param {string} shape As for icon(). @param {() => void} onclick */
 export function iconButton(label, shape, onclick) {
-  const icon = svg('svg', { viewBox: '0 0 24 24', 'aria-hidden': 'true' }, svg('path', { d: shape }));
-  return html('button', { type: 'button', class: 'quiet icon', title: label, 'aria-label': label, onclick }, icon);
+  return html(
+    'button',
+    { type: 'button', class: 'quiet icon', title: label, 'aria-label': label, onclick },
+    icon(shape),
+  );
 }
 
 /** @param {string} caption @param {HTMLElement} control */

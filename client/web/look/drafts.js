@@ -27,3 +27,6 @@ export function keepDraft(name, control) {
   control.addEventListener('input', () => kept.write(control.value));
   return kept;
 }
+
+/** True from the request for a new room until that room has opened its invite. */
+export const dueInvite = draft('invite', false);

@@ -1,15 +1,17 @@
-import { openGiveCodeDialog, openTakeCodeDialog } from '../invite/device_dialogs.js';
+import { OnDemand } from '../frame/on_demand.js';
 import { NOBODY, forgetPlayer, isSameName, namedPlayers } from '../link/players.js';
 import { closeDialogs, openDialog, openForm } from '../look/dialog.js';
 import { button, html } from '../look/dom.js';
 import { keepDraft } from '../look/drafts.js';
-import { formatDate } from '../words/archive.js';
-import { t } from '../words/language.js';
+import { oneAtATime, problemLine } from '../look/problems.js';
+import { formatDate, t } from '../words/language.js';
 import { nameEntry } from './name_entry.js';
 
 /** @import { Link } from '../link/link.js' */
 /** @import { Player } from '../link/players.js' */
 /** @import { Session } from '../link/session.js' */
+
+const deviceDialogs = new OnDemand(() => import('../invite/device_dialogs.js'), ['invite/invite.css']);
 
 /** @param {Session} session */
 function askNewcomer(session) {
@@ -91,10 +93,24 @@ function playerChoices(session) {
 export function openWhoDialog(link) {
   const { session } = link;
   const { name } = session.player;
+  const problem = problemLine();
+  const attempt = oneAtATime();
+  deviceDialogs.preload();
+
+  /** @param {string} text @param {'openGiveCodeDialog' | 'openTakeCodeDialog'} opener */
+  function deviceChoice(text, opener) {
+    const choose = async () => {
+      const dialogs = await deviceDialogs.load();
+      if (!problem.isConnected) return; // The user has not waited.
+      closeDialogs();
+      dialogs[opener](link);
+    };
+    return button(text, () => attempt(problem, choose));
+  }
   const own = [
     html('h3', {}, t('Playing as {name}', { name })),
     choice(t('Change my name'), () => askNewName(session)),
-    choice(t('Continue on another device'), () => openGiveCodeDialog(link)),
+    deviceChoice(t('Continue on another device'), 'openGiveCodeDialog'),
     choice(t('Forget this player'), () => confirmForgetting(session)),
   ];
   openDialog(
@@ -104,8 +120,9 @@ export function openWhoDialog(link) {
       { class: 'stack' },
       ...playerChoices(session),
       choice(t('Someone else'), () => askNewcomer(session)),
-      choice(t('Continue from another device'), () => openTakeCodeDialog(link)),
+      deviceChoice(t('Continue from another device'), 'openTakeCodeDialog'),
       ...(name ? [html('hr'), ...own] : []),
+      problem,
     ),
   );
 }

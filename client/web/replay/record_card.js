@@ -9,7 +9,7 @@ import { describeOpening } from '../words/archive.js';
 import { t } from '../words/language.js';
 import { openingName } from '../words/rules.js';
 
-/** @import { ArchivedGame } from '../link/protocol.js' */
+/** @import { Game } from '../link/schema.js' */
 /** @import { Session } from '../link/session.js' */
 
 /** A browser may ask where to save a file before it reads it. */
@@ -37,7 +37,7 @@ function downloadButtons(session, id, problem) {
 
 /**
  * Nothing where the players had nothing to choose but their stones.
- * @param {ArchivedGame} game
+ * @param {Game} game
  */
 function openingStory(game) {
   if (game.opening.every((turn) => turn.type === 'move')) return null;
@@ -49,7 +49,7 @@ function openingStory(game) {
   );
 }
 
-/** @param {Session} session @param {ArchivedGame} game */
+/** @param {Session} session @param {Game} game */
 export function recordCard(session, game) {
   const status = html('p', { class: 'notice', role: 'status' });
   const problem = problemLine();

@@ -7,16 +7,19 @@ import { draft } from '../look/drafts.js';
 import { preferences, setPreferences } from '../look/preferences.js';
 import { MoveList } from '../room/move_list.js';
 import { playerCard } from '../room/players.js';
-import { describeOutcome, formatDate } from '../words/archive.js';
-import { colorName, describeOffer, describeResult, headline, moveName, versus } from '../words/game.js';
-import { t } from '../words/language.js';
+import { describeOutcome } from '../words/archive.js';
+import { describeOffer, describeResult, headline } from '../words/game.js';
+import { formatDate, t } from '../words/language.js';
+import { colorName, moveName, versus } from '../words/names.js';
 import { describeSettings } from '../words/rules.js';
 import { recordCard } from './record_card.js';
 import { moveSlider, stepByWheel } from './stepping.js';
 
 /** @import { BoardView } from '../board/board.js' */
 /** @import { Link } from '../link/link.js' */
-/** @import { ArchivedGame, Color, Result } from '../link/protocol.js' */
+/** @import { Color } from '../link/protocol.js' */
+/** @import { Game, Result } from '../link/schema.js' */
+/** @import { Scope } from '../look/scope.js' */
 
 /** Fifth moves are proposed when this many stones are down. */
 const STONES_BEFORE_FIFTHS = 4;
@@ -29,25 +32,25 @@ function scoreOf({ winner, reason }, color) {
   return reason === 'aborted' ? null : 0.5;
 }
 
-/** @param {ArchivedGame} game @param {Color} color */
+/** @param {Game} game @param {Color} color */
 function cardOf(game, color) {
   const card = playerCard();
   card.show(game[color], color, scoreOf(game.result, color));
   return card.element;
 }
 
-/** @param {ArchivedGame} game @param {number} shown How many moves. @returns {BoardView} */
+/** @param {Game} game @param {number} shown How many moves. @returns {BoardView} */
 function positionAfter({ settings, moves, opening, result }, shown) {
   return {
     size: settings.size,
     moves: moves.slice(0, shown),
     winningLine: shown === moves.length ? result.line : undefined,
-    proposed: shown === STONES_BEFORE_FIFTHS ? opening.find((turn) => turn.points)?.points : undefined,
+    proposed: shown === STONES_BEFORE_FIFTHS ? opening.find((turn) => turn.type === 'propose')?.points : undefined,
     numbers: preferences.replayNumbers,
   };
 }
 
-/** @param {ArchivedGame} game @param {number} shown @returns {[headline: string, detail: string]} */
+/** @param {Game} game @param {number} shown @returns {[headline: string, detail: string]} */
 function describePosition(game, shown) {
   const { moves, result } = game;
   if (shown === moves.length) return [describeOutcome(game), describeResult(result, moves.length)];
@@ -67,7 +70,7 @@ function roomPrompt(link) {
 
   function show() {
     const { room } = link;
-    element.hidden = !room || Boolean(link.roomEnd);
+    element.hidden = !room || Boolean(link.table.end);
     if (!room) return;
     news.hidden = !room.offer && !room.turn;
     element.classList.toggle('wordless', news.hidden);
@@ -85,9 +88,10 @@ function numbersSwitch() {
 /**
  * A finished game, at first in its last position. It is laid out like a room.
  * @param {Link} link
- * @param {ArchivedGame} game
+ * @param {Scope} scope
+ * @param {Game} game
  */
-export function replayView(link, game) {
+export function replayView(link, scope, game) {
   const title = versus(game.black, game.white);
   const board = new Board(game.settings.size);
   const moves = new MoveList(onStep, game);
@@ -129,7 +133,6 @@ export function replayView(link, game) {
     describePosition(game, moves.shown).forEach((text, index) => setText(lines[index], text));
     for (const part of [slider, room, seek]) part.show();
   }
-  const onKey = (/** @type {KeyboardEvent} */ event) => moves.onKey(event);
-  addEventListener('keydown', onKey);
-  return { element, title, update, dispose: () => removeEventListener('keydown', onKey) };
+  scope.listen(window, 'keydown', (event) => moves.onKey(event));
+  return { element, title, update };
 }

@@ -2,8 +2,9 @@
 
 import { placeOf, pointAt } from '../board/drawing.js';
 import { colorOfMove } from '../link/protocol.js';
-import { colorName, describeOffer, moveName } from '../words/game.js';
+import { describeOffer } from '../words/game.js';
 import { t } from '../words/language.js';
+import { colorName, moveName } from '../words/names.js';
 
 /** @import { Room } from '../link/protocol.js' */
 

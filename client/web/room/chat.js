@@ -5,7 +5,9 @@ import { attempt, problemLine, showProblem } from '../look/problems.js';
 import { t } from '../words/language.js';
 
 /** @import { Link } from '../link/link.js' */
-/** @import { ChatLine, Room } from '../link/protocol.js' */
+/** @import { Room } from '../link/protocol.js' */
+/** @import { ChatLine } from '../link/schema.js' */
+/** @import { Scope } from '../look/scope.js' */
 
 const MAX_LINE_LENGTH = 500;
 
@@ -23,19 +25,21 @@ function drawLine({ from, channel, text }) {
 
 /**
  * A button with the latest line that has come while the log was out of sight. It leads there.
+ * @param {Scope} scope
  * @param {HTMLElement} log
  */
-function unreadButton(log) {
+function unreadButton(scope, log) {
   const element = button('', () => log.scrollIntoView({ block: 'center' }), 'unread');
   let isInSight = false;
   element.hidden = true;
-  new IntersectionObserver(
+  const sight = new IntersectionObserver(
     (entries) => {
       isInSight = entries[entries.length - 1].intersectionRatio > 0.9;
       element.hidden ||= isInSight;
     },
     { threshold: 0.9 },
-  ).observe(log);
+  );
+  scope.observe(sight, log);
 
   /** @param {ChatLine} line */
   function hear({ from, text }) {
@@ -47,8 +51,8 @@ function unreadButton(log) {
   return { element, hear };
 }
 
-/** @param {Link} link @param {string} code */
-export function chatPanel(link, code) {
+/** @param {Link} link @param {Scope} scope @param {string} code */
+export function chatPanel(link, scope, code) {
   /** @type {Map<ChatLine, HTMLElement>} */
   const drawn = new Map();
   const log = html('div', { role: 'log', tabindex: 0, 'aria-label': t('Chat') });
@@ -59,7 +63,7 @@ export function chatPanel(link, code) {
     'aria-label': t('Your message'),
   });
   const typed = keepDraft(`chat ${code}`, input);
-  const unread = unreadButton(log);
+  const unread = unreadButton(scope, log);
   const problem = problemLine();
   const mute = button('', () => setPreferences({ chatMuted: !preferences.chatMuted }), 'quiet');
   const entry = form(
@@ -106,7 +110,7 @@ export function chatPanel(link, code) {
     entry.hidden = preferences.chatMuted;
     input.placeholder = room.you === null ? t('To the spectators') : t('Say something');
     setText(mute, preferences.chatMuted ? t('Unmute') : t('Mute'));
-    showLines(preferences.chatMuted ? [] : link.chat);
+    showLines(preferences.chatMuted ? [] : link.chat.lines);
   }
 
   /** @param {ChatLine} line One that has just come. */

@@ -1,6 +1,6 @@
 import { html, setText } from '../look/dom.js';
 import { t } from '../words/language.js';
-import { formatTime } from '../words/rules.js';
+import { formatTime } from '../words/turns.js';
 
 /** @import { Link } from '../link/link.js' */
 /** @import { Room } from '../link/protocol.js' */
@@ -27,9 +27,9 @@ export function clockFace(link, seat, onMineLow) {
     element.hidden = !clock;
     if (!clock || !settings.clock) return;
     const isDue = clock.running === seat;
-    const isRunning = isDue && !link.isWaiting;
+    const isRunning = isDue && !link.clocks.areWaiting;
     const allowance = Math.min(clock.ms[seat], clock.turn_ms ?? Infinity);
-    const spent = isDue ? Math.min(link.sinceClock.elapsed, allowance) : 0;
+    const spent = isDue ? Math.min(link.clocks.sinceClock.elapsed, allowance) : 0;
     const full = Math.min(settings.clock.initial_ms, settings.clock.move_ms ?? Infinity);
     const isLow = isRunning && allowance - spent <= Math.min(LOW_TIME, full / 3);
 

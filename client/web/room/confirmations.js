@@ -5,8 +5,8 @@ import { navigate } from '../link/address.js';
 import { Refusal } from '../link/protocol.js';
 import { openForm } from '../look/dialog.js';
 import { html } from '../look/dom.js';
-import { mention } from '../words/game.js';
 import { t } from '../words/language.js';
+import { mention } from '../words/names.js';
 
 /** @import { Link } from '../link/link.js' */
 
@@ -15,13 +15,13 @@ const confirm = (action, question, act) => openForm(action, action, act, html('p
 
 /** @param {Link} link */
 export function confirmResignation(link) {
-  const game = link.room?.game;
+  const { game } = link.table;
   confirm(t('Resign'), t('Resign this game? Your opponent wins it.'), () => link.ask({ type: 'resign', game }));
 }
 
 /** @param {Link} link */
 export function confirmAbort(link) {
-  const game = link.room?.game;
+  const { game } = link.table;
   const question = t('Call this game off? It counts for nobody.');
   confirm(t('Call the game off'), question, () => link.ask({ type: 'abort', game }));
 }
@@ -38,7 +38,7 @@ export function confirmPass(link) {
  * @param {Link} link
  */
 export function confirmRestart(link) {
-  const game = link.room?.game;
+  const { game } = link.table;
   const question = t('Call this game off, and start again?');
   confirm(t('New game'), question, () => link.ask({ type: 'offer', kind: 'rematch', game }));
 }
@@ -59,7 +59,7 @@ export function confirmUnseating(link, seat) {
  */
 export function confirmLeaving(link) {
   const leave = () => {
-    link.leave();
+    link.table.leave();
     navigate({});
   };
   const question = t('Leave while the game goes on? Your seat is kept, and the start page leads back to it.');

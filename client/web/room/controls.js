@@ -1,8 +1,8 @@
-// What a player may ask for, read off the room's state. The server still judges every request.
+// What the server says that a player may ask for. A game's buttons keep their places, and are disabled meanwhile.
 
 import { openInviteDialog } from '../invite/invite_dialog.js';
 import { followLink, linkTo } from '../link/address.js';
-import { hasComputer, hasFreeSeat } from '../link/protocol.js';
+import { hasComputer, hasFreeSeat, may, maySit } from '../link/protocol.js';
 import { openForm } from '../look/dialog.js';
 import { button, html } from '../look/dom.js';
 import { playerField } from '../players/player_field.js';
@@ -11,24 +11,23 @@ import { confirmAbort, confirmPass, confirmResignation, confirmRestart } from '.
 import { isOpponentAway } from './prompts.js';
 
 /** @import { Link } from '../link/link.js' */
-/** @import { Message, Room } from '../link/protocol.js' */
-
-/**
- * Offering what the opponent has just offered accepts it.
- * @param {Room} room
- * @param {string} kind
- */
-const canOffer = ({ offer, you }, kind) => !offer || (offer.by !== you && offer.kind === kind);
+/** @import { Room } from '../link/protocol.js' */
+/** @import { OfferKind, Request } from '../link/schema.js' */
 
 /** @param {Link} link @param {string} code */
 function takeSeat(link, code) {
   const who = playerField(link);
-  openForm(t('Take the free seat'), t('Play'), async () => (await who.use()) && link.join(code, 'player'), who.element);
+  openForm(
+    t('Take the free seat'),
+    t('Play'),
+    async () => (await who.use()) && link.table.join(code, 'player'),
+    who.element,
+  );
 }
 
-/** @param {Link} link @param {string} code @param {(request: Message) => void} send */
+/** @param {Link} link @param {string} code @param {(request: Request) => void} send */
 export function controls(link, code, send) {
-  const offer = (/** @type {string} */ kind) => () => send({ type: 'offer', kind });
+  const offer = (/** @type {OfferKind} */ kind) => () => send({ type: 'offer', kind });
   const undo = button(t('Undo'), offer('undo'));
   const draw = button(t('Draw'), offer('draw'));
   const resign = button(t('Resign'), () => confirmResignation(link));
@@ -43,7 +42,7 @@ export function controls(link, code, send) {
   const sit = button(t('Take the free seat'), () => takeSeat(link, code), 'primary');
   // A link, so that it also works once the room has closed.
   const replay = html('a', { class: 'button' }, t('Replay'));
-  replay.addEventListener('click', (event) => followLink(event, { game: link.room?.game ?? undefined }));
+  replay.addEventListener('click', (event) => followLink(event, { game: link.table.game }));
   const element = html(
     'fieldset',
     { class: 'controls' },
@@ -67,19 +66,20 @@ export function controls(link, code, send) {
     element.disabled = !link.online;
     for (const control of [undo, draw, resign, pass, pause]) control.hidden = !isSeated || !isPlaying;
     undo.hidden ||= !room.settings.undo;
-    undo.disabled = Boolean(room.offer) || room.paused || room.moves.length - room.opening_stones < (isMyTurn ? 2 : 1);
     pass.hidden ||= room.settings.rule !== 'renju';
     pass.disabled = !isMyTurn || room.paused || !room.turn?.pass;
-    pause.disabled = room.paused || !canOffer(room, 'pause');
-    draw.disabled = !canOffer(room, 'draw');
-    newGame.hidden = !isSeated || hasFreeSeat(room) || (isPlaying && room.moves.length === 0);
-    newGame.disabled = !canOffer(room, 'rematch');
+    undo.disabled = !may(room, 'undo');
+    draw.disabled = !may(room, 'draw');
+    resign.disabled = !may(room, 'resign');
+    pause.disabled = !may(room, 'pause');
+    newGame.disabled = !may(room, 'rematch');
+    newGame.hidden = newGame.disabled && (!isSeated || hasFreeSeat(room) || (isPlaying && room.moves.length === 0));
     newGame.classList.toggle('primary', !isPlaying && !room.offer);
-    abort.hidden = !isSeated || !room.abortable || isOpponentAway(room); // The prompt for a claim has it then.
+    abort.hidden = !may(room, 'abort') || isOpponentAway(room); // The prompt for a claim has it then.
     replay.hidden = !room.result || !room.game;
     replay.href = linkTo({ game: room.game ?? undefined });
     invite.hidden = !isSeated || !hasFreeSeat(room);
-    sit.hidden = isSeated || !hasFreeSeat(room);
+    sit.hidden = isSeated || !maySit(room, link.session.welcome?.player ?? '');
   }
   return { element, show };
 }

@@ -1,8 +1,8 @@
 import { colorOfMove } from '../link/protocol.js';
 import { button, html } from '../look/dom.js';
 import { formatMoveTime } from '../words/archive.js';
-import { moveName } from '../words/game.js';
 import { t } from '../words/language.js';
+import { moveName } from '../words/names.js';
 
 const KEEPERS_OF_KEYS = 'input:not([type="checkbox"]), select, dialog';
 

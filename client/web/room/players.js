@@ -1,11 +1,12 @@
-import { colorOf, hasComputer, isComputer } from '../link/protocol.js';
+import { colorOf, isComputer, may } from '../link/protocol.js';
 import { html, iconButton, setText } from '../look/dom.js';
-import { colorName } from '../words/game.js';
 import { t } from '../words/language.js';
+import { colorName } from '../words/names.js';
 import { confirmUnseating } from './confirmations.js';
 
 /** @import { Link } from '../link/link.js' */
-/** @import { Color, Participant, Room } from '../link/protocol.js' */
+/** @import { Color, Room } from '../link/protocol.js' */
+/** @import { Participant } from '../link/schema.js' */
 
 const PERSON_MINUS = 'M9 11a3.5 3.5 0 1 0 0-7a3.5 3.5 0 0 0 0 7M2 20c0-3.5 3-6 7-6s7 2.5 7 6M16 10h6';
 
@@ -72,8 +73,7 @@ export function seatCard(link, seat, clock) {
     const isOffline = occupant?.online === false;
     const score = occupant && room.score[seat];
     card.show(occupant, colorOf(room, seat), score, seat === room.you ? t('you') : '', isOffline ? t('offline') : '');
-    const hasBegun = room.status === 'playing' && room.moves.length > 0;
-    unseat.hidden = room.you !== room.host || seat === room.you || !occupant || hasComputer(room) || hasBegun;
+    unseat.hidden = seat === room.you || !may(room, 'unseat');
     unseat.disabled = !link.online;
     element.classList.toggle('timed', Boolean(room.clock));
     element.classList.toggle('free', !occupant);

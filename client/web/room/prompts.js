@@ -1,5 +1,6 @@
 // What asks for a player's answer, without blocking the board.
 
+import { may } from '../link/protocol.js';
 import { button, html, setText } from '../look/dom.js';
 import { letSettle } from '../look/stray_clicks.js';
 import { describeOffer } from '../words/game.js';
@@ -7,15 +8,15 @@ import { t } from '../words/language.js';
 import { confirmAbort } from './confirmations.js';
 
 /** @import { Link } from '../link/link.js' */
-/** @import { Message, Room } from '../link/protocol.js' */
+/** @import { Room } from '../link/protocol.js' */
+/** @import { Request } from '../link/schema.js' */
 
 /** @param {Room} room */
 export const isOpponentAway = ({ claim_ms, turn, you }) => claim_ms !== null && turn !== null && you === 1 - turn.seat;
 
-/** @param {Link} link @param {(request: Message) => void} send */
+/** @param {Link} link @param {(request: Request) => void} send */
 export function offerPrompt(link, send) {
-  /** @type {number | undefined} */
-  let shown;
+  let shown = -1; // The id of the offer.
   const text = html('p');
   const answers = [
     button(t('Accept'), () => send({ type: 'answer', offer: shown, accept: true }), 'primary'),
@@ -40,8 +41,8 @@ export function offerPrompt(link, send) {
     // There the place of prompts belongs to the turn's buttons.
     element.classList.toggle('aloft', room.you !== null && (room.paused || Boolean(room.turn?.step)));
     setText(text, describeOffer(room, offer));
-    for (const answer of answers) answer.hidden = room.you !== 1 - offer.by;
-    withdraw.hidden = room.you !== offer.by;
+    for (const answer of answers) answer.hidden = !may(room, 'answer');
+    withdraw.hidden = !may(room, 'withdraw');
   }
   return { element, show };
 }
@@ -49,11 +50,12 @@ export function offerPrompt(link, send) {
 /**
  * Counts down while the opponent is offline on their turn. A game that does not count yet can be called off at once.
  * @param {Link} link
- * @param {(request: Message) => void} send
+ * @param {(request: Request) => void} send
  */
 export function claimPrompt(link, send) {
   const text = html('p');
-  const claim = button('', () => (link.room?.abortable ? confirmAbort(link) : send({ type: 'claim' })), 'primary');
+  let callsOff = false;
+  const claim = button('', () => (callsOff ? confirmAbort(link) : send({ type: 'claim' })), 'primary');
   const element = html('div', { class: 'prompt' }, text, html('div', { class: 'buttons' }, claim));
 
   /**
@@ -63,12 +65,13 @@ export function claimPrompt(link, send) {
   function show(room) {
     element.hidden = !isOpponentAway(room);
     if (element.hidden) return;
-    const seconds = room.abortable ? 0 : Math.ceil(((room.claim_ms ?? 0) - link.sinceClaim.elapsed) / 1000);
-    if (room.abortable) setText(text, t('Your opponent is away, and the game does not count yet.'));
-    else if (seconds > 0) setText(text, t('Your opponent has {seconds} s to come back.', { seconds }));
-    else setText(text, t('Your opponent has not come back. You may also wait on.'));
-    setText(claim, (room.abortable ?? room.moves.length < 2) ? t('Call the game off') : t('Claim the win'));
-    claim.disabled = seconds > 0 || !link.online;
+    const seconds = Math.max(1, Math.ceil(((room.claim_ms ?? 0) - link.clocks.sinceClaim.elapsed) / 1000));
+    callsOff = may(room, 'abort');
+    if (callsOff) setText(text, t('Your opponent is away, and the game does not count yet.'));
+    else if (may(room, 'claim')) setText(text, t('Your opponent has not come back. You may also wait on.'));
+    else setText(text, t('Your opponent has {seconds} s to come back.', { seconds }));
+    setText(claim, callsOff ? t('Call the game off') : t('Claim the win'));
+    claim.disabled = !(callsOff || may(room, 'claim')) || !link.online;
   }
   return { element, show };
 }

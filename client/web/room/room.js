@@ -1,14 +1,18 @@
 import { Board } from '../board/board.js';
 import { seekPrompt } from '../home/quick_match.js';
 import { openInviteDialog } from '../invite/invite_dialog.js';
-import { asRefusal, hasComputer } from '../link/protocol.js';
+import { asRefusal, hasComputer, hasFreeSeat } from '../link/protocol.js';
 import { button, html, setText } from '../look/dom.js';
+import { dueInvite } from '../look/drafts.js';
 import { preferences } from '../look/preferences.js';
+import { playSound } from '../look/sounds.js';
 import { rearrange } from '../look/stray_clicks.js';
-import { describeEvent, describeSwap, detail, headline, moveName } from '../words/game.js';
+import { describeEvent, describeSwap, detail, headline } from '../words/game.js';
 import { t } from '../words/language.js';
-import { describeFoul, describeSettings } from '../words/rules.js';
+import { moveName } from '../words/names.js';
+import { describeSettings } from '../words/rules.js';
 import { describeRefusal } from '../words/trouble.js';
+import { describeFoul } from '../words/turns.js';
 import { announcement } from './announcements.js';
 import { liveBoard } from './board_view.js';
 import { chatPanel } from './chat.js';
@@ -18,13 +22,15 @@ import { controls } from './controls.js';
 import { MoveList } from './move_list.js';
 import { seatCard } from './players.js';
 import { claimPrompt, offerPrompt } from './prompts.js';
-import { playSound, soundChange } from './sounds.js';
+import { soundChange } from './sounds.js';
 import { StatusLine } from './status_line.js';
 import { TurnPrompt } from './turn_prompt.js';
 
 /** @import { BoardView } from '../board/board.js' */
 /** @import { Link } from '../link/link.js' */
-/** @import { ChatLine, Message, Room } from '../link/protocol.js' */
+/** @import { Room } from '../link/protocol.js' */
+/** @import { Message, Request } from '../link/schema.js' */
+/** @import { Scope } from '../look/scope.js' */
 
 const TICK = 50;
 
@@ -39,7 +45,6 @@ function hasLostFocus(holder) {
 
 /** The board and all around it. */
 export class RoomView {
-  #status = new StatusLine(() => this.update());
   #announcement = html('p', { class: 'unseen', 'aria-live': 'polite' });
   #facts = html('p', { class: 'muted' });
   #moves = new MoveList(() => this.#onGesture());
@@ -49,8 +54,9 @@ export class RoomView {
   #shown = null;
   /** The notice of an offer that has lapsed since the room was last shown. */
   #lapse = '';
-  #isDisposed = false;
   #link;
+  #scope;
+  #status;
   #isBare;
   #board;
   #turn;
@@ -59,27 +65,32 @@ export class RoomView {
 
   /**
    * @param {Link} link
+   * @param {Scope} scope
    * @param {Room} room
    * @param {boolean} isBare Only the board and the players, to be looked at.
    */
-  constructor(link, room, isBare) {
+  constructor(link, scope, room, isBare) {
     this.#link = link;
+    this.#scope = scope;
     this.#isBare = isBare;
+    this.#status = new StatusLine(scope, () => this.update());
     this.#board = new Board(room.settings.size, {
       chosen: (point) => this.#place(point),
       barred: (point) => this.#explainBar(point),
       aimed: () => this.#onGesture(),
       emptyHanded: () => this.#explainLookingBack(),
     });
-    const send = (/** @type {Message} */ request) =>
-      this.#report(link.ask({ ...request, game: link.room?.game ?? undefined }));
+    const send = (/** @type {Request} */ request) => {
+      const aboutThisGame = { ...request, game: link.table.game };
+      this.#report(link.ask(aboutThisGame));
+    };
     this.#turn = new TurnPrompt(link, (request) => this.#report(request));
     const clocks = [0, 1].map((seat) => clockFace(link, seat, () => this.#warnOfTime()));
     const cards = clocks.map((clock, seat) => seatCard(link, seat, clock.element));
     const claim = claimPrompt(link, send);
     const prompts = [this.#turn, claim, offerPrompt(link, send), seekPrompt(link)];
     const buttons = controls(link, room.code, send);
-    const chat = (this.#chat = chatPanel(link, room.code));
+    const chat = (this.#chat = chatPanel(link, scope, room.code));
     this.#parts = [...cards, ...clocks, ...prompts, buttons, chat];
 
     const players = html('div', { class: 'players' }, ...cards.map((card) => card.element));
@@ -100,23 +111,11 @@ export class RoomView {
           chat.element,
         );
 
-    const onKey = (/** @type {KeyboardEvent} */ event) => this.#moves.onKey(event);
-    const stopListening = link.listen((message) => this.#onMessage(message));
-    const ticking = setInterval(
-      () => [claim, ...clocks].forEach((part) => this.#shown && part.show(this.#shown)),
-      TICK,
-    );
+    link.listen(scope, (message) => this.#onMessage(message));
+    scope.every(TICK, () => [claim, ...clocks].forEach((part) => this.#shown && part.show(this.#shown)));
+    scope.listen(window, 'keydown', (event) => this.#moves.onKey(event));
     // A dialog gives the focus back to its button, which may be gone.
-    const onClose = () => hasLostFocus(document.activeElement) && this.#refocus();
-    addEventListener('keydown', onKey);
-    addEventListener('close', onClose, true);
-    this.dispose = () => {
-      stopListening();
-      clearInterval(ticking);
-      removeEventListener('keydown', onKey);
-      removeEventListener('close', onClose, true);
-      this.#isDisposed = true;
-    };
+    scope.listen(window, 'close', () => hasLostFocus(document.activeElement) && this.#refocus(), { capture: true });
   }
 
   get title() {
@@ -126,7 +125,7 @@ export class RoomView {
   }
 
   update() {
-    if (!this.#link.room || this.#isDisposed) return;
+    if (!this.#link.room || this.#scope.hasEnded) return;
     const room = this.#isBare ? { ...this.#link.room, you: null } : this.#link.room;
     const focused = document.activeElement;
     const hadFocus = focused !== this.element && this.element.contains(focused);
@@ -138,6 +137,9 @@ export class RoomView {
     if (this.#shown) this.#announce(this.#shown, room);
     this.#shown = room;
     this.#lapse = '';
+    if (!dueInvite.read()) return;
+    dueInvite.drop();
+    if (hasFreeSeat(room)) openInviteDialog(this.#link, room.code);
   }
 
   snapshot() {
@@ -188,7 +190,7 @@ export class RoomView {
 
   /** @param {string} at */
   #place(at) {
-    if (this.#shown?.turn?.action !== 'propose') this.#report(this.#link.takeTurn({ type: 'move', at }));
+    if (this.#shown?.turn?.action !== 'propose') this.#report(this.#link.turns.play({ type: 'move', at }));
     else if (this.#turn.toggle(at)) this.update();
     else this.#status.notify(t('You have marked enough. Click a marked point to free it.'));
   }
@@ -227,7 +229,7 @@ export class RoomView {
       return [place, isMyTurn ? t('The game waits for you: press Live.') : headline(room)];
     }
     if (unconfirmed) return [headline(room), t('Tap {point} again to play there.', { point: moveName(unconfirmed) })];
-    return [headline(room), room.turn && this.#link.isWaiting ? t('Waiting for the server…') : detail(room)];
+    return [headline(room), room.turn && this.#link.clocks.areWaiting ? t('Waiting for the server…') : detail(room)];
   }
 
   /** @param {Room} before @param {Room} room */
@@ -247,11 +249,12 @@ export class RoomView {
 
   /** @param {Message} message */
   #onMessage(message) {
-    const { type, event, by } = message;
     const { room } = this.#link;
-    if (type === 'chat') this.#chat.hear(/** @type {ChatLine & Message} */ (message));
-    if (type === 'welcome' || (type === 'update' && message.result)) this.#status.notify('');
-    if (type !== 'update' || !room || typeof by !== 'number' || event === 'presence') return;
+    if (message.type === 'chat') this.#chat.hear(message);
+    if (message.type === 'welcome' || (message.type === 'update' && message.result)) this.#status.notify('');
+    if (message.type !== 'update') return;
+    const { event, by } = message;
+    if (!room || by === null || event === 'presence') return;
     const hasLapsed = ['move', 'decision'].includes(event) && this.#shown?.offer && !room.offer && room.turn;
     if (hasLapsed) this.#status.notify((this.#lapse = t('The offer has lapsed.')));
     else this.#status.notify(by === room.you ? '' : describeEvent(event, room.seats[by]));

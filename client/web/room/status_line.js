@@ -1,5 +1,7 @@
 import { html, setText } from '../look/dom.js';
 
+/** @import { Scope } from '../look/scope.js' */
+
 const NOTICE_TIME = 6000;
 
 /** A headline and a line below it. A passing notice takes that line's place, so that nothing moves for it. */
@@ -8,11 +10,12 @@ export class StatusLine {
   #detail = html('span');
   element = html('p', { class: 'status', role: 'status', tabindex: -1 }, this.#headline, ' ', this.#detail);
   #notice = '';
-  #expiry = 0;
+  #expiry;
   #onChange;
 
-  /** @param {() => void} onChange Is to call show(). */
-  constructor(onChange) {
+  /** @param {Scope} scope @param {() => void} onChange Is to call show(). */
+  constructor(scope, onChange) {
+    this.#expiry = scope.timer(() => this.notify(''));
     this.#onChange = onChange;
   }
 
@@ -27,8 +30,7 @@ export class StatusLine {
   notify(text) {
     if (!text && !this.#notice) return;
     this.#notice = text;
-    clearTimeout(this.#expiry);
-    if (text) this.#expiry = setTimeout(() => this.notify(''), NOTICE_TIME);
+    this.#expiry.start(NOTICE_TIME);
     queueMicrotask(this.#onChange);
   }
 }

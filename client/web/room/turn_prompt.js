@@ -1,19 +1,20 @@
-import { colorOfMove, hasComputer } from '../link/protocol.js';
+import { colorOfMove, hasComputer, may } from '../link/protocol.js';
 import { button, html, setText } from '../look/dom.js';
 import { draft } from '../look/drafts.js';
-import { colorName } from '../words/game.js';
 import { t } from '../words/language.js';
-import { describeFifths, instruction, optionName } from '../words/rules.js';
+import { colorName } from '../words/names.js';
+import { describeFifths, instruction, optionName } from '../words/turns.js';
 
 /** @import { Link } from '../link/link.js' */
-/** @import { Room, Turn } from '../link/protocol.js' */
+/** @import { Room } from '../link/protocol.js' */
+/** @import { Turn } from '../link/schema.js' */
 
 const keptMarks = draft('fifths', { turn: '', points: /** @type {string[]} */ ([]) });
 
 /** @param {Room} room */
 function describePause(room) {
   if (hasComputer(room)) return t('The computer waits until you resume.');
-  return room.seats.every((seat) => seat?.online)
+  return may(room, 'resume')
     ? t('Either of you can resume.')
     : t('While the other player is offline, you can resume once the pause is 24 hours old.');
 }
@@ -25,7 +26,12 @@ export class TurnPrompt {
 
   #text = html('p', { role: 'status' });
   #buttons = html('div', { class: 'buttons' });
-  #propose = button('', () => this.#report(this.#link.takeTurn({ type: 'propose', points: this.draft })), 'primary');
+  #propose = button('', () => this.#report(this.#link.turns.play({ type: 'propose', points: this.draft })), 'primary');
+  #resume = button(
+    t('Resume'),
+    () => this.#report(this.#link.ask({ type: 'resume', game: this.#link.table.game })),
+    'primary',
+  );
   #builtFor = { turn: '', paused: false };
   #fifths = 0;
   #link;
@@ -50,12 +56,12 @@ export class TurnPrompt {
       this.#builtFor = { turn: key, paused };
       const kept = keptMarks.read();
       this.draft = kept.turn === key ? kept.points : [];
-      const resume = () => this.#report(this.#link.ask({ type: 'resume', game: room.game }));
-      this.#buttons.replaceChildren(...(paused ? [button(t('Resume'), resume, 'primary')] : this.#buttonsFor(turn)));
+      this.#buttons.replaceChildren(...(paused ? [this.#resume] : this.#buttonsFor(turn)));
     }
     const next = colorName(colorOfMove(room.moves.length));
     const task = `${instruction(turn.step ?? '', next)} ${describeFifths(room)}`.trim();
     setText(this.#text, paused ? describePause(room) : task);
+    this.#resume.disabled = !may(room, 'resume');
     this.#fifths = room.fifths?.count ?? 0;
     setText(this.#propose, t('Propose ({marked} of {count})', { marked: this.draft.length, count: this.#fifths }));
     this.#propose.disabled = this.draft.length !== this.#fifths;
@@ -74,15 +80,15 @@ export class TurnPrompt {
   }
 
   /** @param {Turn} turn */
-  #buttonsFor({ action, options = [], max = 0 }) {
+  #buttonsFor({ action, options = [], max }) {
     if (action === 'propose') return [this.#propose];
-    const counts = Array.from({ length: max }, (_, index) => index + 1);
+    const counts = Array.from({ length: max ?? 0 }, (_, index) => index + 1);
     return [
       ...options.map((option) =>
-        button(optionName(option), () => this.#report(this.#link.takeTurn({ type: 'choose', option }))),
+        button(optionName(option), () => this.#report(this.#link.turns.play({ type: 'choose', option }))),
       ),
       ...counts.map((count) =>
-        button(String(count), () => this.#report(this.#link.takeTurn({ type: 'declare', count }))),
+        button(String(count), () => this.#report(this.#link.turns.play({ type: 'declare', count }))),
       ),
     ];
   }

@@ -1,15 +1,12 @@
 // Finished games in plain words.
 
-import { describeWinner, mention, moveName } from './game.js';
-import { locale, t } from './language.js';
-import { formatTime } from './rules.js';
+import { t } from './language.js';
+import { describeWinner, mention, moveName } from './names.js';
+import { formatTime } from './turns.js';
 
-/** @import { ArchivedGame, OpeningTurn } from '../link/protocol.js' */
+/** @import { Game, OpeningTurn } from '../link/schema.js' */
 
-/** @param {number} ms Unix time. */
-export function formatDate(ms) {
-  return new Date(ms).toLocaleString(locale(), { dateStyle: 'medium', timeStyle: 'short' });
-}
+/** @typedef {{ type: string, by: OpeningTurn['by'], option?: string, count?: number, points?: string[] }} Deed */
 
 /**
  * Such as 3.2 s or 1:05.
@@ -19,7 +16,7 @@ export function formatMoveTime(ms) {
   return ms < 60000 ? t('{seconds} s', { seconds: (Math.floor(ms / 100) / 10).toFixed(1) }) : formatTime(ms);
 }
 
-/** @param {ArchivedGame} game */
+/** @param {Game} game */
 export function describeOutcome(game) {
   const { winner, reason } = game.result;
   if (winner) return describeWinner(game[winner], winner);
@@ -42,7 +39,7 @@ function describeChoice(name, option) {
   }
 }
 
-/** @param {string} name @param {OpeningTurn} turn */
+/** @param {string} name @param {Deed} turn */
 function describeTurn(name, { type, option = '', count = 0, points: list = [] }) {
   const points = list.map(moveName).join(', ');
   switch (type) {
@@ -63,14 +60,14 @@ function describeTurn(name, { type, option = '', count = 0, points: list = [] })
 
 /**
  * A sentence for each decision, and for each run of stones that one player placed.
- * @param {ArchivedGame} game
+ * @param {Game} game
  */
 export function describeOpening(game) {
-  /** @type {OpeningTurn[]} */
+  /** @type {Deed[]} */
   const turns = [];
   for (const turn of game.opening) {
     const last = turns.at(-1);
-    if (!turn.at) turns.push(turn);
+    if (turn.type !== 'move') turns.push(turn);
     else if (last?.type === 'move' && last.by === turn.by) last.points?.push(turn.at);
     else turns.push({ type: last?.type === 'propose' ? 'pick' : 'move', by: turn.by, points: [turn.at] });
   }

@@ -7,7 +7,7 @@ const ENGLISH = { tag: 'en', texts: new Map() };
 let catalogue = ENGLISH;
 
 /** Of the languages that the page has, the one that the user has chosen or else prefers. */
-function wantedLanguage() {
+export function wantedLanguage() {
   const wanted = [preferences.language, ...navigator.languages].find((tag) => /^(en|zh)\b/i.test(tag));
   return wanted?.toLowerCase().startsWith('zh') ? 'zh-CN' : 'en';
 }
@@ -30,9 +30,14 @@ export async function loadLanguage() {
 /** The language that t() speaks. */
 export const language = () => catalogue.tag;
 
-/** For dates: that language, as the user's region writes it. */
-export function locale() {
+/** That language, as the user's region writes it. */
+function locale() {
   return language() === 'en' ? (navigator.languages.find((tag) => /^en(-[A-Z]{2})?$/.test(tag)) ?? 'en') : language();
+}
+
+/** @param {number} ms Unix time. */
+export function formatDate(ms) {
+  return new Date(ms).toLocaleString(locale(), { dateStyle: 'medium', timeStyle: 'short' });
 }
 
 /**

@@ -100,8 +100,8 @@ export function describeRefusal({ code, message }) {
  * Why requests cannot get through, and what will happen next. Empty while nothing is wrong.
  * @param {Link} link
  */
-export function describeTrouble({ roomEnd, session }) {
-  if (roomEnd) return describeRoomEnd(roomEnd);
+export function describeTrouble({ table, session }) {
+  if (table.end) return describeRoomEnd(table.end);
   if (session.socket.halted) {
     return t('The server cannot store moves just now. Nothing is lost, and play will go on by itself.');
   }

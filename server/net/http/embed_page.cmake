@@ -3,13 +3,14 @@
 set(ENV{SOURCE_DATE_EPOCH} 0) # Keeps the time out of gzip's header.
 set(scratch ${OUTPUT}.scratch)
 
-# Comments are a quarter of what a browser would fetch. Only those that begin a line go, as no string can hide there:
-# the page has no string of several lines.
-function(drop_comments file)
+# Comments and indentation are a quarter of what a browser would fetch. This parses nothing, and so would spoil a string
+# of several lines, or one that holds "; // ". tests/web/loading.test.js compares each script's syntax with its source's.
+function(drop_layout file)
     file(READ ${file} text)
     string(REGEX REPLACE "\n */\\*[^*]*\\*+([^/*][^*]*\\*+)*/" "\n" text "\n${text}")
     string(REGEX REPLACE "\n *//[^\n]*" "" text "${text}")
-    string(REGEX REPLACE "\n\n+" "\n" text "${text}")
+    string(REGEX REPLACE "; // [^\n]*" ";" text "${text}")
+    string(REGEX REPLACE "\n[\n ]+" "\n" text "${text}")
     file(WRITE ${file} "${text}")
 endfunction()
 
@@ -33,8 +34,8 @@ foreach(path source IN ZIP_LISTS FILES SOURCES)
         continue()
     endif()
     file(COPY_FILE ${source} ${scratch})
-    if(path MATCHES "\\.(js|css)$")
-        drop_comments(${scratch})
+    if(path MATCHES "\\.(js|css|json)$")
+        drop_layout(${scratch})
     endif()
     add_entry(files ${path})
 endforeach()

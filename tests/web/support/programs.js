@@ -38,6 +38,7 @@ export async function startServer(t, ...flags) {
   const sockets = new Set();
   let program;
   let innerPort;
+  let traffic = { requests: [], bytes: 0 };
 
   async function launch(folder = '.') {
     program = start(SERVER, ['--host', '127.0.0.1', '--port', '0', '--data', join(data, folder), ...flags]);
@@ -47,6 +48,13 @@ export async function startServer(t, ...flags) {
 
   const relay = createServer((outer) => {
     const inner = connect(innerPort, '127.0.0.1');
+    let isWebSocket = false;
+    outer.on('data', (chunk) => {
+      const request = /^(\w+ \S+) HTTP\//.exec(chunk)?.[1];
+      isWebSocket ||= request === 'GET /ws';
+      if (request && !isWebSocket) traffic.requests.push(request);
+    });
+    inner.on('data', (chunk) => isWebSocket || (traffic.bytes += chunk.length));
     for (const [from, to] of [
       [outer, inner],
       [inner, outer],
@@ -77,6 +85,8 @@ export async function startServer(t, ...flags) {
     thaw: () => program.signal('SIGCONT'),
     launch,
     administer: (...words) => execFileSync(SERVER, ['admin', '--data', data, ...words]),
+    /** Gives a running record of the HTTP requests from now on, WebSockets aside, and of the bytes that answer them. */
+    countHttp: () => (traffic = { requests: [], bytes: 0 }),
     /** The open connections end, and both sides know. */
     cut: () => sockets.forEach((socket) => socket.destroy()),
     /** The open connections carry nothing more, and nobody is told. */

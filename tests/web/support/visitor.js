@@ -90,6 +90,12 @@ class Visitor {
     return this.front.getByRole('link', { name });
   }
 
+  /** By the navigation bar. */
+  goTo(tab) {
+    const link = this.page.getByRole('navigation').getByRole('link', { name: tab });
+    return this.hasTouch ? this.tap(link) : link.click();
+  }
+
   field(label) {
     return this.front.getByLabel(label);
   }

@@ -1,5 +1,6 @@
 // Finished games: this player's, and everybody's.
 
+import { RULES } from '../home/games.js';
 import { linkTo } from '../link/address.js';
 import { fetchGames } from '../link/archive.js';
 import { asRefusal } from '../link/protocol.js';
@@ -10,10 +11,10 @@ import { ruleName } from '../words/rules.js';
 import { describeRefusal } from '../words/trouble.js';
 import { ArchiveNews } from './archive_news.js';
 import { gameRow } from './game_row.js';
-import { RULES } from './games.js';
 
 /** @import { Link } from '../link/link.js' */
-/** @import { ArchivedGame, GamePage } from '../link/protocol.js' */
+/** @import { Game, GamePage } from '../link/schema.js' */
+/** @import { Scope } from '../look/scope.js' */
 
 /**
  * Where the user is in the list. The browser's history keeps it, so that Back returns there.
@@ -52,8 +53,8 @@ export class GameList {
   #session;
   #whose;
 
-  /** @param {Link} link */
-  constructor(link) {
+  /** @param {Link} link @param {Scope} scope */
+  constructor(link, scope) {
     const { session } = link;
     this.#session = session;
     this.#place = history.state?.games ?? { isMine: Boolean(session.player.name), rule: '', cursors: [] };
@@ -73,7 +74,7 @@ export class GameList {
     this.element = html(
       'section',
       { class: 'card stack archive' },
-      html('h2', { class: 'unseen' }, t('Finished games')),
+      html('h2', {}, t('Finished games')),
       html('div', { class: 'filters' }, this.#whose.element, rule),
       this.#rows,
       this.#status,
@@ -81,14 +82,10 @@ export class GameList {
     );
     this.#retry.hidden = this.#newer.hidden = this.#older.hidden = true;
 
-    const news = new ArchiveNews(this.element, this.#rows, () => this.#refresh());
-    const stopListening = link.listen(({ type, mine }) => {
-      if (type === 'archive_changed' && (mine || !this.#place.isMine)) news.hear(mine);
+    const news = new ArchiveNews(scope, this.element, this.#rows, () => this.#refresh());
+    link.listen(scope, (message) => {
+      if (message.type === 'archive_changed' && (message.mine || !this.#place.isMine)) news.hear(message.mine);
     });
-    this.dispose = () => {
-      news.stop();
-      stopListening();
-    };
   }
 
   /** Loads the list once the server has said who this is, and again when the link is back, since news was missed. */
@@ -144,7 +141,7 @@ export class GameList {
     });
   }
 
-  /** @param {ArchivedGame} game */
+  /** @param {Game} game */
   #rowOf(game) {
     const onOpen = () => this.#remember({ ...this.#place, opened: game.id });
     return this.#drawn.get(game.id) ?? html('li', {}, gameRow(game, this.#place.player, onOpen));

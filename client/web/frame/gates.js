@@ -1,30 +1,19 @@
 // What stands before all other views.
 
-import { becomePlayer } from '../invite/device_dialogs.js';
-import { navigate } from '../link/address.js';
+import { linkTo, navigate } from '../link/address.js';
+import { normalCode } from '../link/protocol.js';
 import { button, field, form, html } from '../look/dom.js';
 import { oneAtATime, problemLine, showProblem } from '../look/problems.js';
 import { nameEntry } from '../players/name_entry.js';
 import { openWhoDialog } from '../players/who_dialog.js';
+import { SCREENS } from '../routes.js';
 import { t } from '../words/language.js';
 import { describeRefusal } from '../words/trouble.js';
+import { homeButton, notice } from './notices.js';
 
 /** @import { Route } from '../link/address.js' */
 /** @import { Link } from '../link/link.js' */
-/** @import { Refusal } from '../link/protocol.js' */
-
-/** @param {string} title @param {string} text @param {HTMLElement[]} content */
-export function gate(title, text, ...content) {
-  return {
-    element: html(
-      'main',
-      { class: 'card narrow stack' },
-      html('h1', {}, title),
-      html('p', { class: 'muted' }, text),
-      ...content,
-    ),
-  };
-}
+/** @import { Choice } from './stage.js' */
 
 /** @param {(code: string) => Promise<void>} tryCode Rejects with a Refusal. */
 export function accessView(tryCode) {
@@ -32,7 +21,7 @@ export function accessView(tryCode) {
   const problem = problemLine();
   const attempt = oneAtATime();
   const enter = () => attempt(problem, () => tryCode(code.value.trim()));
-  return gate(
+  return notice(
     t('This server is private'),
     t('Enter its access code, or open an invite from someone who plays here.'),
     form(
@@ -49,12 +38,12 @@ export function accessView(tryCode) {
  * For a stored name that the server no longer takes.
  * @param {Link} link
  */
-export function renameView(link) {
+function renameView(link) {
   const entry = nameEntry(link.session, 'this player');
   const problem = problemLine();
   const attempt = oneAtATime();
   const proceed = html('button', { class: 'primary large' }, t('Continue'));
-  return gate(
+  return notice(
     t('Change my name'),
     t('The name that you had here cannot be shown. Choose another: your seats and games stay yours.'),
     form(() => attempt(problem, entry.use), { class: 'stack' }, entry.element, problem, proceed),
@@ -62,9 +51,16 @@ export function renameView(link) {
   );
 }
 
-/** @param {Refusal} refusal One that trying again would only repeat. */
-export function refusedView(refusal) {
-  return gate(t('You cannot play here'), describeRefusal(refusal));
+/**
+ * Uses the route's device code, and goes to its room or else to that player's only one.
+ * @param {Link} link
+ * @param {Route} route
+ */
+export async function becomePlayer(link, { device = '', code }) {
+  await link.session.become({ device_code: normalCode(device) });
+  history.replaceState(null, '', linkTo({})); // The back button should not lead to a used code.
+  const rooms = [...link.seats.held.keys()];
+  navigate({ code: code ?? (rooms.length === 1 ? rooms[0] : undefined) });
 }
 
 /**
@@ -72,15 +68,39 @@ export function refusedView(refusal) {
  * @param {Link} link
  * @param {Route} route
  */
-export function deviceView(link, route) {
+function deviceView(link, route) {
   const problem = problemLine();
   const attempt = oneAtATime();
   const proceed = () => attempt(problem, () => becomePlayer(link, route));
-  return gate(
+  return notice(
     t('Continue on this device'),
     t('This browser will play as you do on the device that showed the code.'),
     button(t('Continue'), proceed, 'primary large'),
     problem,
-    button(t('Go to the start page'), () => navigate({}), 'quiet'),
+    homeButton('quiet'),
   );
+}
+
+/**
+ * @param {Link} link
+ * @param {Route & { screen: string }} route
+ * @param {string | undefined} shownKey That of the present view.
+ * @returns {Choice | null} Null if the way to the route's screen is free.
+ */
+export function chooseGate(link, route, shownKey) {
+  const { session } = link;
+  const { trouble } = session;
+  if (route.device) return [`device ${route.device}`, () => deviceView(link, route)];
+  if (SCREENS[route.screen].isAside) return null;
+  // These stay while what was typed is being tried, to say how that went.
+  const isOnTrial = (/** @type {string} */ key) => shownKey === key && !session.connected;
+  if (trouble?.code === 'bad_access_code' || isOnTrial('access')) {
+    return ['access', () => accessView((access) => session.change({ access }))];
+  }
+  const rename = `rename ${link.switches}`;
+  if ((trouble?.code === 'bad_request' && session.player.name) || isOnTrial(rename)) {
+    return [rename, () => renameView(link)];
+  }
+  if (!trouble || trouble.isTemporary) return null;
+  return ['refused', () => notice(t('You cannot play here'), describeRefusal(trouble))];
 }

@@ -1,11 +1,13 @@
-import { followLink, iconUrl, root } from './link/address.js';
-import { openDialog } from './look/dialog.js';
-import { button, checkField, field, html, iconButton, select, setText } from './look/dom.js';
-import { preferences, setPreferences } from './look/preferences.js';
-import { openWhoDialog } from './players/who_dialog.js';
-import { language, t } from './words/language.js';
+import { followLink } from '../link/address.js';
+import { iconUrl, root } from '../link/site.js';
+import { openDialog } from '../look/dialog.js';
+import { button, checkField, field, html, iconButton, select, setText } from '../look/dom.js';
+import { preferences, setPreferences } from '../look/preferences.js';
+import { openWhoDialog } from '../players/who_dialog.js';
+import { language, t } from '../words/language.js';
+import { navigationBar } from './navigation.js';
 
-/** @import { Link } from './link/link.js' */
+/** @import { Link } from '../link/link.js' */
 
 const SPEAKER = 'M4 9v6h4l5 4V5L8 9z';
 const WAVES = 'M16.5 9a4 4 0 0 1 0 6M19 6.5a8 8 0 0 1 0 11';
@@ -49,6 +51,7 @@ function openSettingsDialog() {
 export function header(link) {
   const goHome = (/** @type {MouseEvent} */ event) => followLink(event, {});
   const logo = html('img', { src: iconUrl, alt: '' });
+  const navigation = navigationBar();
   const player = button('', () => openWhoDialog(link), 'quiet who');
   const mute = iconButton(t('Mute the sounds'), SPEAKER + WAVES, () => setPreferences({ sounds: false }));
   const unmute = iconButton(t('Turn the sounds on'), SPEAKER + CROSS, () => setPreferences({ sounds: true }));
@@ -60,7 +63,8 @@ export function header(link) {
   const element = html(
     'header',
     {},
-    html('a', { href: root.href, onclick: goHome }, logo, t('Gomoku')),
+    html('a', { class: 'brand', href: root.href, onclick: goHome }, logo, t('Gomoku')),
+    navigation.element,
     player,
     translate,
     mute,
@@ -70,6 +74,7 @@ export function header(link) {
 
   function update() {
     const hadFocus = [mute, unmute].some((control) => control === document.activeElement);
+    navigation.update();
     setText(player, link.session.player.name || t('Player'));
     mute.hidden = !preferences.sounds;
     unmute.hidden = preferences.sounds;

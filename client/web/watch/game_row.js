@@ -2,16 +2,16 @@ import { drawThumbnail } from '../board/drawing.js';
 import { followLink, linkTo } from '../link/address.js';
 import { isComputer } from '../link/protocol.js';
 import { html } from '../look/dom.js';
-import { describeOutcome, formatDate } from '../words/archive.js';
-import { mention, versus } from '../words/game.js';
-import { t } from '../words/language.js';
+import { describeOutcome } from '../words/archive.js';
+import { formatDate, t } from '../words/language.js';
+import { mention, versus } from '../words/names.js';
 import { describeSettings } from '../words/rules.js';
 
-/** @import { ArchivedGame } from '../link/protocol.js' */
+/** @import { Game } from '../link/schema.js' */
 
 /**
  * The result, as the player sees it if the game is theirs.
- * @param {ArchivedGame} game
+ * @param {Game} game
  * @param {string | undefined} player
  */
 function outcomeBadge(game, player) {
@@ -24,7 +24,7 @@ function outcomeBadge(game, player) {
   return badge(isComputer(winner) ? t('The computer won') : t('{name} won', { name: mention(winner) }));
 }
 
-/** @param {ArchivedGame} game @param {string | undefined} player @param {() => void} onOpen */
+/** @param {Game} game @param {string | undefined} player @param {() => void} onOpen */
 export function gameRow(game, player, onOpen) {
   const { id, settings, moves } = game;
   const facts = [formatDate(game.began_ms), t('Moves: {count}', { count: moves.length })];

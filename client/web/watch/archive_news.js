@@ -1,3 +1,5 @@
+/** @import { Scope } from '../look/scope.js' */
+
 /** Other people's games end all the time on a busy server. */
 const LEAST_INTERVAL = 30000;
 
@@ -7,21 +9,23 @@ export class ArchiveNews {
   #missing = null;
   #isInSight = false;
   #isPointedAt = false;
-  #rest = 0;
-  #watching = new AbortController();
+  #isResting = false;
+  #rest;
   #refresh;
 
-  /** @param {HTMLElement} card @param {HTMLElement} rows @param {() => void} refresh */
-  constructor(card, rows, refresh) {
+  /** @param {Scope} scope @param {HTMLElement} card @param {HTMLElement} rows @param {() => void} refresh */
+  constructor(scope, card, rows, refresh) {
     this.#refresh = refresh;
-    const { signal } = this.#watching;
+    this.#rest = scope.timer(() => {
+      this.#isResting = false;
+      this.#act();
+    });
     const sight = new IntersectionObserver((entries) => {
       this.#isInSight = entries[entries.length - 1].isIntersecting;
       this.#act();
     });
-    sight.observe(card);
-    signal.addEventListener('abort', () => sight.disconnect());
-    document.addEventListener('visibilitychange', () => this.#act(), { signal });
+    scope.observe(sight, card);
+    scope.listen(document, 'visibilitychange', () => this.#act());
     rows.addEventListener('pointerenter', () => (this.#isPointedAt = true));
     rows.addEventListener('pointerleave', () => {
       this.#isPointedAt = false;
@@ -36,21 +40,13 @@ export class ArchiveNews {
     this.#act();
   }
 
-  stop() {
-    this.#watching.abort();
-    this.#missing = null;
-    clearTimeout(this.#rest);
-  }
-
   /** Others' games also wait while the pointer is on a row, which they would push away. */
   #act() {
     if (!this.#missing) return;
     if (this.#missing === 'others') {
-      if (this.#rest || !this.#isInSight || document.hidden || this.#isPointedAt) return;
-      this.#rest = setTimeout(() => {
-        this.#rest = 0;
-        this.#act();
-      }, LEAST_INTERVAL);
+      if (this.#isResting || !this.#isInSight || document.hidden || this.#isPointedAt) return;
+      this.#isResting = true;
+      this.#rest.start(LEAST_INTERVAL);
     }
     this.#missing = null;
     this.#refresh();

@@ -1,15 +1,12 @@
-// The rooms to enter and the games to watch.
-
-import { drawThumbnail } from '../board/drawing.js';
 import { navigate } from '../link/address.js';
 import { hasFreeSeat } from '../link/protocol.js';
 import { button, html, keyedList, setText } from '../look/dom.js';
-import { describePlayers, shortName } from '../words/game.js';
 import { t } from '../words/language.js';
+import { describePlayers, shortName } from '../words/names.js';
 import { describeSettings } from '../words/rules.js';
 
 /** @import { Link } from '../link/link.js' */
-/** @import { HeldSeat, Listing, LiveGame } from '../link/protocol.js' */
+/** @import { HeldSeat, Listing } from '../link/schema.js' */
 
 /**
  * Of a room of mine, at first only the code may be known.
@@ -112,53 +109,6 @@ export function roomList(link, play) {
     empty.hidden = codes.length > 0 || !page;
     newer.hidden = cursors.length === 0;
     older.hidden = !page?.next;
-  }
-  return { element, show };
-}
-
-/** @param {string} code */
-function liveTile(code) {
-  const board = html('span');
-  const players = html('strong');
-  const viewers = html('span', { class: 'muted' });
-  const tile = html(
-    'button',
-    { type: 'button', onclick: () => navigate({ code, watch: true }) },
-    board,
-    players,
-    viewers,
-  );
-  /** @type {LiveGame | undefined} */
-  let shown;
-
-  /** @param {LiveGame} game */
-  function show(game) {
-    if (game.moves.join() !== shown?.moves.join())
-      board.replaceChildren(drawThumbnail({ size: game.settings.size, moves: game.moves }));
-    shown = game;
-    setText(players, describePlayers(game, game.black));
-    setText(viewers, t('Watching: {count}', { count: game.spectators }));
-  }
-  return { element: html('li', {}, tile), show };
-}
-
-/**
- * Small boards of the games under way.
- * @param {Link} link
- */
-export function liveList(link) {
-  const tiles = html('ul', { class: 'live' });
-  const showTiles = keyedList(tiles, liveTile);
-  const element = html(
-    'section',
-    { class: 'card' },
-    html('div', { class: 'heading' }, html('h2', {}, t('Games under way'))),
-    tiles,
-  );
-
-  function show() {
-    showTiles(link.lobby.live);
-    element.hidden = link.lobby.live.length === 0;
   }
   return { element, show };
 }

@@ -1,16 +1,18 @@
-import { navigate } from '../link/address.js';
+import { homeButton } from '../frame/notices.js';
+import { seekPrompt } from '../home/quick_match.js';
 import { asRefusal, hasFreeSeat } from '../link/protocol.js';
 import { button, form, html, setText } from '../look/dom.js';
 import { checkedField, oneAtATime, problemLine } from '../look/problems.js';
 import { playerField } from '../players/player_field.js';
-import { describePlayers, shortName } from '../words/game.js';
 import { t } from '../words/language.js';
+import { describePlayers, shortName } from '../words/names.js';
 import { describeSettings } from '../words/rules.js';
 import { describeRefusal } from '../words/trouble.js';
-import { seekPrompt } from './quick_match.js';
 
 /** @import { Link } from '../link/link.js' */
-/** @import { Listing, Refusal } from '../link/protocol.js' */
+/** @import { Refusal } from '../link/protocol.js' */
+/** @import { Listing } from '../link/schema.js' */
+/** @import { Scope } from '../look/scope.js' */
 
 /** @param {unknown} error */
 function unlessLocked(error) {
@@ -21,9 +23,9 @@ function unlessLocked(error) {
 /**
  * Where an invite leads. Nobody is seated without a tap, so a link preview takes no seat. Whoever has come to watch
  * passes straight through, and so does a seat's holder, once this tab is known to be theirs.
- * @param {Link} link @param {string} code @param {boolean} toWatch
+ * @param {Link} link @param {Scope} scope @param {string} code @param {boolean} toWatch
  */
-export function doorView(link, code, toWatch) {
+export function doorView(link, scope, code, toWatch) {
   const { session } = link;
   const title = html('h1', {}, t('Room {code}', { code }));
   const facts = html('p', { class: 'muted' }, t('Connecting…'));
@@ -45,13 +47,13 @@ export function doorView(link, code, toWatch) {
   const retry = button(t('Try again'), knockAgain, 'primary large');
   retry.hidden = true;
   const seek = seekPrompt(link);
-  const home = button(t('Go to the start page'), () => navigate({}), 'quiet');
+  const home = homeButton('quiet');
   const element = html('main', { class: 'card narrow stack' }, title, facts, ways, problem, retry, seek.element, home);
   let hasKnocked = false;
 
   /** @param {'player' | 'spectator'} as */
   function enter(as) {
-    return link.join(code, as, password.value).catch((error) => {
+    return link.table.join(code, as, password.value).catch((error) => {
       unlessLocked(error);
       passwordField.refuse(describeRefusal(error));
     });
@@ -102,11 +104,10 @@ export function doorView(link, code, toWatch) {
 
   async function knock() {
     const answer = await link.fetch({ type: 'peek', room: code }, 'listing').catch(unlessLocked);
-    if (!element.isConnected) return;
-    /** @type {Listing | null} */
+    if (scope.hasEnded) return;
     const room = answer?.room ?? null;
     const isMine = room?.seats.some((seat) => seat?.id === session.welcome?.player) ?? false;
-    if (isMine ? session.isConfirmed : toWatch) await link.join(code, 'spectator').catch(unlessLocked);
+    if (isMine ? session.isConfirmed : toWatch) await link.table.join(code, 'spectator').catch(unlessLocked);
     if (!link.room) showWays(room, isMine);
   }
 

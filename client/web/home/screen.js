@@ -1,4 +1,5 @@
 import { drawThumbnail } from '../board/drawing.js';
+import { OnDemand } from '../frame/on_demand.js';
 import { navigate, routeOf } from '../link/address.js';
 import { asRefusal, normalCode } from '../link/protocol.js';
 import { button, form, html } from '../look/dom.js';
@@ -6,16 +7,19 @@ import { keepDraft } from '../look/drafts.js';
 import { checkedField, oneAtATime, problemLine } from '../look/problems.js';
 import { rearrange } from '../look/stray_clicks.js';
 import { playerField } from '../players/player_field.js';
+import { liveList } from '../watch/live_list.js';
 import { t } from '../words/language.js';
-import { openComputerDialog } from './computer_dialog.js';
-import { openCreateDialog } from './create_dialog.js';
-import { GameList } from './game_list.js';
-import { liveList, roomList } from './lists.js';
 import { quickMatch } from './quick_match.js';
+import { roomList } from './room_list.js';
 
+/** @import { Visit } from '../frame/visit.js' */
+/** @import { Route } from '../link/address.js' */
 /** @import { Link } from '../link/link.js' */
 
 const EMBLEM = { size: 7, moves: 'd4 d5 c3 e4 e5 c4 b2 f3 f6'.split(' '), winningLine: 'b2 c3 d4 e5 f6'.split(' ') };
+
+const createDialog = new OnDemand(() => import('./create_dialog.js'));
+const computerDialog = new OnDemand(() => import('./computer_dialog.js'));
 
 function joinByCode() {
   const input = html('input', {
@@ -29,6 +33,7 @@ function joinByCode() {
 
   function enter() {
     const pasted = /https?:\/\/[\w.:[\]-]+\/\S*/.exec(input.value)?.[0];
+    /** @type {Route} */
     const route = pasted ? routeOf(new URL(pasted)) : { code: normalCode(input.value) };
     if (!route.game && !/^[0-9A-Z]{6}$/.test(route.code ?? '')) {
       refuse(t('A room code has six letters and digits, such as K7PX2M.'));
@@ -42,9 +47,9 @@ function joinByCode() {
 
 /**
  * The ways into a game.
- * @param {Link} link
+ * @param {Visit} visit It outlasts the view, which a change of player replaces.
  */
-export function homeView(link) {
+function homeView({ link, scope }) {
   const who = playerField(link);
   const problem = problemLine();
   const attempt = oneAtATime();
@@ -58,11 +63,19 @@ export function homeView(link) {
   function play(code) {
     const knock = () => navigate({ code });
     if (who.isBlank()) knock();
-    else asPlayer(problem, () => link.join(code).catch((error) => asRefusal(error) && knock()));
+    else asPlayer(problem, () => link.table.join(code).catch((error) => asRefusal(error) && knock()));
   }
+
+  /** @param {OnDemand<{ open: (link: Link) => void }>} dialog */
+  function askAbout(dialog) {
+    return asPlayer(problem, async () => {
+      const { open } = await dialog.load();
+      if (!scope.hasEnded) open(link);
+    });
+  }
+  const preloadDialogs = () => [createDialog, computerDialog].forEach((dialog) => dialog.preload());
   const quick = quickMatch(link, asPlayer);
-  const games = new GameList(link);
-  const lists = [roomList(link, play), liveList(link), games];
+  const lists = [roomList(link, play), liveList(link, { showsEmpty: false })];
   const column = html('div', { class: 'stack' }, ...lists.map((list) => list.element));
   const masthead = html(
     'div',
@@ -76,18 +89,23 @@ export function homeView(link) {
     ),
   );
   const create = form(
-    () => asPlayer(problem, () => openCreateDialog(link)),
-    { class: 'stack' },
+    () => askAbout(createDialog),
+    { class: 'stack', onpointerdown: preloadDialogs, onkeydown: preloadDialogs },
     who.element,
     html('button', { class: 'primary large' }, t('Create a room')),
-    button(t('Play the computer'), () => asPlayer(problem, () => openComputerDialog(link)), 'primary large'),
+    button(t('Play the computer'), () => askAbout(computerDialog), 'primary large'),
   );
   const element = html(
     'main',
-    { class: 'home' },
+    { class: 'columns home' },
     html('section', { class: 'card stack' }, masthead, create, problem, html('hr'), quick.element, joinByCode()),
     column,
   );
   const update = () => rearrange(column, () => [who, quick, ...lists].forEach((part) => part.show()));
-  return { element, update, dispose: games.dispose };
+  return { element, update };
+}
+
+/** @type {import('../routes.js').Open} */
+export function open(visit) {
+  return () => [`home ${visit.link.switches}`, () => homeView(visit)];
 }

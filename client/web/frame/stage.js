@@ -1,0 +1,75 @@
+import { closeDialogs } from '../look/dialog.js';
+import { html, setText } from '../look/dom.js';
+import { Scope } from '../look/scope.js';
+import { language, t } from '../words/language.js';
+import { describeTrouble } from '../words/trouble.js';
+import { header } from './header.js';
+
+/** @import { Link } from '../link/link.js' */
+
+/**
+ * @typedef {object} View
+ * @property {HTMLElement} element
+ * @property {string} [title]
+ * @property {() => void} [update]
+ * @property {() => unknown} [snapshot] What is not stored, but is to outlast a change of language.
+ * @property {(snapshot: any) => void} [restore]
+ */
+
+/** @typedef {[key: string, make: (scope: Scope) => View]} Choice A view is kept while its key stays the same. */
+
+/** Shows one view at a time, below the header. */
+export class Stage {
+  #element = document.body.appendChild(html('div', { class: 'stage' }));
+  #banner = html('p', { class: 'banner', role: 'alert' });
+  /** @type {{ key: string, language: string, scope: Scope, view: View } | undefined} */
+  #shown;
+  /** @type {ReturnType<header> | undefined} */
+  #header;
+  /** False until the user has done something, and so may be anywhere with the keyboard or a screen reader. */
+  #isInUse = false;
+  #link;
+
+  /** @param {Link} link */
+  constructor(link) {
+    this.#link = link;
+    for (const type of ['click', 'keydown', 'popstate']) addEventListener(type, () => (this.#isInUse = true), true);
+  }
+
+  get key() {
+    return this.#shown?.key;
+  }
+
+  /** @param {Choice} choice */
+  show([key, make]) {
+    let shown = this.#shown;
+    let snapshot;
+    if (key !== shown?.key || language() !== shown.language) {
+      if (key === shown?.key) snapshot = shown.view.snapshot?.();
+      shown = this.#replaceView(key, make);
+    }
+    this.#header?.update();
+    shown.view.update?.();
+    if (snapshot !== undefined) shown.view.restore?.(snapshot);
+    setText(this.#banner, describeTrouble(this.#link));
+    document.title = [shown.view.title, t('Gomoku')].filter(Boolean).join(' – ');
+  }
+
+  /** @param {string} key @param {Choice[1]} make */
+  #replaceView(key, make) {
+    this.#shown?.scope.end();
+    closeDialogs();
+    const scope = new Scope();
+    const view = make(scope);
+    const { element } = view;
+    this.#header = header(this.#link);
+    this.#header.element.hidden = element.classList.contains('bare');
+    this.#element.classList.toggle('at-board', element.classList.contains('room'));
+    this.#element.replaceChildren(this.#header.element, this.#banner, element);
+    document.documentElement.lang = language();
+    element.tabIndex = -1;
+    if (this.#isInUse) element.focus({ preventScroll: true }); // A screen reader starts on the new view.
+    scrollTo(0, 0);
+    return (this.#shown = { key, language: language(), scope, view });
+  }
+}

@@ -1,0 +1,52 @@
+// The page's screens. server/net/http/page.cpp lists their paths too, to answer them with the page.
+
+import { OnDemand } from './frame/on_demand.js';
+import { t } from './words/language.js';
+
+/** @import { Choice } from './frame/stage.js' */
+/** @import { Visit } from './frame/visit.js' */
+/** @import { Route } from './link/address.js' */
+
+/** @typedef {(visit: Visit) => (route: Route) => Choice} Open What a screen's module exports as `open`. */
+
+/**
+ * @typedef {object} Screen
+ * @property {string} path Below the root.
+ * @property {'code' | 'game'} [parameter] The field of a Route that follows the path.
+ * @property {OnDemand<{ open: Open }>} module
+ * @property {{ label: () => string, icon: string }} [tab] In the navigation bar. The icon is a path in a square of 24.
+ * @property {(route: Route) => string} [under] For a screen without a tab: the screen whose tab is lit.
+ * @property {boolean} [isAside] It needs no player, and a room is still followed behind it.
+ */
+
+const BOARD = 'M8 3v9.5M8 19.5V21M16 3v1.5M16 11.5V21M3 8h9.5M19.5 8H21M3 16h1.5M11.5 16H21';
+const STONES = 'M4.5 16a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0M12.5 8a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0';
+const EYE = 'M2 12s3.6-7 10-7s10 7 10 7s-3.6 7-10 7s-10-7-10-7M9 12a3 3 0 1 0 6 0a3 3 0 1 0-6 0';
+const ROOM_STYLES = ['room/room.css', 'room/layout.css', 'invite/invite.css'];
+
+/** @type {Record<string, Screen>} In the order of the navigation bar. */
+export const SCREENS = {
+  play: {
+    path: '',
+    module: new OnDemand(() => import('./home/screen.js'), ['home/home.css', 'watch/live.css']),
+    tab: { label: () => t('Play|section'), icon: BOARD + STONES },
+  },
+  watch: {
+    path: 'watch',
+    module: new OnDemand(() => import('./watch/screen.js'), ['watch/watch.css', 'watch/live.css']),
+    tab: { label: () => t('Watch'), icon: EYE },
+  },
+  room: {
+    path: 'r',
+    parameter: 'code',
+    module: new OnDemand(() => import('./room/screen.js'), ROOM_STYLES),
+    under: (route) => (route.watch ? 'watch' : 'play'),
+  },
+  replay: {
+    path: 'g',
+    parameter: 'game',
+    module: new OnDemand(() => import('./replay/screen.js'), [...ROOM_STYLES, 'replay/replay.css']),
+    under: () => 'watch',
+    isAside: true,
+  },
+};

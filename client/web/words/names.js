@@ -1,0 +1,43 @@
+// What players, colours and moves are called.
+
+import { isComputer } from '../link/protocol.js';
+import { t } from './language.js';
+
+/** @import { Color } from '../link/protocol.js' */
+/** @import { Listing, Participant } from '../link/schema.js' */
+
+/** @param {Color} color */
+export const colorName = (color) => (color === 'black' ? t('Black') : t('White'));
+
+/** @param {string} move */
+export const moveName = (move) => (move === 'pass' ? t('Pass') : move.toUpperCase());
+
+/**
+ * For use inside a sentence: a long name is cut, and the computer has its level.
+ * @param {Participant | null} player
+ */
+export function mention(player) {
+  if (isComputer(player)) return t('Computer (level {level})', { level: player?.level ?? '?' });
+  const characters = [...(player?.name ?? '')];
+  return characters.length > 16 ? `${characters.slice(0, 15).join('')}…` : characters.join('');
+}
+
+/** @param {Listing} room @param {number} seat */
+export const shortName = (room, seat) => mention(room.seats[seat]);
+
+/** @param {Participant | null} one @param {Participant | null} other */
+export const versus = (one, other) => t('{one} vs {other}', { one: mention(one), other: mention(other) });
+
+/** @param {Listing} room @param {number} [namedFirst] */
+export function describePlayers(room, namedFirst = 0) {
+  if (room.seats[0] && room.seats[1]) return versus(room.seats[namedFirst], room.seats[1 - namedFirst]);
+  const seat = room.seats[0] ? 0 : 1;
+  const name = shortName(room, seat);
+  return room.seats[seat]?.online ? t('{name} is waiting', { name }) : t('{name} is away', { name });
+}
+
+/** @param {Participant | null} player Null once they have left. @param {Color} winner */
+export function describeWinner(player, winner) {
+  const color = colorName(winner);
+  return player ? t('{name} wins as {color}', { name: mention(player), color }) : t('{color} wins', { color });
+}

@@ -1,0 +1,203 @@
+// What the page fetches, and what it does when it cannot.
+
+import assert from 'node:assert/strict';
+import { readFileSync, readdirSync } from 'node:fs';
+import { get } from 'node:http';
+import { buffer } from 'node:stream/consumers';
+import { test } from 'node:test';
+import { gunzipSync } from 'node:zlib';
+
+import ts from 'typescript';
+
+import { startServer } from './support/programs.js';
+import { startProxy } from './support/proxy.js';
+import { LARGE, playMoves, startGame, visit } from './support/visitor.js';
+
+const MOST_BYTES = 70000;
+const OLD_FILES = 'app/000000000000/';
+const VERSION = /app\/[0-9a-f]{12}\//g;
+
+/** Unlike fetch(), it asks for no encoding by itself, and undoes none. */
+async function request(server, path, headers = {}) {
+  const answer = await new Promise((resolve) => get(`http://${server.address}/${path}`, { headers }, resolve));
+  return { status: answer.statusCode, headers: answer.headers, body: await buffer(answer) };
+}
+
+const currentFiles = async (server) => String((await request(server, '')).body).match(VERSION)[0];
+
+/** A visitor whose page is of an earlier version, whose files the server no longer has. */
+async function visitBeforeUpgrade(t, server) {
+  const files = await currentFiles(server);
+  let isUpgraded = false;
+  async function answerAsEarlier(path, response) {
+    const { status, headers, body } = await request(server, path.replace(OLD_FILES, files));
+    response.writeHead(status, { 'Content-Type': headers['content-type'] });
+    response.end(String(body).replaceAll(files, OLD_FILES));
+  }
+  const visitor = await visit(t, await startProxy(t, server, (...asked) => !isUpgraded && answerAsEarlier(...asked)));
+  await visitor.sees('No rooms here yet');
+  const versions = async () => {
+    const urls = await visitor.page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+    return [...new Set(urls.join().match(VERSION))];
+  };
+  assert.deepEqual(await versions(), [OLD_FILES]);
+  return {
+    visitor,
+    upgrade: () => (isUpgraded = true),
+    isUpToDate: async () => assert.deepEqual(await versions(), [files]),
+  };
+}
+
+for (const locale of ['en-GB', 'zh-CN']) {
+  test(`in ${locale} the start page costs at most 70 KB, and a return visit one request`, async (t) => {
+    const { server } = await startGame(t); // So that there is a room to list, and a live board to draw.
+    async function measure(open) {
+      const traffic = server.countHttp();
+      const visitor = await open();
+      await visitor.page.locator('.live .thumbnail').waitFor();
+      await visitor.page.waitForLoadState('networkidle');
+      t.diagnostic(`${traffic.requests.length} requests, ${traffic.bytes} bytes of answers with their headers`);
+      return { visitor, ...structuredClone(traffic) };
+    }
+    const first = await measure(() => visit(t, server.url, { ...LARGE, locale }));
+    assert.equal(await first.visitor.page.locator('html').getAttribute('lang'), locale === 'zh-CN' ? locale : 'en');
+    assert.ok(first.bytes <= MOST_BYTES, `${first.bytes} bytes`);
+    await first.visitor.page.close();
+
+    const second = await measure(() => first.visitor.openTab(server.url));
+    assert.deepEqual(second.requests, ['GET /']);
+  });
+}
+
+test('each file is served plain or gzipped, for good under its version and revalidated without', async (t) => {
+  const server = await startServer(t);
+  const files = await currentFiles(server);
+  for (const [path, caching] of [
+    ['', 'no-cache'],
+    ['watch', 'no-cache'],
+    ['app/main.js', 'no-cache'],
+    [`${files}main.js`, 'max-age=31536000, immutable'],
+  ]) {
+    const plain = await request(server, path);
+    const packed = await request(server, path, { 'Accept-Encoding': 'br, GZip;q=0.5' });
+    const refused = await request(server, path, { 'Accept-Encoding': 'br, gzip;q=0.0' });
+    assert.deepEqual([gunzipSync(packed.body), refused.body], [plain.body, plain.body]);
+    assert.deepEqual(
+      [plain, packed, refused].map(({ headers }) => headers['content-encoding']),
+      [undefined, 'gzip', undefined],
+    );
+    for (const { headers } of [plain, packed]) {
+      assert.deepEqual([headers.vary, headers['cache-control']], ['Accept-Encoding', caching]);
+      assert.match(headers['content-security-policy'], /^default-src 'none'/);
+    }
+    if (caching !== 'no-cache') continue;
+    assert.equal((await request(server, path, { 'If-None-Match': plain.headers.etag })).status, 304);
+    assert.equal((await request(server, path, { 'If-None-Match': packed.headers.etag })).status, 200);
+  }
+  for (const path of [`${OLD_FILES}main.js`, `${files}index.html`, files, 'watch/more', 'watchful', 'r/A/B']) {
+    const { status, headers } = await request(server, path);
+    assert.deepEqual([status, headers['cache-control']], [404, 'no-store'], path);
+  }
+});
+
+test('a served script is its source, but for comments and indentation', async (t) => {
+  const printer = ts.createPrinter({ removeComments: true });
+  const code = (text) => printer.printFile(ts.createSourceFile('page.js', String(text), ts.ScriptTarget.Latest));
+  const server = await startServer(t);
+  const folder = new URL('../../client/web/', import.meta.url);
+  for (const path of readdirSync(folder, { recursive: true }).filter((name) => name.endsWith('.js'))) {
+    assert.equal(code((await request(server, `app/${path}`)).body), code(readFileSync(new URL(path, folder))), path);
+  }
+});
+
+test('a tab from before an upgrade goes on to another screen, all in the new version', async (t) => {
+  const { visitor, upgrade, isUpToDate } = await visitBeforeUpgrade(t, await startServer(t));
+  upgrade();
+  await visitor.goTo('Watch');
+  await visitor.sees('No public game has been finished here yet.');
+  await isUpToDate();
+});
+
+test('a tab from before an upgrade reloads for a dialog, and keeps the name that was typed', async (t) => {
+  const { visitor, upgrade, isUpToDate } = await visitBeforeUpgrade(t, await startServer(t));
+  upgrade();
+  await visitor.introduce('Ada');
+  await Promise.all([visitor.page.waitForEvent('load'), visitor.press('Create a room')]);
+  await visitor.sees('Playing as Ada');
+  await visitor.createRoom('Ada');
+  await isUpToDate();
+});
+
+test('a tab from before an upgrade gets into the room of its quick match', async (t) => {
+  const server = await startServer(t);
+  const { visitor, upgrade, isUpToDate } = await visitBeforeUpgrade(t, server);
+  upgrade();
+  const bo = await visit(t, server.url);
+  for (const [player, name] of [
+    [visitor, 'Ada'],
+    [bo, 'Bo'],
+  ]) {
+    await player.introduce(name);
+    await player.press('Quick match');
+  }
+  await visitor.sees('· you');
+  await isUpToDate();
+});
+
+test('a tab from before an upgrade can change its language', async (t) => {
+  const { visitor, upgrade } = await visitBeforeUpgrade(t, await startServer(t));
+  upgrade();
+  await visitor.press('中文');
+  await visitor.sees('五子连珠');
+});
+
+test('a screen that cannot be loaded says so, and comes with the server', async (t) => {
+  const server = await startServer(t);
+  const ada = await visit(t, server.url);
+  await ada.sees('No rooms here yet');
+  await server.kill();
+  await ada.goTo('Watch');
+  await ada.sees('This page could not be loaded');
+  await ada.inspect('not-loaded');
+  await Promise.all([ada.page.waitForEvent('requestfailed'), ada.press('Try again')]);
+  await ada.sees('This page could not be loaded');
+  await ada.goTo('Play');
+  await ada.sees('Five in a row');
+  await ada.goTo('Watch');
+  await ada.sees('This page could not be loaded');
+  await server.launch();
+  await ada.sees('No public game has been finished here yet.');
+});
+
+test('a file that keeps failing reloads the page once, and then waits to be tried again', async (t) => {
+  const server = await startServer(t);
+  const ada = await visit(t, server.url);
+  let loads = 0;
+  ada.page.on('load', () => loads++);
+  await ada.page.route('**/game_row.js', (route) => route.abort());
+  await ada.goTo('Watch');
+  await ada.sees('This page could not be loaded');
+  assert.equal(loads, 1);
+  await ada.page.unroute('**/game_row.js');
+  await ada.press('Try again');
+  await ada.sees('No public game has been finished here yet.');
+});
+
+test('whoever waits for a quick match, or at an invite, has the room before the game begins', async (t) => {
+  const server = await startServer(t);
+  const ada = await visit(t, server.url);
+  await ada.introduce('Ada');
+  await Promise.all([ada.page.waitForResponse('**/room/turn_prompt.js'), ada.press('Quick match')]);
+  await ada.sees('Looking for an opponent');
+  const bo = await visit(t, server.url);
+  await bo.introduce('Bo');
+  await bo.press('Quick match');
+  await ada.seesMoves('');
+
+  const cy = await visit(t, server.url);
+  const di = await visit(t, await cy.createRoom('Cy'));
+  await di.sees('invites you');
+  await di.page.route('**/app/**', (route) => route.abort());
+  await di.accept('Di');
+  await playMoves(cy, di, 'h8');
+});
