@@ -23,6 +23,55 @@ test('a QR code makes a phone the same player in mid-game, once', async (t) => {
   await thief.sees('wrong, used or expired');
 });
 
+/** The names under "Who is playing?". */
+async function knownNames(visitor) {
+  await visitor.page.locator('header .who').click();
+  const names = await visitor.page.locator('dialog [aria-current]').allTextContents();
+  await visitor.press('Close');
+  return names;
+}
+
+test('a device code for a player whom the browser knows by another token doubles nobody, in any tab', async (t) => {
+  const { server, ada, bo } = await startGame(t);
+  const [{ id }] = await bo.page.evaluate(() => JSON.parse(localStorage['gomoku/players']));
+  const phone = await visit(t, `${server.url}healthz`, PHONE);
+  await phone.page.evaluate((id) => {
+    localStorage['gomoku/players'] = JSON.stringify([
+      { name: 'Cy', token: 'of-cy' },
+      { id, name: 'Bo', token: 'earlier' },
+    ]);
+    sessionStorage['gomoku/token'] = '"earlier"';
+  }, id);
+  for (const button of ['Bo', 'Continue on another device']) await bo.press(button);
+  const second = await phone.openTab(await scan(bo));
+  await second.press('Continue');
+  await second.sees('White · you');
+  assert.deepEqual(await knownNames(second), ['Bo', 'Cy']);
+
+  await second.press('Bo');
+  await second.press('Cy'); // So that Bo is not the latest, whom any tab would take.
+  await phone.page.goto(ada.page.url());
+  await phone.press('Return to my seat');
+  await playMoves(ada, phone, 'h8 i9');
+});
+
+test('a player whom an older page stored without an id keeps their seat, and one entry after a device code', async (t) => {
+  const { ada, bo } = await startGame(t);
+  await bo.page.evaluate(() => {
+    const [{ name, token }] = JSON.parse(localStorage['gomoku/players']);
+    localStorage['gomoku/players'] = JSON.stringify([{ name, token }]);
+  });
+  await bo.page.reload();
+  await playMoves(ada, bo, 'h8 i9');
+  for (const button of ['Bo', 'Continue on another device']) await bo.press(button);
+  const second = await bo.openTab(await scan(bo));
+  await second.press('Continue');
+  await playMoves(ada, second, 'g8 j10');
+  await bo.press('Close');
+  assert.deepEqual(await knownNames(bo), ['Bo']);
+  await playMoves(ada, bo, 'f8 k11');
+});
+
 test("the desktop client's code, typed on the page, leads to its game", async (t) => {
   const server = await startServer(t);
   const desktop = startDesktop(t, server.address, '--name', 'Ada', '--create');

@@ -6,7 +6,8 @@ import { browserStore, tabStore } from './storage.js';
  * @typedef {object} Player
  * @property {string} name Empty for a guest.
  * @property {string} token Empty until the first hello.
- * @property {string[]} [refused] Earlier tokens, kept since the server may only have been started on the wrong data.
+ * @property {string} [id] The server's, as of their last hello. Older pages did not keep it.
+ * @property {string[]} [refused] Earlier tokens. Other tabs may hold one, or the server may have run on the wrong data.
  * @property {number} [used] When they last connected or were chosen, in Unix ms. Older pages did not keep it.
  */
 
@@ -58,19 +59,25 @@ export function handTabTo(player) {
 }
 
 /**
+ * A player has one entry, which gathers their tokens: each device code brings a new one.
  * @param {Player} player
  * @param {boolean} isChosen They become the latest. Otherwise the order stays.
+ * @returns {Player} That entry.
  */
 export function rememberPlayer(player, isChosen) {
   const known = knownPlayers();
-  const isSame = (/** @type {Player} */ other) => tokensOf(player).includes(other.token);
+  const isSame = (/** @type {Player} */ other) =>
+    (player.id && other.id === player.id) || tokensOf(player).includes(other.token);
   const name = player.name || (namedPlayers().find(isSame)?.name ?? '');
+  const [token, ...refused] = new Set([player, ...known.filter(isSame)].flatMap(tokensOf));
+  const entry = { id: player.id, name, token, refused, used: Date.now() };
   // A guest holds no seat, so an older one can go.
   const players = known.filter((other) => !isSame(other) && (other.name || !isChosen));
   const place = known.some(isSame) ? known.findIndex(isSame) : players.length;
-  players.splice(isChosen ? 0 : place, 0, { ...player, name, used: Date.now() });
+  players.splice(isChosen ? 0 : place, 0, entry);
   browserStore.set('players', players);
-  tabStore.set('token', player.token);
+  tabStore.set('token', token);
+  return entry;
 }
 
 /** @param {Player} player */

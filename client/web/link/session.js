@@ -181,16 +181,16 @@ export class Session {
     await this.socket.ask(/** @type {Request} */ (hello)); // Another player's fields have a name or a device's code.
 
     const welcome = /** @type {WelcomeMessage} */ (this.welcome);
-    const { name, token } = welcome;
+    const { player: id, name, token } = welcome;
     const isChosen = isAnother || Boolean(fields.name) || !this.player.token;
     if (isAnother) {
-      this.#handOver({ name, token, refused: playerWith(token)?.refused });
+      this.#handOver({ id, name, token, refused: playerWith(token)?.refused });
       this.confirm();
     } else {
       const refused = tokensOf(this.player).filter((earlier) => earlier !== token);
-      this.player = { name: fields.name ? name : this.player.name, token, refused };
+      this.player = { id, name: fields.name ? name : this.player.name, token, refused };
     }
-    if (!this.#isOnlooker) rememberPlayer(this.player, isChosen);
+    if (!this.#isOnlooker) this.player = rememberPlayer(this.player, isChosen);
     this.keepAccessCode(access);
     return welcome;
   }
