@@ -143,6 +143,10 @@ public:
         if (found != connections_.end()) found->second->close(Farewell::broke_limit);
     }
 
+    void set_reading(ConnectionId connection, bool reading) override {
+        connections_.at(connection)->set_reading(reading);
+    }
+
     void measure_lag(ConnectionId connection) override {
         if (const auto found = connections_.find(connection); found != connections_.end()) found->second->measure_lag();
     }

@@ -9,7 +9,8 @@ constexpr std::size_t most_remembered_reports = 1000;
 
 DataFolder::Opened enter_and_open(const DataFolder& folder) {
     std::filesystem::current_path(folder.path());
-    DataFolder::Opened opened = folder.open();
+    DataFolder::Opened opened =
+        folder.open([] { spdlog::info("migrating the database, which takes about a minute for each million games"); });
     for (const std::string& damage : opened.saved.damage) spdlog::error("{}", damage);
     return opened;
 }

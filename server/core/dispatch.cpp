@@ -68,22 +68,29 @@ Verdict serve(const Handler& handler, std::any& result) {
     }
 }
 
+template <typename Handler>
+Verdict serve_in_room(const Handler& handler, std::any& result) {
+    Room& room = handler.room();
+    const auto seq = room.state().seq;
+    room.run_due(handler.now);  // Its timer may be a moment behind.
+    Verdict verdict = serve(handler, result);
+    if (room.state().seq != seq) handler.realm.rooms.settle(room, handler.now);
+    return verdict;
+}
+
 template <typename Request>
 std::variant<Answer, Job> run_handler(const Call& call, const Request& request, std::any& result) {
     constexpr Sender sender = Handler<Request>::sender;
     const Handler<Request> handler{{call, request}};
-    if (auto refusal = check_admission(sender, call)) return Answer{refusal, false};
+    if (auto refusal = check_admission(sender, call)) return Answer::unrevealing(*refusal);
     const Costs costs = handler.costs();
-    if (auto refusal = check_costs(costs, call)) return Answer{refusal, false};
+    if (auto refusal = check_costs(costs, call)) return Answer::unrevealing(*refusal);
     if (auto refusal = check_place(sender, call)) return Answer{refusal};
     if constexpr (HasJob<Handler<Request>>) {
         if (auto work = result.has_value() ? std::nullopt : handler.job()) return to_job(std::move(*work));
     }
 
-    constexpr bool is_in_room = sender >= Sender::follower;
-    if (is_in_room) call.room().run_due(call.now);  // Its timer may be a moment behind.
-    Verdict verdict = serve(handler, result);
-    if (is_in_room) call.realm.rooms.settle(call.room(), call.now);
+    Verdict verdict = sender >= Sender::follower ? serve_in_room(handler, result) : serve(handler, result);
     charge(costs, verdict, call);
     return Answer{std::move(verdict), sender != Sender::anyone};
 }

@@ -7,6 +7,8 @@ namespace gomoku::server {
 struct Answer {
     Verdict verdict;
     bool is_revealing = true;  ///< It may betray something that is not stored yet, and so must wait for the commit.
+
+    static Answer unrevealing(proto::Error refusal) { return {std::move(refusal), false}; }
 };
 
 /// Takes a request through its handler's policy, and serves it. If that has to wait for a job, gives the job instead,

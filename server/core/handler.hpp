@@ -78,7 +78,7 @@ struct Serving : Call {
 ///   Verdict serve(Result) const;             with the job's result, or an empty one; without a job(), with nothing
 ///
 /// After a job, everything is checked again. The room of a follower or a seated player is brought up to the present
-/// before serve(), and settled after it. A refusal must change nothing.
+/// before serve(), and settled after it if its state has changed. A refusal must change nothing.
 template <typename Request>
 struct Handler;
 

@@ -5,7 +5,10 @@
 namespace gomoku::server {
 
 Hub::Hub(HubConfig config, Saved saved, Effects& effects, Instant now)
-    : clock_(saved.time, now), realm_(std::move(config), std::move(saved), effects), sessions_(realm_) {}
+    : clock_(saved.time, now),
+      realm_(std::move(config), std::move(saved), effects),
+      sessions_(realm_),
+      archive_sweeper_(realm_.config.limits, realm_.jobs, effects, now) {}
 
 Census Hub::census() const {
     std::size_t timers = sessions_.hello_deadlines().size();
@@ -74,6 +77,7 @@ void Hub::finish_commit(bool stored, Instant now) {
 void Hub::wake(Instant now) {
     alarm_.reset();
     sessions_.expire(now);
+    archive_sweeper_.run_due(now);
     if (fires(overdue_at_, now)) set_halted(true);
     if (fires(retry_at_, now)) realm_.journal.retry();
     if (!realm_.journal.is_stalled()) run_due_timers(clock_.read(now));
@@ -148,7 +152,7 @@ void Hub::settle(Instant now) {
     auto due = earliest({is_announcing ? service_now : announce_at_, mark_time_at_});
     for (const Timed* part : realm_.timed) due = earliest({due, part->next_due()});
     const auto next = earliest({realm_.journal.is_stalled() ? std::nullopt : clock_.real_time_of(due), overdue_at_,
-                                retry_at_, sessions_.hello_deadlines().next()});
+                                retry_at_, sessions_.hello_deadlines().next(), archive_sweeper_.next_due()});
     if (next && (!alarm_ || *next < *alarm_)) {
         alarm_ = next;
         realm_.effects.wake_at(*next);

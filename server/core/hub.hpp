@@ -2,6 +2,7 @@
 
 #include "server/core/admin.hpp"
 #include "server/core/base/service_clock.hpp"
+#include "server/core/rooms/archive_sweeper.hpp"
 
 namespace gomoku::server {
 
@@ -82,6 +83,7 @@ private:
     ServiceClock clock_;
     Realm realm_;
     Sessions sessions_;
+    ArchiveSweeper archive_sweeper_;
     std::optional<Instant> announce_at_;
     std::optional<Instant> mark_time_at_;
     Instant::duration drift_{};

@@ -4,7 +4,6 @@
 #include "server/core/lobby/seeks.hpp"
 #include "server/core/people/device_codes.hpp"
 #include "server/core/people/gatekeeper.hpp"
-#include "server/core/rooms/archive_sweeper.hpp"
 #include "server/core/rooms/rooms.hpp"
 #include "server/core/stats.hpp"
 
@@ -17,8 +16,7 @@ struct Realm {
           effects(world),
           journal(saved.last_entry, config.limits, effects),
           gatekeeper(config.access_code, saved.bans, config.limits, journal),
-          players(config.limits, journal, jobs, saved.time),
-          archive_sweeper(config.limits, jobs, effects, saved.time) {
+          players(config.limits, journal, jobs, saved.time) {
         rooms.restore(std::move(saved.rooms), std::move(saved.damaged_rooms), saved.time);
     }
 
@@ -43,8 +41,7 @@ struct Realm {
     Seeks seeks{journal};
     Rooms rooms{{config.limits, effects, journal, jobs, players, lobby, feeds,
                  [this](GameEnded ended) { on_game_end(std::move(ended)); }}};
-    ArchiveSweeper archive_sweeper;
-    std::vector<Timed*> timed{&gatekeeper, &device_codes, &rooms, &players, &archive_sweeper};
+    std::vector<Timed*> timed{&gatekeeper, &device_codes, &rooms, &players};
 
     Stats stats;
     bool is_halted = false;  ///< A commit is overdue or has failed.

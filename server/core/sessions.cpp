@@ -71,13 +71,17 @@ void Sessions::serve_queue(Session& session, std::any result, Instant now) {
 std::optional<Answer> Sessions::serve_first(Session& session, std::any result, Instant now) {
     Caller& caller = session.caller;
     const auto& content = session.queue.front().content;
-    if (const auto* error = std::get_if<Error>(&content)) return Answer{rank_decoding_error(*error, caller), false};
+    if (const auto* error = std::get_if<Error>(&content))
+        return Answer::unrevealing(rank_decoding_error(*error, caller));
 
     auto progress = dispatch(realm_, caller, std::get<proto::Request>(content), std::move(result), now);
     if (auto* answer = std::get_if<Answer>(&progress)) return std::move(*answer);
     Job& job = std::get<Job>(progress);
     if (!realm_.jobs.has_room(job.lane, caller.address))
-        return Answer{Error{ErrorCode::unavailable, "the server is too busy for that; try again"}, false};
+        return Answer::unrevealing({ErrorCode::unavailable, "the server is too busy for that; try again"});
+    // A lookup is brief. So a client may send hello, its requests and its goodbye at once, and each is paced and
+    // served.
+    if (job.lane == Lane::lookup) realm_.effects.set_reading(caller.connection, false);
     realm_.jobs.start_any(std::move(job), std::bind_front(&Sessions::finish_job, this, caller.connection),
                           caller.address);
     return std::nullopt;
@@ -87,8 +91,10 @@ void Sessions::finish_job(ConnectionId connection, std::any result, Instant now)
     const auto found = by_connection_.find(connection);
     if (found == by_connection_.end()) return;
     Session& session = found->second;
+    realm_.effects.set_reading(connection, true);
     if (!result.has_value())
-        answer_first(session, {Error{ErrorCode::unavailable, "the server failed at that; its log says why"}, false});
+        answer_first(session,
+                     Answer::unrevealing({ErrorCode::unavailable, "the server failed at that; its log says why"}));
     serve_queue(session, std::move(result), now);
 }
 

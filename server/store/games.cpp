@@ -1,5 +1,6 @@
 #include <limits>
 
+#include "proto/text.hpp"
 #include "server/store/record_codec.hpp"
 #include "server/store/sql_store.hpp"
 
@@ -27,7 +28,9 @@ std::optional<Enum> read_word_or_null(const Row& row, int column) {
 
 Player read_player(const Row& row, int first_column) {
     const auto kind = read_word<proto::PlayerKind>(row, first_column + 2);
-    return {PlayerId{row.integer(first_column)}, std::string(row.text(first_column + 1)), kind};
+    const std::string_view name = row.text(first_column + 1);
+    if (row.is_null(first_column + 1) || !proto::is_utf8(name)) throw StoreError("a player's name is no text");
+    return {PlayerId{row.integer(first_column)}, std::string(name), kind};
 }
 
 constexpr std::string_view game_columns =

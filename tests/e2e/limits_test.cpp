@@ -84,6 +84,25 @@ TEST(Limits, AnAddressHasThreeHttpSocketsForEachWebSocket) {
     EXPECT_THAT(sockets.front().readAll().toStdString(), StartsWith("HTTP/1.1 200"));
 }
 
+TEST(Limits, AHelloItsRequestsAndAGoodbyeMayComeInOnePacket) {
+    const auto frame = [](char opcode, const QByteArray& payload) {
+        const QByteArray no_mask(4, '\0');
+        return QByteArray(1, opcode) + static_cast<char>(0x80 + payload.size()) + no_mask + payload;
+    };
+    const QByteArray packet = frame('\x81', R"({"type":"hello","protocol":1,"name":"Script"})") +
+                              frame('\x81', R"({"type":"ping"})").repeated(3) + frame('\x81', R"({"type":"create"})") +
+                              frame('\x88', "");
+    const ServerProcess server({"--max-waiting-requests", "1"});
+    for (int count = 0; count < 20; ++count) {
+        QTcpSocket socket;
+        open_deaf_websocket(socket, server);
+        socket.setReadBufferSize(0);
+        socket.write(packet);
+        await_closing(socket);
+    }
+    EXPECT_THAT(get(server, "/metrics"), HasSubstr("\ngomoku_rooms 20\n"));
+}
+
 TEST(Limits, TheLongestChatLineMayBeSentEscaped) {
     const ServerProcess server;
     Client client(server);

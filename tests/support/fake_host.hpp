@@ -68,6 +68,7 @@ private:
         for (const server::ConnectionId connection : crowd) send(connection, message);
     }
     void expel(server::ConnectionId connection, const char* /*reason*/) override { expelled.push_back(connection); }
+    void set_reading(server::ConnectionId /*connection*/, bool /*reading*/) override {}  // The hub must cope anyway.
     void measure_lag(server::ConnectionId connection) override { pinged.push_back(connection); }
     void commit(std::shared_ptr<const server::Batch> batch) override;
     void wake_at(Instant time) override { alarm_ = time; }

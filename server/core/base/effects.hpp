@@ -42,6 +42,9 @@ public:
     /// Closes a connection that broke a rule; `reason` is short, fixed text. Hub::disconnect follows.
     virtual void expel(ConnectionId connection, const char* reason) = 0;
 
+    /// Leaves the connection's further requests, and its end, in its socket until this is called with true.
+    virtual void set_reading(ConnectionId connection, bool reading) = 0;
+
     /// Sends a ping. Hub::note_lag may follow, for the latest ping only.
     virtual void measure_lag(ConnectionId connection) = 0;
 

@@ -10,7 +10,7 @@
 
 namespace gomoku::server {
 
-/// Each lane has its own limit and, but for the first two, its own threads.
+/// The first two share a thread, and each of the others has its own. Jobs::has_room bounds what clients start.
 enum class Lane : std::uint8_t {
     hashing,    ///< Passwords.
     drawing,    ///< QR codes.

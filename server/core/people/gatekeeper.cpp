@@ -42,12 +42,13 @@ Verdict Gatekeeper::check_quota(const std::string& payer, const Quota& quota, In
 
 void Gatekeeper::charge(const std::string& payer, const Quota& quota, Instant now) {
     if (!limits_.rate_limited) return;
+    if (quotas_.size() >= max_payers && !quotas_.contains(payer))
+        quotas_.erase(expiries_.take_due(Instant::max()).value());
     Quotas& quotas = quotas_[payer];
     quotas.try_emplace(&quota, limits_.*quota.allowance, quota.period).first->second.admit(now);
     Instant all_whole_again = now + std::min(quota.period, quota::hour);
     for (const auto& [each, limiter] : quotas) all_whole_again = std::max(all_whole_again, limiter.whole_again_at());
     expiries_.set(payer, all_whole_again);
-    if (quotas_.size() > max_payers) quotas_.erase(expiries_.take_due(Instant::max()).value());
 }
 
 void Gatekeeper::run_due(Instant now) {

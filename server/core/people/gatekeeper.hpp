@@ -15,7 +15,7 @@ namespace gomoku::server {
 /// network layer uses for one household or school.
 class Gatekeeper final : public Timed {
 public:
-    /// Beyond this many, the payer who was quiet for longest is forgotten early.
+    /// Beyond this many, the payer who would be forgotten next is forgotten early.
     static constexpr std::size_t max_payers = 100'000;
 
     Gatekeeper(const std::optional<std::string>& access_code, const std::vector<std::string>& bans,

@@ -7,20 +7,24 @@ namespace gomoku::server {
 /// How a connection becomes a player: as a new one, by a token, or by a code from another device.
 template <>
 struct Handler<request::Hello> : Serving<request::Hello> {
+    /// What the store says: who has the token or, for a newcomer, an id that nobody has.
+    struct Found {
+        std::optional<KnownPlayer> holder;
+        PlayerId free_id{};
+    };
+
     static constexpr Sender sender = Sender::stranger;
 
     Costs costs() const;
-
-    /// Finds the player who is meant or, for a newcomer, an id that nobody has.
-    std::optional<Work<std::optional<KnownPlayer>>> job() const;
-
-    Verdict serve(std::optional<KnownPlayer> found) const;
+    std::optional<Work<Found>> job() const;
+    Verdict serve(const Found& found) const;
 
 private:
     std::optional<DeviceCodes::Handover> find_handover() const;
-    std::optional<std::string> given_token() const;
-    Verdict check_player(const std::optional<KnownPlayer>& found) const;
-    void welcome(const KnownPlayer& who) const;
+    Verdict greet_newcomer(PlayerId id) const;
+    Verdict greet_by_device_code(const std::optional<KnownPlayer>& holder) const;
+    Verdict greet_by_token(const std::optional<KnownPlayer>& holder, const std::string& token) const;
+    void welcome(Player player, const std::string& token, const std::optional<KnownPlayer>& stored) const;
 };
 
 }  // namespace gomoku::server

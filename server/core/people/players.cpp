@@ -19,12 +19,13 @@ Players::Players(const Limits& limits, Journal& journal, Jobs& jobs, Instant now
       jobs_(jobs),
       sweep_at_(now + std::min(time_to_return, limits.unplayed_player_life)) {}
 
-const Player& Players::connect(const KnownPlayer& who, const SecretHash& token, Instant now) {
-    Entry& entry = by_id_[who.player.id];
-    entry.player = who.player;
-    entry.has_played = entry.has_played || who.has_played;
+const Player& Players::connect(const Arrival& arrival, const std::optional<KnownPlayer>& stored) {
+    Entry& entry = by_id_.try_emplace(arrival.player.id, Entry{.player = arrival.player}).first->second;
+    const bool is_kept = stored && stored->has_played;
+    if (!is_kept || stored->player != arrival.player || entry.player != arrival.player) journal_.record(arrival);
+    entry.player = arrival.player;
+    entry.has_played = entry.has_played || is_kept;
     ++entry.connections;
-    journal_.record(Arrival{who.player, token, now});
     return entry.player;
 }
 

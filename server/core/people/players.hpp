@@ -10,7 +10,8 @@
 namespace gomoku::server {
 
 /// Those who are connected or seated. Everyone else is in the store alone, from which those who never played are
-/// removed in time. What a job has read of a player may be outdated when it arrives, so no write here relies on it.
+/// removed in time. What a job has read of a player may be outdated when it arrives, so nobody is forgotten on its word
+/// alone.
 class Players final : public Timed {
 public:
     /// Who was connected is not stored, so after a restart everybody has this long to come back.
@@ -22,8 +23,9 @@ public:
     bool contains(PlayerId id) const { return by_id_.contains(id); }
     bool has_room_for(PlayerId id) const { return size() < limits_.players || contains(id); }
 
-    /// Counts a connection, and stores the name and the token. The Player stays where it is until disconnect().
-    const Player& connect(const KnownPlayer& who, const SecretHash& token, Instant now);
+    /// Counts a connection, and stores what is new beside `stored`, which was found by the same token. The Player stays
+    /// where it is until disconnect().
+    const Player& connect(const Arrival& arrival, const std::optional<KnownPlayer>& stored);
     void disconnect(PlayerId id, Instant now);
 
     /// The codes of the rooms.

@@ -1,20 +1,20 @@
 #pragma once
 
 #include "server/core/base/jobs.hpp"
-#include "server/core/base/timed.hpp"
 
 namespace gomoku::server {
 
-/// Deletes the games that have been kept for long enough, if the host has set such a time.
-class ArchiveSweeper final : public Timed {
+/// Deletes the games that have been kept for long enough, if the host has set such a time. That may be what frees a
+/// full disk, so it runs on the time of the hub's caller, which no halt stops.
+class ArchiveSweeper {
 public:
-    ArchiveSweeper(const Limits& limits, Jobs& jobs, Effects& effects, Instant now)
+    ArchiveSweeper(const Limits& limits, Jobs& jobs, Effects& effects, Instant real_now)
         : limits_(limits), jobs_(jobs), effects_(effects) {
-        if (limits.game_life) sweep_at_ = now;
+        if (limits.game_life) sweep_at_ = real_now;
     }
 
-    std::optional<Instant> next_due() const override { return sweep_at_; }
-    void run_due(Instant now) override;
+    std::optional<Instant> next_due() const { return sweep_at_; }
+    void run_due(Instant real_now);
 
 private:
     const Limits& limits_;

@@ -33,7 +33,7 @@ void Room::open_with(const PerSeat<std::optional<Player>>& players, std::span<co
     for (const Visitor visitor : present)
         arrive(visitor, visitor.player->id == players.first.value().id ? Seat::first : Seat::second, now);
     table_.seat(players, now);
-    if (present.size() == 1) {
+    if (present.size() == 1) {  // Clients may count on a creator's first state having the seq 1.
         broadcast_.publish(Event::start, std::nullopt, now, present.front().player->id);
         return;
     }
@@ -80,6 +80,20 @@ Verdict Room::act(Seat seat, const Action& action, Instant now) {
     const auto offer = table_.match().offer();
     if (offer && table_.computer_at(other(offer->by)))
         act(other(offer->by), action::Answer{offer->id, computer::accepts(offer->kind)}, now);
+    return std::nullopt;
+}
+
+Verdict Room::abort(Seat by, const std::optional<std::string>& game, Instant now) {
+    if (auto refusal = table_.abort(game, now)) return refusal;
+    broadcast_.publish(Event::abort, by, now);
+    return std::nullopt;
+}
+
+Verdict Room::unseat(Seat by, Instant now) {
+    if (auto refusal = table_.check_unseat(by)) return refusal;
+    const auto guest = table_.holder_of(other(by));
+    table_.unseat(by, now);
+    broadcast_.publish(Event::unseat, by, now, guest);
     return std::nullopt;
 }
 

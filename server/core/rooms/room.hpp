@@ -11,7 +11,7 @@ enum class Outage : std::uint8_t {
 };
 
 /// A table and its broadcast, and what concerns both: coming and going, pings, and the computer's turns.
-/// Whoever changes the table publishes that, and then has Rooms settle the room.
+/// It publishes each change of the table. Whoever made it change then has Rooms settle it.
 class Room {
 public:
     /// How long a spent room waits for its players to come back, unless all finished rooms wait less.
@@ -26,7 +26,6 @@ public:
     Room(const Room&) = delete;
     Room& operator=(const Room&) = delete;
 
-    Table& table() { return table_; }
     const Table& table() const { return table_; }
     Broadcast& broadcast() { return broadcast_; }
     const Broadcast& broadcast() const { return broadcast_; }
@@ -51,6 +50,12 @@ public:
 
     /// Has the table judge the action, and publishes what comes of it. The computer answers an offer at once.
     Verdict act(Seat seat, const Action& action, Instant now);
+    Verdict abort(Seat by, const std::optional<std::string>& game, Instant now);
+    Verdict unseat(Seat by, Instant now);
+
+    // See Table.
+    void discard() { table_.discard(); }
+    std::vector<TableEvent> take_events() { return table_.take_events(); }
 
     /// Pings, if that would tell something.
     void measure_lag(Seat seat, ConnectionId connection, Instant now);

@@ -138,7 +138,7 @@ void Rooms::settle(Room& room, Instant now) {
 void Rooms::close(const std::string& code, proto::CloseReason reason) {
     auto entry = by_code_.extract(code);  // It keeps the room alive, and `code` may be the room's own.
     Room& room = entry.mapped();
-    room.table().discard();
+    room.discard();
     pass_on_events(room);
     const Crowd followers = room.broadcast().audience().all_but({});
     for (const ConnectionId connection : followers) followed_.erase(connection);
@@ -195,7 +195,7 @@ void Rooms::pass_on_events(Room& room) {
         [&](const FirstStone& stone) { around_.players.note_debut(stone.player); },
         [&](GameEnded&& ended) { around_.on_game_end(std::move(ended)); },
     };
-    for (TableEvent& event : room.table().take_events()) std::visit(pass_on, std::move(event));
+    for (TableEvent& event : room.take_events()) std::visit(pass_on, std::move(event));
 }
 
 void Rooms::start_search(Room& room, Instant now) {
@@ -205,7 +205,7 @@ void Rooms::start_search(Room& room, Instant now) {
                           const std::optional<Deed>& deed, Instant then) {
         Room* still_open = find(code);
         if (still_open == nullptr) return;
-        still_open->finish_search(turn, deed.value(), then);
+        still_open->finish_search(turn, deed.value(), then);  // A search has no way to fail.
         settle(*still_open, then);
     };
     around_.jobs.start(std::move(*search), play);

@@ -262,7 +262,7 @@ void Table::note_turn(Seat seat) {
 }
 
 void Table::report_end(const Match& match) {
-    events_.emplace_back(GameEnded{facts_.code, finished_game_of(facts_, match, effects_.wall_time())});
+    events_.emplace_back(GameEnded{finished_game_of(facts_, match, effects_.wall_time())});
 }
 
 bool Table::note_desertion(Instant now) {

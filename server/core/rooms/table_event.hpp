@@ -21,7 +21,6 @@ struct FirstStone {
 
 /// A game has a result, or was dropped as aborted. Each game ends exactly once.
 struct GameEnded {
-    std::string room;
     FinishedGame game;
 };
 

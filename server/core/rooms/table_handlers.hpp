@@ -30,25 +30,14 @@ template <>
 struct Handler<request::Abort> : Serving<request::Abort> {
     static constexpr Sender sender = Sender::seated;
 
-    Verdict serve() const {
-        if (auto refusal = room().table().abort(request.game, now)) return refusal;
-        room().broadcast().publish(proto::Event::abort, seat(), now);
-        return std::nullopt;
-    }
+    Verdict serve() const { return room().abort(seat(), request.game, now); }
 };
 
 template <>
 struct Handler<request::Unseat> : Serving<request::Unseat> {
     static constexpr Sender sender = Sender::seated;
 
-    Verdict serve() const {
-        Table& table = room().table();
-        if (auto refusal = table.check_unseat(seat())) return refusal;
-        const auto guest = table.holder_of(other(seat()));
-        table.unseat(seat(), now);
-        room().broadcast().publish(proto::Event::unseat, seat(), now, guest);
-        return std::nullopt;
-    }
+    Verdict serve() const { return room().unseat(seat(), now); }
 };
 
 template <>

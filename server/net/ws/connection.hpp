@@ -22,6 +22,9 @@ public:
     /// Sends what is queued and then closes. Nothing more is received.
     virtual void close(Farewell farewell) = 0;
 
+    /// While this is off, no further read is begun.
+    virtual void set_reading(bool reading) = 0;
+
     /// Times a ping, and tells the hub. The answer to an earlier one no longer counts.
     virtual void measure_lag() = 0;
 };

@@ -82,6 +82,11 @@ public:
         stream_.async_close(static_cast<std::uint16_t>(farewell), [self = shared_from_this()](NetError) {});
     }
 
+    void set_reading(bool reading) override {
+        may_read_ = reading;
+        if (reading && std::exchange(owes_a_read_, false)) read();
+    }
+
     void measure_lag() override {
         ++timed_pings_;
         pinged_at_ = switchboard_.now();
@@ -138,8 +143,8 @@ private:
         });
     }
 
-    /// A read is pending, or waits for the pacer, as long as the connection lives, so every way of ending passes
-    /// through here.
+    /// A read is pending, or waits for the pacer or a lookup, as long as the connection lives, so every way of ending
+    /// passes through here.
     void on_read(NetError error, std::size_t size) {
         if (error) {
             spdlog::debug("connection {} ended: {}", static_cast<std::uint64_t>(id_), error.message());
@@ -173,7 +178,8 @@ private:
         if (phase_ == Phase::open) switchboard_.received(id_, text);
         // The next read may close the stream, and the reply should come first.
         if (!awaits_room_) frame_messages();
-        read();
+        owes_a_read_ = !may_read_;
+        if (may_read_) read();
     }
 
     void frame_messages() {
@@ -197,6 +203,8 @@ private:
     std::string incoming_;
     Outbox outbox_;
     Phase phase_ = Phase::open;
+    bool may_read_ = true;
+    bool owes_a_read_ = false;
     bool awaits_room_ = false;
     bool is_pinging_ = false;  ///< Beast allows one write of a ping at a time, and a peer can answer before it is done.
     bool awaits_pong_ = false;

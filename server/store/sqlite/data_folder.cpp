@@ -61,7 +61,7 @@ DataFolder::DataFolder(const fs::path& path) : path_(make_folder(path)), lock_(p
     throw StoreError("another gomoku-server is using " + path_.string() + "; stop it, or choose another --data");
 }
 
-DataFolder::Opened DataFolder::open() const {
+DataFolder::Opened DataFolder::open(const std::function<void()>& before_migrating) const {
     const fs::path file = path_ / database_name;
     return explaining("cannot use " + file.string(), [&] {
         if (!fs::exists(file)) create_database(file);
@@ -72,6 +72,7 @@ DataFolder::Opened DataFolder::open() const {
         check_database(database);
         database.execute("PRAGMA synchronous = FULL");
 
+        if (!is_current(database)) before_migrating();
         Saved saved;
         database.transact([&] {  // A migration is undone if what it made cannot be loaded.
             migrate(database);

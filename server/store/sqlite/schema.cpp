@@ -6,6 +6,7 @@ namespace gomoku::server {
 namespace {
 
 constexpr std::int64_t application_id = 0x476D6B75;  // "Gmku"
+constexpr std::int64_t first_version_with_tokens = 5;
 
 constexpr const char* version_1 = R"(
 -- Times named *_ns are on the service clock; those named *_ms are Unix time.
@@ -124,6 +125,9 @@ void check_database(Database& database, const Migrations& migrations) {
     // The ends of the big tables: these throw if the pages that lead there are damaged.
     database.execute("SELECT min(id) FROM players; SELECT max(id) FROM players");
     database.execute("SELECT max(number) FROM games; SELECT min(id) FROM games; SELECT max(id) FROM games");
+    if (version < first_version_with_tokens) return;
+    database.execute("SELECT min(hash) FROM tokens; SELECT max(hash) FROM tokens; SELECT max(player) FROM tokens");
+    database.execute("SELECT max(unplayed_since_ns) FROM players WHERE unplayed_since_ns IS NOT NULL");
 }
 
 void check_everything(Database& database) {

@@ -56,6 +56,17 @@ TEST_F(SlowJobs, OfAConnectionThatHasGoneStoreNobody) {
     EXPECT_EQ(world.count_rows("players"), 2);
 }
 
+TEST(OldGames, AreDeletedEvenWhileAFullDiskHaltsPlay) {
+    FakeWorld world({.limits = {.game_life = 1h}});
+    const Table table = world.table();
+    table.a.ask("resign");
+    world.disk = FakeWorld::Disk::full;
+    table.a.send(R"({"type":"create"})");
+    ASSERT_TRUE(world.host.hub().is_halted());
+    world.advance(2h);
+    EXPECT_EQ(world.count_rows("games"), 0);
+}
+
 TEST(JobsAtOnce, CannotOverdrawAQuotaTogether) {
     FakeWorld world({.limits = {.new_players_per_hour = 2}});
     world.are_queries_slow = true;

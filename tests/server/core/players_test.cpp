@@ -58,6 +58,15 @@ TEST(StoredPlayers, HaveTheNameOfTheirLastHello) {
     EXPECT_EQ(world.host.store().find_player(id_of(ada)).value().player.name, "Countess");
 }
 
+TEST(StoredPlayers, WhoHavePlayedComeAndGoWithoutACommit) {
+    FakeWorld world;
+    const Table table = world.table();
+    table.play("h8");
+    world.disk = FakeWorld::Disk::slow;
+    world.player("Ada", table.a.token()).disconnect();
+    EXPECT_FALSE(world.host.pending_commit());
+}
+
 TEST(StoredPlayers, MayHaveSeveralTokensWhichAllGoWithThem) {
     FakeWorld world;
     Peer& ada = world.player("Ada");

@@ -164,7 +164,7 @@ INSTANTIATE_TEST_SUITE_P(Damage, DamagedGame,
                                          "record = json_set(record, '$.moves[0]', 'z26')",
                                          "record = json_insert(record, '$.move_ms[#]', 7)",
                                          "record = json_set(record, '$.settings.opening', 'rif')", "ended_ms = -1",
-                                         "reason = 'fly'", "white_kind = NULL",
+                                         "reason = 'fly'", "white_name = NULL", "black_name = CAST(x'41ff' AS TEXT)",
                                          "record = json_set(record, '$.settings.rule', 'caro')"),
                          [](const auto& each) { return std::to_string(each.index); });
 

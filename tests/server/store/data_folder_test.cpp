@@ -231,6 +231,19 @@ TEST_F(Folder, RefusesAnArchiveThatCouldTakeNoGame) {
     expect_refusal("malformed");
 }
 
+TEST_F(Folder, RefusesTablesThatCouldTakeNoNewcomer) {
+    DataFolder(folder).open();
+    const std::string sound = bytes_of(file);
+    for (const std::string part : {"players", "unplayed_players", "tokens", "tokens_by_player"}) {
+        std::ofstream(file, std::ios::binary) << sound;
+        const auto page = Database(file, Database::Access::read)
+                              .query_integer("SELECT rootpage FROM sqlite_schema WHERE name = '" + part + "'");
+        std::ofstream(file, std::ios::binary) << std::string(sound).replace((page - 1) * 4096, 16, 16, '\xFF');
+        SCOPED_TRACE(part);
+        expect_refusal("malformed");
+    }
+}
+
 TEST_F(Folder, MigratesStepByStepOrNotAtAll) {
     Database database(file, Database::Access::write);
     Migrations steps = schema_migrations();
