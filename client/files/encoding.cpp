@@ -142,7 +142,8 @@ std::string with_plain_line_ends(std::string_view text) {
 Decoded guessed(std::string text, std::string_view encoding) {
     const std::string ascii = with_plain_line_ends({text.begin(), std::ranges::find_if_not(text, is_ascii)});
     const int line = static_cast<int>(std::ranges::count(ascii, '\n')) + 1;
-    return {std::move(text), record::Note{line, "the text is not UTF-8, and is read as " + std::string(encoding)}};
+    return {std::move(text), record::note_at(line, record::phrase("the text is not UTF-8, and is read as {encoding}",
+                                                                  {{"encoding", encoding}}))};
 }
 
 Decoded decode_narrow(std::string_view bytes) {

@@ -15,16 +15,19 @@ namespace {
 
 constexpr std::size_t chunk_bytes = std::size_t{64} << 10U;
 
-record::Reading refused(std::string cause) {
-    return {.errors = {{0, std::move(cause)}}};
+record::Reading refused(const record::Phrase& cause) {
+    return {.errors = {record::note_at(0, cause)}};
 }
 
 record::Reading too_large() {
-    return refused("the file is over the limit of " + std::to_string(max_file_bytes >> 20U) + " MiB");
+    return refused(record::phrase("the file is over the limit of {size} MiB", {{"size", max_file_bytes >> 20U}}));
 }
 
-record::Reading refused_by_system(const std::string& what) {
-    return refused(what + ": " + std::generic_category().message(errno));
+/// The usual causes have words of our own, since the system's may be in another language than the user's.
+record::Phrase last_system_error() {
+    if (errno == ENOENT) return record::phrase("No such file or directory");
+    if (errno == EACCES) return record::phrase("Permission denied");
+    return std::generic_category().message(errno);
 }
 
 record::Reading read_text(std::string_view text, const record::ReadOptions& options) {
@@ -39,7 +42,7 @@ record::Reading read_text(std::string_view text, const record::ReadOptions& opti
 record::Reading read_bytes(std::string_view bytes, const record::ReadOptions& options) {
     if (bytes.size() > max_file_bytes) return too_large();
     const std::optional<Decoded> decoded = decode(bytes);
-    if (!decoded) return refused("it is not text, or its UTF-16 is damaged");
+    if (!decoded) return refused(record::phrase("it is not text, or its UTF-16 is damaged"));
     record::Reading reading = read_text(decoded->text, options);
     if (decoded->guess) reading.warnings.insert(reading.warnings.begin(), *decoded->guess);
     return reading;
@@ -54,14 +57,16 @@ record::Reading read_stream(std::istream& stream, const record::ReadOptions& opt
         if (bytes.size() + count > max_file_bytes) return too_large();
         bytes.append(chunk, 0, count);
     }
-    return stream.bad() ? refused_by_system("it cannot be read") : read_bytes(bytes, options);
+    if (stream.bad()) return refused(record::phrase("it cannot be read: {cause}", {{"cause", last_system_error()}}));
+    return read_bytes(bytes, options);
 }
 
 record::Reading read_file(const std::filesystem::path& path, const record::ReadOptions& options) {
     std::error_code has_no_size;
     if (std::filesystem::file_size(path, has_no_size) > max_file_bytes && !has_no_size) return too_large();
     std::ifstream stream(path, std::ios::binary);
-    return stream ? read_stream(stream, options) : refused_by_system("it cannot be opened");
+    if (!stream) return refused(record::phrase("it cannot be opened: {cause}", {{"cause", last_system_error()}}));
+    return read_stream(stream, options);
 }
 
 record::Written write(const record::Record& record, Format format) {
@@ -75,7 +80,12 @@ record::Written write(const record::Record& record, Format format) {
 }
 
 std::string describe(std::string_view file, const record::Note& note) {
-    return record::printable(file) + (note.line > 0 ? ':' + std::to_string(note.line) : "") + ": " + note.text;
+    return located(file, {note.line, note.text}).english();
+}
+
+record::Phrase located(std::string_view file, const record::Note& note) {
+    const std::string place = record::printable(file) + (note.line > 0 ? ':' + std::to_string(note.line) : "");
+    return record::phrase("{place}: {note}", {{"place", place}, {"note", note.phrase}});
 }
 
 }  // namespace gomoku::files

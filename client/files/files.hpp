@@ -25,6 +25,7 @@ record::Written write(const record::Record& record, Format format);
 
 /// "FILE:LINE: text", or "FILE: text" for a note with no line.
 std::string describe(std::string_view file, const record::Note& note);
+record::Phrase located(std::string_view file, const record::Note& note);
 
 }  // namespace gomoku::files
 

@@ -19,8 +19,8 @@ std::size_t object_length(std::string_view text, int line) {
     for (std::size_t at = 0; at < text.size(); ++at) {
         const char c = text[at];
         if (at >= max_json_object_bytes) {
-            throw record::Unreadable(
-                line, "an object is over the limit of " + std::to_string(max_json_object_bytes >> 20U) + " MiB");
+            throw record::Unreadable(line, record::phrase("an object is over the limit of {size} MiB",
+                                                          {{"size", max_json_object_bytes >> 20U}}));
         }
         const bool may_nest = !is_in_string && (last_mark == '[' || last_mark == ',' || last_mark == ':');
         if (c == '\n' && !may_nest && text.substr(at + 1).starts_with('{')) return at;
@@ -32,8 +32,8 @@ std::size_t object_length(std::string_view text, int line) {
         if (c > ' ') last_mark = c;
         if ((c == '}' || c == ']') && --depth == 0) return at + 1;
         if ((c == '{' || c == '[') && ++depth > max_json_depth) {
-            throw record::Unreadable(line,
-                                     "JSON is nested over the limit of " + std::to_string(max_json_depth) + " deep");
+            throw record::Unreadable(
+                line, record::phrase("JSON is nested over the limit of {depth} deep", {{"depth", max_json_depth}}));
         }
     }
     return text.size();
@@ -41,7 +41,9 @@ std::size_t object_length(std::string_view text, int line) {
 
 record::Draft draft_of(const proto::ArchivedGame& game, int line, record::Collector& collector) {
     auto known = proto::to_record(game);
-    if (!known) throw record::Unreadable(line, "its rule, opening or result is one that this version does not know");
+    if (!known)
+        throw record::Unreadable(line,
+                                 record::phrase("its rule, opening or result is one that this version does not know"));
     record::Draft draft{.line = line, .record = std::move(*known)};
     draft.rule = draft.record.rules.rule;
     draft.record.rules.size = collector.board_size(draft.record.rules.size, 0, line);
@@ -65,7 +67,8 @@ void collect_object(std::string_view object, int line, record::Collector& collec
         collect,
         [&](const proto::GamePage& page) { std::ranges::for_each(page.games, collect); },
         [&](const proto::MalformedMessage& fault) {
-            collector.refuse({line, "this is not the JSON of a game: " + record::printable(fault.cause)});
+            collector.refuse(record::note_at(line, record::phrase("this is not the JSON of a game: {cause}",
+                                                                  {{"cause", record::printable(fault.cause)}})));
         },
     };
     if (is_page(object)) {
@@ -100,12 +103,14 @@ record::Reading read_json(std::string_view text, const record::ReadOptions& opti
                 collect_object(text.substr(0, length), line, collector);
             } else if (text.front() != '[' && text.front() != ',' && text.front() != ']') {
                 length = std::min(text.find('\n'), text.size());
-                collector.refuse({line, record::excerpt(text.substr(0, length)) + " is not a JSON object"});
+                collector.refuse(
+                    record::note_at(line, record::phrase("{text} is not a JSON object",
+                                                         {{"text", record::excerpt(text.substr(0, length))}})));
             }
             skip(length);
         }
     } catch (const record::Unreadable& fault) {
-        collector.give_up(line, fault.what());
+        collector.give_up(line, fault.note().phrase);
     }
     return std::move(collector).finish();
 }

@@ -3,6 +3,7 @@ add_library(gomoku_record STATIC
     diagram.cpp
     judge.cpp
     move_list.cpp
+    phrase.cpp
     psq.cpp
     sgf_info.cpp
     sgf_reader.cpp

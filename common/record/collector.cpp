@@ -40,10 +40,6 @@ bool has_word_starting(std::string_view text, std::string_view start) {
     return false;
 }
 
-std::string word_for(Rule rule) {
-    return std::string(name_of(rule));
-}
-
 bool is_on_the_board(Reason reason) {
     return reason == Reason::five || reason == Reason::forbidden || reason == Reason::board_full ||
            reason == Reason::passes;
@@ -63,7 +59,8 @@ bool ends_with_foul(const Verdict& verdict, const Record& record) {
 }
 
 Note locate(const Illegal& illegal, const Draft& draft) {
-    return {illegal.index < draft.move_lines.size() ? draft.move_lines[illegal.index] : draft.line, illegal.text};
+    return note_at(illegal.index < draft.move_lines.size() ? draft.move_lines[illegal.index] : draft.line,
+                   illegal.phrase);
 }
 
 /// That is how an engine's lost game may end. Throws if any other stone has no point of its own.
@@ -72,7 +69,7 @@ std::optional<Note> drop_last_move_if_taken(Draft& draft) {
     if (!misplaced) return std::nullopt;
     Note note = locate(*misplaced, draft);
     if (misplaced->refusal != Refusal::occupied || misplaced->index + 1 < draft.record.moves.size()) {
-        throw Unreadable(note.line, note.text);
+        throw Unreadable(note.line, note.phrase);
     }
     draft.record.moves.pop_back();
     draft.move_lines.pop_back();
@@ -82,8 +79,8 @@ std::optional<Note> drop_last_move_if_taken(Draft& draft) {
 
 }  // namespace
 
-std::string too_many_moves() {
-    return "the game is over the limit of " + std::to_string(max_moves) + " moves";
+Phrase too_many_moves() {
+    return phrase("the game is over the limit of {count} moves", {{"count", max_moves}});
 }
 
 void Draft::add_move(const Move& move, int move_line) {
@@ -98,9 +95,9 @@ void Collector::collect(const std::function<Draft()>& read) {
         Draft draft = read();
         moves_ += draft.record.moves.size();
         if (reading_.games.size() == max_games) {
-            give_up(draft.line, "the file is over the limit of " + std::to_string(max_games) + " games");
+            give_up(draft.line, phrase("the file is over the limit of {count} games", {{"count", max_games}}));
         } else if (moves_ > max_moves_in_all) {
-            give_up(draft.line, "the file is over the limit of " + std::to_string(max_moves_in_all) + " moves");
+            give_up(draft.line, phrase("the file is over the limit of {count} moves", {{"count", max_moves_in_all}}));
         } else {
             reading_.games.push_back(settle(std::move(draft)));
         }
@@ -109,35 +106,38 @@ void Collector::collect(const std::function<Draft()>& read) {
     }
 }
 
-void Collector::warn(int line, std::string text) {
+void Collector::warn(int line, const Phrase& warning) {
     std::vector<Note>& warnings = reading_.warnings;
     if (warnings.size() > max_notes) return;
-    if (warnings.size() == max_notes) text = "more warnings follow, over the limit of those that are shown";
-    warnings.insert(std::ranges::upper_bound(warnings, line, {}, &Note::line), {line, std::move(text)});
+    const Phrase words =
+        warnings.size() < max_notes ? warning : phrase("more warnings follow, over the limit of those that are shown");
+    warnings.insert(std::ranges::upper_bound(warnings, line, {}, &Note::line), note_at(line, words));
 }
 
 void Collector::refuse(Note error) {
     if (has_given_up_) return;
     if (reading_.errors.size() == max_notes) {
-        give_up(error.line, "the file is over the limit of " + std::to_string(max_notes) + " errors");
+        give_up(error.line, phrase("the file is over the limit of {count} errors", {{"count", max_notes}}));
     } else {
         reading_.errors.push_back(std::move(error));
     }
 }
 
-void Collector::give_up(int line, const std::string& cause) {
-    reading_.errors.push_back({line, cause + "; the rest is not read"});
+void Collector::give_up(int line, const Phrase& cause) {
+    reading_.errors.push_back(note_at(line, phrase("{cause}; the rest is not read", {{"cause", cause}})));
     has_given_up_ = true;
 }
 
 int Collector::board_size(std::optional<std::int64_t> stated, int needed, int line) {
     if (stated) {
         if (*stated < min_board_size || *stated > max_board_size) {
-            throw Unreadable(line, "the board is " + dimensions(*stated) + ", but must be from " +
-                                       dimensions(min_board_size) + " to " + dimensions(max_board_size));
+            throw Unreadable(line, phrase("the board is {size}, but must be from {smallest} to {largest}",
+                                          {{"size", dimensions(*stated)},
+                                           {"smallest", dimensions(min_board_size)},
+                                           {"largest", dimensions(max_board_size)}}));
         }
         if (options_.size && options_.size != stated) {
-            warn(line, "the game says " + dimensions(*stated) + ", so the given size is ignored");
+            warn(line, phrase("the game says {size}, so the given size is ignored", {{"size", dimensions(*stated)}}));
         }
         return static_cast<int>(*stated);
     }
@@ -145,8 +145,8 @@ int Collector::board_size(std::optional<std::int64_t> stated, int needed, int li
     const bool may_enlarge = options_.may_enlarge && options_.rule != Rule::renju;
     if (!may_enlarge || needed <= default_board_size || needed > max_board_size) return default_board_size;
     const int size = *std::ranges::lower_bound(usual_sizes, needed);
-    warn(line, "the game states no size and does not fit on " + dimensions(default_board_size) + "; " +
-                   dimensions(size) + " is assumed");
+    warn(line, phrase("the game states no size and does not fit on {usual}; {size} is assumed",
+                      {{"usual", dimensions(default_board_size)}, {"size", dimensions(size)}}));
     return size;
 }
 
@@ -158,12 +158,13 @@ std::optional<Rule> Collector::rule_in(std::string_view text, int line) {
     for (const auto& word : rule_words) {
         if (has_word_starting(lower, word.text)) return word.value;
     }
-    if (!lower.empty() && !options_.rule) warn(line, excerpt(text) + " names no known rule, and is ignored");
+    if (!lower.empty() && !options_.rule)
+        warn(line, phrase("{text} names no known rule, and is ignored", {{"text", excerpt(text)}}));
     return std::nullopt;
 }
 
 Reading Collector::finish() && {
-    if (reading_.games.empty() && reading_.errors.empty()) refuse({1, "there is no game in it"});
+    if (reading_.games.empty() && reading_.errors.empty()) refuse(note_at(1, phrase("there is no game in it")));
     return std::move(reading_);
 }
 
@@ -172,11 +173,12 @@ ReadGame Collector::settle(Draft draft) {
     settle_names(draft);
     settle_rule(draft);
     std::optional<Note> illegal = drop_last_move_if_taken(draft);
-    if (illegal) warn(illegal->line, illegal->text + "; this last move is left out");
+    if (illegal) warn(illegal->line, phrase("{cause}; this last move is left out", {{"cause", illegal->phrase}}));
 
     Verdict verdict = judge(record);
     if (const auto rule = !draft.rule && verdict.illegal ? other_rule_that_allows(record) : std::nullopt) {
-        warn(draft.line, "the game names no rule and is illegal as freestyle; " + word_for(*rule) + " is assumed");
+        warn(draft.line, phrase("the game names no rule and is illegal as freestyle; {rule} is assumed",
+                                {{"rule", rule_phrase(*rule)}}));
         record.rules.rule = *rule;
         verdict = judge(record);
     }
@@ -186,42 +188,45 @@ ReadGame Collector::settle(Draft draft) {
     }
     if (verdict.illegal) {
         illegal = locate(*verdict.illegal, draft);
-        if (verdict.illegal->in_opening) throw Unreadable(illegal->line, illegal->text);
-        warn(illegal->line, illegal->text + "; all moves are kept");
+        if (verdict.illegal->in_opening) throw Unreadable(illegal->line, illegal->phrase);
+        warn(illegal->line, phrase("{cause}; all moves are kept", {{"cause", illegal->phrase}}));
     }
     settle_result(draft, verdict.illegal ? std::nullopt : verdict.game.result());
     return {std::move(record), draft.line, std::move(draft.move_lines), !draft.rule, std::move(illegal)};
 }
 
 void Collector::settle_names(Draft& draft) {
-    std::vector<std::string> warnings;
     for (std::string* name : {&draft.record.black, &draft.record.white}) {
         if (name->size() > max_name_bytes) {
-            throw Unreadable(draft.line, "a name is over the limit of " + std::to_string(max_name_bytes) + " bytes");
+            throw Unreadable(draft.line,
+                             phrase("a name is over the limit of {count} bytes", {{"count", max_name_bytes}}));
         }
-        *name = plain_name(*name, warnings);
+        *name = plain_name(*name, [&](const Phrase& warning) { warn(draft.line, warning); });
     }
-    for (std::string& warning : warnings) warn(draft.line, std::move(warning));
 }
 
 void Collector::settle_rule(Draft& draft) {
     Rules& rules = draft.record.rules;
     if (options_.rule) {
         if (draft.rule && draft.rule != options_.rule) {
-            warn(draft.line, "the game says " + word_for(*draft.rule) + ", but is read as " + word_for(*options_.rule));
+            warn(draft.line, phrase("the game says {stated}, but is read as {rule}",
+                                    {{"stated", rule_phrase(*draft.rule)}, {"rule", rule_phrase(*options_.rule)}}));
         }
         draft.rule = options_.rule;
     }
     if (draft.rule && !fits(rules.size, *draft.rule, Opening::free)) {
-        const std::string cause = word_for(*draft.rule) + " is not played on " + dimensions(rules.size);
+        const Phrase cause = phrase("{rule} is not played on {size}",
+                                    {{"rule", rule_phrase(*draft.rule)}, {"size", dimensions(rules.size)}});
         if (options_.rule) throw Unreadable(draft.line, cause);
-        warn(draft.line, cause + " here; the game is read as if it named no rule");
+        warn(draft.line, phrase("{cause} here; the game is read as if it named no rule", {{"cause", cause}}));
         draft.rule.reset();
     }
     rules.rule = draft.rule.value_or(Rule::freestyle);
     if (!is_playable(rules)) {
-        warn(draft.line, "the opening " + std::string(name_of(rules.opening)) + " does not go with " +
-                             word_for(rules.rule) + " on " + dimensions(rules.size) + "; only its stones are kept");
+        warn(draft.line, phrase("the opening {opening} does not go with {rule} on {size}; only its stones are kept",
+                                {{"opening", name_of(rules.opening)},
+                                 {"rule", rule_phrase(rules.rule)},
+                                 {"size", dimensions(rules.size)}}));
         rules.opening = Opening::free;
         draft.record.opening.clear();
     }
@@ -235,10 +240,11 @@ void Collector::settle_result(Draft& draft, const std::optional<Result>& on_boar
     }
     stated->line.clear();
     if (on_board || is_on_the_board(stated->reason)) {
-        warn(draft.line, "the game says \"" + describe_result(stated) + "\", which is kept, but the board says \"" +
-                             describe_result(on_board) + '"');
+        warn(draft.line, phrase(R"(the game says "{stated}", which is kept, but the board says "{result}")",
+                                {{"stated", result_phrase(stated)}, {"result", result_phrase(on_board)}}));
     } else if (draft.reason_is_guessed) {
-        warn(draft.line, "the game does not say how it was won; \"" + describe_result(stated) + "\" is assumed");
+        warn(draft.line, phrase("the game does not say how it was won; \"{result}\" is assumed",
+                                {{"result", result_phrase(stated)}}));
     }
 }
 

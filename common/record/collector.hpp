@@ -12,15 +12,16 @@ namespace gomoku::record {
 /// Thrown inside a reader to refuse one game, and never out of it.
 class Unreadable : public std::runtime_error {
 public:
-    Unreadable(int line, const std::string& cause) : std::runtime_error(cause), line_(line) {}
+    Unreadable(int line, const Phrase& cause) : std::runtime_error(cause.english()), line_(line), cause_(cause) {}
 
-    Note note() const { return {line_, what()}; }
+    Note note() const { return note_at(line_, cause_); }
 
 private:
     int line_;
+    Phrase cause_;
 };
 
-std::string too_many_moves();
+Phrase too_many_moves();
 
 /// A game as the text has it.
 struct Draft {
@@ -46,9 +47,9 @@ public:
     /// Adds the game, or the error if it is Unreadable.
     void collect(const std::function<Draft()>& read);
 
-    void warn(int line, std::string text);
+    void warn(int line, const Phrase& warning);
     void refuse(Note error);
-    void give_up(int line, const std::string& cause);
+    void give_up(int line, const Phrase& cause);
 
     /// The board for a game whose moves reach as far as the needed size. Throws if the stated size is impossible.
     int board_size(std::optional<std::int64_t> stated, int needed, int line);

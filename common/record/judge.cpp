@@ -1,33 +1,46 @@
 #include "common/record/judge.hpp"
 
-#include <algorithm>
-
-#include "common/names.hpp"
 #include "common/record/text.hpp"
 
 namespace gomoku::record {
 namespace {
 
-std::string why_misplaced(Refusal refusal, int size) {
-    return refusal == Refusal::occupied ? "the point is taken" : "the point is off the " + dimensions(size) + " board";
+Phrase numbered_move(std::size_t index, const Phrase& point) {
+    return phrase("move {number} ({point})", {{"number", index + 1}, {"point", point}});
 }
 
-std::string why_refused(Refusal refusal, const Game& game, const Move& move) {
-    const Rules& rules = game.rules();
-    if (refusal == Refusal::not_playing) return "the game is over (" + describe_result(game.result()) + ')';
-    if (refusal == Refusal::occupied || refusal == Refusal::off_board) return why_misplaced(refusal, rules.size);
-    if (refusal == Refusal::forbidden) {
-        std::string foul(name_of(foul_at(game.board(), *move).value()));
-        std::ranges::replace(foul, '_', ' ');
-        return "it is forbidden to black (" + foul + ')';
+Phrase is_illegal(const Phrase& move, const Phrase& cause) {
+    return phrase("{move} is illegal: {cause}", {{"move", move}, {"cause", cause}});
+}
+
+Phrase why_misplaced(Refusal refusal, int size) {
+    if (refusal == Refusal::occupied) return phrase("the point is taken");
+    return phrase("the point is off the {size} board", {{"size", dimensions(size)}});
+}
+
+Phrase why_forbidden(Foul foul) {
+    switch (foul) {
+        case Foul::overline: return phrase("it is forbidden to black (overline)");
+        case Foul::double_four: return phrase("it is forbidden to black (double four)");
+        case Foul::double_three: break;
     }
-    if (game.opening().step() != nullptr) return "the opening does not allow it";
-    if (traits_of(rules.rule).has_passes) return "it is too early to pass";
-    return "the " + std::string(name_of(rules.rule)) + " rule has no pass";
+    return phrase("it is forbidden to black (double three)");
 }
 
-Illegal illegal_move(std::size_t index, const Move& move, Refusal refusal, const std::string& cause) {
-    return {.index = index, .refusal = refusal, .text = describe_move(index, move) + " is illegal: " + cause};
+Phrase why_refused(Refusal refusal, const Game& game, const Move& move) {
+    const Rules& rules = game.rules();
+    if (refusal == Refusal::not_playing)
+        return phrase("the game is over ({result})", {{"result", result_phrase(game.result())}});
+    if (refusal == Refusal::occupied || refusal == Refusal::off_board) return why_misplaced(refusal, rules.size);
+    if (refusal == Refusal::forbidden) return why_forbidden(foul_at(game.board(), *move).value());
+    if (game.opening().step() != nullptr) return phrase("the opening does not allow it");
+    if (traits_of(rules.rule).has_passes) return phrase("it is too early to pass");
+    return phrase("the {rule} rule has no pass", {{"rule", rule_phrase(rules.rule)}});
+}
+
+Illegal illegal_move(std::size_t index, const Move& move, Refusal refusal, const Phrase& cause) {
+    const Phrase words = is_illegal(move_phrase(index, move), cause);
+    return {.index = index, .refusal = refusal, .text = words.english(), .phrase = words};
 }
 
 std::optional<Illegal> play_move(Game& game, const Move& move) {
@@ -40,41 +53,41 @@ std::optional<Illegal> play_move(Game& game, const Move& move) {
 }
 
 std::optional<Illegal> play_opening(Game& game, const Record& record) {
-    const auto illegal_turn = [&game](const std::string& fault) {
+    const auto illegal_turn = [&game](const Phrase& fault) {
         const std::size_t turn = game.opening().deeds().size() + 1;
-        return Illegal{.index = game.moves().size(),
-                       .text = "turn " + std::to_string(turn) + " of the opening " + fault};
+        const Phrase words = phrase("turn {number} of the opening {fault}", {{"number", turn}, {"fault", fault}});
+        return Illegal{.index = game.moves().size(), .text = words.english(), .phrase = words};
     };
     for (const Deed& deed : record.opening) {
         const std::size_t next = game.moves().size();
-        if (game.opening().step() == nullptr) return illegal_turn("comes after its end");
+        if (game.opening().step() == nullptr) return illegal_turn(phrase("comes after its end"));
         if (const auto* move = std::get_if<action::Move>(&deed)) {
             if (next >= record.moves.size() || record.moves[next] != move->at) {
-                return illegal_turn("is not move " + std::to_string(next + 1) + " of the game");
+                return illegal_turn(phrase("is not move {number} of the game", {{"number", next + 1}}));
             }
             if (auto illegal = play_move(game, move->at)) return illegal;
         } else {
-            if (game.check(deed)) return illegal_turn("is illegal");
+            if (game.check(deed)) return illegal_turn(phrase("is illegal"));
             game.play(deed);
         }
     }
     const bool ends_early = game.opening().step() != nullptr && game.moves().size() < record.moves.size();
-    return ends_early ? std::optional(illegal_turn("is missing")) : std::nullopt;
+    return ends_early ? std::optional(illegal_turn(phrase("is missing"))) : std::nullopt;
 }
 
-std::string_view manner_of(Reason reason) {
+Phrase manner_of(Reason reason) {
     switch (reason) {
-        case Reason::five: return "with five in a row";
-        case Reason::forbidden: return "by a forbidden move";
-        case Reason::board_full: return "on a full board";
-        case Reason::passes: return "by two passes";
-        case Reason::resign: return "by resignation";
-        case Reason::agreement: return "by agreement";
-        case Reason::time: return "on time";
+        case Reason::five: return phrase("with five in a row");
+        case Reason::forbidden: return phrase("by a forbidden move");
+        case Reason::board_full: return phrase("on a full board");
+        case Reason::passes: return phrase("by two passes");
+        case Reason::resign: return phrase("by resignation");
+        case Reason::agreement: return phrase("by agreement");
+        case Reason::time: return phrase("on time");
         case Reason::abandoned:
         case Reason::aborted: break;
     }
-    return "by forfeit";
+    return phrase("by forfeit");
 }
 
 }  // namespace
@@ -103,14 +116,38 @@ std::optional<Illegal> find_misplaced(const Record& record) {
 }
 
 std::string describe_move(std::size_t index, const Move& move) {
-    return "move " + std::to_string(index + 1) + " (" + (move ? to_string(*move) : "pass") + ')';
+    return move_phrase(index, move).english();
+}
+
+Phrase move_phrase(std::size_t index, const Move& move) {
+    return numbered_move(index, move ? to_string(*move) : phrase("pass"));
 }
 
 std::string describe_result(const std::optional<Result>& result) {
-    if (!result) return "no result";
-    if (result->reason == Reason::aborted) return "aborted";
-    const std::string outcome = result->winner ? std::string(name_of(*result->winner)) + " wins " : "a draw ";
-    return outcome + std::string(manner_of(result->reason));
+    return result_phrase(result).english();
+}
+
+Phrase result_phrase(const std::optional<Result>& result) {
+    if (!result) return phrase("no result");
+    if (result->reason == Reason::aborted) return phrase("aborted");
+    const Phrase how = manner_of(result->reason);
+    if (result->winner == Color::black) return phrase("black wins {how}", {{"how", how}});
+    if (result->winner == Color::white) return phrase("white wins {how}", {{"how", how}});
+    return phrase("a draw {how}", {{"how", how}});
+}
+
+Phrase rule_phrase(Rule rule) {
+    switch (rule) {
+        case Rule::standard: return phrase("standard");
+        case Rule::renju: return phrase("renju");
+        case Rule::caro: return phrase("caro");
+        case Rule::freestyle: break;
+    }
+    return phrase("freestyle");
+}
+
+Phrase off_board_phrase(std::size_t index, const std::string& point, int size) {
+    return is_illegal(numbered_move(index, point), why_misplaced(Refusal::off_board, size));
 }
 
 }  // namespace gomoku::record

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/record/phrase.hpp"
 #include "common/record/record.hpp"
 
 namespace gomoku::record {
@@ -8,7 +9,8 @@ struct Illegal {
     std::size_t index = 0;  ///< Of the move; for another turn of the opening, of the move that would follow it.
     Refusal refusal = Refusal::wrong_action;
     bool in_opening = false;
-    std::string text;  ///< Such as "move 12 (h8) is illegal: the point is taken".
+    std::string text;      ///< Such as "move 12 (h8) is illegal: the point is taken".
+    Phrase phrase = text;  ///< The same, for translation.
 };
 
 struct Verdict {
@@ -24,8 +26,15 @@ std::optional<Illegal> find_misplaced(const Record& record);
 
 /// Such as "move 12 (h8)".
 std::string describe_move(std::size_t index, const Move& move);
+Phrase move_phrase(std::size_t index, const Move& move);
 
 /// Such as "black wins with five in a row".
 std::string describe_result(const std::optional<Result>& result);
+Phrase result_phrase(const std::optional<Result>& result);
+
+Phrase rule_phrase(Rule rule);
+
+/// For a move that a file puts beyond the board. `point` is as the file has it.
+Phrase off_board_phrase(std::size_t index, const std::string& point, int size);
 
 }  // namespace gomoku::record

@@ -32,7 +32,7 @@ struct ListLine {
     int number = 0;
     std::vector<Move> moves;
     std::vector<MoveNumber> move_numbers;
-    std::optional<std::string> fault;  ///< Why the rest of the line could not be read.
+    std::optional<Phrase> fault;  ///< Why the rest of the line could not be read.
 };
 
 void skip_separators(std::string_view& text) {
@@ -83,11 +83,12 @@ public:
             }
         }
         end_game();
-        if (games_ > 1 && longest_game_ == 1) collector_.warn(1, "each line is read as a game of one move");
+        if (games_ > 1 && longest_game_ == 1) collector_.warn(1, phrase("each line is read as a game of one move"));
         Reading reading = std::move(collector_).finish();
         if (games_ == 0 && !trim(text).empty()) {
             const Note& first = reading.errors.front();
-            reading.errors = {{first.line, "this is no SGF, PSQ, JSON or move list: " + first.text}};
+            reading.errors = {note_at(
+                first.line, phrase("this is no SGF, PSQ, JSON or move list: {cause}", {{"cause", first.phrase}}))};
         }
         return reading;
     }
@@ -98,7 +99,8 @@ private:
         text = without_score(trim(take_until(text, '#')), number);
         for (skip_separators(text); !text.empty() && !line.fault; skip_separators(text)) {
             std::string_view item = text;
-            if (!take_item(text, line)) line.fault = excerpt(take_until(item, ' ')) + " is not a move";
+            if (!take_item(text, line))
+                line.fault = phrase("{text} is not a move", {{"text", excerpt(take_until(item, ' '))}});
             if (std::max(line.moves.size(), line.move_numbers.size()) > max_moves + 1) line.fault = too_many_moves();
         }
         return line;
@@ -108,7 +110,7 @@ private:
     std::string_view without_score(std::string_view text, int number) {
         for (const std::string_view score : scores) {
             if (!text.ends_with(score)) continue;
-            collector_.warn(number, "the score " + std::string(trim(score)) + " is left out");
+            collector_.warn(number, phrase("the score {score} is left out", {{"score", trim(score)}}));
             return text.substr(0, text.size() - score.size());
         }
         return text;
@@ -139,11 +141,11 @@ private:
 
     void add(const ListLine& line) {
         if (line.fault) throw Unreadable(line.number, *line.fault);
-        if (line.moves.empty()) throw Unreadable(line.number, "there are numbers here, but no move such as h8");
+        if (line.moves.empty()) throw Unreadable(line.number, phrase("there are numbers here, but no move such as h8"));
         for (const MoveNumber& number : line.move_numbers) {
             if (number.fits(game_->record.moves.size())) continue;
-            throw Unreadable(line.number,
-                             std::to_string(number.value) + " is neither a move nor the next one's number");
+            throw Unreadable(line.number, phrase("{number} is neither a move nor the next one's number",
+                                                 {{"number", number.value}}));
         }
         numbers_in_game_ += line.move_numbers.size();
         for (const Move& move : line.moves) game_->add_move(move, line.number);
@@ -183,7 +185,7 @@ Written write_moves(const Record& record) {
         written.text += move ? to_string(*move) : std::string(pass_word);
     }
     written.text += '\n';
-    if (record.moves.empty()) written.warnings.emplace_back("the game has no moves, so its line is empty");
+    if (record.moves.empty()) written.warn(phrase("the game has no moves, so its line is empty"));
     return written;
 }
 

@@ -65,10 +65,10 @@ private:
         std::string_view board = take_until(rest, ',');
         const auto width = parse_integer(take_until(board, 'x'));
         const auto height = parse_integer(board);
-        if (!width || !height) throw Unreadable(draft_.line, "the header must start like \"Piskvorky 15x15\"");
+        if (!width || !height) throw Unreadable(draft_.line, phrase("the header must start like \"Piskvorky 15x15\""));
         if (width != height) {
-            throw Unreadable(draft_.line, "the board is " + std::to_string(*width) + 'x' + std::to_string(*height) +
-                                              ", but must be square");
+            throw Unreadable(draft_.line, phrase("the board is {width}x{height}, but must be square",
+                                                 {{"width", *width}, {"height", *height}}));
         }
         draft_.record.rules.size = collector_.board_size(width, 0, draft_.line);
         take_until(rest, ',');
@@ -85,11 +85,10 @@ private:
 
         const int size = draft_.record.rules.size;
         if (std::min(*column, *row) < 1 || std::max(*column, *row) > size) {
-            throw Unreadable(lines_.number(), "move " + std::to_string(draft_.record.moves.size() + 1) + " (" +
-                                                  std::to_string(*column) + ',' + std::to_string(*row) +
-                                                  ") is illegal: the point is off the " + dimensions(size) + " board");
+            const std::string point = std::to_string(*column) + ',' + std::to_string(*row);
+            throw Unreadable(lines_.number(), off_board_phrase(draft_.record.moves.size(), point, size));
         }
-        if (*time < 0) collector_.warn(lines_.number(), "the move's time is negative, and is taken as 0");
+        if (*time < 0) collector_.warn(lines_.number(), phrase("the move's time is negative, and is taken as 0"));
         draft_.add_move(Point{static_cast<int>(*column) - 1, size - static_cast<int>(*row)}, lines_.number());
         draft_.record.move_times.emplace_back(std::max<std::int64_t>(*time, 0));
         return true;
@@ -111,7 +110,8 @@ private:
             throw no_move(footer.front());
         }
         if (footer.size() == 1) {
-            collector_.warn(footer[0].number(), excerpt(footer[0].text()) + " is no move, nor one of two names");
+            collector_.warn(footer[0].number(),
+                            phrase("{text} is no move, nor one of two names", {{"text", excerpt(footer[0].text())}}));
         } else if (footer.size() == 2) {
             draft_.record.black = read_name(footer[0]);
             draft_.record.white = read_name(footer[1]);
@@ -122,14 +122,15 @@ private:
     std::string_view read_name(const Lines& line) {
         const std::string_view text = line.text();
         if (text.find_first_not_of("0123456789 \t;.:/-") == std::string_view::npos && !parse_integer(text)) {
-            collector_.warn(line.number(), excerpt(text) + " is taken for a name, but may be a damaged move");
+            collector_.warn(line.number(),
+                            phrase("{text} is taken for a name, but may be a damaged move", {{"text", excerpt(text)}}));
         }
         return unquote(text);
     }
 
     static Unreadable no_move(const Lines& line) {
-        return {line.number(),
-                excerpt(line.text()) + " is neither a move (x,y,milliseconds) nor the start of a footer"};
+        return {line.number(), phrase("{text} is neither a move (x,y,milliseconds) nor the start of a footer",
+                                      {{"text", excerpt(line.text())}})};
     }
 
     Lines& lines_;
@@ -139,15 +140,16 @@ private:
 };
 
 /// What a reader could not work out again from the moves and the rule.
-std::string lost_in_psq(const Record& record) {
-    std::string lost;
-    const auto add = [&lost](bool is_lost, std::string_view part) {
-        if (is_lost) lost.append(lost.empty() ? "" : ", ").append(part);
+std::optional<Phrase> lost_in_psq(const Record& record) {
+    std::optional<Phrase> lost;
+    const auto add = [&lost](bool is_lost, const Phrase& part) {
+        if (is_lost) lost = lost ? phrase("{list}, {item}", {{"list", *lost}, {"item", part}}) : part;
     };
-    add(record.rules.opening != Opening::free, "the opening's name and choices");
-    add(record.rules.clock.has_value(), "the clock");
-    add(record.began.has_value(), "the date");
-    add(record.result && (!is_playable(record.rules) || judge(record).game.result() != record.result), "the result");
+    add(record.rules.opening != Opening::free, phrase("the opening's name and choices"));
+    add(record.rules.clock.has_value(), phrase("the clock"));
+    add(record.began.has_value(), phrase("the date"));
+    add(record.result && (!is_playable(record.rules) || judge(record).game.result() != record.result),
+        phrase("the result"));
     return lost;
 }
 
@@ -175,18 +177,17 @@ Written write_psq(const Record& record) {
     written.text = "Piskvorky " + dimensions(size) + ", 0:0, 0\n";  // Two people, so that Piskvork starts no engine.
     for (std::size_t index = 0; index < record.moves.size(); ++index) {
         const Move& move = record.moves[index];
-        if (!move) return {.error = "move " + std::to_string(index + 1) + " is a pass, which PSQ cannot hold"};
+        if (!move)
+            return Written::refused(phrase("move {number} is a pass, which PSQ cannot hold", {{"number", index + 1}}));
         const Duration time = index < record.move_times.size() ? record.move_times[index] : Duration::zero();
         written.text += std::to_string(move->x + 1) + ',' + std::to_string(size - move->y) + ',' +
                         std::to_string(time.count()) + '\n';
     }
     for (const std::string* name : {&record.black, &record.white}) {
-        written.text += quote_if_needed(plain_name(*name, written.warnings)) + '\n';
+        written.text += quote_if_needed(plain_name(*name, std::bind_front(&Written::warn, &written))) + '\n';
     }
     written.text += "-1\n0," + capitalised(name_of(record.rules.rule)) + '\n';
-    if (const std::string lost = lost_in_psq(record); !lost.empty()) {
-        written.warnings.push_back("PSQ has no place for " + lost);
-    }
+    if (const auto lost = lost_in_psq(record)) written.warn(phrase("PSQ has no place for {lost}", {{"lost", *lost}}));
     return written;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/record/phrase.hpp"
 #include "common/record/record.hpp"
 
 // What all readers take and give. docs/records.md says what becomes of each oddity.
@@ -22,9 +23,14 @@ struct ReadOptions {
 struct Note {
     int line = 0;  ///< From 1; 0 if it is about the file as a whole.
     std::string text;
+    Phrase phrase = text;  ///< The same, for translation.
 
-    bool operator==(const Note&) const = default;
+    bool operator==(const Note& other) const { return line == other.line && text == other.text; }
 };
+
+inline Note note_at(int line, const Phrase& words) {
+    return {line, words.english(), words};
+}
 
 /// Its rules are playable and Game::restore takes it: the opening is legal, and each stone has a point of its own.
 /// Other faults, such as moves after a five, only get a warning. Its names have no control characters.

@@ -53,7 +53,8 @@ Deed parse_decision(const SgfValue& value) {
     for (std::string_view rest = text; !rest.empty();) {
         const auto point = parse_point(take_until(rest, ' '));
         if (!point || proposal.points.size() == max_moves) {
-            throw Unreadable(value.line, "XD " + excerpt(text) + " is no choice, number or list of points");
+            throw Unreadable(value.line,
+                             phrase("XD {text} is no choice, number or list of points", {{"text", excerpt(text)}}));
         }
         proposal.points.push_back(*point);
     }
@@ -106,7 +107,7 @@ std::optional<StatedResult> parse_result(std::string_view value) {
 
 void SgfInfo::add(const SgfValue& value) {
     if (value.property == "XD") {
-        if (decisions_.size() == max_moves) throw Unreadable(value.line, "XD has more turns than any opening");
+        if (decisions_.size() == max_moves) throw Unreadable(value.line, phrase("XD has more turns than any opening"));
         decisions_.push_back(parse_decision(value));
     }
     if (std::ranges::find(info_properties, value.property) == info_properties.end()) return;
@@ -114,21 +115,24 @@ void SgfInfo::add(const SgfValue& value) {
     if (text.empty()) return;
     const auto& [property, first] = *entries_.try_emplace(std::string(value.property), Entry{text, value.line}).first;
     if (first.text != text) {
-        collector_.warn(value.line, property + " is given again, as " + excerpt(text) + "; the first value holds");
+        collector_.warn(value.line, phrase("{property} is given again, as {text}; the first value holds",
+                                           {{"property", property}, {"text", excerpt(text)}}));
     }
 }
 
 int SgfInfo::board_size(int needed, int game_line) const {
     const Entry* game = find("GM");
     if (game != nullptr && std::ranges::find(game_numbers, game->text) == game_numbers.end()) {
-        throw Unreadable(game->line, "GM " + excerpt(game->text) + " is another game than five-in-a-row");
+        throw Unreadable(game->line,
+                         phrase("GM {text} is another game than five-in-a-row", {{"text", excerpt(game->text)}}));
     }
     const Entry* size = find("SZ");
     if (size == nullptr) return collector_.board_size(std::nullopt, needed, game_line);
     std::string_view rest = size->text;
     const auto width = parse_integer(take_until(rest, ':'));
     if (!width || (!rest.empty() && parse_integer(rest) != width)) {
-        throw Unreadable(size->line, "SZ " + excerpt(size->text) + " is not the size of a square board");
+        throw Unreadable(size->line,
+                         phrase("SZ {text} is not the size of a square board", {{"text", excerpt(size->text)}}));
     }
     return collector_.board_size(width, needed, size->line);
 }
@@ -144,8 +148,8 @@ auto SgfInfo::parsed(std::string_view property, Parse parse) const -> decltype(p
     if (entry == nullptr) return std::nullopt;
     auto value = parse(lower_case(entry->text));
     if (!value) {
-        collector_.warn(entry->line,
-                        std::string(property) + ' ' + excerpt(entry->text) + " is not understood, and is left out");
+        collector_.warn(entry->line, phrase("{property} {text} is not understood, and is left out",
+                                            {{"property", property}, {"text", excerpt(entry->text)}}));
     }
     return value;
 }
@@ -174,7 +178,7 @@ void SgfInfo::read_clock(Rules& rules) const {
     rules.clock = TimeControl{*initial, increment.value_or(Duration::zero()), std::nullopt};
     if (per_turn >= TimeControl::shortest) rules.clock->per_turn = per_turn;
     if (const Entry* overtime = find("OT"); overtime != nullptr && !increment && !per_turn) {
-        collector_.warn(overtime->line, "the overtime " + excerpt(overtime->text) + " is left out");
+        collector_.warn(overtime->line, phrase("the overtime {text} is left out", {{"text", excerpt(overtime->text)}}));
     }
 }
 

@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "common/names.hpp"
 #include "common/record/judge.hpp"
 #include "common/record/sgf.hpp"
 #include "common/record/sgf_info.hpp"
@@ -23,7 +22,8 @@ struct SgfMove {
 
 Point parse_sgf_point(std::string_view text, const SgfValue& value) {
     if (text.size() != 2 || !std::ranges::all_of(text, is_letter)) {
-        throw Unreadable(value.line, std::string(value.property) + ' ' + excerpt(text) + " is not a point such as hh");
+        throw Unreadable(value.line, phrase("{property} {text} is not a point such as hh",
+                                            {{"property", value.property}, {"text", excerpt(text)}}));
     }
     const std::string letters = lower_case(text);
     return {letters[0] - 'a', letters[1] - 'a'};
@@ -72,8 +72,9 @@ private:
         const std::string text = value.text();
         if (text.empty()) return;
         if (value.property == "AE" || !moves_.empty()) {
-            throw Unreadable(value.line, "setup stones (" + std::string(value.property) +
-                                             ") change the board here, which no list of moves can hold");
+            throw Unreadable(value.line,
+                             phrase("setup stones ({property}) change the board here, which no list of moves can hold",
+                                    {{"property", value.property}}));
         }
         std::string_view rest = text;
         const Point first = parse_sgf_point(take_until(rest, ':'), value);
@@ -91,13 +92,15 @@ private:
         const std::size_t whites = white_setup_.size();
         if (blacks + whites == 0) return;
         const int line = (blacks > 0 ? black_setup_ : white_setup_).front().line;
-        const std::string stones =
-            "the setup stones (" + std::to_string(blacks) + " black, " + std::to_string(whites) + " white)";
+        const Phrase stones =
+            phrase("the setup stones ({blacks} black, {whites} white)", {{"blacks", blacks}, {"whites", whites}});
         const bool next_move_fits = moves_.empty() || moves_.front().color == color_of_move(blacks + whites);
         if ((blacks != whites && blacks != whites + 1) || !next_move_fits) {
-            throw Unreadable(line, stones + " cannot be put as moves of black and white in turn");
+            throw Unreadable(
+                line, phrase("{stones} cannot be put as moves of black and white in turn", {{"stones", stones}}));
         }
-        collector_.warn(line, stones + " become the first moves, in an order that the file does not give");
+        collector_.warn(line, phrase("{stones} become the first moves, in an order that the file does not give",
+                                     {{"stones", stones}}));
         moves_.insert(moves_.begin(), blacks + whites, SgfMove{});
         for (std::size_t index = 0; index < blacks + whites; ++index) {
             moves_[index] = (color_of_move(index) == Color::black ? black_setup_ : white_setup_)[index / 2];
@@ -117,13 +120,14 @@ private:
         const std::size_t index = draft.record.moves.size();
         Move move = each.move == old_pass && size <= old_pass.x ? Move() : each.move;
         if (move && std::max(move->x, move->y) >= size) {
-            throw Unreadable(each.line, "move " + std::to_string(index + 1) + " (" + sgf_point(*move) +
-                                            ") is illegal: the point is off the " + dimensions(size) + " board");
+            throw Unreadable(each.line, off_board_phrase(index, sgf_point(*move), size));
         }
         if (move) move->y = size - 1 - move->y;
         if (each.color != color_of_move(index)) {
-            throw Unreadable(each.line, describe_move(index, move) + " is illegal: it is " +
-                                            std::string(name_of(color_of_move(index))) + "'s turn");
+            const Phrase cause =
+                each.color == Color::white ? phrase("it is black's turn") : phrase("it is white's turn");
+            throw Unreadable(each.line, phrase("{move} is illegal: {cause}",
+                                               {{"move", move_phrase(index, move)}, {"cause", cause}}));
         }
         draft.add_move(move, each.line);
     }

@@ -85,7 +85,8 @@ bool SgfScanner::find_tree() {
     skip_space();
     const std::size_t start = std::min(start_of_tree(rest_), rest_.size());
     if (start > 0)
-        collector_.warn(line_, excerpt(trim(rest_.substr(0, start))) + " is outside any game, and is ignored");
+        collector_.warn(line_, phrase("{text} is outside any game, and is ignored",
+                                      {{"text", excerpt(trim(rest_.substr(0, start)))}}));
     skip(start);
     return !rest_.empty();
 }
@@ -99,12 +100,12 @@ void SgfScanner::scan_tree(const std::function<void(const SgfValue&)>& take) {
     for (std::size_t depth = 1; depth > 0;) {
         skip_space();
         if (rest_.empty()) {
-            note_fault(first_line, "the game that starts here has no closing \")\"");
+            note_fault(first_line, phrase("the game that starts here has no closing \")\""));
             break;
         }
         const char next = rest_.front();
         if (!is_on_main_line_ && next != ')' && !std::exchange(has_variations, true)) {
-            collector_.warn(line_, "variations are left out; only the main line is read");
+            collector_.warn(line_, phrase("variations are left out; only the main line is read"));
         }
         if (next != '(' && next != ')' && next != ';') {
             scan_property(take);
@@ -116,11 +117,11 @@ void SgfScanner::scan_tree(const std::function<void(const SgfValue&)>& take) {
             is_on_main_line_ = false;
         } else if (next == '(' && ++depth > max_sgf_depth) {
             rest_ = {};
-            throw Unreadable(line_, "variations are nested over the limit of " + std::to_string(max_sgf_depth) +
-                                        " deep; the rest is not read");
+            throw Unreadable(line_, phrase("variations are nested over the limit of {depth} deep; the rest is not read",
+                                           {{"depth", max_sgf_depth}}));
         }
     }
-    if (fault_) throw Unreadable(fault_->line, fault_->text);
+    if (fault_) throw Unreadable(fault_->line, fault_->phrase);
 }
 
 void SgfScanner::skip(std::size_t bytes) {
@@ -138,14 +139,15 @@ void SgfScanner::scan_property(const std::function<void(const SgfValue&)>& take)
     const std::string_view letters = take_while(rest_, is_letter);
     skip_space();
     if (letters.empty() || !rest_.starts_with('[')) {
-        if (!fault_) note_fault(start_line, "a property such as B[hh] must stand at " + excerpt(start));
+        if (!fault_)
+            note_fault(start_line, phrase("a property such as B[hh] must stand at {text}", {{"text", excerpt(start)}}));
         skip(std::min(rest_.find_first_of("()["), rest_.size()));
     }
     const std::string property = property_named(letters);
     for (; rest_.starts_with('['); skip_space()) {
         const std::size_t end = end_of_value(rest_);
         if (end == nowhere) {
-            note_fault(line_, "the value that starts here has no closing \"]\"");
+            note_fault(line_, phrase("the value that starts here has no closing \"]\""));
             rest_ = {};
             return;
         }
@@ -158,8 +160,8 @@ void SgfScanner::scan_property(const std::function<void(const SgfValue&)>& take)
     }
 }
 
-void SgfScanner::note_fault(int line, const std::string& cause) {
-    if (!fault_) fault_ = Note{line, cause};
+void SgfScanner::note_fault(int line, const Phrase& cause) {
+    if (!fault_) fault_ = note_at(line, cause);
 }
 
 }  // namespace gomoku::record

@@ -42,7 +42,7 @@ private:
     void skip(std::size_t bytes);
     void skip_space();
     void scan_property(const std::function<void(const SgfValue&)>& take);
-    void note_fault(int line, const std::string& cause);
+    void note_fault(int line, const Phrase& cause);
 
     std::string_view rest_;
     Collector& collector_;

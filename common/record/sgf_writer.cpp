@@ -98,10 +98,11 @@ std::string move_nodes(const Record& record) {
 
 Written write_sgf(const Record& record) {
     Written written;
+    const auto warn = std::bind_front(&Written::warn, &written);
     std::string& text = written.text;
     text = "(;FF[4]GM[4]CA[UTF-8]" + rules_properties(record);
-    if (!record.black.empty()) text += "PB" + bracketed(plain_name(record.black, written.warnings));
-    if (!record.white.empty()) text += "PW" + bracketed(plain_name(record.white, written.warnings));
+    if (!record.black.empty()) text += "PB" + bracketed(plain_name(record.black, warn));
+    if (!record.white.empty()) text += "PW" + bracketed(plain_name(record.white, warn));
     if (record.began) text += date_properties(*record.began);
     if (record.result) {
         text += "RE" + bracketed(standard_result(*record.result)) + "XR" + bracketed(name_of(record.result->reason));

@@ -101,9 +101,10 @@ std::string excerpt(std::string_view utf8) {
     return '"' + printable(utf8.substr(0, end)) + "...\"";
 }
 
-std::string plain_name(std::string_view name, std::vector<std::string>& warnings) {
+std::string plain_name(std::string_view name, const std::function<void(const Phrase&)>& warn) {
     std::string plain(trim(printable(name)));
-    if (plain != trim(name)) warnings.push_back("control characters in the name " + excerpt(plain) + " become spaces");
+    if (plain != trim(name))
+        warn(phrase("control characters in the name {name} become spaces", {{"name", excerpt(plain)}}));
     return plain;
 }
 

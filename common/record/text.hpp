@@ -4,7 +4,8 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
+
+#include "common/record/phrase.hpp"
 
 // Small tools of the readers and writers. Letters and digits are those of ASCII, whatever the locale.
 
@@ -51,8 +52,8 @@ std::string printable(std::string_view utf8);
 /// For a message: printable, cut short and in quotation marks.
 std::string excerpt(std::string_view utf8);
 
-/// The name as every format can hold it: printable and trimmed. Adds a warning if that changes more than its ends.
-std::string plain_name(std::string_view name, std::vector<std::string>& warnings);
+/// The name as every format can hold it: printable and trimmed. Warns if that changes more than its ends.
+std::string plain_name(std::string_view name, const std::function<void(const Phrase&)>& warn);
 
 /// Such as "15x15".
 std::string dimensions(std::int64_t size);
