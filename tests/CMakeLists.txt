@@ -204,6 +204,10 @@ foreach(part dialogue faults links players rooms)
         "GOMOKU_SERVER=$<TARGET_FILE:gomoku-server>;GOMOKU_BOT=$<TARGET_FILE:gomoku-bot>")
 endforeach()
 
+add_test(NAME Texts.catalogues COMMAND ${GOMOKU_PYTHON} -B -m unittest test_catalogues
+         WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/client/texts)
+set_tests_properties(Texts.catalogues PROPERTIES LABELS unit)
+
 add_test(NAME Install.AnotherProjectLinksTheRulesAlone
          COMMAND ${CMAKE_CTEST_COMMAND} --build-and-test ${CMAKE_CURRENT_SOURCE_DIR}/install/consumer
                  ${CMAKE_CURRENT_BINARY_DIR}/consumer --build-generator ${CMAKE_GENERATOR}

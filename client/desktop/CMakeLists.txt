@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets WebSockets Multimedia LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets WebSockets Multimedia)
 find_package(Threads REQUIRED)
 
 add_library(gomoku_desktop STATIC
@@ -68,13 +68,13 @@ add_library(gomoku_desktop STATIC
     start/room_list.cpp
     start/room_row.cpp
     start/start_page.cpp
+    texts.cpp
     wording.cpp)
 set_target_properties(gomoku_desktop PROPERTIES AUTOMOC ON)
 target_link_libraries(gomoku_desktop PUBLIC gomoku_computer gomoku_files Qt6::Widgets Qt6::WebSockets Threads::Threads)
 target_compile_definitions(gomoku_desktop PRIVATE GOMOKU_VERSION="${PROJECT_VERSION}")
 
-qt_add_lrelease(gomoku_desktop TS_FILES i18n/gomoku_zh_CN.ts QM_FILES_OUTPUT_VARIABLE translations)
-qt_add_resources(gomoku_desktop translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${translations})
+qt_add_resources(gomoku_desktop texts PREFIX /texts BASE ../texts FILES ../texts/zh-CN.json)
 qt_add_resources(gomoku_desktop look PREFIX / FILES look/chevron.png look/style.qss)
 
 add_executable(gomoku-client main.cpp sound/speaker.cpp)
@@ -84,8 +84,3 @@ install(TARGETS gomoku-client COMPONENT client)
 install(FILES share/gomoku-client.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications COMPONENT client)
 install(FILES share/gomoku-client.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages COMPONENT client)
 install(FILES share/gomoku-client.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps COMPONENT client)
-
-# Brings the translation file up to date with the source; Qt Linguist then shows what is left to translate.
-add_custom_target(translations
-    COMMAND Qt6::lupdate -locations none -no-obsolete -I ${PROJECT_SOURCE_DIR} . -ts i18n/gomoku_zh_CN.ts
-    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})

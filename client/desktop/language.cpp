@@ -4,12 +4,16 @@
 #include <QLibraryInfo>
 #include <QTranslator>
 
+#include "client/desktop/texts.hpp"
+
 namespace gomoku::desktop {
 namespace {
 
-void install(const QString& file, const QString& folder) {
+/// For Qt's own menus and dialogs, if the system has the file.
+void translate_qt(const QString& file) {
     auto* translator = new QTranslator(QCoreApplication::instance());
-    if (translator->load(file, folder)) QCoreApplication::installTranslator(translator);
+    if (translator->load(file, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+        QCoreApplication::installTranslator(translator);
 }
 
 }  // namespace
@@ -29,10 +33,8 @@ void use_language(Language language) {
 
     // The default locale also picks the Chinese forms of characters that Japanese shares.
     QLocale::setDefault(QLocale(language == Language::chinese ? QLocale::Chinese : QLocale::English));
-    if (language == Language::chinese) {
-        install("gomoku_zh_CN", ":/i18n");
-        install("qtbase_zh_CN", QLibraryInfo::path(QLibraryInfo::TranslationsPath));  // Qt's own menus, if present.
-    }
+    use_catalogue(language == Language::chinese ? "zh-CN" : "en");
+    if (language == Language::chinese) translate_qt("qtbase_zh_CN");
 }
 
 }  // namespace gomoku::desktop

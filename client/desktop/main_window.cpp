@@ -16,6 +16,7 @@
 #include "client/desktop/room/room_page.hpp"
 #include "client/desktop/room/seek_bar.hpp"
 #include "client/desktop/start/start_page.hpp"
+#include "client/desktop/texts.hpp"
 #include "client/desktop/wording.hpp"
 
 namespace gomoku::desktop {
@@ -67,7 +68,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     const auto& room = local_.room();
     if (may_quit_ || !room || room->state.status != Status::playing || room->state.moves.empty()) return;
     event->ignore();
-    ask_to_confirm(this, tr("Quit in the middle of this game? It will not be kept."), tr("Quit"), [this] {
+    ask_to_confirm(this, t("Quit in the middle of this game? It will not be kept."), t("Quit"), [this] {
         may_quit_ = true;
         close();
     });
@@ -110,8 +111,8 @@ void MainWindow::build() {
 void MainWindow::build_access_field() {
     access_ = new QLineEdit;
     access_->setObjectName("new_access");
-    access_->setAccessibleName(tr("Access code"));
-    access_->setPlaceholderText(tr("Type the server's access code here, and press Enter"));
+    access_->setAccessibleName(t("Access code"));
+    access_->setPlaceholderText(t("Type the server's access code here, and press Enter"));
     access_->setAlignment(Qt::AlignCenter);
     connect(access_, &QLineEdit::returnPressed, this, [this] {
         const ServerAddress server = remote_.session().server().value();
@@ -218,7 +219,7 @@ void MainWindow::show_link_state() {
 
 void MainWindow::show_whether_awaited() {
     const auto& room = remote_.room();
-    QStringList title{tr("Gomoku")};
+    QStringList title{t("Gomoku")};
     Awaited awaited;
     if (room) {
         title.prepend(QString::fromStdString(room->state.code));
@@ -243,7 +244,8 @@ void MainWindow::invite() {
     const bool locked = remote_.room().value().state.locked;
     auto* dialog = new InviteDialog(remote_, profile_, room_page_);
     connect(dialog, &InviteDialog::copied, this, [this, locked](const QString& link) {
-        room_page_->notify((locked ? tr("Copied %1. Send the password too.") : tr("Copied %1")).arg(link));
+        room_page_->notify(locked ? t("Copied {link}. Send the password too.", {{"link", link}})
+                                  : t("Copied {link}", {{"link", link}}));
     });
     dialog->open();
 }

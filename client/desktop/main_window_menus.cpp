@@ -7,6 +7,7 @@
 #include "client/desktop/replay/replay_page.hpp"
 #include "client/desktop/room/room_page.hpp"
 #include "client/desktop/start/start_page.hpp"
+#include "client/desktop/texts.hpp"
 
 namespace gomoku::desktop {
 
@@ -16,26 +17,26 @@ void MainWindow::build_menus() {
     build_board_menu();
 
     // Each language is named in itself, for those who cannot read the current one.
-    QMenu* language = menuBar()->addMenu(tr("&Language"));
-    add_language(language, tr("Same as the system"), Language::system);
+    QMenu* language = menuBar()->addMenu(t("&Language"));
+    add_language(language, t("Same as the system"), Language::system);
     add_language(language, "English", Language::english);
     add_language(language, "简体中文", Language::chinese);
 }
 
 void MainWindow::build_game_menu() {
-    QMenu* game = menuBar()->addMenu(tr("&Game"));
-    game->addAction(tr("&Open a file…"), QKeySequence::Open, this, &MainWindow::choose_file);
+    QMenu* game = menuBar()->addMenu(t("&Game|menu"));
+    game->addAction(t("&Open a file…"), QKeySequence::Open, this, &MainWindow::choose_file);
     // A text field that has the focus keeps the usual key for itself.
-    game->addAction(tr("&Paste moves or a game's link"), this, &MainWindow::paste)
+    game->addAction(t("&Paste moves or a game's link"), this, &MainWindow::paste)
         ->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_V, QKeySequence(QKeySequence::Paste)});
-    save_ = game->addAction(tr("&Save the game…"), QKeySequence::Save, this, &MainWindow::save_game);
+    save_ = game->addAction(t("&Save the game…"), QKeySequence::Save, this, &MainWindow::save_game);
     game->addSeparator();
-    QAction* give = game->addAction(tr("Continue on &another device…"), this,
+    QAction* give = game->addAction(t("Continue on &another device…"), this,
                                     [this] { (new GiveCodeDialog(remote_, profile_, this))->open(); });
     QAction* take =
-        game->addAction(tr("Continue &from another device…"), this, [this] { start_page_->take_device_code({}); });
+        game->addAction(t("Continue &from another device…"), this, [this] { start_page_->take_device_code({}); });
     game->addSeparator();
-    game->addAction(tr("&Quit"), QKeySequence(Qt::CTRL | Qt::Key_Q), this, &QWidget::close);
+    game->addAction(t("&Quit"), QKeySequence(Qt::CTRL | Qt::Key_Q), this, &QWidget::close);
 
     const auto enable = [this, give, take] {
         give->setEnabled(remote_.is_online());
@@ -47,10 +48,10 @@ void MainWindow::build_game_menu() {
 }
 
 void MainWindow::build_board_menu() {
-    QMenu* board = menuBar()->addMenu(tr("&Board"));
-    move_numbers_ = add_board_option(board, tr("Move &numbers"), Qt::CTRL | Qt::Key_M, &BoardOptions::move_numbers);
-    add_board_option(board, tr("&Confirm a move with a second click"), {}, &BoardOptions::confirm_clicks);
-    QAction* sound = board->addAction(tr("&Sounds"), Qt::CTRL | Qt::SHIFT | Qt::Key_M, this,
+    QMenu* board = menuBar()->addMenu(t("&Board"));
+    move_numbers_ = add_board_option(board, t("Move &numbers"), Qt::CTRL | Qt::Key_M, &BoardOptions::move_numbers);
+    add_board_option(board, t("&Confirm a move with a second click"), {}, &BoardOptions::confirm_clicks);
+    QAction* sound = board->addAction(t("&Sounds"), Qt::CTRL | Qt::SHIFT | Qt::Key_M, this,
                                       [this](bool checked) { profile_.set_sound_muted(!checked); });
     sound->setCheckable(true);
     const auto show_sound = [this, sound] { sound->setChecked(!profile_.sound_muted()); };

@@ -12,6 +12,7 @@
 #include "client/desktop/replay/replay_page.hpp"
 #include "client/desktop/replay/save_dialog.hpp"
 #include "client/desktop/room/room_page.hpp"
+#include "client/desktop/texts.hpp"
 
 namespace gomoku::desktop {
 
@@ -28,10 +29,11 @@ void MainWindow::dropEvent(QDropEvent* event) {
 }
 
 void MainWindow::choose_file() {
-    auto* dialog = new QFileDialog(this, tr("Open a game"), profile_.games_folder());
+    auto* dialog = new QFileDialog(this, t("Open a game"), profile_.games_folder());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->setNameFilters({tr("Games (%1)").arg("*.sgf *.psq *.txt *.json *.jsonl"), tr("All files (*)")});
+    dialog->setNameFilters(
+        {t("Games ({patterns})", {{"patterns", "*.sgf *.psq *.txt *.json *.jsonl"}}), t("All files (*)")});
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
         profile_.set_games_folder(QFileInfo(path).path());
         viewer_.open_file(path);
@@ -76,7 +78,8 @@ void MainWindow::save_game() {
     auto* dialog = new SaveDialog(is_replay ? viewer_.replay()->listed_game() : active_link()->game(), profile_, this);
     if (!is_replay && !active_link()->is_local() && last_room_->result)
         dialog->complete_from(remote_.session().archive().value(), remote_.session().timing());
-    connect(dialog, &SaveDialog::saved, page, [page](const QString& name) { page->notify(tr("Saved %1").arg(name)); });
+    connect(dialog, &SaveDialog::saved, page,
+            [page](const QString& name) { page->notify(t("Saved {file}", {{"file", name}})); });
     dialog->open();
 }
 
@@ -86,7 +89,7 @@ void MainWindow::share_game() {
     delete replay_page_->findChild<Reach*>({}, Qt::FindDirectChildrenOnly);  // An earlier click's.
     auto* reach = new Reach(archive.server, remote_.session(), profile_, replay_page_);
     const auto share = [reach, game, page = replay_page_] {
-        const auto announce = [page](const QString& link) { page->notify(tr("Copied %1").arg(link)); };
+        const auto announce = [page](const QString& link) { page->notify(t("Copied {link}", {{"link", link}})); };
         if (const auto address = reach->for_others()) {
             QApplication::clipboard()->setText(address->invite_link(game));
             announce(address->invite_link(game));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QCoreApplication>
+#include <QString>
 
 #include "proto/presets.hpp"
 
@@ -8,8 +8,6 @@ namespace gomoku::desktop {
 
 /// Rules, openings and clocks in plain words, in the user's language. A value that is not known is shown as it came.
 class RulesWording {
-    Q_DECLARE_TR_FUNCTIONS(RulesWording)
-
 public:
     static QString preset(proto::Preset preset);
     static QString rule(const proto::Open<Rule>& rule);

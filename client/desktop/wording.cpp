@@ -1,6 +1,7 @@
 #include "client/desktop/wording.hpp"
 
 #include "client/desktop/rules_wording.hpp"
+#include "client/desktop/texts.hpp"
 
 namespace gomoku::desktop {
 
@@ -8,24 +9,24 @@ using proto::ErrorCode;
 using proto::Event;
 
 QString Wording::color(Color color) {
-    return color == Color::black ? tr("Black") : tr("White");
+    return color == Color::black ? t("Black") : t("White");
 }
 
 QString Wording::move(const Move& move) {
-    return move ? QString::fromStdString(to_string(*move)).toUpper() : tr("Pass");
+    return move ? QString::fromStdString(to_string(*move)).toUpper() : t("Pass");
 }
 
 QString Wording::player(const proto::Seats& seats, Seat seat) {
     const auto& occupant = seats[seat];
-    if (!occupant) return tr("Free seat");
-    if (occupant->kind == proto::PlayerKind::computer) return tr("Computer");
+    if (!occupant) return t("Free seat");
+    if (occupant->kind == proto::PlayerKind::computer) return t("Computer");
     // Players who share a computer have no names.
-    if (occupant->name.empty()) return seat == Seat::first ? tr("Player 1") : tr("Player 2");
+    if (occupant->name.empty()) return seat == Seat::first ? t("Player 1") : t("Player 2");
     return QString::fromStdString(occupant->name);
 }
 
 QString Wording::level(int level) {
-    return tr("level %1").arg(level);
+    return t("level {level}", {{"level", level}});
 }
 
 QString Wording::short_name(const proto::Seats& seats, Seat seat) {
@@ -38,176 +39,201 @@ QString Wording::short_name(const proto::Seats& seats, Seat seat) {
 QString Wording::listed_name(const proto::Seats& seats, Seat seat) {
     const auto& occupant = seats[seat];
     const QString name = short_name(seats, seat);
-    return occupant && occupant->level ? tr("%1 (%2)").arg(name, level(*occupant->level)) : name;
+    return occupant && occupant->level ? t("{name} ({level})", {{"name", name}, {"level", level(*occupant->level)}})
+                                       : name;
 }
 
 QString Wording::versus(const proto::Seats& seats, Seat named_first) {
-    return tr("%1 vs %2").arg(listed_name(seats, named_first), listed_name(seats, other(named_first)));
+    return t("{one} vs {other}",
+             {{"one", listed_name(seats, named_first)}, {"other", listed_name(seats, other(named_first))}});
 }
 
 QString Wording::error(const proto::Error& error) {
-    switch (error.code.known().value_or(ErrorCode::bad_request)) {
-        case ErrorCode::rate_limited: return tr("That was too fast. Wait a moment and try again.");
-        case ErrorCode::unavailable: return tr("The server cannot do that just now. Try again in a while.");
-        case ErrorCode::unsupported_protocol: return tr("This server needs another version of the client.");
-        case ErrorCode::banned: return tr("The server's host has banned you.");
-        case ErrorCode::bad_access_code: return tr("This server is private, and needs the right access code.");
+    const QString message = QString::fromStdString(error.message);
+    if (!error.code.known()) return t("The server refused: {message}", {{"message", message}});
+    switch (*error.code.known()) {
+        case ErrorCode::rate_limited: return with_cause(t("That was too fast. Wait a moment and try again."), message);
+        case ErrorCode::unavailable:
+            return with_cause(t("The server cannot do that just now. Try again in a while."), message);
+        case ErrorCode::bad_request:
+            return with_cause(t("The server does not accept that. Check what you typed."), message);
+        case ErrorCode::bad_settings:
+            return with_cause(t("The server does not offer a game with those settings."), message);
+        case ErrorCode::bad_token: return t("The server no longer knows this player.");
+        case ErrorCode::hello_first: return t("The server cannot be reached just now.");
+        case ErrorCode::not_in_room: return t("You are no longer in that room.");
+        case ErrorCode::unsupported_protocol: return t("This server needs another version of the client.");
+        case ErrorCode::banned: return t("The server's host has banned you.");
+        case ErrorCode::bad_access_code: return t("This server is private, and needs the right access code.");
         case ErrorCode::bad_device_code:
-            return tr("That code is wrong, used or expired. Ask the other device for a new one.");
-        case ErrorCode::chat_disabled: return tr("Chat is switched off on this server.");
-        case ErrorCode::no_such_room: return tr("There is no room with that code. It may have closed.");
-        case ErrorCode::bad_password: return tr("That is not the room's password.");
-        case ErrorCode::room_full: return tr("No seat is open to you, but you can watch.");
-        case ErrorCode::too_many_seats: return tr("You hold too many seats. Leave one of your rooms first.");
-        case ErrorCode::not_a_player: return tr("Only the two players can do that.");
-        case ErrorCode::not_playing: return tr("No game is being played.");
-        case ErrorCode::stale: return tr("The game moved on just before that. Look again.");
-        case ErrorCode::not_your_turn: return tr("It is not your turn.");
-        case ErrorCode::wrong_action: return tr("That is not possible now.");
-        case ErrorCode::occupied: return tr("That point is taken.");
-        case ErrorCode::paused: return tr("The game is paused.");
-        case ErrorCode::not_allowed: return tr("The opening does not allow that.");
-        case ErrorCode::forbidden: return tr("That point is forbidden to black.");
-        case ErrorCode::undo_disabled: return tr("This game allows no more undo.");
-        case ErrorCode::nothing_to_undo: return tr("You have no move to take back.");
-        case ErrorCode::offer_pending: return tr("Another offer is waiting for its answer.");
-        case ErrorCode::too_soon: return tr("Wait a little before you ask that again.");
-        case ErrorCode::no_such_offer: return tr("That offer is no longer open.");
-        default: return tr("The server refused: %1").arg(QString::fromStdString(error.message));
+            return t("That code is wrong, used or expired. Ask the other device for a new one.");
+        case ErrorCode::chat_disabled: return t("Chat is switched off on this server.");
+        case ErrorCode::no_such_room:
+            return with_cause(t("There is no room with that code. It may have closed."),
+                              message.contains("damaged") ? message : QString());
+        case ErrorCode::bad_password: return t("That is not the room's password.");
+        case ErrorCode::room_full: return t("No seat is open to you, but you can watch.");
+        case ErrorCode::too_many_seats: return t("You hold too many seats. Leave one of your rooms first.");
+        case ErrorCode::not_a_player: return t("Only the two players can do that.");
+        case ErrorCode::not_playing: return t("No game is being played.");
+        case ErrorCode::stale: return t("The game moved on just before that. Look again.");
+        case ErrorCode::not_your_turn: return t("It is not your turn.");
+        case ErrorCode::wrong_action: return t("That is not possible now.");
+        case ErrorCode::off_board: return t("That point is off the board.");
+        case ErrorCode::occupied: return t("That point is taken.");
+        case ErrorCode::paused: return t("The game is paused.");
+        case ErrorCode::not_allowed: return t("The opening does not allow that.");
+        case ErrorCode::forbidden: return t("That point is forbidden to black.");
+        case ErrorCode::undo_disabled: return t("This game allows no more undo.");
+        case ErrorCode::nothing_to_undo: return t("You have no move to take back.");
+        case ErrorCode::offer_pending: return t("Another offer is waiting for its answer.");
+        case ErrorCode::too_soon: return t("Wait a little before you ask that again.");
+        case ErrorCode::no_such_offer: break;
     }
+    return t("That offer is no longer open.");
+}
+
+QString Wording::with_cause(const QString& refusal, const QString& message) {
+    const QString cause = translated_message(message);
+    return cause.isEmpty() ? refusal : t("{refusal} ({cause})", {{"refusal", refusal}, {"cause", cause}});
 }
 
 QString Wording::trouble(const RemoteLink& link) {
     if (const auto& end = link.room_end()) return room_end(*end);
     if (link.is_halted())
-        return tr("The server cannot store moves just now. Nothing is lost, and play will go on by itself.");
+        return t("The server cannot store moves just now. Nothing is lost, and play will go on by itself.");
     if (link.session().needs_access_code() && link.session().archive().value().access_code)
-        return tr("This private server did not accept the access code.");
+        return t("This private server did not accept the access code.");
     const auto& trouble = link.session().trouble();
     if (!trouble) return {};
     const auto* refusal = std::get_if<proto::Error>(&*trouble);
     QString cause = refusal != nullptr ? error(*refusal) : failure(std::get<LinkFailure>(*trouble));
     if (link.session().has_given_up()) return cause;
-    return (link.room() ? tr("Reconnecting… %1") : tr("%1 Trying again…")).arg(cause);
+    return link.room() ? t("Reconnecting… {cause}", {{"cause", cause}})
+                       : t("{cause} Trying again…", {{"cause", cause}});
 }
 
 QString Wording::room_end(const RemoteLink::RoomEnd& end) {
     if (const auto* refusal = std::get_if<proto::Error>(&end)) {
         if (refusal->code == ErrorCode::bad_password)
-            return tr("To go on watching, leave and enter the room's password.");
-        return refusal->code == ErrorCode::no_such_room ? tr("The room has closed.") : error(*refusal);
+            return t("To go on watching, leave and enter the room's password.");
+        return refusal->code == ErrorCode::no_such_room ? t("The room has closed.") : error(*refusal);
     }
     const auto& reason = std::get<proto::Open<proto::CloseReason>>(end);
-    if (reason == proto::CloseReason::empty) return tr("The room has closed: both players have left.");
-    if (reason == proto::CloseReason::admin) return tr("The server's host has closed this room.");
-    return tr("The room has closed.");
+    if (reason == proto::CloseReason::empty) return t("The room has closed: both players have left.");
+    if (reason == proto::CloseReason::admin) return t("The server's host has closed this room.");
+    return t("The room has closed.");
 }
 
 QString Wording::failure(LinkFailure failure) {
     switch (failure) {
-        case LinkFailure::host_not_found: return tr("No computer with that name was found.");
-        case LinkFailure::refused: return tr("No server can be reached at that address and port.");
-        case LinkFailure::no_answer: return tr("The server does not answer.");
-        case LinkFailure::bad_certificate: return tr("The server's certificate cannot be trusted, or it has none.");
-        case LinkFailure::not_gomoku: return tr("What answers at that address is not a Gomoku server.");
+        case LinkFailure::host_not_found: return t("No computer with that name was found.");
+        case LinkFailure::refused: return t("No server can be reached at that address and port.");
+        case LinkFailure::no_answer: return t("The server does not answer.");
+        case LinkFailure::bad_certificate: return t("The server's certificate cannot be trusted, or it has none.");
+        case LinkFailure::not_gomoku: return t("What answers at that address is not a Gomoku server.");
         case LinkFailure::lost: break;
     }
-    return tr("The connection was lost.");
+    return t("The connection was lost.");
 }
 
 QString Wording::headline(const proto::RoomState& room, std::optional<Seat> me) {
-    if (room.paused) return tr("Paused");
+    if (room.paused) return t("Paused");
     if (room.turn && room.turn->step && room.turn->seat != me)
-        return tr("%1's turn").arg(short_name(room.seats, room.turn->seat));
+        return t("{name}'s turn", {{"name", short_name(room.seats, room.turn->seat)}});
     if (room.turn)
-        return room.turn->seat == me ? tr("Your turn")
-                                     : tr("%1 to play").arg(color(color_of(room.turn->seat, room.black)));
-    if (!room.result) return tr("Waiting for an opponent");
-    if (!room.result->winner) return room.result->reason == Reason::aborted ? tr("Game over") : tr("Draw", "result");
+        return room.turn->seat == me ? t("Your turn")
+                                     : t("{color} to play", {{"color", color(color_of(room.turn->seat, room.black))}});
+    if (!room.result) return t("Waiting for an opponent");
+    if (!room.result->winner) return room.result->reason == Reason::aborted ? t("Game over") : t("Draw|result");
     const Seat winner = seat_of(*room.result->winner, room.black);
-    if (winner == me) return tr("You win!");
+    if (winner == me) return t("You win!");
     const bool has_name = room.seats[winner] && !room.seats[winner]->name.empty();
-    return has_name ? tr("%1 wins", "a player").arg(short_name(room.seats, winner))
-                    : tr("%1 wins").arg(color(*room.result->winner));
+    return has_name ? t("{name} wins", {{"name", short_name(room.seats, winner)}})
+                    : t("{color} wins", {{"color", color(*room.result->winner)}});
 }
 
 QString Wording::detail(const proto::RoomState& room, std::optional<Seat> me) {
     if (room.result && room.seats.first && room.seats.second) return result(room, *room.result);
-    if (room.result) return tr("%1 Waiting for a new opponent.").arg(result(room, *room.result));
-    if (!room.turn) return me ? tr("Send a friend the invite, or the room's code.") : QString();
+    if (room.result) return t("{result} Waiting for a new opponent.", {{"result", result(room, *room.result)}});
+    if (!room.turn) return me ? t("Send a friend the invite, or the room's code.") : QString();
 
     const auto& occupant = room.seats[room.turn->seat];
     if (occupant && !occupant->online)
-        return tr("%1 is offline. The seat is kept.").arg(short_name(room.seats, room.turn->seat));
+        return t("{name} is offline. The seat is kept.", {{"name", short_name(room.seats, room.turn->seat)}});
     if (occupant && occupant->kind == proto::PlayerKind::computer && !room.paused)
-        return tr("The computer is thinking…");
+        return t("The computer is thinking…");
     if (room.turn->step) {
         const bool is_instructed = room.turn->seat == me || (occupant && occupant->name.empty());
         return is_instructed ? RulesWording::opening(room.settings.opening) : RulesWording::activity(room);
     }
     if (room.turn->action != TurnAction::move) return word_of(room.turn->action);
     if (!room.moves.empty() && !room.moves.back())
-        return tr("%1 passed. A second pass draws the game.").arg(color(color_of_move(room.moves.size() - 1)));
-    return tr("Move %1").arg(room.moves.size() + 1);
+        return t("{color} passed. A second pass draws the game.",
+                 {{"color", color(color_of_move(room.moves.size() - 1))}});
+    return t("Move {number}", {{"number", room.moves.size() + 1}});
 }
 
 QString Wording::result(const proto::RoomState& room, const proto::ResultState& result) {
-    if (result.reason == Reason::five) return tr("Five in a row, at move %1.").arg(room.moves.size());
-    if (result.reason == Reason::board_full) return tr("The board is full.");
-    if (result.reason == Reason::agreement) return tr("Both players agreed.");
-    if (result.reason == Reason::passes) return tr("Both players passed.");
+    if (result.reason == Reason::five) return t("Five in a row, at move {number}.", {{"number", room.moves.size()}});
+    if (result.reason == Reason::board_full) return t("The board is full.");
+    if (result.reason == Reason::agreement) return t("Both players agreed.");
+    if (result.reason == Reason::passes) return t("Both players passed.");
     if (result.reason == Reason::forbidden) return foul_lost(result);
     if (result.reason == Reason::time && result.winner) {
         const bool by_cap = result.cause == proto::Open(Cause::turn_cap);
-        return (by_cap ? tr("%1 took longer than one turn may.") : tr("%1 ran out of time."))
-            .arg(color(other(*result.winner)));
+        const QString loser = color(other(*result.winner));
+        return by_cap ? t("{loser} went over the limit for one turn.", {{"loser", loser}})
+                      : t("{loser} ran out of time.", {{"loser", loser}});
     }
-    if (result.reason == Reason::resign && result.winner) return tr("%1 resigned.").arg(color(other(*result.winner)));
+    if (result.reason == Reason::resign && result.winner)
+        return t("{loser} resigned.", {{"loser", color(other(*result.winner))}});
     if (result.reason == Reason::abandoned && result.winner)
-        return tr("%1 did not come back.").arg(color(other(*result.winner)));
-    if (result.reason == Reason::aborted) return tr("The game was called off, and counts for nobody.");
+        return t("{loser} did not come back.", {{"loser", color(other(*result.winner))}});
+    if (result.reason == Reason::aborted) return t("The game was called off, and counts for nobody.");
     return word_of(result.reason);
 }
 
 QString Wording::foul_lost(const proto::ResultState& result) {
-    if (!result.cause) return tr("Black played a forbidden move.");
+    if (!result.cause) return t("Black played a forbidden move.");
     const QString foul = RulesWording::foul(proto::Open<Foul>::from_word(result.cause->word()));
-    return tr("Black played a forbidden move: %1.").arg(foul);
+    return t("Black played a forbidden move: {foul}.", {{"foul", foul}});
 }
 
 QString Wording::colors_swapped(const proto::RoomState& room, std::optional<Seat> me) {
-    if (!me) return tr("Colours swapped: %1 now plays black.").arg(short_name(room.seats, room.black));
-    return me == room.black ? tr("Colours swapped: you now play black.") : tr("Colours swapped: you now play white.");
+    if (!me) return t("Colours swapped: {name} now plays black.", {{"name", short_name(room.seats, room.black)}});
+    return me == room.black ? t("Colours swapped: you now play black.") : t("Colours swapped: you now play white.");
 }
 
 QString Wording::offer(const proto::RoomState& room, const proto::OfferState& offer, std::optional<Seat> me) {
     const bool mine = offer.by == me;
     const QString who = short_name(room.seats, offer.by);
     if (offer.kind == OfferKind::undo) {
-        if (mine) return tr("You asked to take back the marked stones.");
-        return (offer.plies > 1 ? tr("%1 asks to take back the two marked stones.")
-                                : tr("%1 asks to take back the marked stone."))
-            .arg(who);
+        if (mine) return t("You asked to take back the marked stones.");
+        return offer.plies > 1 ? t("{name} asks to take back the two marked stones.", {{"name", who}})
+                               : t("{name} asks to take back the marked stone.", {{"name", who}});
     }
-    if (offer.kind == OfferKind::draw) return mine ? tr("You offered a draw.") : tr("%1 offers a draw.").arg(who);
+    if (offer.kind == OfferKind::draw)
+        return mine ? t("You offered a draw.") : t("{name} offers a draw.", {{"name", who}});
     if (offer.kind == OfferKind::pause)
-        return mine ? tr("You asked for a pause.") : tr("%1 asks for a pause.").arg(who);
+        return mine ? t("You asked for a pause.") : t("{name} asks for a pause.", {{"name", who}});
     if (offer.kind == OfferKind::rematch && room.status == Status::playing) {
-        return mine ? tr("You asked to start this game again.") : tr("%1 asks to start this game again.").arg(who);
+        return mine ? t("You asked to start this game again.")
+                    : t("{name} asks to start this game again.", {{"name", who}});
     }
     if (offer.kind == OfferKind::rematch) {
-        return mine ? tr("You offered a new game.") : tr("%1 offers a new game.").arg(who);
+        return mine ? t("You offered a new game.") : t("{name} offers a new game.", {{"name", who}});
     }
-    return tr("%1 offers: %2").arg(who, word_of(offer.kind));
+    return t("{name} offers: {kind}", {{"name", who}, {"kind", word_of(offer.kind)}});
 }
 
 QString Wording::event(const proto::Open<Event>& event, const QString& who) {
-    if (event == Event::decline) return tr("%1 declined.").arg(who);
-    if (event == Event::withdraw) return tr("%1 withdrew the offer.").arg(who);
-    if (event == Event::undo) return tr("%1 agreed to the undo.").arg(who);
-    if (event == Event::resume) return tr("%1 resumed the game.").arg(who);
-    if (event == Event::abort) return tr("%1 called the game off.").arg(who);
-    if (event == Event::leave) return tr("A player left, and the seat is free.");
+    if (event == Event::decline) return t("{name} declined.", {{"name", who}});
+    if (event == Event::withdraw) return t("{name} withdrew the offer.", {{"name", who}});
+    if (event == Event::undo) return t("{name} agreed to the undo.", {{"name", who}});
+    if (event == Event::resume) return t("{name} resumed the game.", {{"name", who}});
+    if (event == Event::abort) return t("{name} called the game off.", {{"name", who}});
+    if (event == Event::leave) return t("A player left, and the seat is free.");
     return {};
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QCoreApplication>
+#include <QString>
 
 #include "client/desktop/link/remote_link.hpp"
 
@@ -8,14 +8,15 @@ namespace gomoku::desktop {
 
 /// The protocol's values in plain words, in the user's language. A value that is not known is shown as it came.
 class Wording {
-    Q_DECLARE_TR_FUNCTIONS(Wording)
-
 public:
     static QString color(Color color);
     static QString move(const Move& move);
     static QString player(const proto::Seats& seats, Seat seat);
     static QString level(int level);
     static QString error(const proto::Error& error);
+
+    /// Adds the server's own words for the cause, if they can be said in the user's language.
+    static QString with_cause(const QString& refusal, const QString& message);
 
     /// For use inside a sentence: a long name is cut.
     static QString short_name(const proto::Seats& seats, Seat seat);

@@ -110,7 +110,7 @@ TEST(ReplayWindows, MyGamesHaveThePrivateOnesAndALinkCarriesTheAccessCode) {
     const QString door = "http://" + server.address() + "/?access=" + QUrl::toPercentEncoding("芝麻 & co+");
     const User ada({door, "--name", "Ada"});
     ada.click("my_games");
-    ada.await_text("placeholder", "You have finished no game");
+    ada.await_text("placeholder", "Each game that you finish");
     ada.click("create");
     ada.type("password", "pw");
     ada.click("accept");
@@ -121,7 +121,7 @@ TEST(ReplayWindows, MyGamesHaveThePrivateOnesAndALinkCarriesTheAccessCode) {
 
     ada.click("leave");
     ada.await_text("game_outcome", "You won");
-    ada.await_text("game_facts", "Private · 9 moves");
+    ada.await_text("game_facts", "Private · Moves: 9");
     ada.click("recent_games");
     ada.await_text("placeholder", "No public game");
     ada.click("my_games");
@@ -140,7 +140,7 @@ TEST(ReplayWindows, MyGamesHaveThePrivateOnesAndALinkCarriesTheAccessCode) {
     stranger.click("back");
     stranger.type("code", "http://" + server.address() + "/g/0123456789abcdef");
     stranger.click("join");
-    stranger.await_text("cause", "no such game");
+    stranger.await_text("cause", "does not have this game");
 }
 
 TEST(ReplayWindows, RecentGamesTurnPagesAndRecoverFromAFailure) {

@@ -226,7 +226,7 @@ TEST(Tournament, AtOneComputerTheTurnsCapAndAFoulAreNamed) {
 
     user.click("undo");
     user.await_text("headline", "White wins");
-    EXPECT_EQ(user.text("detail"), "Black took longer than one turn may.");
+    EXPECT_EQ(user.text("detail"), "Black went over the limit for one turn.");
 }
 
 }  // namespace

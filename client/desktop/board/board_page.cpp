@@ -4,6 +4,7 @@
 
 #include "client/desktop/look/widgets.hpp"
 #include "client/desktop/rules_wording.hpp"
+#include "client/desktop/texts.hpp"
 #include "client/desktop/wording.hpp"
 
 namespace gomoku::desktop {
@@ -93,10 +94,11 @@ void BoardPage::add_status(std::initializer_list<QLabel*> labels) {
 void BoardPage::explain_bar(Point point) {
     const BoardView& view = board_->view();
     if (const auto foul = view.forbidden.find(point); foul != view.forbidden.end()) {
-        notify(tr("%1 is forbidden to black: %2.").arg(Wording::move(point), RulesWording::foul(foul->second)));
+        notify(t("{point} is forbidden to black: {reason}.",
+                 {{"point", Wording::move(point)}, {"reason", RulesWording::foul(foul->second)}}));
     } else {
-        notify(view.only ? tr("Only the shaded points are allowed now.")
-                         : tr("That point is symmetric to one that you have marked."));
+        notify(view.only ? t("Only the shaded points are allowed now.")
+                         : t("That point is symmetric to one that you have marked."));
     }
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "client/desktop/board/board_painter.hpp"
+#include "client/desktop/texts.hpp"
 #include "client/desktop/wording.hpp"
 
 namespace gomoku::desktop {
@@ -15,7 +16,7 @@ BoardWidget::BoardWidget(QWidget* parent) : QWidget(parent) {
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(360, 360);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    setAccessibleName(tr("Board"));
+    setAccessibleName(t("Board"));
 }
 
 void BoardWidget::set_view(BoardView view) {

@@ -4,6 +4,7 @@
 #include <QRegularExpression>
 
 #include "client/desktop/look/widgets.hpp"
+#include "client/desktop/texts.hpp"
 
 namespace gomoku::desktop {
 
@@ -13,7 +14,7 @@ AddressPicker::AddressPicker(Reach* reach, std::optional<QString> access_code)
     typed_->setObjectName("address");
     typed_->setEditable(true);
     typed_->setInsertPolicy(QComboBox::NoInsert);
-    typed_->setAccessibleName(tr("This computer's address"));
+    typed_->setAccessibleName(t("This computer's address"));
     typed_->hide();
     layout_->setContentsMargins(0, 0, 0, 0);
     connect(typed_, &QComboBox::editTextChanged, this, &AddressPicker::changed);
@@ -55,7 +56,7 @@ void AddressPicker::ask() {
     if (remembered) typed_->setEditText(remembered->to_string());
 
     QWidget* question = build_question();
-    auto* change = make_button(tr("Change the address"), "change_address", [question] { question->show(); }, "quiet");
+    auto* change = make_button(t("Change the address"), "change_address", [question] { question->show(); }, "quiet");
     connect(change, &QPushButton::clicked, change, &QWidget::hide);
     layout_->addWidget(question);
     layout_->addWidget(change, 0, Qt::AlignRight);
@@ -65,13 +66,13 @@ void AddressPicker::ask() {
 
 QWidget* AddressPicker::build_question() {
     QString problem =
-        tr("The address that you use for the server works on this computer only. Which one will other devices use?");
+        t("The address that you use for the server works on this computer only. Which one will other devices use?");
     QString advice =
-        tr("The list holds this computer's addresses, for friends on the same network. For "
-           "a friend elsewhere, type the address that your router or tunnel gives you.");
+        t("The list holds this computer's addresses, for friends on the same network. For a friend elsewhere, type the "
+          "address that your router or tunnel gives you.");
     if (reach_->is_loopback_only()) {
-        problem = tr("This server listens on this computer only, so other devices cannot reach it.");
-        advice = tr("Start it without --host to let them in. If a tunnel or a proxy leads to it, type that address.");
+        problem = t("This server listens on this computer only, so other devices cannot reach it.");
+        advice = t("Start it without --host to let them in. If a tunnel or a proxy leads to it, type that address.");
     }
     auto* question = new QWidget;
     auto* lines = new QVBoxLayout(question);

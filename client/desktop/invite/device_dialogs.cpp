@@ -5,6 +5,7 @@
 #include "client/desktop/invite/address_picker.hpp"
 #include "client/desktop/invite/qr_view.hpp"
 #include "client/desktop/look/widgets.hpp"
+#include "client/desktop/texts.hpp"
 #include "client/desktop/wording.hpp"
 #include "proto/codes.hpp"
 
@@ -14,8 +15,8 @@ GiveCodeDialog::GiveCodeDialog(RemoteLink& link, Profile& profile, QWidget* pare
     : QDialog(parent),
       address_(new AddressPicker(link.session(), profile)),
       qr_code_(new QrView(link)),
-      advice_(make_label(tr("Scan this with your phone, or enter the code there. That device then plays as you, "
-                            "so show it to nobody else."),
+      advice_(make_label(t("Scan this with your phone, or enter the code there. That device then plays as you, so show "
+                           "it to nobody else."),
                          "", "device_advice")),
       code_(make_label({}, "title", "device_code")),
       status_(make_label({}, "notice", "device_status")) {
@@ -32,23 +33,23 @@ GiveCodeDialog::GiveCodeDialog(RemoteLink& link, Profile& profile, QWidget* pare
     columns->addLayout(words, 1);
     columns->addWidget(qr_code_);
 
-    QVBoxLayout* layout = set_up_dialog(this, tr("Continue on another device"), 600);
+    QVBoxLayout* layout = set_up_dialog(this, t("Continue on another device"), 600);
     layout->setSizeConstraint(QLayout::SetFixedSize);
     layout->addWidget(address_);
     layout->addLayout(columns);
-    layout->addWidget(make_button(tr("Close"), "cancel", [this] { reject(); }), 0, Qt::AlignRight);
+    layout->addWidget(make_button(t("Close"), "cancel", [this] { reject(); }), 0, Qt::AlignRight);
 
     expiry_.setSingleShot(true);
     expiry_.setTimerType(Qt::PreciseTimer);  // A coarse one may be early, while the code still works.
     connect(&expiry_, &QTimer::timeout, this,
-            [this] { end(tr("The code has expired. Open this again for a new one.")); });
+            [this] { end(t("The code has expired. Open this again for a new one.")); });
     // A restart of the server has ended the code, but a mere drop has not. A new one is right after either.
     const auto renew = [this, &link] {
         if (!has_ended_) link.share_player();
     };
     connect(&link, &RemoteLink::restored, this, renew);
     connect(&link, &RemoteLink::device_linked, this,
-            [this] { end(tr("Done: the other device now plays as you too.")); });
+            [this] { end(t("Done: the other device now plays as you too.")); });
     connect(&link, &RemoteLink::device_code_came, this, &GiveCodeDialog::show_code);
     connect(&link, &Link::refused, this,
             [this](const proto::Error& error) { status_->setText(Wording::error(error)); });
@@ -61,7 +62,7 @@ void GiveCodeDialog::show_code(const proto::DeviceCode& code) {
     invite_.device_code = QString::fromStdString(code.code);
     code_->setText(QString(*invite_.device_code).insert(4, '-'));
     const auto minutes = std::chrono::round<std::chrono::minutes>(code.valid_for).count();
-    status_->setText(tr("It works once, within %1 minutes.").arg(minutes));
+    status_->setText(t("It works once, within {minutes} minutes.", {{"minutes", minutes}}));
     expiry_.start(code.valid_for);
     show_qr_code();
 }
@@ -81,21 +82,21 @@ void GiveCodeDialog::end(const QString& why) {
 TakeCodeDialog::TakeCodeDialog(RemoteLink& link, const QString& code, QWidget* parent) : QDialog(parent) {
     auto* field = new QLineEdit(code);
     field->setObjectName("device_code");
-    field->setAccessibleName(tr("Code"));
+    field->setAccessibleName(t("Code"));
     field->setPlaceholderText("XXXX-XXXX");
     QLabel* problem = make_label({}, "bad", "device_status");
 
-    QVBoxLayout* layout = set_up_dialog(this, tr("Continue from another device"), 420);
+    QVBoxLayout* layout = set_up_dialog(this, t("Continue from another device"), 420);
     layout->addWidget(
-        make_label(tr("On your other device, choose “Continue on another device”, and enter its code here.")));
+        make_label(t("On your other device, choose “Continue on another device”, and enter its code here.")));
     layout->addWidget(field);
     layout->addWidget(make_label(
-        tr("This window then is that player. If it has played here under the same name, those seats are left behind."),
+        t("This window then is that player. If it has played here under the same name, those seats are left behind."),
         "muted"));
     layout->addWidget(problem);
-    layout->addLayout(make_dialog_buttons(this, tr("Continue"), [&link, field, problem] {
+    layout->addLayout(make_dialog_buttons(this, t("Continue"), [&link, field, problem] {
         const auto parsed = proto::parse_device_code(field->text().toStdString());
-        problem->setText(parsed ? Wording::trouble(link) : tr("The code has eight letters and digits."));
+        problem->setText(parsed ? Wording::trouble(link) : t("The code has eight letters and digits."));
         if (parsed) link.become(*parsed);
     }));
     field->setFocus();

@@ -4,6 +4,7 @@
 #include "client/desktop/invite/link_row.hpp"
 #include "client/desktop/invite/qr_view.hpp"
 #include "client/desktop/look/widgets.hpp"
+#include "client/desktop/texts.hpp"
 
 namespace gomoku::desktop {
 
@@ -12,16 +13,16 @@ InviteDialog::InviteDialog(RemoteLink& link, Profile& profile, QWidget* parent)
     const QString room = QString::fromStdString(link.room().value().state.code);
     auto* links = new QVBoxLayout;
     links->setSpacing(6);
-    links->addWidget(make_link(tr("Link to play"), {.room = room}, "copy_play"));
-    links->addWidget(make_link(tr("Link to watch"), {.room = room, .watch = true}, "copy_watch"));
-    links->addWidget(make_label(tr("A link opens in any browser, with nothing to install."), "muted"));
+    links->addWidget(make_link(t("Link to play"), {.room = room}, "copy_play"));
+    links->addWidget(make_link(t("Link to watch"), {.room = room, .watch = true}, "copy_watch"));
+    links->addWidget(make_label(t("A link opens in any browser, with nothing to install."), "muted"));
     links->addStretch();
     auto* qr_code = new QrView(link);
     auto* columns = new QHBoxLayout;
     columns->setSpacing(20);
     columns->addLayout(links, 1);
     columns->addWidget(qr_code);
-    lay_out(tr("Invite a friend"), columns);
+    lay_out(t("Invite a friend"), columns);
 
     const auto show_qr_code = [this, room, qr_code] {
         qr_code->show_text(address_->link_to({.room = room}).value_or(""));
@@ -33,8 +34,8 @@ InviteDialog::InviteDialog(RemoteLink& link, Profile& profile, QWidget* parent)
 InviteDialog::InviteDialog(Reach* reach, const Invite& game, QWidget* parent)
     : QDialog(parent), address_(new AddressPicker(reach, game.access_code)) {
     auto* links = new QVBoxLayout;
-    links->addWidget(make_link(tr("Link to the game"), game, "copy_game"));
-    lay_out(tr("Share the game"), links);
+    links->addWidget(make_link(t("Link to this game"), game, "copy_game"));
+    lay_out(t("Share the game"), links);
 }
 
 void InviteDialog::lay_out(const QString& title, QLayout* links) {
@@ -42,7 +43,7 @@ void InviteDialog::lay_out(const QString& title, QLayout* links) {
     layout->setSizeConstraint(QLayout::SetFixedSize);
     layout->addWidget(address_);
     layout->addLayout(links);
-    layout->addWidget(make_button(tr("Close"), "cancel", [this] { reject(); }), 0, Qt::AlignRight);
+    layout->addWidget(make_button(t("Close"), "cancel", [this] { reject(); }), 0, Qt::AlignRight);
     connect(this, &QDialog::rejected, address_, &AddressPicker::remember_if_listed);
 }
 

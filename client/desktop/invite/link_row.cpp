@@ -7,6 +7,7 @@
 
 #include "client/desktop/invite/address_picker.hpp"
 #include "client/desktop/look/widgets.hpp"
+#include "client/desktop/texts.hpp"
 
 namespace gomoku::desktop {
 
@@ -15,13 +16,13 @@ LinkRow::LinkRow(AddressPicker& address, const QString& caption, const Invite& i
     field->setReadOnly(true);
     field->setFocusPolicy(Qt::ClickFocus);
     field->setAccessibleName(caption);
-    field->setPlaceholderText(tr("Type an address, such as 192.168.1.20:8080"));
+    field->setPlaceholderText(t("Type an address, such as 192.168.1.20:8080"));
     const auto copy_link = [this, field, &address] {
         QApplication::clipboard()->setText(field->text());
         address.remember();
         emit copied(field->text());
     };
-    QPushButton* copy = make_button(tr("Copy"), name, copy_link, invite.watch ? "" : "primary");
+    QPushButton* copy = make_button(t("Copy"), name, copy_link, invite.watch ? "" : "primary");
     copy->setAccessibleDescription(caption);
 
     const auto show_link = [&address, invite, field, copy] {

@@ -3,11 +3,13 @@
 #include <QPainter>
 #include <cmath>
 
+#include "client/desktop/texts.hpp"
+
 namespace gomoku::desktop {
 
 QrView::QrView(RemoteLink& link) {
     setObjectName("qr_code");
-    setAccessibleName(tr("QR code"));
+    setAccessibleName(t("QR code"));
     setFixedSize(200, 200);
     typing_.setSingleShot(true);
     connect(&typing_, &QTimer::timeout, this, [this, &link] {

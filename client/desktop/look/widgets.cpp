@@ -8,6 +8,8 @@
 #include <QScrollBar>
 #include <QStyle>
 
+#include "client/desktop/texts.hpp"
+
 namespace gomoku::desktop {
 namespace {
 
@@ -138,8 +140,7 @@ QVBoxLayout* set_up_dialog(QDialog* dialog, const QString& title, int width) {
 QLayout* make_dialog_buttons(QDialog* dialog, const QString& accept_text, std::function<void()> on_accept) {
     if (!on_accept) on_accept = [dialog] { dialog->accept(); };
     auto* accept = make_button(accept_text, "accept", std::move(on_accept), "primary");
-    auto* cancel =
-        make_button(QCoreApplication::translate("Dialog", "Cancel"), "cancel", [dialog] { dialog->reject(); });
+    auto* cancel = make_button(t("Cancel"), "cancel", [dialog] { dialog->reject(); });
     accept->setParent(dialog);
     accept->setDefault(true);
 

@@ -5,6 +5,7 @@
 
 #include "client/desktop/look/widgets.hpp"
 #include "client/desktop/players/who_dialog.hpp"
+#include "client/desktop/texts.hpp"
 #include "proto/text.hpp"
 
 namespace gomoku::desktop {
@@ -15,7 +16,7 @@ PlayerField::PlayerField(Profile& profile)
       name_(new QLineEdit(profile.player_name())),
       playing_as_(make_elided_label("strong", "playing_as")),
       problem_(make_problem_label(name_, "name_problem")),
-      who_(make_button(tr("Who is playing?"), "who", [this] { ask_who(); }, "quiet")) {
+      who_(make_button(t("Who is playing?"), "who", [this] { ask_who(); }, "quiet")) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->addLayout(faces_);
@@ -38,8 +39,8 @@ bool PlayerField::apply() {
     const auto parsed = proto::parse_name((asks_for_a_name() ? name_->text() : profile_.player_name()).toStdString());
     if (!parsed) {
         show_problem(problem_, asks_for_a_name() ? WhoDialog::name_rule()
-                                                 : tr("This name can no longer be used. Choose “Not you?” and then "
-                                                      "“Change my name”: your seats and games are kept."));
+                                                 : t("This name can no longer be used. Choose “Not you?” and then "
+                                                     "“Change my name”: your seats and games are kept."));
         return false;
     }
     show_problem(problem_, {});
@@ -83,7 +84,7 @@ void PlayerField::refresh() {
     // A name that is half typed must not vanish because the server's field has changed.
     const bool is_being_typed = asks_for_a_name() && name_->text().trimmed() != profile_.player_name();
     const bool is_stated = is_known() && !is_being_typed;
-    playing_as_->setText(tr("Playing as %1").arg(profile_.player_name()));
+    playing_as_->setText(t("Playing as {name}", {{"name", profile_.player_name()}}));
     who_->setVisible(knows_anybody());
     faces_->setCurrentIndex(is_stated ? 1 : 0);
 }
@@ -100,15 +101,15 @@ bool PlayerField::is_known() {
 
 QWidget* PlayerField::build_question() {
     name_->setObjectName("name");
-    name_->setAccessibleName(tr("Your name"));
-    name_->setPlaceholderText(tr("What others will see"));
+    name_->setAccessibleName(t("Your name"));
+    name_->setPlaceholderText(t("What others will see"));
     auto* question = new QWidget;
     auto* row = new QHBoxLayout;
     row->addWidget(name_, 1);
     row->addWidget(who_);
     auto* layout = new QVBoxLayout(question);
     layout->setContentsMargins(0, 0, 0, 0);
-    layout->addWidget(make_label(tr("Your name"), "muted"));
+    layout->addWidget(make_label(t("Your name"), "muted"));
     layout->addLayout(row);
     return question;
 }
@@ -119,7 +120,7 @@ QWidget* PlayerField::build_statement() {
     auto* layout = new QHBoxLayout(statement);
     layout->setContentsMargins(14, 6, 8, 6);
     layout->addWidget(playing_as_, 1);
-    layout->addWidget(make_button(tr("Not you?"), "not_you", [this] { ask_who(); }));
+    layout->addWidget(make_button(t("Not you?"), "not_you", [this] { ask_who(); }));
     return statement;
 }
 

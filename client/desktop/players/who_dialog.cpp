@@ -4,6 +4,7 @@
 #include <QTimer>
 
 #include "client/desktop/look/widgets.hpp"
+#include "client/desktop/texts.hpp"
 #include "proto/text.hpp"
 
 namespace gomoku::desktop {
@@ -26,19 +27,19 @@ WhoDialog::WhoDialog(Profile& profile, ServerAddress server, QWidget* parent)
 
     auto* footer = new QHBoxLayout;
     if (current != nullptr) {
-        footer->addWidget(make_button(tr("Change my name"), "rename", [this] { rename(); }, "quiet"));
-        footer->addWidget(make_button(tr("Forget"), "forget", [this] { forget(); }, "quiet"));
+        footer->addWidget(make_button(t("Change my name"), "rename", [this] { rename(); }, "quiet"));
+        footer->addWidget(make_button(t("Forget"), "forget", [this] { forget(); }, "quiet"));
     }
     footer->addStretch();
-    footer->addWidget(make_button(tr("Cancel"), "cancel", [this] { reject(); }));
+    footer->addWidget(make_button(t("Cancel"), "cancel", [this] { reject(); }));
 
-    QVBoxLayout* layout = set_up_dialog(this, tr("Who is playing?"), 380);
+    QVBoxLayout* layout = set_up_dialog(this, t("Who is playing?"), 380);
     layout->addWidget(make_label(windowTitle(), "headline"));
     layout->addWidget(scroll);
-    QPushButton* someone_else = make_button(tr("Someone else"), "someone_else", [this] { add_player(); });
+    QPushButton* someone_else = make_button(t("Someone else"), "someone_else", [this] { add_player(); });
     layout->addWidget(someone_else);
     if (profile.roster(server_).may_lack_names()) {
-        layout->addWidget(make_label(tr("Played here before? Choose Someone else, and type your name exactly as then."),
+        layout->addWidget(make_label(t("Played here before? Choose Someone else, and type your name exactly as then."),
                                      "muted", "unlisted_hint"));
     }
     layout->addSpacing(8);
@@ -51,16 +52,17 @@ WhoDialog::WhoDialog(Profile& profile, ServerAddress server, QWidget* parent)
 }
 
 void WhoDialog::ask_whether_known(QWidget* parent, const QString& name, std::function<void()> on_yes) {
-    ask_to_confirm(parent, tr("%1 has played here before. Is that you? If not, choose another name.").arg(name),
-                   tr("That is me"), std::move(on_yes));
+    ask_to_confirm(parent,
+                   t("{name} has played here before. Is that you? If not, choose another name.", {{"name", name}}),
+                   t("Yes, that is me"), std::move(on_yes));
 }
 
 void WhoDialog::ask_for_name(const QString& title, const QString& advice, const NameTaker& take) {
     auto* dialog = new QDialog(this);
     auto* field = new QLineEdit;
     field->setObjectName("new_name");
-    field->setAccessibleName(tr("Your name"));
-    field->setPlaceholderText(tr("Your name"));
+    field->setAccessibleName(t("Your name"));
+    field->setPlaceholderText(t("Your name"));
     QLabel* problem = make_problem_label(field, "new_name_problem");
 
     QVBoxLayout* layout = set_up_dialog(dialog, title, 380);
@@ -68,7 +70,7 @@ void WhoDialog::ask_for_name(const QString& title, const QString& advice, const 
     layout->addWidget(make_label(advice));
     layout->addWidget(field);
     layout->addWidget(problem);
-    layout->addLayout(make_dialog_buttons(dialog, tr("Continue"), [dialog, field, problem, take] {
+    layout->addLayout(make_dialog_buttons(dialog, t("Continue"), [dialog, field, problem, take] {
         const auto name = proto::parse_name(field->text().toStdString());
         show_problem(problem, name ? take(QString::fromStdString(*name), dialog) : name_rule());
     }));
@@ -86,26 +88,27 @@ void WhoDialog::add_player() {
         }
         return QString();
     };
-    ask_for_name(tr("Someone else"), tr("A new player has seats and games of their own."), take);
+    ask_for_name(t("Someone else"), t("A new player has seats and games of their own."), take);
 }
 
 void WhoDialog::rename() {
     const auto take = [this](const QString& name, QWidget* /*dialog*/) {
         Roster roster = profile_.roster(server_);
         const auto known = roster.namesake(name);
-        if (known && known != profile_.player_name()) return tr("%1 is another player here.").arg(*known);
+        if (known && known != profile_.player_name()) return t("{name} is another player here.", {{"name", *known}});
         roster.rename(profile_.player_name(), name);
         play_as(name);
         return QString();
     };
-    ask_for_name(tr("Change my name"),
-                 tr("%1 keeps all seats and games under the new name.").arg(profile_.player_name()), take);
+    ask_for_name(t("Change my name"),
+                 t("The seats and games of {name} stay yours.", {{"name", profile_.player_name()}}), take);
 }
 
 void WhoDialog::forget() {
     const QString question =
-        tr("Forget %1? This computer then has no way back to that player's seats and private games.");
-    ask_to_confirm(this, question.arg(profile_.player_name()), tr("Forget"), [this] {
+        t("Forget {name}? This computer then has no way back to that player's seats and private games.",
+          {{"name", profile_.player_name()}});
+    ask_to_confirm(this, question, t("Forget"), [this] {
         profile_.roster(server_).forget(profile_.player_name());
         profile_.set_player_name({});
         accept();

@@ -3,6 +3,7 @@
 #include <QDialog>
 
 #include "client/desktop/profile.hpp"
+#include "client/desktop/texts.hpp"
 
 namespace gomoku::desktop {
 
@@ -16,7 +17,7 @@ public:
     /// Asks whether a typed name means that known player.
     static void ask_whether_known(QWidget* parent, const QString& name, std::function<void()> on_yes);
 
-    static QString name_rule() { return tr("Enter a name of 1 to 32 characters."); }
+    static QString name_rule() { return t("Enter a name of 1 to 32 characters."); }
 
 private:
     /// Gives what is wrong with the name, if anything. A question of its own goes over the widget.

@@ -7,6 +7,7 @@
 #include "client/desktop/replay/replay_wording.hpp"
 #include "client/desktop/rules_wording.hpp"
 #include "client/desktop/start/choices.hpp"
+#include "client/desktop/texts.hpp"
 
 namespace gomoku::desktop {
 namespace {
@@ -49,19 +50,20 @@ FilePanel::FilePanel(Viewer& viewer) : viewer_(viewer), rule_(new QComboBox) {
     layout->setContentsMargins(12, 10, 10, 10);
     layout->setAlignment(Qt::AlignTop);
     if (file.reading.games.size() > 1) {
-        layout->addWidget(make_label(tr("%1 games").arg(file.reading.games.size()), "muted", "game_count"));
+        layout->addWidget(
+            make_label(t("{count} games", {{"count", file.reading.games.size()}}), "muted", "game_count"));
         layout->addWidget(build_game_list(), 1);
     }
     layout->addWidget(build_rule_choice());  // Under the list, which must stay put as this comes and goes.
     if (const QStringList notes = file.notes(); !notes.empty()) {
         auto* warnings = new QPlainTextEdit(notes.join("\n\n"));
         warnings->setObjectName("warnings");
-        warnings->setAccessibleName(tr("Warnings"));
+        warnings->setAccessibleName(t("Warnings"));
         warnings->setReadOnly(true);
         let_fill_the_rest(warnings, 72);
         layout->addWidget(!file.reading.errors.empty()
-                              ? make_label(tr("Parts of it could not be read"), "bad", "left_out")
-                              : make_label(tr("Warnings"), "muted"));
+                              ? make_label(t("Parts of it could not be read"), "bad", "left_out")
+                              : make_label(t("Warnings"), "muted"));
         layout->addWidget(warnings, 1);
     }
     connect(&viewer, &Viewer::game_changed, this, &FilePanel::show_rule);
@@ -71,7 +73,7 @@ FilePanel::FilePanel(Viewer& viewer) : viewer_(viewer), rule_(new QComboBox) {
 QWidget* FilePanel::build_game_list() {
     auto* list = new QListView;
     list->setObjectName("games");
-    list->setAccessibleName(tr("Games in the file"));
+    list->setAccessibleName(t("Games in the file"));
     list->setUniformItemSizes(true);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list->setModel(new FileGames(viewer_, list));
@@ -84,12 +86,12 @@ QWidget* FilePanel::build_game_list() {
 
 QWidget* FilePanel::build_rule_choice() {
     rule_->setObjectName("file_rule");
-    rule_->setAccessibleName(tr("Rule"));
+    rule_->setAccessibleName(t("Rule"));
     connect(rule_, &QComboBox::activated, this, [this] { viewer_.choose_rule(chosen<Rule>(rule_)); });
     auto* choice = new QWidget;
     auto* layout = new QVBoxLayout(choice);
     layout->setContentsMargins(0, 0, 0, 4);
-    layout->addWidget(make_label(tr("It names no rule. Judge it as:"), "muted"));
+    layout->addWidget(make_label(t("It names no rule. Judge it as:"), "muted"));
     layout->addWidget(rule_);
     return choice;
 }

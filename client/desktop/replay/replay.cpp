@@ -22,9 +22,10 @@ std::vector<Point> proposals_in(const proto::ArchivedGame& game) {
 
 }  // namespace
 
-Replay::Replay(proto::ArchivedGame game, std::string fault) : game_(std::move(game)), fault_(std::move(fault)) {
+Replay::Replay(proto::ArchivedGame game, std::optional<record::Phrase> fault)
+    : game_(std::move(game)), fault_(std::move(fault)) {
     if (const auto misplaced = record::find_misplaced({.rules = {.size = game_.settings.size}, .moves = game_.moves})) {
-        fault_ = misplaced->text;
+        fault_ = misplaced->phrase;
         game_.moves.resize(misplaced->index);
         game_.move_times.resize(std::min(game_.move_times.size(), misplaced->index));
     }

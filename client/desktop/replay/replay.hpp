@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/desktop/board/board_view.hpp"
+#include "common/record/phrase.hpp"
 #include "proto/archive.hpp"
 
 namespace gomoku::desktop {
@@ -9,10 +10,10 @@ namespace gomoku::desktop {
 class Replay {
 public:
     /// `fault` tells of the game's illegal move, if it has one. Moves are cut off where one has no place on the board.
-    explicit Replay(proto::ArchivedGame game, std::string fault = {});
+    explicit Replay(proto::ArchivedGame game, std::optional<record::Phrase> fault = std::nullopt);
 
     const proto::ArchivedGame& game() const { return game_; }
-    const std::string& fault() const { return fault_; }
+    const std::optional<record::Phrase>& fault() const { return fault_; }
 
     /// The moves that can be stepped through: the game's, or the variation's with those that lead to it.
     const std::vector<Move>& line() const { return line_; }
@@ -53,7 +54,7 @@ private:
     std::optional<Game> judged(int moves) const;
 
     proto::ArchivedGame game_;
-    std::string fault_;
+    std::optional<record::Phrase> fault_;
     std::vector<Move> line_;
     int position_ = 0;
     std::optional<int> tried_from_;

@@ -13,6 +13,7 @@
 #include "client/desktop/room/player_card.hpp"
 #include "client/desktop/room/room_view.hpp"
 #include "client/desktop/rules_wording.hpp"
+#include "client/desktop/texts.hpp"
 #include "client/desktop/wording.hpp"
 #include "common/record/move_list.hpp"
 
@@ -47,7 +48,7 @@ ReplayPage::ReplayPage(Viewer& viewer, QAction& move_numbers)
     connect(moves_, &MoveList::stepped, this, [this] { go_to(moves_->shown()); });
     connect(board(), &BoardWidget::point_chosen, this, [this](Point point) { try_move(point); });
     connect(board(), &BoardWidget::chosen_empty_handed, this, [this] {
-        if (try_->isVisible() && try_->isEnabled()) notify(tr("To place stones here, choose “Try my own moves”."));
+        if (try_->isVisible() && try_->isEnabled()) notify(t("To place stones here, choose “Try my own moves”."));
     });
     show_game();
 }
@@ -58,10 +59,10 @@ void ReplayPage::show_room_behind(const Link& link) {
     if (awaited.offer) {
         call_->setText(Wording::offer(room.state, room.state.offer.value(), room.you));
     } else {
-        call_->setText(awaited.turn ? tr("It is your turn in the room.") : QString());
+        call_->setText(awaited.turn ? t("It is your turn in the room.") : QString());
     }
     call_->setVisible(!call_->text().isEmpty());
-    back_->setText(tr("Bac&k to the room"));
+    back_->setText(t("Bac&k to the room"));
     set_role(back_, call_->text().isEmpty() ? "" : "primary");
 }
 
@@ -74,7 +75,7 @@ void ReplayPage::wheelEvent(QWheelEvent* event) {
 }
 
 QLayout* ReplayPage::build_header() {
-    back_ = make_button(tr("Bac&k"), "back", [this] { viewer_.close(); });
+    back_ = make_button(t("Bac&k"), "back", [this] { viewer_.close(); });
     auto* header = new QGridLayout;
     header->setVerticalSpacing(2);
     header->addWidget(title_, 0, 0);
@@ -85,25 +86,24 @@ QLayout* ReplayPage::build_header() {
 }
 
 QWidget* ReplayPage::build_variation_bar() {
-    pass_ = make_button(tr("Pass"), "pass", [this] { try_move(std::nullopt); });
+    pass_ = make_button(t("Pass"), "pass", [this] { try_move(std::nullopt); });
     auto* buttons = new QHBoxLayout;
-    buttons->addWidget(
-        make_button(tr("&Return to the game"), "stop_trying", [this] { toggle_trying(); }, "primary"), 1);
+    buttons->addWidget(make_button(t("&Return to the game"), "stop_trying", [this] { toggle_trying(); }, "primary"), 1);
     buttons->addWidget(pass_);
     variation_bar_ = new QFrame;
     set_role(variation_bar_, "prompt");
     auto* layout = new QVBoxLayout(variation_bar_);
     layout->setContentsMargins(12, 10, 12, 12);
-    layout->addWidget(make_label(tr("A variation: the stones ringed in blue are yours. Step back to try others.")));
+    layout->addWidget(make_label(t("A variation: the stones ringed in blue are yours. Step back to try others.")));
     layout->addLayout(buttons);
     return variation_bar_;
 }
 
 QLayout* ReplayPage::build_buttons() {
-    try_ = make_button(tr("&Try my own moves"), "try", [this] { toggle_trying(); });
-    copy_link_ = make_button(tr("Copy l&ink"), "copy_link", [this] { emit link_requested(); });
+    try_ = make_button(t("&Try my own moves"), "try", [this] { toggle_trying(); });
+    copy_link_ = make_button(t("Copy l&ink"), "copy_link", [this] { emit link_requested(); });
     auto* copies = new QHBoxLayout;
-    copies->addWidget(make_button(tr("&Copy moves"), "copy_moves", [this] { copy_moves(); }));
+    copies->addWidget(make_button(t("&Copy moves"), "copy_moves", [this] { copy_moves(); }));
     copies->addWidget(copy_link_);
     auto* buttons = new QVBoxLayout;
     buttons->addWidget(try_);
@@ -112,7 +112,7 @@ QLayout* ReplayPage::build_buttons() {
 }
 
 QLayout* ReplayPage::build_footer(QAction& move_numbers) {
-    auto* numbers = new QCheckBox(tr("Move &numbers"));
+    auto* numbers = new QCheckBox(t("Move &numbers"));
     numbers->setObjectName("move_numbers");
     numbers->setFocusPolicy(Qt::TabFocus);
     numbers->setChecked(move_numbers.isChecked());
@@ -120,7 +120,7 @@ QLayout* ReplayPage::build_footer(QAction& move_numbers) {
     connect(&move_numbers, &QAction::toggled, numbers, &QCheckBox::setChecked);
     auto* footer = new QHBoxLayout;
     footer->addWidget(numbers, 1);
-    footer->addWidget(make_button(tr("&Save…"), "save", [this] { emit save_requested(); }), 1);
+    footer->addWidget(make_button(t("&Save…"), "save", [this] { emit save_requested(); }), 1);
     return footer;
 }
 
@@ -160,10 +160,10 @@ void ReplayPage::show_origin() {
     const proto::ArchivedGame& game = replay().game();
     QStringList facts;
     if (file && file->reading.games.size() > 1)
-        facts << tr("Game %1 of %2").arg(file->shown + 1).arg(file->reading.games.size());
+        facts << t("Game {number} of {count}", {{"number", file->shown + 1}, {"count", file->reading.games.size()}});
     if (game.began) facts << ReplayWording::date(game);
     facts << RulesWording::settings(game.settings);
-    title_->setText(file ? file->name : tr("Replay"));
+    title_->setText(file ? file->name : t("Replay"));
     settings_->setText(facts.join(" · "));
 }
 
@@ -210,7 +210,7 @@ void ReplayPage::try_move(const Move& move) {
 void ReplayPage::copy_moves() {
     const record::Written written = record::write_moves({.moves = replay().line()});
     QApplication::clipboard()->setText(QString::fromStdString(written.text).trimmed());
-    notify(tr("Copied the moves."));
+    notify(t("The moves are copied."));
 }
 
 }  // namespace gomoku::desktop

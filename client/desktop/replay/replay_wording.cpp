@@ -4,6 +4,7 @@
 #include <map>
 
 #include "client/desktop/link/room_game.hpp"
+#include "client/desktop/texts.hpp"
 #include "client/desktop/wording.hpp"
 
 namespace gomoku::desktop {
@@ -17,13 +18,12 @@ QString ReplayWording::date(const proto::ArchivedGame& game) {
 }
 
 QString ReplayWording::move_count(std::size_t count) {
-    return count == 1 ? tr("1 move") : tr("%1 moves").arg(count);
+    return t("Moves: {count}", {{"count", count}});
 }
 
 QString ReplayWording::outcome(const proto::ArchivedGame& game) {
-    if (!game.result) return tr("No result");
-    return game.result->reason == Reason::aborted ? tr("Called off")
-                                                  : Wording::headline(room_after(game), std::nullopt);
+    if (!game.result) return t("No result");
+    return game.result->reason == Reason::aborted ? t("Called off") : Wording::headline(room_after(game), std::nullopt);
 }
 
 QString ReplayWording::entry(int number, const proto::ArchivedGame& game) {
@@ -46,59 +46,62 @@ QStringList ReplayWording::opening_choices(const proto::ArchivedGame& game) {
     }
     QStringList lines;
     for (const auto& [count, sentences] : after_stones)
-        lines << tr("After move %1: %2").arg(count).arg(sentences.join(' '));
+        lines << t("After move {number}: {choices}", {{"number", count}, {"choices", sentences.join(' ')}});
     return lines;
 }
 
 QString ReplayWording::choice(const Deed& deed, const QString& who) {
     if (const auto* declared = std::get_if<action::Declare>(&deed))
-        return tr("%1 set the number of fifth moves to %2.").arg(who, QString::number(declared->count));
+        return t("{name} set the number of fifth moves to {count}.",
+                 {{"name", who}, {"count", QString::number(declared->count)}});
     if (const auto* proposal = std::get_if<action::Propose>(&deed)) {
         QStringList points;
         for (const Point point : proposal->points) points << Wording::move(point);
-        return tr("%1 proposed %2.").arg(who, points.join(' '));
+        return t("{name} proposed {points}.", {{"name", who}, {"points", points.join(' ')}});
     }
     const auto* chosen = std::get_if<action::Choose>(&deed);
     if (chosen == nullptr || !chosen->option) return {};
     switch (*chosen->option) {
-        case Option::black: return tr("%1 chose black.").arg(who);
-        case Option::white: return tr("%1 chose white.").arg(who);
-        case Option::place_two: return tr("%1 chose to place two more stones.").arg(who);
+        case Option::black: return t("{name} chose black.", {{"name", who}});
+        case Option::white: return t("{name} chose white.", {{"name", who}});
+        case Option::place_two: return t("{name} chose to place two more stones.", {{"name", who}});
         case Option::propose: break;
     }
-    return tr("%1 chose to propose ten fifth moves.").arg(who);
+    return t("{name} chose to propose ten fifth moves.", {{"name", who}});
 }
 
 QString ReplayWording::headline(const Replay& replay) {
     if (!replay.tried_from()) return outcome(replay.game());
     const QString next = Wording::color(color_of_move(replay.position()));
-    return tr("Variation: %1").arg(replay.result() ? outcome(replay.listed_game()) : tr("%1 to play").arg(next));
+    return t("Variation: {state}",
+             {{"state", replay.result() ? outcome(replay.listed_game()) : t("{color} to play", {{"color", next}})}});
 }
 
 QString ReplayWording::detail(const Replay& replay) {
     if (replay.tried_from() && !replay.result())
-        return tr("It leaves the game after move %1.").arg(*replay.tried_from());
+        return t("It leaves the game after move {number}.", {{"number", *replay.tried_from()}});
     const proto::RoomState room = room_after(replay.listed_game());
     if (room.result) return Wording::result(room, *room.result);
-    return replay.fault().empty() ? tr("The record stops before the game's end.") : QString();
+    return !replay.fault() ? t("The record stops before the game's end.") : QString();
 }
 
 QString ReplayWording::fault(const Replay& replay) {
-    if (replay.fault().empty()) return {};
-    return tr("This record has an illegal move.") + '\n' + QString::fromStdString(replay.fault());
+    if (!replay.fault()) return {};
+    return t("This record has an illegal move.") + '\n' + translated(*replay.fault());
 }
 
 QString ReplayWording::trouble(const FetchTrouble& trouble, const QString& if_not_found) {
     const auto* refusal = std::get_if<HttpRefusal>(&trouble);
     if (refusal == nullptr) return Wording::failure(std::get<LinkFailure>(trouble));
     switch (refusal->status) {
-        case 403: return tr("The server does not let you see that. A private one needs its access code.");
+        case 403: return t("The server does not let you see that. A private one needs its access code.");
         case 404: return if_not_found;
         case 429: return Wording::error({proto::ErrorCode::rate_limited});
         case 503: return Wording::error({proto::ErrorCode::unavailable});
         default: break;
     }
-    return tr("The server refused: %1").arg(QString::number(refusal->status) + ' ' + refusal->cause).trimmed();
+    const QString message = QString::number(refusal->status) + ' ' + translated_message(refusal->cause);
+    return t("The server refused: {message}", {{"message", message.trimmed()}});
 }
 
 }  // namespace gomoku::desktop

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QCoreApplication>
+#include <QStringList>
 
 #include "client/desktop/link/archive_client.hpp"
 #include "client/desktop/replay/replay.hpp"
@@ -9,8 +9,6 @@ namespace gomoku::desktop {
 
 /// Finished games in plain words, in the user's language.
 class ReplayWording {
-    Q_DECLARE_TR_FUNCTIONS(ReplayWording)
-
 public:
     /// When it began, in local time; empty if that is not known.
     static QString date(const proto::ArchivedGame& game);

@@ -6,6 +6,7 @@
 
 #include "client/desktop/look/widgets.hpp"
 #include "client/desktop/start/choices.hpp"
+#include "client/desktop/texts.hpp"
 #include "client/files/files.hpp"
 #include "common/record/judge.hpp"
 
@@ -32,18 +33,18 @@ SaveDialog::SaveDialog(proto::ArchivedGame game, Profile& profile, QWidget* pare
       format_(new QComboBox),
       notes_(make_label({}, "notice", "save_notes")) {
     format_->setObjectName("format");
-    format_->setAccessibleName(tr("Format"));
-    add_choice(format_, tr("SGF: the whole game"), files::Format::sgf);
-    add_choice(format_, tr("PSQ: for Piskvork and Gomocup programs"), files::Format::psq);
-    add_choice(format_, tr("Move list: the moves alone, as text"), files::Format::moves);
+    format_->setAccessibleName(t("Format"));
+    add_choice(format_, t("SGF: the whole game"), files::Format::sgf);
+    add_choice(format_, t("PSQ: for Piskvork and Gomocup programs"), files::Format::psq);
+    add_choice(format_, t("Move list: the moves alone, as text"), files::Format::moves);
     notes_->setAlignment(Qt::AlignTop);
     notes_->setMinimumHeight(54);
 
-    QVBoxLayout* layout = set_up_dialog(this, tr("Save the game"), 440);
+    QVBoxLayout* layout = set_up_dialog(this, t("Save the game"), 440);
     layout->setSizeConstraint(QLayout::SetFixedSize);
     layout->addWidget(format_);
     layout->addWidget(notes_);
-    layout->addLayout(make_dialog_buttons(this, tr("Save…"), [this] { choose_file(); }));
+    layout->addLayout(make_dialog_buttons(this, t("Save…"), [this] { choose_file(); }));
     format_->setFocus();
     connect(format_, &QComboBox::currentIndexChanged, this, &SaveDialog::show_consequences);
     show_consequences();
@@ -69,15 +70,14 @@ void SaveDialog::complete_from(const Archive& archive, const LinkTiming& timing)
 record::Written SaveDialog::written() const {
     auto game = to_record(game_);
     if (!game || !is_playable(game->rules))
-        return {.error = tr("This version of the client does not know the game's rules.").toStdString()};
-    if (const auto misplaced = record::find_misplaced(*game)) return {.error = misplaced->text};
+        return record::Written::refused(record::phrase("This version of the client does not know the game's rules."));
+    if (const auto misplaced = record::find_misplaced(*game)) return record::Written::refused(misplaced->phrase);
 
     const bool lacks_opening = game->rules.opening != Opening::free && game->opening.empty() && !game->moves.empty();
     if (lacks_opening) game->rules.opening = Opening::free;
     record::Written text = files::write(*game, chosen<files::Format>(format_));
     if (lacks_opening) {
-        text.warnings.push_back(
-            tr("The server has not told the opening's choices, so only its stones are saved.").toStdString());
+        text.warn(record::phrase("The server has not told the opening's choices, so only its stones are saved."));
     }
     return text;
 }
@@ -85,9 +85,10 @@ record::Written SaveDialog::written() const {
 void SaveDialog::show_consequences() {
     const record::Written text = written();
     QStringList notes;
-    for (const std::string& warning : text.warnings) notes << tr("Note: %1").arg(QString::fromStdString(warning));
-    if (text.error) notes = {tr("It cannot be saved so: %1").arg(QString::fromStdString(*text.error))};
-    notes_->setText(is_fetching_ ? tr("Loading…") : notes.join('\n'));
+    for (const record::Phrase& warning : text.warning_phrases)
+        notes << t("Note: {warning}", {{"warning", translated(warning)}});
+    if (text.error) notes = {t("It cannot be saved so: {cause}", {{"cause", translated(text.error_phrase)}})};
+    notes_->setText(is_fetching_ ? t("Loading…") : notes.join('\n'));
     set_role(notes_, text.error ? "bad" : "notice");
     findChild<QPushButton*>("accept")->setEnabled(!is_fetching_ && !text.error);
 }
@@ -108,7 +109,7 @@ void SaveDialog::write_to(const QString& path) {
     const QByteArray bytes = QByteArray::fromStdString(written().text);
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit()) {
-        notes_->setText(tr("%1 could not be written: %2").arg(path, file.errorString()));
+        notes_->setText(t("{file} could not be written: {cause}", {{"file", path}, {"cause", file.errorString()}}));
         set_role(notes_, "bad");
         return;
     }

@@ -4,6 +4,7 @@
 #include <QPromise>
 #include <QThreadPool>
 
+#include "client/desktop/texts.hpp"
 #include "client/files/files.hpp"
 
 namespace gomoku::desktop {
@@ -16,8 +17,7 @@ constexpr qsizetype max_errors_on_a_page = 8;
 QStringList GameFile::notes() const {
     QStringList lines;
     for (const auto* kind : {&reading.errors, &reading.warnings}) {
-        for (const record::Note& note : *kind)
-            lines << QString::fromStdString(files::describe(name.toStdString(), note));
+        for (const record::Note& note : *kind) lines << translated(files::located(name.toStdString(), note));
     }
     return lines;
 }
@@ -47,7 +47,7 @@ void Viewer::open_file(const QString& path) {
         return files::read_file(file, options);
     };
     if (info.exists() && !info.isFile()) {  // A pipe or a device could keep its reader for ever.
-        set_wait(Unreadable{tr("%1 is not a file.").arg(path)});
+        set_wait(Unreadable{t("{file} is not a file.", {{"file", path}})});
     } else {
         start_reading({.name = info.fileName(), .read = read});
     }
@@ -55,13 +55,13 @@ void Viewer::open_file(const QString& path) {
 
 void Viewer::open_text(const QString& text) {
     if (text.trimmed().isEmpty()) {
-        set_wait(Unreadable{tr("There is no text to paste. Copy some moves first, such as h8 i9 h9.")});
+        set_wait(Unreadable{t("There is no text to paste. Copy some moves first, such as h8 i9 h9.")});
         return;
     }
     const auto read = [bytes = text.toStdString()](const record::ReadOptions& options) {
         return files::read_bytes(bytes, options);
     };
-    start_reading({.name = tr("Pasted text"), .read = read});
+    start_reading({.name = t("Pasted text"), .read = read});
 }
 
 void Viewer::close() {
@@ -121,8 +121,9 @@ void Viewer::finish_reading() {
 
 void Viewer::replay_shown_game() {
     const record::ReadGame& game = file_->reading.games.at(file_->shown);
-    replay_.emplace(proto::from_record(game.record),
-                    game.illegal ? files::describe(file_->name.toStdString(), *game.illegal) : "");
+    replay_.emplace(
+        proto::from_record(game.record),
+        game.illegal ? std::optional(files::located(file_->name.toStdString(), *game.illegal)) : std::nullopt);
 }
 
 void Viewer::set_wait(std::optional<Wait> wait) {

@@ -3,6 +3,7 @@
 #include <QScrollBar>
 
 #include "client/desktop/look/widgets.hpp"
+#include "client/desktop/texts.hpp"
 #include "proto/text.hpp"
 
 namespace gomoku::desktop {
@@ -25,13 +26,13 @@ ChatPanel::ChatPanel(RemoteLink& link, Profile& profile)
       mute_(make_button({}, "mute_chat", [this] { toggle_mute(); }, "quiet")) {
     set_role(this, "card");
     log_->setObjectName("chat_log");
-    log_->setAccessibleName(tr("Chat"));
+    log_->setAccessibleName(t("Chat"));
     log_->setReadOnly(true);
     log_->setUndoRedoEnabled(false);
     log_->setMinimumHeight(48);
     log_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     input_->setObjectName("chat_input");
-    input_->setAccessibleName(tr("Your message"));
+    input_->setAccessibleName(t("Your message"));
     input_->setMaxLength(proto::max_chat_length);
 
     auto* footer = new QHBoxLayout;
@@ -61,7 +62,7 @@ void ChatPanel::show_lines() {
     for (const proto::ChatLine& line : link_.chat()) {
         const QString name = QString::fromStdString(line.sender_name);
         if (!cursor.atStart()) cursor.insertBlock();
-        cursor.insertText(line.channel == proto::Channel::players ? name : tr("%1 (watching)").arg(name),
+        cursor.insertText(line.channel == proto::Channel::players ? name : name + ' ' + t("(watching)"),
                           name_format(line));
         cursor.insertText("  " + QString::fromStdString(line.text), QTextCharFormat());
     }
@@ -75,10 +76,10 @@ void ChatPanel::show_lines() {
 void ChatPanel::show_input() {
     const bool muted = profile_.chat_muted();
     const auto& room = link_.room();
-    mute_->setText(muted ? tr("Unmute") : tr("Mute"));
-    log_->setPlaceholderText(muted ? tr("Chat is muted.") : tr("Chat"));
+    mute_->setText(muted ? t("Unmute") : t("Mute"));
+    log_->setPlaceholderText(muted ? t("Chat is muted.") : t("Chat"));
     input_->setEnabled(!muted);
-    input_->setPlaceholderText(room && room->you ? tr("Say something") : tr("To the spectators"));
+    input_->setPlaceholderText(room && room->you ? t("Say something") : t("To the spectators"));
 }
 
 void ChatPanel::toggle_mute() {

@@ -3,6 +3,7 @@
 #include <QVBoxLayout>
 
 #include "client/desktop/look/widgets.hpp"
+#include "client/desktop/texts.hpp"
 
 namespace gomoku::desktop {
 
@@ -26,11 +27,11 @@ void ClaimBar::show_room(const proto::Snapshot& room) {
         return;
     }
     const bool calls_off = state.abortable || state.moves.size() < 2;  // An older server goes by the moves alone.
-    claim_->setText(calls_off ? tr("Call the ga&me off") : tr("Clai&m the win"));
+    claim_->setText(calls_off ? t("Call the ga&me off") : t("Clai&m the win"));
     is_abortable_ = state.abortable;
     if (is_abortable_) {
         tick_.stop();
-        text_->setText(tr("Your opponent is away, and the game does not count yet."));
+        text_->setText(t("Your opponent is away, and the game does not count yet."));
         claim_->setEnabled(true);
         return;
     }
@@ -49,8 +50,8 @@ void ClaimBar::end_game() {
 void ClaimBar::show_time_left() {
     const auto seconds =
         std::chrono::ceil<std::chrono::seconds>(link_.until_claim().value_or(Duration::zero())).count();
-    text_->setText(seconds > 0 ? tr("Your opponent has %1 s to come back.").arg(seconds)
-                               : tr("Your opponent has not come back. You may also wait on."));
+    text_->setText(seconds > 0 ? t("Your opponent has {seconds} s to come back.", {{"seconds", seconds}})
+                               : t("Your opponent has not come back. You may also wait on."));
     claim_->setEnabled(seconds == 0);
     if (seconds == 0) tick_.stop();
 }

@@ -10,6 +10,7 @@
 #include "client/desktop/board/stone.hpp"
 #include "client/desktop/look/widgets.hpp"
 #include "client/desktop/rules_wording.hpp"
+#include "client/desktop/texts.hpp"
 #include "client/desktop/wording.hpp"
 
 namespace gomoku::desktop {
@@ -61,16 +62,16 @@ MoveList::MoveList(Use use)
       slider_(new QSlider(Qt::Horizontal)),
       counter_(make_label({}, "muted", "counter")),
       steps_(new QHBoxLayout),
-      first_(add_step("◄◄", "step_first", tr("Empty board"), Qt::Key_Home, [] { return 0; })),
-      back_(add_step("◄", "step_back", tr("Previous move"), Qt::Key_PageUp, [this] { return shown() - 1; })),
-      forward_(add_step("►", "step_forward", tr("Next move"), Qt::Key_PageDown, [this] { return shown() + 1; })),
-      last_(add_step(use == Use::live ? tr("Live") : "►►", use == Use::live ? "step_live" : "step_last",
-                     use == Use::live ? tr("Back to the game") : tr("Last move"), Qt::Key_End,
+      first_(add_step("◄◄", "step_first", t("Empty board"), Qt::Key_Home, [] { return 0; })),
+      back_(add_step("◄", "step_back", t("Previous move"), Qt::Key_PageUp, [this] { return shown() - 1; })),
+      forward_(add_step("►", "step_forward", t("Next move"), Qt::Key_PageDown, [this] { return shown() + 1; })),
+      last_(add_step(use == Use::live ? t("Live") : "►►", use == Use::live ? "step_live" : "step_last",
+                     use == Use::live ? t("Back to the game") : t("Last move"), Qt::Key_End,
                      [this] { return count(); })) {
     set_role(this, "card");
-    table_->setAccessibleName(tr("Moves"));
+    table_->setAccessibleName(t("Moves"));
     slider_->setObjectName("slider");
-    slider_->setAccessibleName(tr("Moves on the board"));
+    slider_->setAccessibleName(t("Moves on the board"));
     slider_->setFocusPolicy(Qt::NoFocus);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 6, 6, 6);

@@ -3,6 +3,7 @@
 #include <QHBoxLayout>
 
 #include "client/desktop/look/widgets.hpp"
+#include "client/desktop/texts.hpp"
 #include "client/desktop/wording.hpp"
 
 namespace gomoku::desktop {
@@ -10,9 +11,9 @@ namespace gomoku::desktop {
 OfferBar::OfferBar()
     : text_(make_label({}, "", "offer_text")),
       accept_(make_button(
-          tr("&Accept"), "accept_offer", [this] { answer(true); }, "primary")),
-      decline_(make_button(tr("De&cline"), "decline_offer", [this] { answer(false); })),
-      withdraw_(make_button(tr("&Withdraw"), "withdraw_offer", [this] { emit acted(action::Withdraw{}); })) {
+          t("&Accept"), "accept_offer", [this] { answer(true); }, "primary")),
+      decline_(make_button(t("De&cline"), "decline_offer", [this] { answer(false); })),
+      withdraw_(make_button(t("&Withdraw"), "withdraw_offer", [this] { emit acted(action::Withdraw{}); })) {
     set_role(this, "prompt");
     auto* buttons = new QHBoxLayout;
     for (QPushButton* button : {accept_, decline_, withdraw_}) buttons->addWidget(button);

@@ -6,6 +6,7 @@
 #include "client/desktop/board/stone.hpp"
 #include "client/desktop/look/widgets.hpp"
 #include "client/desktop/rules_wording.hpp"
+#include "client/desktop/texts.hpp"
 #include "client/desktop/wording.hpp"
 
 namespace gomoku::desktop {
@@ -30,7 +31,7 @@ PlayerCard::PlayerCard(Seat seat)
       time_(make_label({}, "clock", "clock")),
       turn_time_(make_label({}, "muted", "turn_clock")) {
     score_->setWordWrap(false);
-    score_->setAccessibleDescription(tr("Score"));
+    score_->setAccessibleDescription(t("Score"));
     auto* times = new QVBoxLayout;
     times->setSpacing(0);
     for (QLabel* time : {time_, turn_time_}) {
@@ -56,14 +57,14 @@ void PlayerCard::show_room(const proto::RoomState& room, std::optional<Seat> me,
     const auto& occupant = room.seats[seat_];
     const Color color = color_of(seat_, room.black);
     QStringList facts{Wording::color(color)};
-    if (seat_ == me) facts << tr("you");
+    if (seat_ == me) facts << t("you");
     if (occupant && occupant->level) {
         facts << Wording::level(*occupant->level);
     } else if (occupant && occupant->kind != proto::PlayerKind::human) {
-        facts << (occupant->kind == proto::PlayerKind::bot ? tr("bot") : word_of(occupant->kind));
+        facts << (occupant->kind == proto::PlayerKind::bot ? t("bot") : word_of(occupant->kind));
     }
     if (occupant && show_presence && !occupant->level && !(occupant->online && room.clock))
-        facts << (occupant->online ? tr("online") : tr("offline"));
+        facts << (occupant->online ? t("online") : t("offline"));
 
     stone_->setPixmap(stone_icon(color, stone_side, devicePixelRatioF()));
     name_->setText(Wording::player(room.seats, seat_));
@@ -82,8 +83,8 @@ void PlayerCard::show_clock(const ClockFace& face, bool is_low, bool is_waiting)
     set_role(time_, is_running && !is_waiting ? role_when_running : "clock");
 
     QString note;
-    if (is_running && face.left_of_turn) note = tr("Turn %1").arg(RulesWording::time(*face.left_of_turn));
-    if (is_running && is_waiting) note = tr("waiting…");
+    if (is_running && face.left_of_turn) note = t("Turn {time}", {{"time", RulesWording::time(*face.left_of_turn)}});
+    if (is_running && is_waiting) note = t("waiting…");
     turn_time_->setText(note);
     turn_time_->setVisible(face.left_of_turn || !note.isEmpty());
 }

@@ -11,6 +11,7 @@
 #include "client/desktop/room/room_view.hpp"
 #include "client/desktop/room/turn_bar.hpp"
 #include "client/desktop/rules_wording.hpp"
+#include "client/desktop/texts.hpp"
 #include "client/desktop/wording.hpp"
 
 namespace gomoku::desktop {
@@ -62,7 +63,7 @@ void RoomPage::return_to(const Place& place) {
 }
 
 QLayout* RoomPage::build_header() {
-    invite_ = make_button(tr("&Invite"), "invite", [this] { emit invite_requested(); });
+    invite_ = make_button(t("&Invite"), "invite", [this] { emit invite_requested(); });
     auto* header = new QGridLayout;
     header->setVerticalSpacing(0);
     header->addWidget(title_, 0, 0);
@@ -74,15 +75,15 @@ QLayout* RoomPage::build_header() {
 
 QLayout* RoomPage::build_buttons() {
     const auto offer = [this](OfferKind kind) { return [this, kind] { play(action::MakeOffer{kind}); }; };
-    undo_ = make_button(tr("&Undo"), "undo", offer(OfferKind::undo));
-    draw_ = make_button(tr("&Draw"), "draw", offer(OfferKind::draw));
-    resign_ = make_button(tr("&Resign"), "resign", [this] { resign(); });
-    abort_ = make_button(tr("Call the game &off"), "abort", [this] { call_off(); });
-    pass_ = make_button(tr("Pass"), "pass", [this] { pass(); });
-    pause_ = make_button(tr("&Pause"), "pause", offer(OfferKind::pause));
-    new_game_ = make_button(tr("&New game"), "new_game", [this] { offer_new_game(); });
-    replay_ = make_button(tr("Repla&y"), "replay", [this] { emit replay_requested(); });
-    take_seat_ = make_button(tr("&Take the free seat"), "take_seat", [this] { take_seat(std::nullopt); });
+    undo_ = make_button(t("&Undo"), "undo", offer(OfferKind::undo));
+    draw_ = make_button(t("&Draw"), "draw", offer(OfferKind::draw));
+    resign_ = make_button(t("&Resign"), "resign", [this] { resign(); });
+    abort_ = make_button(t("Call the game &off"), "abort", [this] { call_off(); });
+    pass_ = make_button(t("Pass"), "pass", [this] { pass(); });
+    pause_ = make_button(t("&Pause"), "pause", offer(OfferKind::pause));
+    new_game_ = make_button(t("&New game"), "new_game", [this] { offer_new_game(); });
+    replay_ = make_button(t("Repla&y"), "replay", [this] { emit replay_requested(); });
+    take_seat_ = make_button(t("&Take the free seat"), "take_seat", [this] { take_seat(std::nullopt); });
 
     auto* buttons = new QVBoxLayout;
     auto* during_play = new QHBoxLayout;
@@ -109,9 +110,9 @@ void RoomPage::build_panel() {
     footer->setSpacing(0);
     footer->addWidget(spectators_, 1);
     // Here, because no other button ever stands in this place.
-    unseat_ = make_button(tr("&Free the other seat"), "unseat", [this] { unseat(); }, "quiet");
+    unseat_ = make_button(t("&Free the other seat"), "unseat", [this] { unseat(); }, "quiet");
     footer->addWidget(unseat_);
-    footer->addWidget(make_button(tr("L&eave"), "leave", [this] { leave(); }, "quiet"));
+    footer->addWidget(make_button(t("L&eave"), "leave", [this] { leave(); }, "quiet"));
     pin_below(footer);
 }
 
@@ -133,7 +134,7 @@ void RoomPage::refresh() {
     offer_->setEnabled(link_.is_online());
     claim_->show_room(*room);
     claim_->setEnabled(link_.is_online());
-    spectators_->setText(local ? QString() : tr("Watching: %1").arg(state.spectators));
+    spectators_->setText(local ? QString() : t("Watching: {count}", {{"count", state.spectators}}));
     show_controls(*room);
     show_clocks();
 }
@@ -150,10 +151,10 @@ void RoomPage::show_status(const proto::RoomState& state) {
     QString headline = Wording::headline(state, me());
     QString detail = Wording::detail(state, me());
     if (const auto moves = moves_->looking_back_to()) {
-        detail = tr("Looking back at move %1 of %2").arg(*moves).arg(state.moves.size());
-        if (is_my_turn()) headline = tr("Go to “Live” to play");
+        detail = t("Looking back at move {number} of {count}", {{"number", *moves}, {"count", state.moves.size()}});
+        if (is_my_turn()) headline = t("Go to “Live” to play");
     }
-    if (state.turn && link_.is_waiting()) detail = tr("Waiting for the server…");
+    if (state.turn && link_.is_waiting()) detail = t("Waiting for the server…");
     headline_->setText(headline);
     detail_->setText(detail);
 }
@@ -170,16 +171,16 @@ void RoomPage::tell_news() {
     if (!before) return;
 
     QStringList news;
-    if (before->you && !room->you) news << tr("You no longer have a seat here, but you can watch.");
+    if (before->you && !room->you) news << t("You no longer have a seat here, but you can watch.");
     if (were_colours_swapped(before->state, state)) news << Wording::colors_swapped(state, me());
-    if (has_offer_lapsed(before->state, state)) news << tr("The offer has lapsed.");
+    if (has_offer_lapsed(before->state, state)) news << t("The offer has lapsed.");
     if (!news.empty()) announce(news.join(' '));
 }
 
 QString RoomPage::title() const {
-    if (link_.is_shared()) return tr("At one computer");
-    if (link_.is_local()) return tr("Against the computer, offline");
-    return tr("Room %1").arg(QString::fromStdString(link_.room().value().state.code));
+    if (link_.is_shared()) return t("At one computer");
+    if (link_.is_local()) return t("Against the computer, offline");
+    return t("Room {code}", {{"code", QString::fromStdString(link_.room().value().state.code)}});
 }
 
 void RoomPage::show_clocks() {

@@ -6,6 +6,7 @@
 #include "client/desktop/room/room_page.hpp"
 #include "client/desktop/room/room_view.hpp"
 #include "client/desktop/room/turn_bar.hpp"
+#include "client/desktop/texts.hpp"
 #include "client/desktop/wording.hpp"
 
 namespace gomoku::desktop {
@@ -25,24 +26,24 @@ void RoomPage::place_stone(Point point) {
     } else if (turn_->toggle(point)) {
         refresh();
     } else {
-        notify(tr("You have marked enough. Click a marked point to free it."));
+        notify(t("You have marked enough. Click a marked point to free it."));
     }
 }
 
 void RoomPage::explain_idle_click() {
     if (!moves_->looking_back_to()) return;
     if (!is_my_turn()) {
-        notify(tr("This is an earlier position. “Live” leads back to the game."));
+        notify(t("This is an earlier position. Press Live to play on."));
         return;
     }
     moves_->look_at(static_cast<int>(link_.room().value().state.moves.size()));
     refresh();
-    notify(tr("You were looking back, so no stone was placed. This is the game as it stands."));
+    notify(t("You were looking back, so no stone was placed. This is the game as it stands."));
 }
 
 void RoomPage::pass() {
     const request::Play pass{.action = action::Pass{}, .turn = link_.room().value().state.turn.value().id};
-    ask_to_confirm(this, tr("Place no stone this turn? Two passes in a row draw the game."), tr("Pass"),
+    ask_to_confirm(this, t("Place no stone this turn? Two passes in a row draw the game."), t("Pass"),
                    [this, pass] { link_.send(pass); });
 }
 
@@ -65,27 +66,26 @@ void RoomPage::on_refusal(const proto::Error& error) {
 void RoomPage::resign() {
     // Built now: if another game begins while the question is open, that one is not resigned.
     const request::Play resignation{.action = action::Resign{}, .game = link_.room().value().state.game};
-    ask_to_confirm(this, tr("Resign this game? Your opponent wins it."), tr("Resign"),
+    ask_to_confirm(this, t("Resign this game? Your opponent wins it."), t("Resign"),
                    [this, resignation] { link_.send(resignation); });
 }
 
 void RoomPage::call_off() {
     const request::Abort abort{link_.room().value().state.game};
-    ask_to_confirm(this, tr("Call this game off? It counts for nobody."), tr("Call the game off"),
+    ask_to_confirm(this, t("Call this game off? It counts for nobody."), t("Call the game off"),
                    [this, abort] { link_.send(abort); });
 }
 
 void RoomPage::unseat() {
     const proto::Snapshot& room = link_.room().value();
     const Seat seat = other(room.you.value());
-    const QString question = tr("Free the seat of %1, who may then only watch for 10 minutes?");
-    ask_to_confirm(this, question.arg(Wording::short_name(room.state.seats, seat)), tr("Free the seat"),
-                   [this, seat, meant = room.state.seats[seat].value().id] {
-                       // Someone else may have sat down while the question was open.
-                       const auto& now = link_.room();
-                       if (now && now->state.seats[seat] && now->state.seats[seat]->id == meant)
-                           link_.send(request::Unseat{});
-                   });
+    const QString question = t("Take the seat from {name}, who may then only watch for 10 minutes?",
+                               {{"name", Wording::short_name(room.state.seats, seat)}});
+    ask_to_confirm(this, question, t("Free the other seat"), [this, seat, meant = room.state.seats[seat].value().id] {
+        // Someone else may have sat down while the question was open.
+        const auto& now = link_.room();
+        if (now && now->state.seats[seat] && now->state.seats[seat]->id == meant) link_.send(request::Unseat{});
+    });
 }
 
 void RoomPage::offer_new_game() {
@@ -93,7 +93,7 @@ void RoomPage::offer_new_game() {
     const request::Play offer{.action = action::MakeOffer{OfferKind::rematch}, .game = state.game};
     // Here no other person has to agree, so a slip of the finger would end the game.
     if (state.status == Status::playing && (link_.is_local() || has_computer(state.seats))) {
-        ask_to_confirm(this, tr("Call this game off, and start again?"), tr("New game"),
+        ask_to_confirm(this, t("Call this game off, and start again?"), t("New game"),
                        [this, offer] { link_.send(offer); });
     } else {
         link_.send(offer);
@@ -108,9 +108,9 @@ void RoomPage::leave() {
         return;
     }
     const QString question =
-        link_.is_local() ? tr("Leave this game? It will not be kept.")
-                         : tr("Leave while the game goes on? Your seat is kept, and the start page leads back to it.");
-    ask_to_confirm(this, question, tr("Leave"), [this] { link_.leave(); });
+        link_.is_local() ? t("Leave this game? It will not be kept.")
+                         : t("Leave while the game goes on? Your seat is kept, and the start page leads back to it.");
+    ask_to_confirm(this, question, t("Leave"), [this] { link_.leave(); });
 }
 
 }  // namespace gomoku::desktop

@@ -2,6 +2,7 @@
 
 #include "client/desktop/look/widgets.hpp"
 #include "client/desktop/rules_wording.hpp"
+#include "client/desktop/texts.hpp"
 #include "client/desktop/wording.hpp"
 
 namespace gomoku::desktop {
@@ -33,10 +34,11 @@ void TurnBar::show_room(const proto::Snapshot& room) {
     const auto& opponent = state.seats[other(room.you.value())];
     const QString on_pause =
         opponent && opponent->online
-            ? tr("Either of you can resume.")
-            : tr("While the other player is offline, you can resume once the pause is 24 hours old.");
+            ? t("Either of you can resume.")
+            : t("While the other player is offline, you can resume once the pause is 24 hours old.");
     text_->setText(state.paused ? on_pause : RulesWording::instruction(state));
-    if (propose_ != nullptr) propose_->setText(tr("Propose (%1 of %2)").arg(draft_.size()).arg(fifths_));
+    if (propose_ != nullptr)
+        propose_->setText(t("Propose ({marked} of {count})", {{"marked", draft_.size()}, {"count", fifths_}}));
     enable_buttons();
 }
 
@@ -59,7 +61,7 @@ void TurnBar::build_buttons(const proto::RoomState& state) {
     propose_ = nullptr;
     if (state.paused) {
         const proto::request::Play resume{.action = action::Resume{}, .game = state.game};
-        set_role(add_button(tr("Re&sume"), "resume", 1, [this, resume] { emit acted(resume); }), "primary");
+        set_role(add_button(t("Re&sume"), "resume", 1, [this, resume] { emit acted(resume); }), "primary");
         return;
     }
     const proto::TurnState& turn = state.turn.value();

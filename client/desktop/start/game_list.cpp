@@ -6,6 +6,7 @@
 #include "client/desktop/look/widgets.hpp"
 #include "client/desktop/replay/replay_wording.hpp"
 #include "client/desktop/start/game_row.hpp"
+#include "client/desktop/texts.hpp"
 
 namespace gomoku::desktop {
 namespace {
@@ -22,7 +23,7 @@ GameList::GameList(RemoteLink& link, Scope scope)
       scope_(scope),
       archive_(link.session().timing()),
       identity_(link.session().identity()),
-      retry_(make_button(tr("Try again"), "retry", [this] { load(); })) {
+      retry_(make_button(t("Try again"), "retry", [this] { load(); })) {
     add_remedy(retry_);
     connect(&link, &Link::connection_changed, this, &GameList::follow_link);
     connect(&link.lobby(), &Lobby::archive_changed, this, &GameList::take_news);
@@ -31,7 +32,7 @@ GameList::GameList(RemoteLink& link, Scope scope)
     connect(&rest_, &QTimer::timeout, this, &GameList::load_if_stale);
     connect(&archive_, &ArchiveClient::page_came, this, &GameList::show_games);
     connect(&archive_, &ArchiveClient::failed, this, [this](const FetchTrouble& trouble) {
-        show_instead(ReplayWording::trouble(trouble, tr("This server keeps no list of games.")), "bad");
+        show_instead(ReplayWording::trouble(trouble, t("This server keeps no list of games.")), "bad");
         retry_->show();
     });
     connect(this, &PagedList::turned, this, [this] {
@@ -76,17 +77,17 @@ void GameList::follow_link() {
 void GameList::load() {
     is_stale_ = false;
     if (!identity_) {
-        show_instead(tr("Connect to a server to see its games."));
+        show_instead(t("Connect to a server to see its games."));
         return;
     }
-    if (page_.games.empty()) show_instead(tr("Loading…"));
+    if (page_.games.empty()) show_instead(t("Loading…"));
     archive_.fetch_page(link_.session().archive().value(), scope_ == Scope::mine ? identity_ : std::nullopt, cursor());
 }
 
 void GameList::show_games(const proto::GamePage& page) {
     if (page.games.empty()) {
-        show_instead(scope_ == Scope::mine ? tr("You have finished no game here yet.")
-                                           : tr("No public game has been finished here yet."));
+        show_instead(scope_ == Scope::mine ? t("Each game that you finish is kept here.")
+                                           : t("No public game has been finished here yet."));
         return;
     }
     if (page == page_) return;  // The rows stay, and with them the place that the user has scrolled to.

@@ -7,6 +7,7 @@
 #include "client/desktop/look/widgets.hpp"
 #include "client/desktop/replay/replay_wording.hpp"
 #include "client/desktop/rules_wording.hpp"
+#include "client/desktop/texts.hpp"
 #include "client/desktop/wording.hpp"
 
 namespace gomoku::desktop {
@@ -29,7 +30,7 @@ GameRow::GameRow(const proto::ArchivedGame& game, const std::string& me)
     setAutoDefault(true);
 
     QStringList facts{ReplayWording::move_count(game.moves.size()), RulesWording::settings(game.settings)};
-    if (game.locked || !game.settings.is_public) facts.prepend(tr("Private"));
+    if (game.locked || !game.settings.is_public) facts.prepend(t("Private"));
     QLabel* players = make_elided_label("strong", "game_players");
     players->setText(Wording::versus(room_after(game).seats, Seat::first));
     QLabel* details = make_elided_label("muted", "game_facts");
@@ -62,7 +63,7 @@ QLabel* GameRow::make_outcome(const proto::ArchivedGame& game, const std::string
     if (!is_mine || !game.result || !game.result->winner)
         return make_label(ReplayWording::outcome(game), "muted", "game_outcome");
     const bool have_won = (*game.result->winner == Color::black ? game.black : game.white).id == me;
-    return make_label(have_won ? tr("You won") : tr("You lost"), have_won ? "good" : "bad", "game_outcome");
+    return make_label(have_won ? t("You won") : t("You lost"), have_won ? "good" : "bad", "game_outcome");
 }
 
 }  // namespace gomoku::desktop

@@ -5,6 +5,7 @@
 
 #include "client/desktop/board/board_painter.hpp"
 #include "client/desktop/look/widgets.hpp"
+#include "client/desktop/texts.hpp"
 #include "client/desktop/wording.hpp"
 
 namespace gomoku::desktop {
@@ -34,8 +35,8 @@ public:
     void show_game(const proto::LiveGame& game) {
         view_ = {.size = game.listing.settings.size, .moves = game.moves};
         proto::Seats seats = game.listing.seats;
-        setAccessibleName(LiveList::tr("Watch %1").arg(Wording::versus(seats, game.black)));
-        QStringList facts{LiveList::tr("Watching: %1").arg(game.listing.spectators)};
+        setAccessibleName(t("Watch {players}", {{"players", Wording::versus(seats, game.black)}}));
+        QStringList facts{t("Watching: {count}", {{"count", game.listing.spectators}})};
         for (const Seat seat : both_seats) {
             // Beside the names there is no room for a computer's level.
             if (const auto level = seats[seat] ? std::exchange(seats[seat]->level, std::nullopt) : std::nullopt)
@@ -74,7 +75,7 @@ LiveList::LiveList(RemoteLink& link) : row_(new QHBoxLayout), scroll_(make_scrol
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(18, 14, 18, 6);
     layout->setSpacing(10);
-    layout->addWidget(make_label(tr("Games under way"), "headline"));
+    layout->addWidget(make_label(t("Games under way"), "headline"));
     layout->addWidget(scroll_);
     hide();
 

@@ -5,6 +5,7 @@
 #include "client/desktop/look/widgets.hpp"
 #include "client/desktop/rules_wording.hpp"
 #include "client/desktop/start/choices.hpp"
+#include "client/desktop/texts.hpp"
 #include "client/desktop/wording.hpp"
 #include "common/computer/levels.hpp"
 #include "proto/text.hpp"
@@ -43,10 +44,10 @@ NewGameDialog::NewGameDialog(Kind kind, QWidget* parent)
       increment_(make_named<QSpinBox>("increment")),
       per_turn_(make_named<QSpinBox>("per_turn")),
       color_(make_named<QComboBox>("color")),
-      undo_(new QCheckBox(kind == Kind::computer ? tr("Allow undo") : tr("Allow undo, with consent"))),
-      public_(new QCheckBox(tr("Show in the list of public rooms"))),
+      undo_(new QCheckBox(kind == Kind::computer ? t("Allow undo") : t("Allow undo, with consent"))),
+      public_(new QCheckBox(t("Show in the list of public rooms"))),
       password_(make_named<QLineEdit>("password")) {
-    const std::array titles{tr("Create a room"), tr("Play at one computer"), tr("Play the computer")};
+    const std::array titles{t("Create a room"), t("Play at one computer"), t("Play the computer")};
     QVBoxLayout* layout = set_up_dialog(this, titles.at(static_cast<std::size_t>(kind)), 460);
     layout->setSizeConstraint(QLayout::SetFixedSize);
     layout->addLayout(form_);
@@ -56,7 +57,7 @@ NewGameDialog::NewGameDialog(Kind kind, QWidget* parent)
     add_clock_rows();
     add_room_rows();
     show_rows();
-    layout->addLayout(make_dialog_buttons(this, kind == Kind::room ? tr("Create") : tr("Start")));
+    layout->addLayout(make_dialog_buttons(this, kind == Kind::room ? t("Create") : t("Start")));
     (kind == Kind::computer ? level_ : preset_)->setFocus();
     show_game(settings_of(proto::Preset::casual));
 
@@ -93,53 +94,53 @@ bool NewGameDialog::is_offline() const {
 }
 
 void NewGameDialog::add_computer_rows() {
-    const std::array levels{tr("1: beginner"), tr("2: easy"), tr("3: medium"), tr("4: hard"), tr("5: strongest")};
+    const std::array levels{t("1: beginner"), t("2: easy"), t("3: medium"), t("4: hard"), t("5: strongest")};
     static_assert(levels.size() == computer::max_level - computer::min_level + 1);
     for (const QString& level : levels) add_choice(level_, level, computer::min_level + level_->count());
-    add_choice(place_, tr("On the server, which keeps the game"), false);
-    add_choice(place_, tr("Offline, on this computer"), true);
-    form_->addRow(tr("Level"), level_);
-    form_->addRow(tr("Where"), place_);
+    add_choice(place_, t("On the server, which keeps the game"), false);
+    add_choice(place_, t("Offline, on this computer"), true);
+    form_->addRow(t("Level"), level_);
+    form_->addRow(t("Where"), place_);
 }
 
 void NewGameDialog::add_game_rows() {
-    preset_->setPlaceholderText(tr("Custom"));
+    preset_->setPlaceholderText(t("Custom"));
     for (const proto::Preset preset : proto::all_presets) add_choice(preset_, RulesWording::preset(preset), preset);
     for (const auto& name : names<Rule>) add_choice(rule_, RulesWording::rule_in_full(name.value), name.value);
-    add_choice(fouls_, tr("Marked and refused"), Fouls::refuse);
-    add_choice(fouls_, tr("Unmarked, and they lose"), Fouls::lose);
-    form_->addRow(tr("Game"), preset_);
-    form_->addRow(tr("Rule"), rule_);
-    form_->addRow(tr("Opening"), opening_);
-    form_->addRow(tr("Board size"), size_);
-    form_->addRow(tr("Forbidden moves"), fouls_);
+    add_choice(fouls_, t("Marked and refused"), Fouls::refuse);
+    add_choice(fouls_, t("Unmarked, and they lose"), Fouls::lose);
+    form_->addRow(t("Game"), preset_);
+    form_->addRow(t("Rule"), rule_);
+    form_->addRow(t("Opening"), opening_);
+    form_->addRow(t("Board size"), size_);
+    form_->addRow(t("Forbidden moves"), fouls_);
 }
 
 void NewGameDialog::add_clock_rows() {
     minutes_->setDecimals(1);
     minutes_->setMaximum(Minutes(TimeControl::longest).count());
-    minutes_->setSpecialValueText(tr("No clock"));
-    per_turn_->setSpecialValueText(tr("None"));
+    minutes_->setSpecialValueText(t("No clock"));
+    per_turn_->setSpecialValueText(t("None"));
     for (QSpinBox* box : {increment_, per_turn_}) box->setMaximum(whole_seconds(TimeControl::longest));
     for (QAbstractSpinBox* box : std::initializer_list<QAbstractSpinBox*>{minutes_, increment_, per_turn_})
         box->setKeyboardTracking(false);
-    form_->addRow(tr("Minutes each"), minutes_);
-    form_->addRow(tr("Seconds added a turn"), increment_);
-    form_->addRow(tr("Most seconds a turn"), per_turn_);
+    form_->addRow(t("Minutes each"), minutes_);
+    form_->addRow(t("Seconds added a turn"), increment_);
+    form_->addRow(t("Most seconds a turn"), per_turn_);
 }
 
 void NewGameDialog::add_room_rows() {
-    add_choice(color_, tr("Black, who opens"), proto::ColorChoice::black);
+    add_choice(color_, t("Black, who opens"), proto::ColorChoice::black);
     add_choice(color_, Wording::color(Color::white), proto::ColorChoice::white);
-    add_choice(color_, tr("Random"), proto::ColorChoice::random);
+    add_choice(color_, t("Random"), proto::ColorChoice::random);
     undo_->setObjectName("allow_undo");
     public_->setObjectName("public");
     public_->setChecked(true);
-    password_->setPlaceholderText(tr("None"));
+    password_->setPlaceholderText(t("None"));
     password_->setMaxLength(proto::max_password_length);
 
-    form_->addRow(tr("My colour"), color_);
-    form_->addRow(tr("Password"), password_);
+    form_->addRow(t("My colour"), color_);
+    form_->addRow(t("Password"), password_);
     form_->addRow(QString(), undo_);
     form_->addRow(QString(), public_);
 }

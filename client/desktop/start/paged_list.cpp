@@ -3,6 +3,7 @@
 #include <QScrollBar>
 
 #include "client/desktop/look/widgets.hpp"
+#include "client/desktop/texts.hpp"
 
 namespace gomoku::desktop {
 
@@ -12,8 +13,8 @@ PagedList::PagedList()
       scroll_(make_scrollable(new QWidget)),
       placeholder_(make_label({}, "muted", "placeholder")),
       newer_(make_button(
-          tr("Newer"), "newer", [this] { turn_to_newer(); }, "quiet")),
-      older_(make_button(tr("Older"), "older", [this] { turn_to_older(); }, "quiet")) {
+          t("Newer"), "newer", [this] { turn_to_newer(); }, "quiet")),
+      older_(make_button(t("Older"), "older", [this] { turn_to_older(); }, "quiet")) {
     set_role(this, "card");
     placeholder_->setAlignment(Qt::AlignCenter);
     content_->setContentsMargins(0, 0, 0, 0);

@@ -5,12 +5,13 @@
 #include "client/desktop/look/widgets.hpp"
 #include "client/desktop/rules_wording.hpp"
 #include "client/desktop/start/choices.hpp"
+#include "client/desktop/texts.hpp"
 
 namespace gomoku::desktop {
 
 QuickMatchRow::QuickMatchRow(QuickMatch& match) {
     auto* game = new QComboBox;
-    game->setAccessibleName(tr("Game for a quick match"));
+    game->setAccessibleName(t("Game for a quick match"));
     game->setObjectName("quick_game");
     for (const proto::Preset preset : proto::all_presets) {
         add_choice(game, RulesWording::preset(preset), preset);
@@ -29,7 +30,7 @@ QuickMatchRow::QuickMatchRow(QuickMatch& match) {
     row->addWidget(toggle);
 
     const auto show_state = [&match, game, toggle] {
-        toggle->setText(match.is_on() ? tr("Stop loo&king") : tr("&Quick match"));
+        toggle->setText(match.is_on() ? t("Stop loo&king") : t("&Quick match"));
         game->setEnabled(!match.is_on());
     };
     connect(&match, &QuickMatch::changed, this, show_state);

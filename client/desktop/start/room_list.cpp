@@ -4,6 +4,7 @@
 
 #include "client/desktop/look/widgets.hpp"
 #include "client/desktop/start/room_row.hpp"
+#include "client/desktop/texts.hpp"
 
 namespace gomoku::desktop {
 
@@ -64,8 +65,8 @@ void RoomList::refresh() {
         place_last(rows(), row, this);
     }
     chain_tab_order();
-    const QString why_none = link_.is_online() ? tr("No rooms here yet. Create one, and invite a friend.")
-                                               : tr("Connect to a server to see its rooms.");
+    const QString why_none = link_.is_online() ? t("No rooms here yet. Create one, and invite a friend.")
+                                               : t("Connect to a server to see its rooms.");
     show_placeholder(codes.empty() ? why_none : QString());
     show_pager(link_.is_online() ? page_.next : std::nullopt);
 }

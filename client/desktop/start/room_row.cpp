@@ -4,6 +4,7 @@
 
 #include "client/desktop/look/widgets.hpp"
 #include "client/desktop/rules_wording.hpp"
+#include "client/desktop/texts.hpp"
 #include "client/desktop/wording.hpp"
 
 namespace gomoku::desktop {
@@ -22,8 +23,8 @@ RoomRow::RoomRow(const std::string& code)
       turn_(make_label({}, "muted", "row_turn")),
       join_(make_button(
           {}, "join_row", [this, code] { emit join_requested({code}); }, "primary")),
-      watch_(make_button(tr("Watch"), "watch_row",
-                         [this, code] { emit join_requested({code, proto::Role::spectator}); })) {
+      watch_(
+          make_button(t("Watch"), "watch_row", [this, code] { emit join_requested({code, proto::Role::spectator}); })) {
     set_role(this, "row");
     turn_->setWordWrap(false);
     auto* layout = new QGridLayout(this);
@@ -39,18 +40,18 @@ RoomRow::RoomRow(const std::string& code)
 
 void RoomRow::show_room(const proto::Listing* listing, bool seated_here) {
     QStringList facts{code_};
-    if (seated_here) facts << tr("Your seat is kept");
+    if (seated_here) facts << t("Your seat is kept");
     if (listing != nullptr) {
-        if (listing->locked) facts << tr("Password");
+        if (listing->locked) facts << t("Password");
         facts << RulesWording::settings(listing->settings);
-        if (listing->status == Status::finished) facts << tr("Finished");
-        if (listing->spectators > 0) facts << tr("Watching: %1").arg(listing->spectators);
+        if (listing->status == Status::finished) facts << t("Finished");
+        if (listing->spectators > 0) facts << t("Watching: {count}", {{"count", listing->spectators}});
     }
     const bool has_free_seat = listing != nullptr && !(listing->seats.first && listing->seats.second);
-    players_->setText(listing == nullptr || (seated_here && has_free_seat) ? tr("Your room")
+    players_->setText(listing == nullptr || (seated_here && has_free_seat) ? t("Your room")
                                                                            : describe_players(listing->seats));
     facts_->setText(facts.join(" · "));
-    join_->setText(seated_here ? tr("Return") : tr("Join"));
+    join_->setText(seated_here ? t("Return") : t("Join"));
     set_role(join_, seated_here || (listing != nullptr && has_someone_online(listing->seats)) ? "primary" : "");
     join_->setVisible(seated_here || has_free_seat);
     watch_->setVisible(!seated_here);
@@ -61,8 +62,8 @@ void RoomRow::show_seat(const proto::HeldSeat& seat) {
     show_room(&seat.listing, true);
     if (!seat.to_act) return;
     const bool is_mine = seat.to_act == seat.you;
-    turn_->setText(is_mine ? tr("Your turn")
-                           : tr("%1's turn").arg(Wording::short_name(seat.listing.seats, *seat.to_act)));
+    turn_->setText(is_mine ? t("Your turn")
+                           : t("{name}'s turn", {{"name", Wording::short_name(seat.listing.seats, *seat.to_act)}}));
     set_role(turn_, is_mine ? "good" : "muted");
     turn_->show();
 }
@@ -70,7 +71,8 @@ void RoomRow::show_seat(const proto::HeldSeat& seat) {
 QString RoomRow::describe_players(const proto::Seats& seats) {
     if (seats.first && seats.second) return Wording::versus(seats, Seat::first);
     const Seat taken = seats.first ? Seat::first : Seat::second;
-    return (has_someone_online(seats) ? tr("%1 is waiting") : tr("%1 is away")).arg(Wording::short_name(seats, taken));
+    const QString name = Wording::short_name(seats, taken);
+    return has_someone_online(seats) ? t("{name} is waiting", {{"name", name}}) : t("{name} is away", {{"name", name}});
 }
 
 }  // namespace gomoku::desktop

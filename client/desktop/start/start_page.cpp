@@ -13,6 +13,7 @@
 #include "client/desktop/start/new_game_dialog.hpp"
 #include "client/desktop/start/quick_match_row.hpp"
 #include "client/desktop/start/room_list.hpp"
+#include "client/desktop/texts.hpp"
 #include "client/desktop/wording.hpp"
 #include "proto/codes.hpp"
 
@@ -34,9 +35,9 @@ StartPage::StartPage(RemoteLink& link, Profile& profile)
     : link_(link),
       profile_(profile),
       player_(new PlayerField(profile)),
-      server_(make_field("server", profile.server(), tr("host:port, or an invite link"))),
-      access_(make_field("access", {}, tr("Access code"))),
-      code_(make_field("code", {}, tr("Room code"))),
+      server_(make_field("server", profile.server(), t("host:port, or an invite link"))),
+      access_(make_field("access", {}, t("Access code"))),
+      code_(make_field("code", {}, t("Room code"))),
       connection_(make_label({}, "muted", "connection")),
       problem_(make_problem_label(code_, "problem")) {
     auto* layout = new QHBoxLayout(this);
@@ -65,7 +66,7 @@ StartPage::StartPage(RemoteLink& link, Profile& profile)
     connect(&link, &Link::connection_changed, this, &StartPage::show_connection);
     connect(&link.quick_match(), &QuickMatch::changed, this, &StartPage::show_connection);
     connect(&link, &RemoteLink::entry_failed, this,
-            [this] { show_problem(problem_, tr("That needs a connection to the server.")); });
+            [this] { show_problem(problem_, t("That needs a connection to the server.")); });
     connect(&link, &RemoteLink::restored, problem_, &QWidget::hide);
     connect(&link, &RemoteLink::entry_refused, this, &StartPage::on_entry_refused);
 }
@@ -144,9 +145,9 @@ QWidget* StartPage::build_lists() {
     for (const GameList* games : {mine, recent}) connect(games, &GameList::game_chosen, this, &StartPage::game_chosen);
 
     auto* tabs = new ListTabs;
-    tabs->add(tr("&Rooms"), "rooms", present);
-    tabs->add(tr("&My games"), "my_games", mine);
-    tabs->add(tr("R&ecent games"), "recent_games", recent);
+    tabs->add(t("&Rooms"), "rooms", present);
+    tabs->add(t("&My games"), "my_games", mine);
+    tabs->add(t("R&ecent games"), "recent_games", recent);
     return tabs;
 }
 
@@ -155,8 +156,8 @@ QLayout* StartPage::build_masthead() {
     picture->setPixmap(emblem(64, devicePixelRatioF()));
     auto* words = new QVBoxLayout;
     words->setSpacing(0);
-    words->addWidget(make_label(tr("Gomoku"), "title"));
-    words->addWidget(make_label(tr("Five in a row wins."), "muted"));
+    words->addWidget(make_label(t("Gomoku"), "title"));
+    words->addWidget(make_label(t("Five in a row wins."), "muted"));
     auto* masthead = new QHBoxLayout;
     masthead->setSpacing(16);
     masthead->addWidget(picture);
@@ -165,11 +166,11 @@ QLayout* StartPage::build_masthead() {
 }
 
 QLayout* StartPage::build_join_row() {
-    code_->setAccessibleName(tr("Room code"));
+    code_->setAccessibleName(t("Room code"));
     auto* row = new QHBoxLayout;
     row->addWidget(code_, 1);
-    row->addWidget(make_button(tr("&Join"), "join", [this] { join_by_code(std::nullopt); }));
-    row->addWidget(make_button(tr("&Watch"), "watch", [this] { join_by_code(proto::Role::spectator); }));
+    row->addWidget(make_button(t("&Join"), "join", [this] { join_by_code(std::nullopt); }));
+    row->addWidget(make_button(t("&Watch"), "watch", [this] { join_by_code(proto::Role::spectator); }));
     return row;
 }
 
@@ -182,17 +183,17 @@ QWidget* StartPage::build_form() {
     layout->addSpacing(22);
     layout->addWidget(player_);
     layout->addSpacing(6);
-    server_->setAccessibleName(tr("Server or invite link"));
+    server_->setAccessibleName(t("Server or invite link"));
     layout->addWidget(make_label(server_->accessibleName(), "muted"));
     layout->addWidget(server_);
     connection_->setMinimumHeight(40);  // Two lines, so that the buttons stay put under the pointer.
     connection_->setAlignment(Qt::AlignTop);
     layout->addWidget(connection_);
-    access_->setAccessibleName(tr("Access code"));
+    access_->setAccessibleName(t("Access code"));
     layout->addWidget(access_);
-    layout->addWidget(make_button(tr("&Create a room"), "create", [this] { create_room(); }, "primary"));
+    layout->addWidget(make_button(t("&Create a room"), "create", [this] { create_room(); }, "primary"));
     layout->addSpacing(6);
-    layout->addWidget(make_button(tr("&Play the computer"), "computer", [this] { play_the_computer(); }));
+    layout->addWidget(make_button(t("&Play the computer"), "computer", [this] { play_the_computer(); }));
     layout->addSpacing(6);
     auto* quick_match = new QuickMatchRow(link_.quick_match());
     connect(quick_match, &QuickMatchRow::requested, this, [this](const proto::Settings& settings) {
@@ -203,11 +204,11 @@ QWidget* StartPage::build_form() {
     layout->addLayout(build_join_row());
     layout->addWidget(problem_);
     layout->addStretch();
-    layout->addWidget(make_label(tr("No server needed"), "muted"));
-    layout->addWidget(make_button(tr("&Two players at this computer"), "local", [this] { start_local_game(); }));
+    layout->addWidget(make_label(t("No server needed"), "muted"));
+    layout->addWidget(make_button(t("&Two players at this computer"), "local", [this] { start_local_game(); }));
     auto* records = new QHBoxLayout;
-    records->addWidget(make_button(tr("&Open a file…"), "open_file", [this] { emit file_requested(); }));
-    records->addWidget(make_button(tr("Pa&ste moves"), "paste_moves", [this] { emit paste_requested(); }));
+    records->addWidget(make_button(t("&Open a file…"), "open_file", [this] { emit file_requested(); }));
+    records->addWidget(make_button(t("Pa&ste moves"), "paste_moves", [this] { emit paste_requested(); }));
     layout->addLayout(records);
     QScrollArea* scroll = make_scrollable(form);
     scroll->setFixedWidth(form_width);
@@ -218,19 +219,19 @@ void StartPage::show_connection() {
     access_->setVisible(link_.session().needs_access_code());
     if (link_.session().needs_access_code() && isVisible()) access_->setFocus();
 
-    const QString trouble = is_server_wrong_ ? tr("Enter a server such as 192.168.1.20:8080, or paste an invite link.")
+    const QString trouble = is_server_wrong_ ? t("Enter a server such as 192.168.1.20:8080, or paste an invite link.")
                                              : Wording::trouble(link_);
     if (!trouble.isEmpty()) {
         connection_->setText(trouble);
         set_role(connection_, "bad");
     } else if (link_.is_online() && link_.quick_match().is_on()) {
-        connection_->setText(tr("Looking for an opponent who wants the same game…"));
+        connection_->setText(t("Looking for an opponent who wants the same game…"));
         set_role(connection_, "notice");
     } else if (link_.is_online()) {
-        connection_->setText(link_.is_entering() ? tr("Entering the room…") : tr("Connected"));
+        connection_->setText(link_.is_entering() ? t("Entering the room…") : t("Connected"));
         set_role(connection_, "good");
     } else {
-        connection_->setText(link_.session().server() ? tr("Connecting…") : QString());
+        connection_->setText(link_.session().server() ? t("Connecting…") : QString());
         set_role(connection_, "muted");
     }
 }
@@ -260,7 +261,7 @@ void StartPage::join_by_code(std::optional<proto::Role> as) {
     if (const auto code = proto::parse_room_code(code_->text().toStdString())) {
         link_.enter(proto::request::Join{*code, as});
     } else {
-        show_problem(problem_, tr("A room code has six letters and digits, such as K7PX2M."));
+        show_problem(problem_, t("A room code has six letters and digits, such as K7PX2M."));
         code_->setFocus();
     }
 }

@@ -5,8 +5,9 @@
 #include <gmock/gmock.h>
 
 #include "client/desktop/rules_wording.hpp"
+#include "client/desktop/texts.hpp"
 #include "client/desktop/wording.hpp"
-#include "tests/support/schema.hpp"
+#include "client/files/files.hpp"
 #include "tests/support/user.hpp"
 
 namespace gomoku::test {
@@ -39,9 +40,46 @@ TEST(Language, SwitchesInTheMiddleOfAGameAndIsRemembered) {
     user.await_text("headline", "White to play");
 }
 
-TEST(Language, EveryTextHasItsChinese) {
-    EXPECT_THAT(read_project_file("client/desktop/i18n/gomoku_zh_CN.ts"),
-                testing::AllOf(testing::HasSubstr("<translation>"), testing::Not(testing::HasSubstr("unfinished"))));
+TEST(Texts, KeepWhatLooksLikeABlankInAValue) {
+    desktop::use_language(Language::chinese);
+    EXPECT_EQ(desktop::t("{one} vs {other}", {{"one", "{other} %1"}, {"other", "{one}"}}), "{other} %1 对 {one}");
+}
+
+TEST(Texts, KeepTheirMnemonicsAndTellMeaningsApart) {
+    desktop::use_language(Language::chinese);
+    EXPECT_EQ(desktop::t("&Open a file…"), "打开棋谱(&O)…");
+    EXPECT_EQ(desktop::t("L&eave"), "离开(&E)");
+    EXPECT_EQ(desktop::t("&Game|menu"), "游戏(&G)");
+    EXPECT_EQ(desktop::t("&Draw"), "求和(&D)");
+    EXPECT_EQ(desktop::t("Draw|result"), "和棋");
+
+    desktop::use_language(Language::english);
+    EXPECT_EQ(desktop::t("&Game|menu"), "&Game");
+    EXPECT_EQ(desktop::t("Draw|result"), "Draw");
+}
+
+TEST(Texts, OfARecordAreTranslatedWithTheirValues) {
+    desktop::use_language(Language::chinese);
+    const record::Note warning = files::read_bytes("h8 i9 h8").warnings.at(0);
+    EXPECT_EQ(warning.text, "move 3 (h8) is illegal: the point is taken; this last move is left out");
+    EXPECT_EQ(desktop::translated(files::located("{note}.txt", warning)),
+              "{note}.txt:1：第 3 手（h8）不合规则：该点已有棋子；这最后一手已略去");
+}
+
+TEST(Wording, HasAChineseSentenceForEachRefusal) {
+    desktop::use_language(Language::chinese);
+    for (const auto& [code, word] : names<proto::ErrorCode>) {
+        const QString sentence = Wording::error({code, "some new and damaged cause"});
+        EXPECT_FALSE(sentence.isEmpty() || sentence.contains(QRegularExpression("[a-z]"))) << word;
+    }
+}
+
+TEST(Wording, TellsTheCausesOfARefusalApart) {
+    const proto::Error error{proto::ErrorCode::unavailable, "the server has no space for a room"};
+    desktop::use_language(Language::chinese);
+    EXPECT_THAT(Wording::error(error).toStdString(), testing::EndsWith("（服务器的房间已满）"));
+    desktop::use_language(Language::english);
+    EXPECT_THAT(Wording::error(error).toStdString(), testing::EndsWith(" (the server has no space for a room)"));
 }
 
 TEST(Wording, ShowsWhatItDoesNotKnowAsItCame) {

@@ -107,7 +107,7 @@ TEST_F(SharedComputer, AKnownNameInAnotherSpellingIsAskedAbout) {
     EXPECT_EQ(user.text("playing_as"), "Playing as Kid");
     user.click("cancel");
     user.click("accept");
-    EXPECT_EQ(user.await_usable("accept")->property("text"), "That is me");
+    EXPECT_EQ(user.await_usable("accept")->property("text"), "Yes, that is me");
     user.click("accept");
     EXPECT_EQ(user.text("playing_as"), "Playing as Mum");
     user.await_text("join_row", "Return");
@@ -124,7 +124,7 @@ TEST_F(SharedComputer, ANameTypedBeforeTheServerIsAskedAboutToo) {
     user.press_enter("name");
     user.type("server", server.address());
     user.click("create");
-    EXPECT_EQ(user.await_usable("accept")->property("text"), "That is me");
+    EXPECT_EQ(user.await_usable("accept")->property("text"), "Yes, that is me");
     user.click("accept");
     user.await_text("join_row", "Return");
 }
@@ -245,7 +245,7 @@ TEST_F(SharedComputer, TheFirstReleasesSettingsOpenWhole) {
     EXPECT_EQ(user.text("playing_as"), "Playing as Mum");
     user.await_text("join_row", "Return");
     name_someone_else(user, "Dad");
-    EXPECT_EQ(user.await_usable("accept")->property("text"), "That is me");
+    EXPECT_EQ(user.await_usable("accept")->property("text"), "Yes, that is me");
     user.click("accept");
     EXPECT_EQ(user.text("playing_as"), "Playing as Dad");
     user.await_text("join_row", "Return");

@@ -123,7 +123,7 @@ TEST(Replay, ShowsWhatItCanOfAGameThatMakesNoSense) {
     game.moves = moves("e5 d4 z26 c3");
     desktop::Replay replay(game);
     EXPECT_EQ(replay.view().moves, moves("e5 d4"));
-    EXPECT_THAT(replay.fault(), testing::HasSubstr("move 3 (z26)"));
+    EXPECT_THAT(replay.fault().value().english(), testing::HasSubstr("move 3 (z26)"));
     replay.start_trying();
     EXPECT_FALSE(replay.tried_from());
 }

@@ -56,7 +56,7 @@ TEST_F(StartPageTruth, GamesAppearAsTheyEndButNotUnderThePointer) {
     const User cy = visit("Cy");
     home.click("my_games");
     cy.click("recent_games");
-    home.await_text("placeholder", "You have finished no game");
+    home.await_text("placeholder", "Each game that you finish");
     cy.await_text("placeholder", "No public game");
     const User phone = visit("Ada", {"--create"});
     const User bo = visit("Bo", {"--join", phone.room_code()});
