@@ -50,6 +50,7 @@ add_library(gomoku_desktop STATIC
     room/claim_bar.cpp
     room/move_list.cpp
     room/offer_bar.cpp
+    room/permissions.cpp
     room/player_card.cpp
     room/room_page.cpp
     room/room_page_actions.cpp

@@ -63,8 +63,7 @@ TEST_F(TwoWindows, DrawRematchAndResign) {
     ada.click("draw");
     bo.click("decline_offer");
     ada.await_text("notice", "Bo declined");
-    ada.click("draw");
-    ada.await_text("notice", "Wait a little");
+    EXPECT_FALSE(ada.can_use("draw")) << "not again at once";
     bo.click("draw");
     ada.click("accept_offer");
     bo.await_text("score", "½|½");
@@ -97,9 +96,35 @@ TEST_F(TwoWindows, TheHostFreesTheSeatAndASpectatorTakesIt) {
     ada.click("unseat");
     ada.click("accept");
     bo.await_text("notice", "no longer have a seat");
+    EXPECT_FALSE(bo.sees("take_seat")) << "barred";
     cy.click("take_seat");
     play(ada, cy, "h8 i9");
     bo.await_text("player_name", "Ada|Cy");
+}
+
+TEST_F(TwoWindows, AnUndoToTheEmptyBoardDoesNotLetTheHostFreeTheSeat) {
+    ada.await_usable("unseat");
+    play(ada, bo, "h8");
+    ada.click("undo");
+    bo.click("accept_offer");
+    ada.await_moves("");
+    EXPECT_FALSE(ada.sees("unseat"));
+}
+
+TEST_F(TwoWindows, APauseCannotBeEndedWhileTheOpponentIsAway) {
+    play(ada, bo, "h8 i9");
+    ada.click("pause");
+    bo.click("accept_offer");
+    ada.await_usable("resume");
+    bo.click("leave");
+    bo.click("accept");
+    ada.await_text("instruction", "While the other player is offline");
+    EXPECT_TRUE(ada.sees("resume"));
+    EXPECT_FALSE(ada.can_use("resume"));
+
+    bo.click("join_row");
+    ada.click("resume");
+    play(ada, bo, "g8");
 }
 
 TEST_F(TwoWindows, TheStartPageLeadsBackToAKeptSeat) {

@@ -32,6 +32,9 @@ public:
     /// The game on the board, as far as the link knows it. Precondition: there is a room.
     virtual proto::ArchivedGame game() const { return game_in(room_.value().state); }
 
+    /// Who this window is to the server. Empty if there is none.
+    virtual std::string player_id() const { return {}; }
+
     /// True if there is no server behind it.
     virtual bool is_local() const = 0;
 

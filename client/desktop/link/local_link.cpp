@@ -96,13 +96,21 @@ void LocalLink::show() {
     snapshot.state.settings = settings_;
     snapshot.state.seats = seats_;
     describe_match(match_, now(), snapshot.state);
+    proto::Permissions& may = snapshot.state.may.value()[my_seat()];
+    may.set(proto::Permission::abort, false);  // No game counts here.
+    if (!level_) {
+        const bool has_begun = !match_.game().moves().empty();
+        may.set(proto::Permission::undo, has_begun && !match_.is_paused());  // See act().
+        may.set(proto::Permission::rematch, has_begun || match_.game().result());
+    }
     set_room(std::move(snapshot));
 }
 
-/// Sets up what happens without the user: the fall of a flag, and the computer's turn.
+/// Sets up what happens without the user: the fall of a flag, the end of an offer's delay, and the computer's turn.
 void LocalLink::plan_ahead() {
     deadline_.stop();
-    if (const auto deadline = match_.clock() ? match_.clock()->deadline() : std::nullopt)
+    const auto flag_falls = match_.clock() ? match_.clock()->deadline() : std::nullopt;
+    if (const auto deadline = earliest({flag_falls, match_.next_permission(now())}))
         deadline_.start(std::max(std::chrono::ceil<Duration>(*deadline - now()), Duration::zero()));
 
     const auto turn = match_.turn();

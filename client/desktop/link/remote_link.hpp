@@ -53,6 +53,7 @@ public:
     /// The followed room's latest lines, oldest first.
     const std::deque<proto::ChatLine>& chat() const { return chat_; }
 
+    std::string player_id() const override { return session_.identity().value_or(Identity{}).player; }
     bool is_local() const override { return false; }
     bool is_online() const override { return session_.is_connected() && !halted_ && !room_end_; }
     bool is_waiting() const override { return !is_online() && !room_end_ && !session_.has_given_up(); }

@@ -3,6 +3,7 @@
 #include <QVBoxLayout>
 
 #include "client/desktop/look/widgets.hpp"
+#include "client/desktop/room/permissions.hpp"
 #include "client/desktop/texts.hpp"
 
 namespace gomoku::desktop {
@@ -26,9 +27,10 @@ void ClaimBar::show_room(const proto::Snapshot& room) {
         tick_.stop();
         return;
     }
-    const bool calls_off = state.abortable || state.moves.size() < 2;  // An older server goes by the moves alone.
+    is_abortable_ = my_permissions(link_).has(proto::Permission::abort);
+    // An older server goes by the moves alone.
+    const bool calls_off = is_abortable_ || (!state.may && state.moves.size() < 2);
     claim_->setText(calls_off ? t("Call the ga&me off") : t("Clai&m the win"));
-    is_abortable_ = state.abortable;
     if (is_abortable_) {
         tick_.stop();
         text_->setText(t("Your opponent is away, and the game does not count yet."));
@@ -52,7 +54,7 @@ void ClaimBar::show_time_left() {
         std::chrono::ceil<std::chrono::seconds>(link_.until_claim().value_or(Duration::zero())).count();
     text_->setText(seconds > 0 ? t("Your opponent has {seconds} s to come back.", {{"seconds", seconds}})
                                : t("Your opponent has not come back. You may also wait on."));
-    claim_->setEnabled(seconds == 0);
+    claim_->setEnabled(link_.room() && my_permissions(link_).has(proto::Permission::claim));
     if (seconds == 0) tick_.stop();
 }
 

@@ -26,7 +26,7 @@ OfferBar::OfferBar()
     connect(&settling_, &QTimer::timeout, this, [this] { enable_answers(true); });
 }
 
-void OfferBar::show_room(const proto::Snapshot& room) {
+void OfferBar::show_room(const proto::Snapshot& room, proto::Permissions may) {
     const auto& offer = room.state.offer;
     setHidden(!offer);
     if (!offer) {
@@ -39,9 +39,9 @@ void OfferBar::show_room(const proto::Snapshot& room) {
         settling_.start();
     }
     text_->setText(Wording::offer(room.state, *offer, room.you));
-    accept_->setVisible(room.you == other(offer->by));
-    decline_->setVisible(room.you == other(offer->by));
-    withdraw_->setVisible(room.you == offer->by);
+    accept_->setVisible(may.has(proto::Permission::answer));
+    decline_->setVisible(may.has(proto::Permission::answer));
+    withdraw_->setVisible(may.has(proto::Permission::withdraw));
 }
 
 void OfferBar::answer(bool accept) {

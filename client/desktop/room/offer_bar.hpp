@@ -17,7 +17,7 @@ class OfferBar : public QFrame {
 public:
     OfferBar();
 
-    void show_room(const proto::Snapshot& room);
+    void show_room(const proto::Snapshot& room, proto::Permissions may);
 
 signals:
     void acted(const gomoku::Action& action);

@@ -7,6 +7,7 @@
 #include "client/desktop/room/claim_bar.hpp"
 #include "client/desktop/room/move_list.hpp"
 #include "client/desktop/room/offer_bar.hpp"
+#include "client/desktop/room/permissions.hpp"
 #include "client/desktop/room/player_card.hpp"
 #include "client/desktop/room/room_view.hpp"
 #include "client/desktop/room/turn_bar.hpp"
@@ -121,8 +122,9 @@ void RoomPage::refresh() {
     if (!room) return;
     const proto::RoomState& state = room->state;
     const bool local = link_.is_local();
+    const proto::Permissions may = my_permissions(link_);
 
-    turn_->show_room(*room);
+    turn_->show_room(*room, may);
     turn_->setEnabled(link_.is_online());
     moves_->show_moves(state.moves);
     board()->set_view(view_of(*room));
@@ -130,12 +132,12 @@ void RoomPage::refresh() {
     settings_->setText(RulesWording::settings(state.settings));
     for (const Seat seat : both_seats) cards_[seat]->show_room(state, me(), !local);
     show_status(state);
-    offer_->show_room(*room);
+    offer_->show_room(*room, may);
     offer_->setEnabled(link_.is_online());
     claim_->show_room(*room);
     claim_->setEnabled(link_.is_online());
     spectators_->setText(local ? QString() : t("Watching: {count}", {{"count", state.spectators}}));
-    show_controls(*room);
+    show_controls(*room, may);
     show_clocks();
 }
 
@@ -197,31 +199,32 @@ void RoomPage::show_clocks() {
     if (face->running && link_.is_online()) tick_.start(tick_time);
 }
 
-void RoomPage::show_controls(const proto::Snapshot& room) {
+/// A button that a game will need keeps its place, and is greyed out while it cannot be used.
+void RoomPage::show_controls(const proto::Snapshot& room, proto::Permissions may) {
+    using proto::Permission;
     const bool shared = link_.is_shared();
     const bool seated = room.you.has_value();
     const bool is_over = room.state.result.has_value();
-    RoomControls controls = shared ? shared_controls(room) : seat_controls(room);
-    if (!link_.is_online()) controls = {};
-
-    const bool can_call_off = seated && room.state.abortable && !link_.is_local();
+    const bool can_call_off = may.has(Permission::abort);
+    const bool can_pass = link_.is_online() && is_my_turn() && room.state.turn->may_pass;
+    const auto can = [&](Permission permission) { return link_.is_online() && may.has(permission); };
     const auto present = [](QPushButton* button, bool visible, bool enabled) {
         button->setVisible(visible);
         button->setEnabled(enabled);
     };
     present(invite_, !link_.is_local() && !has_computer(room.state.seats), true);
-    present(undo_, seated && room.state.settings.undo, controls.undo);
-    present(draw_, seated && !shared, controls.draw);
-    present(resign_, seated && !shared && !can_call_off, controls.resign);
-    present(abort_, can_call_off, controls.abort);
-    present(pass_, seated && !is_over && room.state.settings.rule == Rule::renju, controls.pass);
-    present(pause_, seated && !is_over && (!link_.is_local() || room.state.clock), controls.pause);
+    present(undo_, seated && room.state.settings.undo, can(Permission::undo));
+    present(draw_, seated && !shared, can(Permission::draw));
+    present(resign_, seated && !shared && !can_call_off, can(Permission::resign));
+    present(abort_, can_call_off, can(Permission::abort));
+    present(pass_, seated && !is_over && room.state.settings.rule == Rule::renju, can_pass);
+    present(pause_, seated && !is_over && (!link_.is_local() || room.state.clock), can(Permission::pause));
     present(replay_, is_over, true);
-    present(new_game_, seated, controls.new_game);
-    present(unseat_, controls.unseat, controls.unseat);
-    present(take_seat_, controls.take_seat, controls.take_seat);
+    present(new_game_, seated, can(Permission::rematch));
+    present(unseat_, can(Permission::unseat), can(Permission::unseat));
+    present(take_seat_, can(Permission::sit), can(Permission::sit));
     set_role(invite_, seated && !(room.state.seats.first && room.state.seats.second) ? "primary" : "");
-    set_role(new_game_, controls.new_game && room.state.result && !room.state.offer ? "primary" : "");
+    set_role(new_game_, can(Permission::rematch) && room.state.result && !room.state.offer ? "primary" : "");
 }
 
 void RoomPage::on_event(const proto::Open<proto::Event>& event, std::optional<Seat> by) {

@@ -48,7 +48,7 @@ private:
     void tell_news();
     QString title() const;
     void show_clocks();
-    void show_controls(const proto::Snapshot& room);
+    void show_controls(const proto::Snapshot& room, proto::Permissions may);
     void on_event(const proto::Open<proto::Event>& event, std::optional<Seat> by);
 
     /// The seat to be called "you"; at a shared computer there is none.

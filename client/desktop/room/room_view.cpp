@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "client/desktop/link/room_game.hpp"
-
 namespace gomoku::desktop {
 namespace {
 
@@ -17,42 +15,6 @@ std::vector<Point> twins_of(const std::vector<Point>& points, const std::vector<
 }
 
 }  // namespace
-
-RoomControls seat_controls(const proto::Snapshot& room) {
-    const proto::RoomState& state = room.state;
-    const bool both_seated = state.seats.first && state.seats.second;
-    if (!room.you) return {.take_seat = !both_seated};
-
-    const bool playing = state.status == Status::playing;
-    const auto can_offer = [&](OfferKind kind) {
-        // Offering what the opponent has just offered accepts it.
-        return !state.offer || (state.offer->by != room.you && state.offer->kind == kind);
-    };
-    const bool is_live = playing && !state.paused;
-    const bool is_my_turn = is_live && state.turn && state.turn->seat == room.you;
-    const bool have_moved = std::ssize(state.moves) - state.opening_stones >= (is_my_turn ? 2 : 1);
-    return {
-        .undo = is_live && state.settings.undo && !state.offer && have_moved,
-        .draw = playing && can_offer(OfferKind::draw),
-        .resign = playing,
-        .abort = state.abortable,
-        .pass = is_my_turn && state.turn->may_pass,
-        .pause = is_live && can_offer(OfferKind::pause),
-        .new_game = both_seated && !(playing && state.moves.empty()) && can_offer(OfferKind::rematch),
-        .unseat =
-            both_seated && !has_computer(state.seats) && room.you == state.host && (!playing || state.moves.empty()),
-    };
-}
-
-RoomControls shared_controls(const proto::Snapshot& room) {
-    const proto::RoomState& state = room.state;
-    const bool begun = !state.moves.empty();
-    const bool is_live = state.turn && !state.paused;
-    return {.undo = begun && !state.paused,
-            .pass = is_live && state.turn->may_pass,
-            .pause = is_live,
-            .new_game = begun || state.result};
-}
 
 BoardView board_view(const proto::Snapshot& room, const std::vector<Point>& draft) {
     const proto::RoomState& state = room.state;

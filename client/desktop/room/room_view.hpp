@@ -3,25 +3,9 @@
 #include "client/desktop/board/board_view.hpp"
 #include "proto/message.hpp"
 
-// What to show and offer, read off the room's state. The server still judges every request.
+// What to show, read off the room's state.
 
 namespace gomoku::desktop {
-
-struct RoomControls {
-    bool undo = false;
-    bool draw = false;
-    bool resign = false;
-    bool abort = false;
-    bool pass = false;
-    bool pause = false;
-    bool new_game = false;
-    bool unseat = false;
-    bool take_seat = false;
-};
-
-/// For a window that holds one seat or none, and for one that holds both.
-RoomControls seat_controls(const proto::Snapshot& room);
-RoomControls shared_controls(const proto::Snapshot& room);
 
 /// `draft` holds the fifth moves that the user has marked, but not yet proposed.
 BoardView board_view(const proto::Snapshot& room, const std::vector<Point>& draft);

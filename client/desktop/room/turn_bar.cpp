@@ -16,7 +16,7 @@ TurnBar::TurnBar() : text_(make_label({}, "", "instruction")), buttons_(new QGri
     connect(&settling_, &QTimer::timeout, this, &TurnBar::enable_buttons);
 }
 
-void TurnBar::show_room(const proto::Snapshot& room) {
+void TurnBar::show_room(const proto::Snapshot& room, proto::Permissions may) {
     const proto::RoomState& state = room.state;
     const auto& turn = state.turn;
     const bool applies = turn && (state.paused ? room.you.has_value() : turn->step && turn->seat == room.you);
@@ -39,13 +39,14 @@ void TurnBar::show_room(const proto::Snapshot& room) {
     text_->setText(state.paused ? on_pause : RulesWording::instruction(state));
     if (propose_ != nullptr)
         propose_->setText(t("Propose ({marked} of {count})", {{"marked", draft_.size()}, {"count", fifths_}}));
+    may_act_ = !state.paused || may.has(proto::Permission::resume);
     enable_buttons();
 }
 
 void TurnBar::enable_buttons() {
     for (int index = 0; index < buttons_->count(); ++index) {
         QWidget* button = buttons_->itemAt(index)->widget();
-        button->setEnabled(!settling_.isActive() && (button != propose_ || std::ssize(draft_) == fifths_));
+        button->setEnabled(may_act_ && !settling_.isActive() && (button != propose_ || std::ssize(draft_) == fifths_));
     }
 }
 

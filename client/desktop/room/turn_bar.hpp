@@ -17,7 +17,7 @@ class TurnBar : public QFrame {
 public:
     TurnBar();
 
-    void show_room(const proto::Snapshot& room);
+    void show_room(const proto::Snapshot& room, proto::Permissions may);
 
     /// The fifth moves that are marked, but not yet proposed. They last for the turn.
     const std::vector<Point>& draft() const { return draft_; }
@@ -41,6 +41,7 @@ private:
     std::pair<TurnId, bool> built_for_;  ///< The turn, and whether it was paused.
     std::vector<Point> draft_;
     int fifths_ = 0;
+    bool may_act_ = true;            ///< False in a pause that this player cannot end.
     bool had_other_prompt_ = false;  ///< An offer, a claim or a pause, whose buttons stand about here.
     SettlingTimer settling_;
 };

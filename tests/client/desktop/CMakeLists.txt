@@ -8,6 +8,7 @@ target_sources(desktop-tests PRIVATE
     launch_test.cpp
     links_test.cpp
     local_play_test.cpp
+    permissions_test.cpp
     players_test.cpp
     remote_link_test.cpp
     replay_test.cpp

@@ -5,29 +5,18 @@
 
 #include "client/desktop/language.hpp"
 #include "client/desktop/room/room_page.hpp"
+#include "tests/client/desktop/staged_link.hpp"
 #include "tests/support/events.hpp"
 
 namespace gomoku::test {
 namespace {
 
-/// Stands in for a server whose minute is nearly over.
-class StagedLink final : public desktop::Link {
-public:
-    using Link::hold_time;
-    using Link::set_room;
-    bool is_local() const override { return false; }
-    bool is_online() const override { return true; }
-    void send(const proto::Request& request) override { sent.push_back(request); }
-    void leave() override { set_room(std::nullopt); }
-
-    std::vector<proto::Request> sent;
-};
-
-TEST(Claim, IsOfferedWhenTheCountdownEndsAndNamesTheGame) {
+TEST(Claim, IsOfferedWhenAnOlderServersCountdownEndsAndNamesTheGame) {
     desktop::use_language(desktop::Language::english);
     proto::Snapshot room{.you = Seat::second};
     room.state = {.status = Status::playing,
                   .game = "g",
+                  .seats = {proto::Occupant{}, proto::Occupant{}},
                   .moves = {Point{0, 0}, Point{1, 1}},
                   .turn = proto::TurnState{},
                   .until_claim = Duration(300)};
@@ -57,7 +46,7 @@ TEST(Claim, AGameThatDoesNotCountIsCalledOffWithoutACountdown) {
     desktop::use_language(desktop::Language::english);
     proto::Snapshot room{.you = Seat::second};
     room.state = {.status = Status::playing, .game = "g", .turn = proto::TurnState{}, .until_claim = Duration(59'000)};
-    room.state.abortable = true;
+    room.state.may = {{{}, {proto::Permission::abort}}};
     StagedLink link;
     link.set_room(room);
     desktop::RoomPage page(link);
@@ -71,6 +60,17 @@ TEST(Claim, AGameThatDoesNotCountIsCalledOffWithoutACountdown) {
     EXPECT_EQ(std::get<proto::request::Abort>(link.sent.at(0)).game, "g");
 }
 
+TEST(Claim, IsForTheWinWhereTheServerCountsAGameFromItsStart) {
+    desktop::use_language(desktop::Language::english);
+    proto::Snapshot room{.you = Seat::second};
+    room.state = {.status = Status::playing, .game = "g", .turn = proto::TurnState{}, .until_claim = Duration::zero()};
+    room.state.may = {{{}, {proto::Permission::claim}}};
+    StagedLink link;
+    link.set_room(room);
+    const desktop::RoomPage page(link);
+    EXPECT_EQ(page.findChild<QPushButton*>("claim")->text(), "Clai&m the win");
+}
+
 TEST(Claim, DoesNotCountDownWhileTheServersTimeStandsStill) {
     proto::Snapshot room;
     room.state.until_claim = Duration(5);
@@ -79,7 +79,7 @@ TEST(Claim, DoesNotCountDownWhileTheServersTimeStandsStill) {
     held.hold_time(true);
     held.set_room(room);
     running.set_room(room);
-    wait_until([&] { return running.until_claim() == Duration::zero(); });
+    ASSERT_TRUE(QTest::qWaitFor([&] { return running.until_claim() == Duration::zero(); }));  // No event tells of it.
     EXPECT_EQ(held.until_claim(), Duration(5));
 }
 
