@@ -1,7 +1,10 @@
 // Finding each other, talking and watching, in real client windows.
 
+#include <QTest>
+
 #include <gmock/gmock.h>
 
+#include "tests/support/outsider.hpp"
 #include "tests/support/server_process.hpp"
 #include "tests/support/user.hpp"
 
@@ -118,6 +121,13 @@ TEST_F(Company, StonesOffersAndTheEndSoundUnlessMuted) {
     EXPECT_THAT(heard, testing::ElementsAre(Sound::stone, Sound::offer, Sound::end));
 }
 
+/// A window shows its own wish at once, while another's request may yet reach the server first.
+bool comes_to_have_seeks(const ServerProcess& server, int count) {
+    const std::string line = "\ngomoku_seeks " + std::to_string(count) + '\n';
+    constexpr int patience_ms = 60'000;
+    return QTest::qWaitFor([&] { return get(server, "/metrics").find(line) != std::string::npos; }, patience_ms);
+}
+
 TEST(Meeting, QuickMatchPairsThoseWhoStillSeek) {
     const ServerProcess server;
     const User ada({server.address(), "--name", "Ada"});
@@ -125,8 +135,10 @@ TEST(Meeting, QuickMatchPairsThoseWhoStillSeek) {
     const User cy({server.address(), "--name", "Cy"});
     ada.click("quick_match");
     ada.await_text("connection", "Looking for an opponent");
+    ASSERT_TRUE(comes_to_have_seeks(server, 1));
     ada.click("quick_match");
     ada.await_text("connection", "Connected");
+    ASSERT_TRUE(comes_to_have_seeks(server, 0));
 
     bo.click("quick_match");
     cy.click("quick_match");
