@@ -151,7 +151,8 @@ void Simulation::work_on_a_job() {
         host_.work_on_job(index);
         if (dice_.one_in(3)) return;
     }
-    ++tally_[is_search ? "thoughts of the computer" : pending.result.has_value() ? "other jobs" : "failed jobs"];
+    if (!pending.result.has_value()) ++tally_["failed jobs"];
+    ++tally_[is_search ? "thoughts of the computer" : "other jobs"];
     host_.report_job(index);
 }
 

@@ -39,6 +39,7 @@ bool accepts_gzip(const HttpRequest& request) {
         return beast::iequals(parameter.first, "q") && parameter.second.find_first_not_of("0.") == std::string::npos;
     };
     for (const auto& [coding, parameters] : http::ext_list(request[http::field::accept_encoding])) {
+        // NOLINTNEXTLINE(modernize-use-ranges): Beast's list is no std::ranges::range.
         if (beast::iequals(coding, "gzip")) return std::none_of(parameters.begin(), parameters.end(), is_refusal);
     }
     return false;

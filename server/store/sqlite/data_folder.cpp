@@ -45,6 +45,32 @@ void create_database(const fs::path& file) {
     install_file(draft, file);
 }
 
+DataFolder::Opened open_database(const fs::path& file, const std::function<void()>& before_migrating) {
+    if (!fs::exists(file)) create_database(file);
+    // SQLite would take an empty file for a new one, and delete the write-ahead log beside it.
+    if (fs::file_size(file) == 0) throw StoreError("it is damaged: it is empty");
+    check_log_header(file);
+    Database database(file, Database::Access::write);
+    check_database(database);
+    database.execute("PRAGMA synchronous = FULL");
+
+    if (!is_current(database)) before_migrating();
+    Saved saved;
+    database.transact([&] {  // A migration is undone if what it made cannot be loaded.
+        migrate(database);
+        saved = SqlStore(database).load();
+    });
+    if (database.query_text("PRAGMA journal_mode = WAL") != "wal")
+        throw StoreError("its file system lacks WAL support");
+    database.execute("PRAGMA journal_size_limit = 8388608");
+    // Moves wait while the log is moved into the file, so that is done in smaller parts than SQLite's 1,000 pages.
+    database.execute("PRAGMA wal_autocheckpoint = 250");
+    // Any reading makes the log's index, for which a full disk has no room.
+    database.execute("PRAGMA user_version");
+    database.allow_changes_on_close();
+    return {std::move(database), std::move(saved)};
+}
+
 }  // namespace
 
 Descriptor::Descriptor(const fs::path& path, int flags) : descriptor_(::open(path.c_str(), flags | O_CLOEXEC, 0600)) {
@@ -63,31 +89,7 @@ DataFolder::DataFolder(const fs::path& path) : path_(make_folder(path)), lock_(p
 
 DataFolder::Opened DataFolder::open(const std::function<void()>& before_migrating) const {
     const fs::path file = path_ / database_name;
-    return explaining("cannot use " + file.string(), [&] {
-        if (!fs::exists(file)) create_database(file);
-        // SQLite would take an empty file for a new one, and delete the write-ahead log beside it.
-        if (fs::file_size(file) == 0) throw StoreError("it is damaged: it is empty");
-        check_log_header(file);
-        Database database(file, Database::Access::write);
-        check_database(database);
-        database.execute("PRAGMA synchronous = FULL");
-
-        if (!is_current(database)) before_migrating();
-        Saved saved;
-        database.transact([&] {  // A migration is undone if what it made cannot be loaded.
-            migrate(database);
-            saved = SqlStore(database).load();
-        });
-        if (database.query_text("PRAGMA journal_mode = WAL") != "wal")
-            throw StoreError("its file system lacks WAL support");
-        database.execute("PRAGMA journal_size_limit = 8388608");
-        // Moves wait while the log is moved into the file, so that is done in smaller parts than SQLite's 1,000 pages.
-        database.execute("PRAGMA wal_autocheckpoint = 250");
-        database.execute(
-            "PRAGMA user_version");  // Any reading makes the log's index, for which a full disk has no room.
-        database.allow_changes_on_close();
-        return Opened{std::move(database), std::move(saved)};
-    });
+    return explaining("cannot use " + file.string(), [&] { return open_database(file, before_migrating); });
 }
 
 void install_file(const fs::path& draft, const fs::path& destination) {
