@@ -8,12 +8,14 @@ namespace gomoku::server {
 /// Is told, in one line, of each damaged game that is passed over.
 using DamageReport = std::function<void(const std::string&)>;
 
+inline void fail_at_damage(const std::string& damage) {
+    throw StoreError(damage);
+}
+
 /// The store's queries, written once for any driver.
 class SqlStore final : public Store {
 public:
-    /// Unless it is told otherwise, it fails at a damaged game instead of passing over it.
-    explicit SqlStore(
-        Driver& driver, DamageReport report = [](const std::string& damage) { throw StoreError(damage); })
+    explicit SqlStore(Driver& driver, DamageReport report = fail_at_damage)
         : driver_(driver), report_(std::move(report)) {}
 
     // In loader.cpp and writes.cpp.

@@ -54,7 +54,7 @@ DataFolder::Opened open_database(const fs::path& file, const std::function<void(
     check_database(database);
     database.execute("PRAGMA synchronous = FULL");
 
-    if (!is_current(database)) before_migrating();
+    if (before_migrating && !is_current(database)) before_migrating();
     Saved saved;
     database.transact([&] {  // A migration is undone if what it made cannot be loaded.
         migrate(database);

@@ -39,7 +39,7 @@ public:
     const std::filesystem::path& path() const { return path_; }
 
     /// Creates or migrates the database, and loads it. One that is newer, damaged or foreign is left untouched.
-    Opened open(const std::function<void()>& before_migrating = [] {}) const;
+    Opened open(const std::function<void()>& before_migrating = nullptr) const;
 
 private:
     std::filesystem::path path_;

@@ -38,7 +38,7 @@ private:
     };
 
     void read(Line& line);
-    void write(Line& line, std::size_t requests);
+    static void write(Line& line, std::size_t requests);
     void tick();
 
     boost::asio::io_context io_{1};

@@ -26,9 +26,9 @@ std::string request_of(const std::string& type, const std::string& fields = {}) 
 
 /// Both players of a pair send every move, so that whoever is to act plays.
 std::vector<std::string> whole_game() {
-    std::vector<std::string> requests;
-    for (int index = 0; index < 30; ++index)
-        requests.push_back(request_of("move", R"("at":")" + to_string(nth_move(index)) + '"'));
+    std::vector<std::string> requests(30);
+    for (int index = 0; std::string & request : requests)
+        request = request_of("move", R"("at":")" + to_string(nth_move(index++)) + '"');
     for (const char* kind : {"undo", "draw", "pause", "rematch"})
         requests.push_back(request_of("offer", R"("kind":")" + std::string(kind) + '"'));
     for (const char* type : {"withdraw", "resume", "claim", "abort", "resign", "unseat"})

@@ -14,6 +14,7 @@ public:
         if (has_queued()) writes.push_back(std::exchange(queued_, {}));
     }
     void close(Farewell /*farewell*/) override {}
+    void set_reading(bool /*reading*/) override {}
     void measure_lag() override {}
 
     std::vector<std::string> writes;
