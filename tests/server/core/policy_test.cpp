@@ -7,17 +7,15 @@
 namespace gomoku::test {
 namespace {
 
-using namespace std::chrono_literals;
-
 constexpr server::RoomPolicy strict{.frees_seats = false, .rematches = false, .restarts = false, .aborts = false};
 
 class RoomForOthers : public testing::Test {
 protected:
     /// Both players have been here, and are gone.
-    std::string open(const server::RoomPolicy& policy, const proto::Settings& settings = {}) {
+    std::string open(const server::RoomPolicy& policy) {
         ada.disconnect();
         bo.disconnect();
-        const server::RoomPlan plan{settings, {stored(ada), stored(bo)}, proto::ColorChoice::black, policy};
+        const server::RoomPlan plan{{}, {stored(ada), stored(bo)}, proto::ColorChoice::black, policy};
         std::string code = world.host.hub().open_room(plan, world.host.now());
         world.run_commits();
         return code;
@@ -70,11 +68,9 @@ TEST_F(RoomForOthers, WithTheUsualPolicyIsLikeAnyOther) {
 }
 
 TEST_F(RoomForOthers, IsLostByWhoeverStaysAwayIfItAllowsNoAbort) {
-    const std::string code = open(strict, {.clock = TimeControl{5min, 0s}});
-    const Peer& waiting = world.rejoin(bo, code);
-    world.advance(Match::restart_grace);
-    EXPECT_EQ(waiting.room["clock"]["running"], 0);
-    world.advance(5min);
+    Peer& waiting = world.rejoin(bo, open(strict));
+    world.advance(Duration(waiting.room.at("claim_ms").get<int>()));
+    ASSERT_EQ(waiting.ask("claim"), "ok");
     EXPECT_EQ(waiting.room["result"]["winner"], "white");
 }
 
