@@ -156,6 +156,7 @@ std::optional<Instant> Room::next_due() const {
 void Room::run_due(Instant now) {
     if (const auto change = table_.expire(now)) broadcast_.publish(proto::event_of(*change), std::nullopt, now);
     broadcast_.announce_permissions(now);
+    note_followers(now);  // A restart has taken them all away.
 }
 
 }  // namespace gomoku::server

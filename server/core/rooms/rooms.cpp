@@ -19,6 +19,11 @@ constexpr int rooms_per_wake = 200;
 void Rooms::restore(std::vector<SavedRoom> saved, std::vector<DamagedRoom> damaged, Instant now) {
     for (DamagedRoom& each : damaged) damaged_.emplace(std::move(each.code), std::move(each.entries));
     for (SavedRoom& each : saved) settle(add(std::move(each), now), now);
+    // Only now is anything recorded, so that no room has to wait for a commit to be listed.
+    for (auto& [code, room] : by_code_) {
+        room.run_due(now);
+        settle(room, now);
+    }
 }
 
 void Rooms::discard_damaged(const std::string& code) {

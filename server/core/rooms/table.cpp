@@ -29,7 +29,6 @@ Table::Table(SavedRoom saved, Journal& journal, Effects& effects, Instant now)
         if (computer_at(seat)) match_.set_online(seat, true, now);
         if (holder_of(seat)) events_.emplace_back(SeatTaken{*facts_.holders[seat]});
     }
-    set_followed(false, now);
 }
 
 void Table::describe(Instant now, proto::RoomState& state) const {

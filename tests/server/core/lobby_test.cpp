@@ -26,6 +26,12 @@ protected:
     Peer& host = world.player("Host");
 };
 
+TEST_F(Lobby, ListsTheRestoredRoomsBeforeTheFirstCommit) {
+    for (int count = 0; count < 2; ++count) world.player("Host").ask("create");
+    world.host.crash();
+    EXPECT_EQ(get("/api/rooms")["rooms"].size(), 2U);
+}
+
 TEST_F(Lobby, ListsPublicRoomsOnlyAndNewestFirst) {
     const Table oldest = world.table();
     host.ask("create", {{"settings", {{"public", false}}}});

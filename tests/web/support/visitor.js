@@ -24,6 +24,7 @@ before(async () => {
   const installed = ['/usr/bin/chromium-headless-shell', '/usr/bin/chromium'].find(existsSync);
   const executablePath = process.env.GOMOKU_CHROMIUM ?? installed;
   const args = ['--no-proxy-server', '--host-resolver-rules=MAP gomoku.test 127.0.0.1'];
+  args.push('--disable-gpu', '--disable-software-rasterizer'); // Imitating a GPU costs a sixth of the tests' time.
   browser = await chromium.launch({ executablePath, args });
 });
 after(() => browser.close());
