@@ -43,7 +43,9 @@ BoardPage::BoardPage()
     notice_expiry_.setSingleShot(true);
     connect(&notice_expiry_, &QTimer::timeout, notice_, &QWidget::hide);
     connect(board_, &BoardWidget::barred_point_chosen, this, &BoardPage::explain_bar);
-    connect(qApp, &QApplication::focusChanged, this, &BoardPage::catch_focus);
+    // The focus also moves in ~QWidget, when this is no BoardPage any more. A member's connections have ended by then.
+    connect(qApp, &QApplication::focusChanged, &notice_expiry_,
+            [this](QWidget* from, QWidget* to) { catch_focus(from, to); });
 }
 
 void BoardPage::set_aside(QWidget* aside, Aside kind) {
