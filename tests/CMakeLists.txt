@@ -208,8 +208,10 @@ add_test(NAME Texts.catalogues COMMAND ${GOMOKU_PYTHON} -B -m unittest test_cata
          WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/client/texts)
 set_tests_properties(Texts.catalogues PROPERTIES LABELS unit)
 
-add_test(NAME Install.AnotherProjectLinksTheRulesAlone
-         COMMAND ${CMAKE_CTEST_COMMAND} --build-and-test ${CMAKE_CURRENT_SOURCE_DIR}/install/consumer
-                 ${CMAKE_CURRENT_BINARY_DIR}/consumer --build-generator ${CMAKE_GENERATOR}
-                 --build-options -DGOMOKU_CHECKOUT=${PROJECT_SOURCE_DIR} --test-command consumer)
-set_tests_properties(Install.AnotherProjectLinksTheRulesAlone PROPERTIES LABELS programs COST 50)
+if(NOT GOMOKU_SANITIZE) # It builds a project of its own, which no sanitizer would look at.
+    add_test(NAME Install.AnotherProjectLinksTheRulesAlone
+             COMMAND ${CMAKE_CTEST_COMMAND} --build-and-test ${CMAKE_CURRENT_SOURCE_DIR}/install/consumer
+                     ${CMAKE_CURRENT_BINARY_DIR}/consumer --build-generator ${CMAKE_GENERATOR}
+                     --build-options -DGOMOKU_CHECKOUT=${PROJECT_SOURCE_DIR} --test-command consumer)
+    set_tests_properties(Install.AnotherProjectLinksTheRulesAlone PROPERTIES LABELS programs COST 50)
+endif()
