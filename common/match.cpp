@@ -181,11 +181,11 @@ int Match::undo_plies(Seat seat) const {
 Change Match::take_turn(Seat seat, const Deed& deed, Instant now) {
     game_.play(deed);
     const bool is_move = game_.moves().size() > move_times_.size();
-    if (is_move) move_times_.push_back(std::chrono::floor<Duration>(now - turn_began_));
     offers_.note_move(seat);
     if (game_.result()) offers_.clear();
     // After the last move the turn passes to nobody, so it earns no increment.
     if (clock_) clock_->end_turn(seat, game_.result() ? seat : seat_to_act(), game_.moves().size(), now, lag_[seat]);
+    note_times(seat, is_move, now);
     begin_turn(now);
     return is_move ? Change::move : Change::decision;
 }
@@ -226,7 +226,7 @@ void Match::end_game(Result result, Instant now) {
 void Match::clear_table(Seat opener) {
     game_ = Game(rules_);
     opener_ = opener;
-    move_times_.clear();
+    drop_times_of_undone_turns();
     undos_ = 0;
     if (rules_.clock) clock_.emplace(*rules_.clock);
     paused_since_.reset();
@@ -247,7 +247,7 @@ void Match::begin_turn(Instant now) {
 
 void Match::take_back(int turns, std::optional<Seat> asker, Instant now) {
     for (int taken = 0; taken < turns; ++taken) game_.take_back();
-    move_times_.resize(game_.moves().size());
+    drop_times_of_undone_turns();
     if (clock_) clock_->rewind(game_.moves().size(), asker, now);
     begin_turn(now);
 }

@@ -9,6 +9,7 @@
 #include "common/game.hpp"
 #include "common/offer.hpp"
 #include "common/seat.hpp"
+#include "common/timing.hpp"
 
 namespace gomoku {
 
@@ -62,6 +63,8 @@ struct MatchRecord {
     int undos = 0;
     std::optional<ClockRecord> clock;
     std::optional<Instant> paused_since;
+    std::vector<Duration> decision_times;  ///< As in Timing. These two may be short, and then stay so.
+    std::vector<Duration> times_left;
 
     bool operator==(const MatchRecord&) const = default;
 };
@@ -101,6 +104,7 @@ public:
 
     /// How long each move of that game took.
     const std::vector<Duration>& move_times() const { return move_times_; }
+    Timing timing() const;
 
     /// Nothing unless a game is being played. Game::task() says what it asks for.
     std::optional<Turn> turn() const;
@@ -193,6 +197,12 @@ private:
     std::optional<Refusal> check_claim(Seat seat, Instant now) const;
     std::optional<Refusal> check_resume(Seat seat, Instant now) const;
     std::optional<Instant> flag_fall() const;
+    std::size_t decision_count() const;
+    std::size_t turn_count() const { return decision_count() + game_.moves().size(); }
+
+    /// Notes the times of the turn that this seat has just ended.
+    void note_times(Seat seat, bool was_move, Instant now);
+    void drop_times_of_undone_turns();
 
     /// Starts the clock and the count of absence, where they should run.
     void run_times(Instant now);
@@ -204,6 +214,8 @@ private:
     Rules rules_;
     Game game_;
     std::vector<Duration> move_times_;
+    std::vector<Duration> decision_times_;
+    std::vector<Duration> times_left_;
     Seat opener_;
     std::optional<Seat> stayer_;  ///< The player who was left alone at the table.
     bool seats_filled_ = false;

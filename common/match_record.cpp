@@ -25,6 +25,8 @@ std::optional<Match> Match::restore(const Rules& rules, const MatchRecord& recor
     Match match(rules, game->opening().swapped() ? other(record.black) : record.black);
     match.game_ = std::move(*game);
     match.move_times_ = record.move_times;
+    match.decision_times_ = record.decision_times;
+    match.times_left_ = record.times_left;
     match.stayer_ = record.stayer;
     match.seats_filled_ = record.seats_filled;
     match.earlier_score_ = record.earlier_score;
@@ -42,6 +44,8 @@ MatchRecord Match::record() const {
     record.opening = game_.opening().deeds();
     record.moves = game_.moves();
     record.move_times = move_times_;
+    record.decision_times = decision_times_;
+    record.times_left = times_left_;
     record.result = game_.result();
     record.black = black();
     record.stayer = stayer_;

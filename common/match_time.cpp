@@ -65,6 +65,37 @@ std::optional<Change> Match::expire(Instant now) {
     return Change::abandon;
 }
 
+Timing Match::timing() const {
+    Timing timing;
+    if (decision_times_.size() == decision_count()) timing.decisions = decision_times_;
+    if (times_left_.size() == turn_count()) timing.left = times_left_;
+    if (clock_ && game_.result()) {
+        const PerSeat<Duration>& left = clock_->record().face.left;
+        timing.left_at_end = {left[black()], left[other(black())]};
+    }
+    return timing;
+}
+
+std::size_t Match::decision_count() const {
+    return game_.opening().deeds().size() - game_.opening().stones();
+}
+
+void Match::note_times(Seat seat, bool was_move, Instant now) {
+    const auto taken = std::chrono::floor<Duration>(now - turn_began_);
+    if (was_move) {
+        move_times_.push_back(taken);
+    } else if (decision_times_.size() + 1 == decision_count()) {
+        decision_times_.push_back(taken);
+    }
+    if (clock_ && times_left_.size() + 1 == turn_count()) times_left_.push_back(clock_->record().face.left[seat]);
+}
+
+void Match::drop_times_of_undone_turns() {
+    move_times_.resize(game_.moves().size());
+    decision_times_.resize(std::min(decision_times_.size(), decision_count()));
+    times_left_.resize(std::min(times_left_.size(), turn_count()));
+}
+
 std::optional<Refusal> Match::check_claim(Seat seat, Instant now) const {
     if (const auto refusal = require_unpaused()) return refusal;
     if (seat == seat_to_act() || until_claim(now) != Duration::zero()) return Refusal::wrong_action;

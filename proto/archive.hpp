@@ -50,6 +50,10 @@ struct ArchivedGame {
     std::vector<Move> moves;
     std::vector<Duration> move_times;
     std::optional<ResultState> result;
+    Timing timing;
+
+    /// Whether the lists of `timing` have the lengths that the turns ask for.
+    bool timing_fits() const;
 
     bool operator==(const ArchivedGame&) const = default;
 
@@ -67,6 +71,10 @@ struct ArchivedGame {
         wire.required("result", self.result);
         wire.check(self.move_times.empty() || self.move_times.size() == self.moves.size(),
                    "move_ms must be empty or as long as moves");
+        wire.optional("decision_ms", self.timing.decisions);
+        wire.optional("left_ms", self.timing.left);
+        wire.optional("left_at_end_ms", self.timing.left_at_end);
+        wire.check(self.timing_fits(), "decision_ms, left_ms and left_at_end_ms must fit the turns");
     }
 };
 
@@ -86,8 +94,15 @@ struct GamePage {
 /// Nothing if its settings or result have a word that this version does not know.
 std::optional<record::Record> to_record(const ArchivedGame& game);
 
+/// The same, for a format that has only names: the computer's then says its level.
+std::optional<record::Record> to_record_with_levels(const ArchivedGame& game);
+std::string name_with_level(const Participant& player);
+
 /// Says who took each turn. One that the opening does not allow is left out, with all after it.
 std::vector<OpeningTurn> credit_turns(const Rules& rules, const std::vector<Deed>& deeds);
+
+/// What `black` and `white` had left once that many moves were made. Empty if that is not known.
+std::vector<Duration> times_left_after(const ArchivedGame& game, std::size_t moves);
 
 ArchivedGame from_record(const record::Record& record);
 

@@ -83,6 +83,12 @@ std::u32string code_points(std::string_view utf8) {
     return text;
 }
 
+std::u32string folded(std::string_view utf8) {
+    std::u32string text = code_points(utf8);
+    for (char32_t& character : text) character = utf8proc_tolower(static_cast<utf8proc_int32_t>(character));
+    return text;
+}
+
 bool is_blank(char32_t character) {
     // No property tells these: white space among the controls, and the empty Braille cell, note head and hieroglyphs.
     constexpr std::u32string_view others = U"\t\n\v\f\r\u2800\U0001D159\U00013441\U00013442";

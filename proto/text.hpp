@@ -15,6 +15,9 @@ bool is_utf8(std::string_view bytes);
 /// Empty if the text is not UTF-8.
 std::u32string code_points(std::string_view utf8);
 
+/// For comparing texts whatever their case. Empty if the text is not UTF-8.
+std::u32string folded(std::string_view utf8);
+
 /// White space of any script, and the characters that are drawn as nothing.
 bool is_blank(char32_t character);
 

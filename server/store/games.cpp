@@ -70,6 +70,8 @@ proto::ArchivedGame to_archived(const FinishedGame& stored) {
     game.moves = stored.moves;
     game.move_times = stored.move_times;
     game.result = proto::state_of(stored.result, stored.cause);
+    game.timing = stored.timing;
+    if (!game.timing_fits()) throw StoreError("its times do not fit its turns");
     return game;
 }
 

@@ -57,6 +57,11 @@ std::vector<Deed> read_opening(const Fields& game) {
     return deeds;
 }
 
+/// Formats before 6 have only the times of moves.
+std::vector<Duration> read_times(const Fields& fields, std::string_view key) {
+    return fields.optional<std::vector<Duration>>(key).value_or(std::vector<Duration>());
+}
+
 void read(Field field, ClockRecord& out) {
     const Fields fields(field);
     read(fields.at("face"), out.face);
@@ -71,6 +76,8 @@ void read(Field field, MatchRecord& out) {
     out.opening = read_opening(fields);
     read(fields.at("moves"), out.moves);
     read(fields.at("move_ms"), out.move_times);
+    out.decision_times = read_times(fields, "decision_ms");
+    out.times_left = read_times(fields, "left_ms");
     read(fields.at("result"), out.result);
     read(fields.at("black"), out.black);
     read(fields.at("stayer"), out.stayer);
@@ -117,6 +124,9 @@ void read(Field field, server::FinishedGame& out) {
     out.opening = read_opening(fields);
     read(fields.at("moves"), out.moves);
     read(fields.at("move_ms"), out.move_times);
+    out.timing.decisions = read_times(fields, "decision_ms");
+    out.timing.left = read_times(fields, "left_ms");
+    out.timing.left_at_end = read_times(fields, "left_at_end_ms");
     read(fields.at("line"), out.result.line);
 }
 
@@ -182,6 +192,8 @@ Output write_match(const MatchRecord& match) {
         {"opening", write_opening(match.opening)},
         {"moves", json::write(match.moves)},
         {"move_ms", json::write(match.move_times)},
+        {"decision_ms", json::write(match.decision_times)},
+        {"left_ms", json::write(match.times_left)},
         {"result", or_null(match.result, write_result)},
         {"black", match.black},
         {"stayer", or_null(match.stayer, std::identity())},
@@ -256,6 +268,9 @@ std::string encode_game_record(const FinishedGame& game) {
         {"opening", write_opening(game.opening)},
         {"moves", json::write(game.moves)},
         {"move_ms", json::write(game.move_times)},
+        {"decision_ms", json::write(game.timing.decisions)},
+        {"left_ms", json::write(game.timing.left)},
+        {"left_at_end_ms", json::write(game.timing.left_at_end)},
         {"line", json::write(game.result.line)},
     });
 }

@@ -38,6 +38,32 @@ protected:
     Instant now;
 };
 
+TEST_F(MatchTest, TellsTheTimeOfEveryTurnAndWhatWasLeft) {
+    using namespace std::chrono_literals;
+    const Rules rules{.opening = Opening::swap, .clock = TimeControl{60s, 1s}};
+    match = Match(rules);
+    match.start(now);
+    for (const char* move : {"h8", "i9", "j8"}) {
+        now += 2s;
+        play(move);
+    }
+    MatchRecord from_the_first_release = match.record();
+    from_the_first_release.times_left.clear();
+    now += 20s;
+    match.apply(second, action::Choose{Option::black}, now);
+    now += 3s;
+    play("a1 a2");
+    agree(second, undo);
+    now += 5s;
+    match.apply(second, action::Resign{}, now);
+    EXPECT_EQ(match.timing(),
+              (Timing{.decisions = {20s}, .left = {60s, 58s, 57s, 41s, 55s}, .left_at_end = {36s, 55s}}));
+
+    match = Match::restore(rules, from_the_first_release).value();
+    match.apply(second, action::Choose{Option::black}, now);
+    EXPECT_EQ(match.timing(), Timing{.decisions = {28s}}) << "a list with a gap would mislead";
+}
+
 TEST_F(MatchTest, UndoTakesBackTheAskersMoveAndAnyReply) {
     play("h8 i9 g8");
     agree(first, undo);

@@ -68,6 +68,7 @@ proto::ArchivedGame LocalLink::game() const {
     game.began = began_;
     game.opening = proto::credit_turns(match_.rules(), match_.game().opening().deeds());
     game.move_times = match_.move_times();
+    game.timing = match_.timing();
     return game;
 }
 

@@ -357,6 +357,9 @@
  *   opening: OpeningTurn[],
  *   moves: Moves,
  *   move_ms: Count[],
+ *   decision_ms?: Count[],
+ *   left_ms?: Count[],
+ *   left_at_end_ms?: Count[],
  *   result: (Result | null) & object,
  * }} Game
  */

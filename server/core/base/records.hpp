@@ -119,6 +119,7 @@ struct FinishedGame {
     std::vector<Duration> move_times;
     Result result;
     std::optional<Cause> cause;
+    Timing timing;
 
     /// Such a game is kept for its link, but is in no list.
     bool is_empty() const { return moves.empty() && result.reason == Reason::aborted; }

@@ -37,6 +37,7 @@ inline FinishedGame finished_game_of(const RoomFacts& facts, const Match& match,
     game.opening = match.game().opening().deeds();
     game.moves = match.game().moves();
     game.move_times = match.move_times();
+    game.timing = match.timing();
     game.result = match.game().result().value_or(Result{.reason = Reason::aborted});
     game.cause = match.cause();
     return game;

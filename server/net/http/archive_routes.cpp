@@ -47,7 +47,7 @@ Routed route_list(const WebRequest& request) {
 
 HttpAnswer download(const proto::ArchivedGame& game, const std::string& extension) {
     const bool is_sgf = extension == ".sgf";
-    const record::Record record = to_record(game).value();
+    const record::Record record = to_record_with_levels(game).value();
     record::Written written = is_sgf ? record::write_sgf(record) : record::write_psq(record);
     if (written.error) return {.status = 422, .body = *written.error + '\n'};
     return {.content_type = is_sgf ? "application/x-go-sgf; charset=utf-8" : "text/plain; charset=utf-8",

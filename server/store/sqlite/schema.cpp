@@ -91,6 +91,9 @@ UPDATE players SET name = last.name, kind = last.kind FROM (
 CREATE INDEX unplayed_players ON players (unplayed_since_ns) WHERE unplayed_since_ns IS NOT NULL;
 )";
 
+// With this version, the JSON of rooms and games has the times of decisions, and what was left on the clocks.
+constexpr const char* version_6 = "";
+
 void require_sound(Database& database, const std::string& check) {
     std::string finding = database.query_text(check);
     std::ranges::replace(finding, '\n', ' ');
@@ -100,7 +103,7 @@ void require_sound(Database& database, const std::string& check) {
 }  // namespace
 
 Migrations schema_migrations() {
-    return {version_1, version_2, version_3, version_4, version_5};
+    return {version_1, version_2, version_3, version_4, version_5, version_6};
 }
 
 void create_schema(Database& database) {

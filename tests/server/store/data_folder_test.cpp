@@ -152,6 +152,19 @@ TEST_F(Folder, OpensFormatFiveWhole) {
     EXPECT_EQ(game.result, proto::state_of({Color::black, Reason::five, test::points("h8 i8 j8 k8 l8")}, std::nullopt));
 }
 
+TEST_F(Folder, OpensFormatSixWhole) {
+    fs::copy_file(GOMOKU_SOURCE_DIR "/tests/server/store/fixtures/format-6.db", file,
+                  fs::copy_options::overwrite_existing);
+    auto [database, saved] = DataFolder(folder).open();
+    ASSERT_EQ(saved.rooms.size(), 1U);
+    EXPECT_EQ(saved.rooms[0].match.timing().decisions.size(), 1U);
+    EXPECT_EQ(saved.rooms[0].match.timing().left.size(), 4U);
+
+    using namespace std::chrono_literals;
+    EXPECT_EQ(SqlStore(database).list_games({}).games.at(0).timing,
+              (Timing{{31ms}, {600'000ms, 599'969ms, 600'938ms, 600'969ms, 601'907ms}, {600'938ms, 601'907ms}}));
+}
+
 TEST_F(Folder, AnEarlierFormatsGamesKeepTheirPlayersAndResults) {
     std::vector<std::string> records;
     Database(file, Database::Access::read).select("SELECT record FROM games ORDER BY number", {}, [&](const Row& row) {
