@@ -118,10 +118,14 @@ set_source_files_properties(common/match_test.cpp PROPERTIES SKIP_UNITY_BUILD_IN
 add_executable(record-tests
     client/files/files_test.cpp
     client/files/round_trip_test.cpp
+    client/files/tree_round_trip_test.cpp
     client/record/program_test.cpp
     common/record/move_list_test.cpp
+    common/record/other_formats_test.cpp
     common/record/psq_test.cpp
+    common/record/renlib_test.cpp
     common/record/sgf_test.cpp
+    common/record/tree_test.cpp
     fuzz/record_fuzzer.cpp)
 target_link_libraries(record-tests PRIVATE gomoku_files test_main)
 target_compile_definitions(record-tests PRIVATE GOMOKU_SOURCE_DIR="${PROJECT_SOURCE_DIR}"

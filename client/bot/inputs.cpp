@@ -62,7 +62,10 @@ OpeningBook read_book(const std::optional<std::filesystem::path>& file, const Ru
 
     std::vector<record::Record> records;
     records.reserve(reading.games.size());
-    for (const record::ReadGame& game : reading.games) records.push_back(game.record);
+    for (const record::ReadGame& game : reading.games) {
+        if (game.obstacle) throw std::runtime_error(files::describe(file->string(), *game.obstacle));
+        records.push_back(game.record);
+    }
     return {records, rules};
 }
 

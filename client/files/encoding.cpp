@@ -6,122 +6,75 @@
 #include <memory>
 
 #include <iconv.h>
+#include <uchardet.h>
 
-#include "common/record/sgf_syntax.hpp"
 #include "common/record/text.hpp"
+#include "proto/text.hpp"
 
 namespace gomoku::files {
 namespace {
 
 using namespace std::string_view_literals;
 
-constexpr const char* chinese = "GB18030";  // Which includes GBK and GB2312.
-constexpr std::size_t sample_bytes = 4096;
 constexpr std::size_t max_charset_length = 20;
-constexpr int weight_of_syntax = 3;  // As against one character's look.
 
 bool is_ascii(char byte) {
     return static_cast<unsigned char>(byte) < 0x80;
 }
 
-/// Nothing if the bytes are not valid in that encoding, or iconv does not know it.
-std::optional<std::string> convert(std::string_view bytes, const char* from, const char* to = "UTF-8") {
-    auto* const opened = iconv_open(to, from);
-    if (reinterpret_cast<std::intptr_t>(opened) == -1) return std::nullopt;
-    const std::unique_ptr<std::remove_pointer_t<iconv_t>, int (*)(iconv_t)> converter(opened, iconv_close);
-
-    std::string text;
-    std::array<char, sample_bytes> buffer{};
-    char* in = const_cast<char*>(bytes.data());  // iconv only reads it.
-    for (std::size_t in_left = bytes.size(); in_left > 0;) {
-        char* out = buffer.data();
-        std::size_t out_left = buffer.size();
-        const bool has_stopped = iconv(converter.get(), &in, &in_left, &out, &out_left) == static_cast<std::size_t>(-1);
-        if (has_stopped && errno != E2BIG) return std::nullopt;
-        text.append(buffer.data(), out);
-    }
-    return text;
+/// Files that name these hold Windows' supersets. iconv's own Shift JIS also has a yen sign in place of the backslash.
+std::string iconv_name(const std::string& name) {
+    const std::string lower = record::lower_case(name);
+    if (lower.starts_with("gb") || lower == "cp936" || lower == "euc-cn") return "GB18030";
+    if (lower.ends_with("jis")) return "CP932";
+    return lower == "iso-8859-1" || lower == "latin1" || lower == "latin-1" ? "WINDOWS-1252" : name;
 }
 
-/// By way of UTF-16, since iconv's own UTF-8 goes beyond the last code point.
-bool is_utf8(std::string_view bytes) {
-    return convert(bytes, "UTF-8", "UTF-16LE").has_value();
-}
-
-/// UTF-16 or UTF-32 by its mark, or UTF-16 by the zeros in its ASCII characters. Null for any other encoding.
-const char* wide_encoding(std::string_view bytes) {
-    if (bytes.starts_with("\xFF\xFE\0\0"sv)) return "UTF-32LE";
-    if (bytes.starts_with("\0\0\xFE\xFF"sv)) return "UTF-32BE";
-    if (bytes.starts_with("\xFF\xFE")) return "UTF-16LE";
-    if (bytes.starts_with("\xFE\xFF")) return "UTF-16BE";
-    const std::string_view sample = bytes.substr(0, sample_bytes);
+/// By a byte order mark, or for UTF-16 by the zeros in its ASCII characters.
+std::optional<std::string> wide_encoding(std::string_view bytes) {
+    if (bytes.starts_with("\xFF\xFE\0\0"sv) || bytes.starts_with("\0\0\xFE\xFF"sv)) return "UTF-32";
+    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) return "UTF-16";
     std::array<std::size_t, 2> zeros{};
-    for (std::size_t at = 0; at < sample.size(); ++at) {
-        if (sample[at] == '\0') ++zeros[at % 2];
-    }
+    for (std::size_t at = bytes.find('\0'); at != std::string_view::npos; at = bytes.find('\0', at + 1))
+        ++zeros[at % 2];
     if (zeros[1] > 2 * zeros[0] + 1) return "UTF-16LE";
-    return zeros[0] > 2 * zeros[1] + 1 ? "UTF-16BE" : nullptr;
+    return zeros[0] > 2 * zeros[1] + 1 ? std::optional("UTF-16BE") : std::nullopt;
 }
 
-/// The value of SGF's CA, in lower case; empty if there is none that could be a name.
-std::string declared_charset(std::string_view bytes) {
+/// The value of SGF's CA, if there is one.
+std::string declared_encoding(std::string_view bytes) {
     const std::size_t at = bytes.find("CA[");
-    if (at == std::string_view::npos) return {};
-    std::string_view rest = bytes.substr(at + 3, max_charset_length + 1);
-    const std::string_view name = record::take_while(
-        rest, [](char c) { return record::is_letter(c) || record::is_digit(c) || c == '-' || c == '_'; });
-    return rest.starts_with(']') ? record::lower_case(name) : "";
+    std::string_view rest = at == std::string_view::npos ? "" : bytes.substr(at + 3, max_charset_length);
+    return std::string(record::take_until(rest, ']'));
 }
 
-bool names_chinese(std::string_view charset) {
-    return charset.starts_with("gb") || charset == "cp936" || charset == "euc-cn";
+/// The detector believes in no East Asian encoding until it has seen enough characters, so a name or two are repeated.
+std::string detected_encoding(std::string_view bytes) {
+    constexpr std::size_t longest_sample = std::size_t{1} << 20U;
+    constexpr std::ptrdiff_t enough_bytes = 200;
+    const std::size_t first = std::ranges::find_if_not(bytes, is_ascii) - bytes.begin();
+    const std::string_view sample = bytes.substr(first - std::min(first, longest_sample / 2), longest_sample);
+    const auto telling_bytes = std::max<std::ptrdiff_t>(std::ranges::count_if(sample, std::not_fn(is_ascii)), 1);
+
+    const std::unique_ptr<uchardet, void (*)(uchardet_t)> detector(uchardet_new(), uchardet_delete);
+    for (std::ptrdiff_t seen = 0; seen < enough_bytes; seen += telling_bytes)
+        uchardet_handle_data(detector.get(), sample.data(), sample.size());
+    uchardet_data_end(detector.get());
+    return uchardet_get_charset(detector.get());
 }
 
-/// Those that programs write by default, whatever the bytes are.
-bool is_often_untrue(std::string_view charset) {
-    return charset.empty() || charset.starts_with("utf") || charset.ends_with("8859-1") || charset == "latin1" ||
-           charset.ends_with("1252") || names_chinese(charset);
-}
-
-/// Above 0 if the first two bytes look like one character of GBK, below if like Latin-1.
-int weigh_pair(std::string_view bytes, bool follows_letter) {
-    const auto is_accented = [](char byte) { return static_cast<unsigned char>(byte) >= 0xC0; };
-    const char trail = bytes[1];
-    const std::string_view after = bytes.substr(2);
-    if (trail == ']') return record::can_follow_sgf_value(after) ? -weight_of_syntax : weight_of_syntax;
-    if (trail == '\\' && after.starts_with(']') && record::can_follow_sgf_value(after.substr(1)))
-        return weight_of_syntax;
-    const bool precedes_letter = !after.empty() && record::is_letter(after.front());
-    const bool could_be_letters = is_ascii(trail) || (is_accented(bytes[0]) && is_accented(trail));
-    return could_be_letters && (follows_letter || precedes_letter) ? -1 : 1;
-}
-
-/// Latin-1 is often valid GBK too, where an accented letter would swallow the next byte, be that a closing bracket.
-/// But its letters stand among ASCII ones. Precondition: the bytes are valid GBK.
-bool looks_chinese(std::string_view bytes) {
-    std::int64_t weight = 0;
-    for (;;) {
-        const std::string_view ascii = record::take_while(bytes, is_ascii);
-        if (bytes.size() < 2) return weight >= 0;
-        weight += weigh_pair(bytes, !ascii.empty() && record::is_letter(ascii.back()));
-        bytes.remove_prefix(2);
+/// In the East Asian encodings, a character may end in the byte of a bracket or a backslash. So a wrong encoding can
+/// end an SGF value early, or swallow the next property, be that a move or the result.
+bool keeps_values_apart(std::string_view text) {
+    bool is_in_value = false;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const char c = text[at];
+        if (c == '[' && is_in_value && record::is_capital(text[at - 1])) return false;
+        if (c == ']' && !is_in_value) return false;
+        if (c == '\\' && is_in_value) ++at;
+        if (c == '[' || c == ']') is_in_value = c == '[';
     }
-}
-
-/// A few characters of GBK can be valid UTF-8 by chance. As that, they are neither Chinese nor accented Latin letters.
-bool may_be_chinese_sgf(std::string_view utf8, std::string_view charset) {
-    const auto rules_it_out = [](unsigned char byte) { return byte >= 0xE0 || (byte >= 0xC3 && byte <= 0xC5); };
-    return names_chinese(charset) && record::trim_front(utf8).starts_with('(') &&
-           std::ranges::none_of(utf8, rules_it_out);
-}
-
-std::optional<std::string> convert_as_declared(std::string_view bytes, const std::string& charset) {
-    if (is_often_untrue(charset)) return std::nullopt;
-    // iconv's Shift JIS has a yen sign in place of the backslash, which SGF needs.
-    const bool is_shift_jis = charset.ends_with("jis");
-    auto text = convert(bytes, is_shift_jis ? "CP932" : charset.c_str());
-    const bool keeps_ascii = text && declared_charset(*text) == charset;
-    return keeps_ascii && is_utf8(*text) ? text : std::nullopt;
+    return !is_in_value;
 }
 
 std::string with_plain_line_ends(std::string_view text) {
@@ -139,46 +92,107 @@ std::string with_plain_line_ends(std::string_view text) {
     return plain;
 }
 
-Decoded guessed(std::string text, std::string_view encoding) {
+record::Note note_on_encoding(std::string_view text, const record::Phrase& words) {
     const std::string ascii = with_plain_line_ends({text.begin(), std::ranges::find_if_not(text, is_ascii)});
-    const int line = static_cast<int>(std::ranges::count(ascii, '\n')) + 1;
-    return {std::move(text), record::note_at(line, record::phrase("the text is not UTF-8, and is read as {encoding}",
-                                                                  {{"encoding", encoding}}))};
+    return record::note_at(static_cast<int>(std::ranges::count(ascii, '\n')) + 1, words);
+}
+
+Decoded decoded_as(const std::string& encoding, Converted converted, bool is_guess) {
+    Decoded decoded{.text = std::move(converted.text), .encoding = encoding};
+    if (is_guess) {
+        decoded.guess = note_on_encoding(
+            decoded.text, record::phrase("the text is not UTF-8, and is read as {encoding}; --encoding gives another",
+                                         {{"encoding", encoding}}));
+    } else if (converted.bad_bytes > 0) {
+        decoded.guess = record::note_at(0, record::phrase("{count} bytes are not {encoding}, and become question marks",
+                                                          {{"count", converted.bad_bytes}, {"encoding", encoding}}));
+    }
+    return decoded;
+}
+
+/// A few Chinese characters pass for the accented letters of most alphabets, while those seldom pair up as GB2312 does.
+std::string unless_chinese(const std::string& name, std::string_view bytes) {
+    const std::string lower = record::lower_case(iconv_name(name));
+    const bool is_alphabet = lower.starts_with("iso-8859") || lower.starts_with("windows-125") || lower == "tis-620";
+    const bool is_chinese = is_alphabet && lower != "windows-1251" && convert(bytes, "EUCCN").value().bad_bytes == 0;
+    return is_chinese ? "GB18030" : name;
+}
+
+/// CA can lie, and a name or two is little to guess by. Neither must cost a move, so the two usual encodings follow.
+Decoded decode_legacy(std::string_view bytes) {
+    const std::string declared = declared_encoding(bytes);
+    const std::vector<std::string> names{
+        iconv_name(declared) == "WINDOWS-1252" ? unless_chinese(declared, bytes) : declared,
+        unless_chinese(detected_encoding(bytes), bytes), "GB18030", "WINDOWS-1252"};
+    const std::size_t bearable = std::ranges::count_if(bytes, std::not_fn(is_ascii)) / 100;
+    std::optional<Decoded> first;
+    for (const std::string& name : names) {
+        auto converted = convert(bytes, name);
+        const bool keeps_ascii = converted && declared_encoding(converted->text).empty() == declared.empty();
+        if (!keeps_ascii || converted->bad_bytes > bearable) continue;
+        Decoded decoded = decoded_as(name, std::move(*converted), name != declared);
+        if (keeps_values_apart(decoded.text)) return decoded;
+        if (!first) first = std::move(decoded);
+    }
+    return first ? std::move(*first) : decoded_as("WINDOWS-1252", convert(bytes, "WINDOWS-1252").value(), true);
 }
 
 Decoded decode_narrow(std::string_view bytes) {
-    if (std::ranges::all_of(bytes, is_ascii)) return {std::string(bytes)};
-    const std::string charset = declared_charset(bytes);
-    const bool is_valid_utf8 = is_utf8(bytes);
-    if (is_valid_utf8 && !may_be_chinese_sgf(bytes, charset)) return {std::string(bytes)};
-    if (bytes.starts_with(record::byte_order_mark)) bytes.remove_prefix(record::byte_order_mark.size());
+    if (!bytes.starts_with(record::byte_order_mark)) return decode_legacy(bytes);
+    Decoded marked = decoded_as("UTF-8", convert(bytes, "UTF-8").value(), false);
+    return keeps_values_apart(marked.text) ? marked : decode_legacy(bytes.substr(record::byte_order_mark.size()));
+}
 
-    if (auto text = convert_as_declared(bytes, charset)) return {std::move(*text)};
-    if (auto text = convert(bytes, chinese); text && looks_chinese(bytes)) {
-        return names_chinese(charset) ? Decoded{std::move(*text)} : guessed(std::move(*text), "GBK");
-    }
-    if (is_valid_utf8) return {std::string(bytes)};
-    // What is called Latin-1 is mostly Windows' superset of it, which however leaves five bytes undefined.
-    auto text = convert(bytes, "WINDOWS-1252");
-    return guessed(text ? std::move(*text) : convert(bytes, "ISO-8859-1").value_or(""), "Latin-1");
+std::optional<Decoded> to_utf8(std::string_view bytes, const std::optional<std::string>& given) {
+    const auto named = given ? given : wide_encoding(bytes);
+    if (!named && proto::is_utf8(bytes)) return Decoded{.text = std::string(bytes), .encoding = "UTF-8"};
+    Decoded decoded = named ? decoded_as(*named, convert(bytes, *named).value(), false) : decode_narrow(bytes);
+    const bool is_damaged_wide_text = named && !given && decoded.guess;
+    if (is_damaged_wide_text || !proto::is_utf8(decoded.text)) return std::nullopt;  // iconv goes beyond Unicode.
+    return decoded;
 }
 
 }  // namespace
 
-std::optional<Decoded> decode(std::string_view bytes) {
-    Decoded decoded;
-    if (const char* wide = wide_encoding(bytes)) {
-        auto text = convert(bytes, wide);
-        if (!text) return std::nullopt;
-        decoded.text = std::move(*text);
-    } else {
-        decoded = decode_narrow(bytes);
-    }
-    // Old programs end a file with Ctrl-Z, or pad it with zeros.
-    decoded.text.erase(decoded.text.find_last_not_of("\x1A\0"sv) + 1);
-    if (decoded.text.find('\0') != std::string::npos) return std::nullopt;
-    decoded.text = with_plain_line_ends(decoded.text);
+std::optional<Decoded> decode(std::string_view bytes, const std::optional<std::string>& encoding) {
+    auto decoded = to_utf8(bytes, encoding);
+    if (!decoded) return std::nullopt;
+    std::string& text = decoded->text;
+    text.erase(text.find_last_not_of("\x1A\0"sv) + 1);  // Old programs end a file with Ctrl-Z, or pad it with zeros.
+    if (text.find('\0') != std::string::npos) return std::nullopt;
+    text = with_plain_line_ends(text);
     return decoded;
+}
+
+bool is_known_encoding(const std::string& name) {
+    return convert("", name).has_value();
+}
+
+std::optional<Converted> convert(std::string_view bytes, const std::string& from, const std::string& to) {
+    const auto is_in_a_name = [](char c) {
+        return record::is_letter(c) || record::is_digit(c) || "-_.:"sv.find(c) != std::string_view::npos;
+    };
+    if (from.empty() || !std::ranges::all_of(from, is_in_a_name)) return std::nullopt;
+    auto* const opened = iconv_open(iconv_name(to).c_str(), iconv_name(from).c_str());
+    if (reinterpret_cast<std::intptr_t>(opened) == -1) return std::nullopt;
+    const std::unique_ptr<std::remove_pointer_t<iconv_t>, int (*)(iconv_t)> converter(opened, iconv_close);
+
+    Converted converted;
+    std::array<char, 4096> buffer{};
+    char* in = const_cast<char*>(bytes.data());  // iconv only reads it.
+    for (std::size_t in_left = bytes.size(); in_left > 0;) {
+        char* out = buffer.data();
+        std::size_t out_left = buffer.size();
+        const bool has_stopped = iconv(converter.get(), &in, &in_left, &out, &out_left) == static_cast<std::size_t>(-1);
+        const bool is_at_bad_byte = has_stopped && errno != E2BIG && in_left > 0;
+        converted.text.append(buffer.data(), out);
+        if (!is_at_bad_byte) continue;
+        converted.text += '?';
+        ++converted.bad_bytes;
+        ++in;
+        --in_left;
+    }
+    return converted;
 }
 
 }  // namespace gomoku::files

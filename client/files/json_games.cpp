@@ -4,6 +4,7 @@
 
 #include "common/overloaded.hpp"
 #include "common/record/collector.hpp"
+#include "common/record/losses.hpp"
 #include "common/record/text.hpp"
 #include "proto/codec.hpp"
 
@@ -40,7 +41,7 @@ std::size_t object_length(std::string_view text, int line) {
 }
 
 record::Draft draft_of(const proto::ArchivedGame& game, int line, record::Collector& collector) {
-    auto known = proto::to_record(game);
+    auto known = proto::to_record_with_levels(game);
     if (!known)
         throw record::Unreadable(line,
                                  record::phrase("its rule, opening or result is one that this version does not know"));
@@ -116,7 +117,12 @@ record::Reading read_json(std::string_view text, const record::ReadOptions& opti
 }
 
 record::Written write_json(const record::Record& record) {
-    return {.text = proto::encode_game(proto::from_record(record)) + '\n'};
+    using record::Part;
+    record::Written written{.text = proto::encode_game(proto::from_record(record)) + '\n'};
+    record::Parts lost = record::parts_of(record);
+    std::erase_if(lost, [](Part part) { return part != Part::event && part != Part::game_comment; });
+    record::warn_of_losses(written, "JSON", lost);
+    return written;
 }
 
 }  // namespace gomoku::files

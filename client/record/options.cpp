@@ -4,6 +4,7 @@
 
 #include <getopt.h>
 
+#include "client/files/encoding.hpp"
 #include "common/record/text.hpp"
 
 namespace gomoku::record_tool {
@@ -14,6 +15,7 @@ constexpr auto flags = std::to_array<option>({
     {"rule", required_argument, nullptr, 'r'},
     {"size", required_argument, nullptr, 's'},
     {"game", required_argument, nullptr, 'g'},
+    {"encoding", required_argument, nullptr, 'e'},
     {"help", no_argument, nullptr, 'h'},
     {"version", no_argument, nullptr, 'v'},
     {},
@@ -30,6 +32,12 @@ int number_after(const std::string& flag, std::string_view text, int least, int 
     if (number >= least && number <= most) return static_cast<int>(*number);
     throw std::invalid_argument(flag + " must be from " + std::to_string(least) + " to " + std::to_string(most) +
                                 ", not " + record::excerpt(text));
+}
+
+std::string encoding_named(const std::string& name) {
+    if (files::is_known_encoding(name)) return name;
+    throw std::invalid_argument("--encoding must be one that iconv -l lists, such as GBK, not " +
+                                record::excerpt(name));
 }
 
 Command command_named(std::string_view word) {
@@ -59,21 +67,23 @@ void check_together(const Options& options) {
 }  // namespace
 
 std::string_view usage() {
-    return R"(Converts, judges and draws game records: SGF, Piskvork's PSQ, move lists and the server's JSON.
+    return R"(Converts, judges and draws game records. It reads SGF, Piskvork's PSQ and openings, RenLib's .lib and .pos,
+PlayOK's downloads, RenjuBase's .bdt, renju.net's .rif, C5, move lists and the server's JSON.
 
 Usage:
-  gomoku-record convert FILE --to moves|sgf|psq|json   Print the games in that format
-  gomoku-record check FILE...                          Judge each game, and name an illegal move
-  gomoku-record show FILE                              Draw each game's last position
+  gomoku-record convert FILE --to moves|sgf|psq|json|lib   Print the games in that format
+  gomoku-record check FILE...                              Judge each game, and name an illegal move
+  gomoku-record show FILE                                  Draw each game's last position
 
-FILE may be - for standard input. Its format and encoding are told by its content.
+FILE may be - for standard input. Its format is told by its content.
 
 Options:
-  --rule R    freestyle, standard, renju or caro, whatever the file says (default: the file's, or freestyle)
-  --size N    The board of games that state none (default: 15)
-  --game N    Only the file's Nth game
-  --help      Print this text
-  --version   Print the version
+  --rule R       freestyle, standard, renju or caro, whatever the file says (default: the file's, or freestyle)
+  --size N       The board of games that state none (default: 15)
+  --game N       Only the file's Nth game
+  --encoding E   The file's, such as GBK, Shift_JIS or windows-1251 (default: UTF-8, what it says, or a guess)
+  --help         Print this text
+  --version      Print the version
 
 The exit code is 0 on success, 1 if a game is refused or check finds one illegal, and 2 for wrong arguments.
 )";
@@ -90,6 +100,7 @@ Options parse_options(std::span<char*> arguments) {
             case 'r': options.reading.rule = word_after<Rule>("--rule", optarg); break;
             case 's': options.reading.size = number_after("--size", optarg, min_board_size, max_board_size); break;
             case 'g': options.game = number_after("--game", optarg, 1, record::max_games); break;
+            case 'e': options.reading.encoding = encoding_named(optarg); break;
             case 'h': return {.command = Command::help};
             case 'v': return {.command = Command::version};
             case ':': throw std::invalid_argument(record::excerpt(arguments[optind - 1]) + " needs a value");

@@ -6,39 +6,12 @@
 
 #include "common/names.hpp"
 #include "common/record/judge.hpp"
-#include "common/record/text.hpp"
+#include "common/record/words.hpp"
 
 namespace gomoku::record {
 namespace {
 
 constexpr std::array usual_sizes{default_board_size, 19, 20, max_board_size};
-
-constexpr auto gomocup_numbers =
-    std::to_array<Name<Rule>>({{Rule::freestyle, "0"}, {Rule::standard, "1"}, {Rule::renju, "4"}, {Rule::caro, "9"}});
-
-/// The first that occurs decides, since "standard renju" and "renju, free opening" are renju.
-constexpr auto rule_words = std::to_array<Name<Rule>>({
-    {Rule::renju, "renju"},
-    {Rule::renju, "rif"},
-    {Rule::renju, "yamaguchi"},
-    {Rule::renju, "soos"},
-    {Rule::renju, "taraguchi"},
-    {Rule::renju, "连珠"},
-    {Rule::renju, "連珠"},
-    {Rule::renju, "有禁"},
-    {Rule::caro, "caro"},
-    {Rule::standard, "standard"},
-    {Rule::freestyle, "free"},
-    {Rule::freestyle, "fastgame"},
-    {Rule::freestyle, "无禁"},
-});
-
-bool has_word_starting(std::string_view text, std::string_view start) {
-    for (auto at = text.find(start); at != std::string_view::npos; at = text.find(start, at + 1)) {
-        if (at == 0 || !is_letter(text[at - 1])) return true;
-    }
-    return false;
-}
 
 bool is_on_the_board(Reason reason) {
     return reason == Reason::five || reason == Reason::forbidden || reason == Reason::board_full ||
@@ -77,6 +50,14 @@ std::optional<Note> drop_last_move_if_taken(Draft& draft) {
     return note;
 }
 
+void drop_timing_that_does_not_fit(Record& record) {
+    const std::size_t decisions = record.opening.size() - stones_in(record.opening);
+    Timing& timing = record.timing;
+    if (timing.decisions.size() != decisions) timing.decisions.clear();
+    if (timing.left.size() != decisions + record.moves.size()) timing.left.clear();
+    if (timing.left_at_end.size() != 2) timing.left_at_end.clear();
+}
+
 }  // namespace
 
 Phrase too_many_moves() {
@@ -87,6 +68,30 @@ void Draft::add_move(const Move& move, int move_line) {
     if (record.moves.size() == max_moves) throw Unreadable(move_line, too_many_moves());
     record.moves.push_back(move);
     move_lines.push_back(move_line);
+}
+
+MainLine Draft::set_tree(Tree whole, const std::function<int(NodeId)>& line_of) {
+    MainLine main_line = main_line_of(whole);
+    main_line.copy_to(record);
+    for (const MainMove& move : main_line.moves) move_lines.push_back(line_of(move.node));
+    if (const auto& found = main_line.obstacle) {
+        obstacle = note_at(line_of(found->node), found->cause);
+        is_position = found->is_setup;
+    }
+    record.rules.size = whole.board_size();
+    tree = std::move(whole);
+    return main_line;
+}
+
+void Draft::add_remark(std::string_view subject, std::string_view value) {
+    if (trim(value).empty()) return;
+    record.comment.append(record.comment.empty() ? "" : "\n").append(subject).append(": ").append(trim(value));
+}
+
+void Draft::set_winner(std::optional<Color> winner) {
+    record.result = Result{winner, winner ? Reason::resign : Reason::agreement};
+    reason_is_guessed = winner.has_value();
+    last_foul_may_lose = winner == Color::white;
 }
 
 void Collector::collect(const std::function<Draft()>& read) {
@@ -104,6 +109,40 @@ void Collector::collect(const std::function<Draft()>& read) {
     } catch (const Unreadable& fault) {
         refuse(fault.note());
     }
+}
+
+void Collector::collect_lines(std::string_view text, bool (*is_game)(std::string_view),
+                              const std::function<Draft(std::string_view, int)>& read) {
+    Lines lines(text);
+    for (skip_title(lines, is_game); !lines.at_end() && wants_more(); lines.advance()) {
+        const bool is_empty_row = lines.text().find_first_not_of(",; \t") == std::string_view::npos;
+        if (!is_empty_row && !lines.text().starts_with('#'))
+            collect([&] { return read(lines.text(), lines.number()); });
+    }
+}
+
+void Collector::skip_title(Lines& lines, bool (*starts_game)(std::string_view)) {
+    const auto first = first_after_title(lines, starts_game);
+    for (; first && lines.number() < first->number(); lines.advance()) {
+        if (!lines.text().starts_with('#')) warn_of_stray(lines.number(), lines.text());
+    }
+}
+
+void Collector::warn_of_stray(int line, std::string_view text) {
+    warn(line, phrase("{text} is outside any game, and is ignored", {{"text", excerpt(trim(text))}}));
+}
+
+void Collector::count_node(int line) {
+    if (++nodes_ <= max_nodes) return;
+    give_up(line, phrase("the file is over the limit of {count} nodes", {{"count", max_nodes}}));
+    throw Unreadable(line, {});
+}
+
+void Collector::count_notes(std::size_t bytes, int line) {
+    notes_bytes_ += bytes;
+    if (notes_bytes_ <= max_notes_bytes) return;
+    give_up(line, phrase("the file's notes are over the limit of {size} MiB", {{"size", max_notes_bytes >> 20U}}));
+    throw Unreadable(line, {});
 }
 
 void Collector::warn(int line, const Phrase& warning) {
@@ -124,6 +163,7 @@ void Collector::refuse(Note error) {
 }
 
 void Collector::give_up(int line, const Phrase& cause) {
+    if (has_given_up_) return;
     reading_.errors.push_back(note_at(line, phrase("{cause}; the rest is not read", {{"cause", cause}})));
     has_given_up_ = true;
 }
@@ -150,17 +190,19 @@ int Collector::board_size(std::optional<std::int64_t> stated, int needed, int li
     return size;
 }
 
+int Collector::board_size_for(const Draft& draft) {
+    int needed = 0;
+    for (const Move& move : draft.record.moves) {
+        if (move) needed = std::max({needed, move->x + 1, move->y + 1});
+    }
+    return board_size(std::nullopt, needed, draft.line);
+}
+
 std::optional<Rule> Collector::rule_in(std::string_view text, int line) {
-    const std::string lower = lower_case(trim(text));
-    for (const auto& number : gomocup_numbers) {
-        if (lower == number.text) return number.value;
-    }
-    for (const auto& word : rule_words) {
-        if (has_word_starting(lower, word.text)) return word.value;
-    }
-    if (!lower.empty() && !options_.rule)
+    const auto rule = rule_named(text);
+    if (!rule && !trim(text).empty() && !options_.rule)
         warn(line, phrase("{text} names no known rule, and is ignored", {{"text", excerpt(text)}}));
-    return std::nullopt;
+    return rule;
 }
 
 Reading Collector::finish() && {
@@ -169,9 +211,19 @@ Reading Collector::finish() && {
 }
 
 ReadGame Collector::settle(Draft draft) {
-    Record& record = draft.record;
     settle_names(draft);
     settle_rule(draft);
+    std::optional<Note> illegal = draft.obstacle ? settle_tree(draft) : settle_moves(draft);
+    drop_timing_that_does_not_fit(draft.record);
+    return {std::move(draft.record),     draft.line,
+            std::move(draft.move_lines), !draft.rule,
+            std::move(illegal),          std::move(draft.tree),
+            std::move(draft.obstacle)};
+}
+
+/// Like the next, it settles the result and gives the first illegal move.
+std::optional<Note> Collector::settle_moves(Draft& draft) {
+    Record& record = draft.record;
     std::optional<Note> illegal = drop_last_move_if_taken(draft);
     if (illegal) warn(illegal->line, phrase("{cause}; this last move is left out", {{"cause", illegal->phrase}}));
 
@@ -192,12 +244,28 @@ ReadGame Collector::settle(Draft draft) {
         warn(illegal->line, phrase("{cause}; all moves are kept", {{"cause", illegal->phrase}}));
     }
     settle_result(draft, verdict.illegal ? std::nullopt : verdict.game.result());
-    return {std::move(record), draft.line, std::move(draft.move_lines), !draft.rule, std::move(illegal)};
+    return illegal;
+}
+
+std::optional<Note> Collector::settle_tree(Draft& draft) {
+    if (const auto fault = judge(draft.record).illegal; fault && fault->in_opening)
+        throw Unreadable(locate(*fault, draft).line, fault->phrase);
+    std::optional<Note> illegal = draft.obstacle;
+    std::optional<Result> on_board;
+    if (draft.is_position) {
+        const Verdict verdict = judge_main_line(draft.record.rules, *draft.tree);
+        illegal = verdict.illegal ? std::optional(note_at(draft.line, verdict.illegal->phrase)) : std::nullopt;
+        if (!illegal) on_board = verdict.game.result();
+    }
+    if (illegal) warn(illegal->line, phrase("{cause}; all moves are kept", {{"cause", illegal->phrase}}));
+    settle_result(draft, on_board);
+    return illegal;
 }
 
 void Collector::settle_names(Draft& draft) {
-    for (std::string* name : {&draft.record.black, &draft.record.white}) {
-        if (name->size() > max_name_bytes) {
+    Record& record = draft.record;
+    for (std::string* name : {&record.black, &record.white, &record.event, &record.round, &record.place}) {
+        if (name->size() > max_name_bytes && (name == &record.black || name == &record.white)) {
             throw Unreadable(draft.line,
                              phrase("a name is over the limit of {count} bytes", {{"count", max_name_bytes}}));
         }
@@ -234,7 +302,7 @@ void Collector::settle_rule(Draft& draft) {
 
 void Collector::settle_result(Draft& draft, const std::optional<Result>& on_board) {
     std::optional<Result>& stated = draft.record.result;
-    if (!stated || (on_board && on_board->winner == stated->winner)) {
+    if (!stated || (on_board && (on_board->winner == stated->winner || draft.board_overrules))) {
         stated = on_board;
         return;
     }

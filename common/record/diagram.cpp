@@ -1,5 +1,7 @@
 #include "common/record/diagram.hpp"
 
+#include "common/record/main_line.hpp"
+
 namespace gomoku::record {
 namespace {
 
@@ -24,12 +26,15 @@ std::string draw_row(const Board& board, int y, const Move& last) {
 }  // namespace
 
 std::string draw_board(const Record& record) {
-    Board board(record.rules.size);
+    const Tree tree = tree_of(record);
+    return draw_board(Position(tree, tree.line_through(Tree::root).back()));
+}
+
+std::string draw_board(const Position& position) {
+    const Board& board = position.board();
     Move last;
-    for (std::size_t index = 0; index < record.moves.size(); ++index) {
-        if (!record.moves[index]) continue;
-        last = record.moves[index];
-        board.place(*last, color_of_move(index));
+    for (const Move& move : position.moves()) {
+        if (move) last = move;
     }
     std::string text;
     for (int y = board.size() - 1; y >= 0; --y) text += draw_row(board, y, last);

@@ -1,5 +1,7 @@
 #include "common/record/judge.hpp"
 
+#include "common/record/position.hpp"
+#include "common/record/reading.hpp"
 #include "common/record/text.hpp"
 
 namespace gomoku::record {
@@ -43,13 +45,20 @@ Illegal illegal_move(std::size_t index, const Move& move, Refusal refusal, const
     return {.index = index, .refusal = refusal, .text = words.english(), .phrase = words};
 }
 
+std::optional<Illegal> check_move(const Game& game, std::size_t index, const Move& move) {
+    const auto refusal = game.check(deed_of(move));
+    if (!refusal) return std::nullopt;
+    return illegal_move(index, move, *refusal, why_refused(*refusal, game, move));
+}
+
 std::optional<Illegal> play_move(Game& game, const Move& move) {
-    const Deed deed = move ? Deed(action::Move{*move}) : Deed(action::Pass{});
-    if (const auto refusal = game.check(deed)) {
-        return illegal_move(game.moves().size(), move, *refusal, why_refused(*refusal, game, move));
-    }
-    game.play(deed);
-    return std::nullopt;
+    auto illegal = check_move(game, game.moves().size(), move);
+    if (!illegal) game.play(deed_of(move));
+    return illegal;
+}
+
+Phrase whose_turn(Color to_move) {
+    return to_move == Color::black ? phrase("it is black's turn") : phrase("it is white's turn");
 }
 
 std::optional<Illegal> play_opening(Game& game, const Record& record) {
@@ -102,6 +111,22 @@ Verdict judge(const Record& record) {
     return verdict;
 }
 
+Verdict judge_main_line(const Rules& rules, const Tree& tree) {
+    Position position(tree.board_size());
+    std::size_t nodes = 0;
+    for (std::optional node = Tree::root; node && nodes++ <= max_moves; node = tree.first_child(*node)) {
+        if (const auto play = tree.play(*node); play && tree.notes(*node).setup.empty()) {
+            const Game game = position.as_game(rules.rule, rules.fouls);
+            const std::size_t index = position.moves().size();
+            if (play->color != game.to_move())
+                return {game, illegal_move(index, play->move, Refusal::not_your_turn, whose_turn(game.to_move()))};
+            if (auto illegal = check_move(game, index, play->move)) return {game, std::move(illegal)};
+        }
+        position.enter(tree, *node);
+    }
+    return {position.as_game(rules.rule, rules.fouls), std::nullopt};
+}
+
 std::optional<Illegal> find_misplaced(const Record& record) {
     Board board(record.rules.size);
     for (std::size_t index = 0; index < record.moves.size(); ++index) {
@@ -144,6 +169,10 @@ Phrase rule_phrase(Rule rule) {
         case Rule::freestyle: break;
     }
     return phrase("freestyle");
+}
+
+Phrase out_of_turn_phrase(std::size_t index, const Move& move, Color to_move) {
+    return is_illegal(move_phrase(index, move), whose_turn(to_move));
 }
 
 Phrase off_board_phrase(std::size_t index, const std::string& point, int size) {

@@ -2,6 +2,7 @@
 
 #include "common/record/phrase.hpp"
 #include "common/record/record.hpp"
+#include "common/record/tree.hpp"
 
 namespace gomoku::record {
 
@@ -21,6 +22,9 @@ struct Verdict {
 /// Replays a record up to its first illegal turn. Precondition: its rules are playable.
 Verdict judge(const Record& record);
 
+/// The same for a main line that has setup stones. Its moves count from the last of those.
+Verdict judge_main_line(const Rules& rules, const Tree& tree);
+
 /// The first move that is off the board or on a taken point, whatever the rule and even after the game's end.
 std::optional<Illegal> find_misplaced(const Record& record);
 
@@ -33,6 +37,8 @@ std::string describe_result(const std::optional<Result>& result);
 Phrase result_phrase(const std::optional<Result>& result);
 
 Phrase rule_phrase(Rule rule);
+
+Phrase out_of_turn_phrase(std::size_t index, const Move& move, Color to_move);
 
 /// For a move that a file puts beyond the board. `point` is as the file has it.
 Phrase off_board_phrase(std::size_t index, const std::string& point, int size);

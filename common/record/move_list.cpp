@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "common/record/collector.hpp"
+#include "common/record/losses.hpp"
 #include "common/record/text.hpp"
 
 namespace gomoku::record {
@@ -32,7 +33,19 @@ struct ListLine {
     int number = 0;
     std::vector<Move> moves;
     std::vector<MoveNumber> move_numbers;
-    std::optional<Phrase> fault;  ///< Why the rest of the line could not be read.
+    std::optional<Phrase> fault;  ///< About the first word that could not be read.
+    std::size_t faulty_words = 0;
+
+    /// As against a line that has its game's number, and then only moves.
+    bool starts_numbered_game() const {
+        return !move_numbers.empty() && move_numbers.front().value == 1 && move_numbers.front().moves_before == 0 &&
+               moves.size() + faulty_words <= 2 * move_numbers.size();
+    }
+
+    /// Whether it can be a later line of a game that numbers its moves.
+    bool may_be_a_tail() const {
+        return (move_numbers.empty() || move_numbers.front().value > 1) && moves.size() <= 2 * move_numbers.size() + 2;
+    }
 };
 
 void skip_separators(std::string_view& text) {
@@ -71,13 +84,16 @@ public:
     explicit ListReader(const ReadOptions& options) : collector_(options) {}
 
     Reading read(std::string_view text) && {
-        for (Lines lines(text); !lines.at_end() && collector_.wants_more(); lines.advance()) {
+        Lines lines(text);
+        for (collector_.skip_title(lines, has_moves); !lines.at_end() && collector_.wants_more(); lines.advance()) {
             ListLine line = parse(lines.text(), lines.number());
             if (line.moves.empty() && line.move_numbers.empty() && !line.fault) continue;
+            if (is_broken_ && line.may_be_a_tail()) continue;
             if (!continues_game(line)) start_game(line);
             try {
                 add(line);
             } catch (const Unreadable& fault) {
+                is_broken_ = numbers_in_game_ > 0 || line.starts_numbered_game();
                 game_.reset();
                 collector_.refuse(fault.note());
             }
@@ -87,8 +103,9 @@ public:
         Reading reading = std::move(collector_).finish();
         if (games_ == 0 && !trim(text).empty()) {
             const Note& first = reading.errors.front();
-            reading.errors = {note_at(
-                first.line, phrase("this is no SGF, PSQ, JSON or move list: {cause}", {{"cause", first.phrase}}))};
+            reading.errors = {
+                note_at(first.line, phrase("this is no SGF, PSQ, JSON or move list, nor another known format: {cause}",
+                                           {{"cause", first.phrase}}))};
         }
         return reading;
     }
@@ -97,11 +114,16 @@ private:
     ListLine parse(std::string_view text, int number) {
         ListLine line{.number = number};
         text = without_score(trim(take_until(text, '#')), number);
-        for (skip_separators(text); !text.empty() && !line.fault; skip_separators(text)) {
-            std::string_view item = text;
-            if (!take_item(text, line))
-                line.fault = phrase("{text} is not a move", {{"text", excerpt(take_until(item, ' '))}});
-            if (std::max(line.moves.size(), line.move_numbers.size()) > max_moves + 1) line.fault = too_many_moves();
+        for (skip_separators(text); !text.empty(); skip_separators(text)) {
+            if (std::string_view item = text; !take_item(text, line)) {
+                const std::string_view word = take_until(item, ' ');
+                if (line.faulty_words++ == 0) line.fault = phrase("{text} is not a move", {{"text", excerpt(word)}});
+                text = item;
+            }
+            if (std::max(line.moves.size(), line.move_numbers.size()) > max_moves + 1) {
+                if (!line.fault) line.fault = too_many_moves();
+                break;
+            }
         }
         return line;
     }
@@ -129,8 +151,15 @@ private:
 
     /// Removes the game's own number from the line, if it starts with that.
     void start_game(ListLine& line) {
+        const bool follows_longer_game =
+            game_ && game_->record.moves.size() > 1 && game_->move_lines.back() + 1 == line.number;
+        if (follows_longer_game && line.moves.size() == 1 && !line.fault) {
+            collector_.warn(line.number,
+                            phrase("this is read as a game of one move, but may be the end of the line above"));
+        }
         end_game();
         game_ = Draft{.line = line.number};
+        is_broken_ = false;
         numbers_in_game_ = 0;
         if (!line.moves.empty()) ++games_;
         std::vector<MoveNumber>& numbers = line.move_numbers;
@@ -155,11 +184,7 @@ private:
     void end_game() {
         if (!game_) return;
         collector_.collect([this] {
-            int needed = 0;
-            for (const Move& move : game_->record.moves) {
-                if (move) needed = std::max({needed, move->x + 1, move->y + 1});
-            }
-            game_->record.rules.size = collector_.board_size(std::nullopt, needed, game_->line);
+            game_->record.rules.size = collector_.board_size_for(*game_);
             return std::move(*game_);
         });
         game_.reset();
@@ -167,6 +192,7 @@ private:
 
     Collector collector_;
     std::optional<Draft> game_;
+    bool is_broken_ = false;  ///< The last game was refused, and numbers its moves: more lines may belong to it.
     std::size_t numbers_in_game_ = 0;
     std::int64_t games_ = 0;  ///< Faulty ones too.
     std::size_t longest_game_ = 0;
@@ -174,17 +200,33 @@ private:
 
 }  // namespace
 
+bool has_moves(std::string_view text) {
+    ListLine line;
+    bool has_other_words = false;
+    text = take_until(text, '#');
+    for (skip_separators(text); !text.empty(); skip_separators(text)) {
+        if (!take_item(text, line)) {
+            has_other_words = true;
+            take_word(text);
+        }
+        if (line.moves.size() > (has_other_words ? 1 : 0)) return true;
+    }
+    return false;
+}
+
 Reading read_moves(std::string_view text, const ReadOptions& options) {
     return ListReader(options).read(text);
 }
 
+std::string join_moves(const std::vector<Move>& moves) {
+    std::string text;
+    for (const Move& move : moves) text.append(text.empty() ? "" : " ").append(move ? to_string(*move) : pass_word);
+    return text;
+}
+
 Written write_moves(const Record& record) {
-    Written written;
-    for (const Move& move : record.moves) {
-        if (!written.text.empty()) written.text += ' ';
-        written.text += move ? to_string(*move) : std::string(pass_word);
-    }
-    written.text += '\n';
+    Written written{.text = join_moves(record.moves) + '\n'};
+    warn_of_losses(written, phrase("a move list"), parts_of(record));
     if (record.moves.empty()) written.warn(phrase("the game has no moves, so its line is empty"));
     return written;
 }

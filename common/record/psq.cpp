@@ -6,6 +6,7 @@
 #include "common/names.hpp"
 #include "common/record/collector.hpp"
 #include "common/record/judge.hpp"
+#include "common/record/losses.hpp"
 #include "common/record/text.hpp"
 
 namespace gomoku::record {
@@ -13,6 +14,13 @@ namespace {
 
 constexpr std::string_view psq_signature = "piskvorky";
 constexpr std::size_t max_footer_lines = 4;
+constexpr int out_of_time = 15;  ///< As the footer's number: of the side to move.
+
+/// Piskvork takes any other name for a program, which it runs when the game is continued.
+constexpr std::string_view person_prefix = "homo-";
+
+/// It reads what is beyond about 250 bytes of a line as the next name.
+constexpr std::size_t longest_psq_name = 200;
 
 /// Whether it starts as a move does, with a number and a comma.
 bool starts_like_move(std::string_view line) {
@@ -27,11 +35,31 @@ std::optional<std::string_view> league_in(std::string_view line) {
     return is_name ? std::optional(line) : std::nullopt;
 }
 
-/// Quotation marks keep a name from being taken for a move, a number, a header or a blank line.
-std::string quote_if_needed(const std::string& name) {
-    const bool is_plain = !name.empty() && !is_digit(name.front()) && name.find_first_of("+-\"") != 0 &&
-                          !starts_in_any_case(name, psq_signature);
-    return is_plain ? name : '"' + name + '"';
+bool is_psq_header(std::string_view text) {
+    if (!starts_in_any_case(text, psq_signature)) return false;
+    text = trim_front(text.substr(psq_signature.size()));
+    return !text.empty() && is_digit(text.front());
+}
+
+/// Piskvork numbers the people whose names it does not know.
+bool is_nameless(std::string_view after_prefix) {
+    return after_prefix == "1" || after_prefix == "2";
+}
+
+std::string name_line(const std::string& given, Color color, Written& written) {
+    std::string name = plain_name(given, std::bind_front(&Written::warn, &written));
+    if (name.size() > longest_psq_name) {
+        written.warn(
+            phrase("the name {name} is cut to {count} bytes", {{"name", excerpt(name)}, {"count", longest_psq_name}}));
+        name = trim(first_bytes(name, longest_psq_name));
+    }
+    if (is_nameless(name) || name.starts_with('"')) name = '"' + name + '"';
+    if (name.empty()) name = color == Color::black ? "1" : "2";
+    return std::string(person_prefix) + name + '\n';
+}
+
+Result lost_on_time_after(std::size_t moves) {
+    return {other(color_of_move(moves)), Reason::time};
 }
 
 std::string_view unquote(std::string_view name) {
@@ -47,6 +75,7 @@ public:
     Draft read() && {
         draft_.line = lines_.number();
         draft_.last_foul_may_lose = true;
+        draft_.board_overrules = true;
         read_header();
         while (!lines_.at_end() && read_move()) lines_.advance();
         read_footer();
@@ -97,7 +126,7 @@ private:
     /// Two names, a number and a league, each of which may be missing.
     void read_footer() {
         std::vector<Lines> footer;
-        for (; !lines_.at_end() && !looks_like_psq(lines_.text()); lines_.advance()) {
+        for (; !lines_.at_end() && !is_psq_header(lines_.text()); lines_.advance()) {
             if (footer.size() == max_footer_lines) throw no_move(footer.front());
             footer.push_back(lines_);
         }
@@ -105,7 +134,10 @@ private:
             draft_.rule = collector_.rule_in(*league, footer.back().number());
             footer.pop_back();
         }
-        if (!footer.empty() && parse_integer(footer.back().text())) footer.pop_back();
+        if (const auto number = footer.empty() ? std::nullopt : parse_integer(footer.back().text())) {
+            if (number == out_of_time) draft_.record.result = lost_on_time_after(draft_.record.moves.size());
+            footer.pop_back();
+        }
         if (footer.size() > 2 || std::ranges::any_of(footer, starts_like_move, &Lines::text)) {
             throw no_move(footer.front());
         }
@@ -121,6 +153,10 @@ private:
 
     std::string_view read_name(const Lines& line) {
         const std::string_view text = line.text();
+        if (starts_in_any_case(text, person_prefix)) {
+            const std::string_view name = text.substr(person_prefix.size());
+            return is_nameless(name) ? "" : unquote(name);
+        }
         if (text.find_first_not_of("0123456789 \t;.:/-") == std::string_view::npos && !parse_integer(text)) {
             collector_.warn(line.number(),
                             phrase("{text} is taken for a name, but may be a damaged move", {{"text", excerpt(text)}}));
@@ -139,34 +175,18 @@ private:
     bool second_player_began_ = false;
 };
 
-/// What a reader could not work out again from the moves and the rule.
-std::optional<Phrase> lost_in_psq(const Record& record) {
-    std::optional<Phrase> lost;
-    const auto add = [&lost](bool is_lost, const Phrase& part) {
-        if (is_lost) lost = lost ? phrase("{list}, {item}", {{"list", *lost}, {"item", part}}) : part;
-    };
-    add(record.rules.opening != Opening::free, phrase("the opening's name and choices"));
-    add(record.rules.clock.has_value(), phrase("the clock"));
-    add(record.began.has_value(), phrase("the date"));
-    add(record.result && (!is_playable(record.rules) || judge(record).game.result() != record.result),
-        phrase("the result"));
-    return lost;
-}
-
 }  // namespace
 
 bool looks_like_psq(std::string_view text) {
-    text = trim_front(text);
-    if (!starts_in_any_case(text, psq_signature)) return false;
-    text = trim_front(text.substr(psq_signature.size()));
-    return !text.empty() && is_digit(text.front());
+    return first_after_title(Lines(text), is_psq_header).has_value();
 }
 
 Reading read_psq(std::string_view text, const ReadOptions& options) {
     Collector collector(options);
-    for (Lines lines(text); !lines.at_end() && collector.wants_more();) {
+    Lines lines(text);
+    for (collector.skip_title(lines, is_psq_header); !lines.at_end() && collector.wants_more();) {
         collector.collect([&] { return PsqGameReader(lines, collector).read(); });
-        while (!lines.at_end() && !looks_like_psq(lines.text())) lines.advance();
+        while (!lines.at_end() && !is_psq_header(lines.text())) lines.advance();
     }
     return std::move(collector).finish();
 }
@@ -183,11 +203,14 @@ Written write_psq(const Record& record) {
         written.text += std::to_string(move->x + 1) + ',' + std::to_string(size - move->y) + ',' +
                         std::to_string(time.count()) + '\n';
     }
-    for (const std::string* name : {&record.black, &record.white}) {
-        written.text += quote_if_needed(plain_name(*name, std::bind_front(&Written::warn, &written))) + '\n';
-    }
-    written.text += "-1\n0," + capitalised(name_of(record.rules.rule)) + '\n';
-    if (const auto lost = lost_in_psq(record)) written.warn(phrase("PSQ has no place for {lost}", {{"lost", *lost}}));
+    written.text += name_line(record.black, Color::black, written);
+    written.text += name_line(record.white, Color::white, written);
+    Parts held{Part::names, Part::rule, Part::size, Part::move_times};
+    const bool is_lost_on_time = record.result == lost_on_time_after(record.moves.size());
+    if (is_lost_on_time) held.insert(Part::result);
+    written.text += std::to_string(is_lost_on_time ? out_of_time : -1);
+    written.text += "\n0," + capitalised(name_of(record.rules.rule)) + '\n';
+    warn_of_losses(written, "PSQ", parts_of(record), held);
     return written;
 }
 

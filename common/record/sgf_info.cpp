@@ -4,41 +4,34 @@
 #include <array>
 
 #include "common/names.hpp"
+#include "common/record/dates.hpp"
 #include "common/record/text.hpp"
+#include "common/record/words.hpp"
 
 namespace gomoku::record {
 namespace {
 
-constexpr auto info_properties = std::to_array<std::string_view>(
-    {"GM", "SZ", "RU", "PB", "PW", "DT", "TM", "OT", "RE", "XB", "XF", "XI", "XM", "XO", "XR", "XU"});
+constexpr auto info_properties =
+    std::to_array<std::string_view>({"FF", "CA", "GM", "SZ", "RU", "PB", "PW", "DT", "TM", "OT", "RE", "EV", "RO",
+                                     "PC", "GC", "XB", "XC", "XD", "XE", "XF", "XI", "XL", "XM", "XO", "XR", "XU"});
 
 /// Gomoku programs claim to record Go (1) and Nine Men's Morris (5) too.
 constexpr auto game_numbers = std::to_array<std::string_view>({"1", "4", "5"});
 
-/// "2026-12-25", or with other separators, and whatever may follow it.
-std::optional<WallTime> parse_date(std::string_view text) {
-    std::array<int, 3> parts{};
-    for (int& part : parts) {
-        const std::string_view digits = take_while(text, is_digit);
-        if (digits.empty() || digits.size() > (&part == parts.data() ? 4 : 2)) return std::nullopt;
-        part = static_cast<int>(parse_integer(digits).value());
-        take_while(text, [](char c) { return !is_digit(c); });
-    }
-    const auto date = std::chrono::year(parts[0]) / parts[1] / parts[2];
-    if (!date.ok() || date.year() < std::chrono::year(1970)) return std::nullopt;
-    return std::chrono::sys_days(date);
-}
-
-std::optional<Duration> parse_milliseconds(std::string_view text) {
-    const auto count = parse_integer(text);
-    return count && *count >= 0 ? std::optional(Duration(*count)) : std::nullopt;
-}
-
-/// Such as "300" or "2.5", up to the longest time on a clock.
-std::optional<Duration> parse_seconds(std::string_view text) {
-    const std::string whole(take_until(text, '.'));
-    const auto time = parse_milliseconds(whole + (std::string(text) + "000").substr(0, 3));
+std::optional<Duration> parse_clock_time(std::string_view text) {
+    const auto time = parse_sgf_seconds(text);
     return time <= TimeControl::longest ? time : std::nullopt;
+}
+
+/// Milliseconds, with spaces between them.
+std::optional<std::vector<Duration>> parse_times(std::string_view text) {
+    std::vector<Duration> times;
+    while (!text.empty()) {
+        const auto time = parse_milliseconds(take_until(text, ' '));
+        if (!time) return std::nullopt;
+        times.push_back(*time);
+    }
+    return times;
 }
 
 std::optional<bool> parse_yes_or_no(std::string_view text) {
@@ -84,34 +77,20 @@ std::vector<Deed> weave_opening(const Record& record, std::span<const Deed> deci
     return turns;
 }
 
-struct StatedResult {
-    std::optional<Result> result;
-    bool reason_is_guessed = false;
-};
-
-std::optional<StatedResult> parse_result(std::string_view value) {
-    const std::string text = lower_case(value);
-    if (text == "?" || text == "*") return StatedResult{};
-    if (text == "0" || text == "draw") return StatedResult{Result{.reason = Reason::agreement}};
-    if (text == "void") return StatedResult{Result{.reason = Reason::aborted}};
-    if (!text.starts_with("b+") && !text.starts_with("w+")) return std::nullopt;
-
-    Result result{.winner = text.front() == 'b' ? Color::black : Color::white, .reason = Reason::resign};
-    const std::string how = text.substr(2);
-    if (how == "t" || how == "time") result.reason = Reason::time;
-    if (how == "f" || how == "forfeit") result.reason = Reason::abandoned;
-    return StatedResult{result, result.reason == Reason::resign && how != "r" && how != "resign"};
-}
-
 }  // namespace
 
+bool SgfInfo::takes(std::string_view property) {
+    return std::ranges::find(info_properties, property) != info_properties.end();
+}
+
 void SgfInfo::add(const SgfValue& value) {
+    if (!takes(value.property)) return;
     if (value.property == "XD") {
         if (decisions_.size() == max_moves) throw Unreadable(value.line, phrase("XD has more turns than any opening"));
         decisions_.push_back(parse_decision(value));
+        return;
     }
-    if (std::ranges::find(info_properties, value.property) == info_properties.end()) return;
-    const std::string text = value.text();
+    const std::string text = value.property == "GC" ? value.whole_text() : value.text();
     if (text.empty()) return;
     const auto& [property, first] = *entries_.try_emplace(std::string(value.property), Entry{text, value.line}).first;
     if (first.text != text) {
@@ -142,48 +121,91 @@ const SgfInfo::Entry* SgfInfo::find(std::string_view property) const {
     return found == entries_.end() ? nullptr : &found->second;
 }
 
+std::string SgfInfo::text_of(std::string_view property) const {
+    const Entry* entry = find(property);
+    return entry == nullptr ? std::string() : entry->text;
+}
+
+void SgfInfo::keep(std::string_view property) {
+    kept_[std::string(property)] = {escape_sgf(text_of(property))};
+}
+
 template <typename Parse>
-auto SgfInfo::parsed(std::string_view property, Parse parse) const -> decltype(parse(property)) {
+auto SgfInfo::parsed(std::string_view property, Parse parse) -> decltype(parse(property)) {
     const Entry* entry = find(property);
     if (entry == nullptr) return std::nullopt;
     auto value = parse(lower_case(entry->text));
     if (!value) {
-        collector_.warn(entry->line, phrase("{property} {text} is not understood, and is left out",
+        keep(property);
+        collector_.warn(entry->line, phrase("{property} {text} is not understood, and is kept only in SGF",
                                             {{"property", property}, {"text", excerpt(entry->text)}}));
     }
     return value;
 }
 
-void SgfInfo::describe(Draft& draft) const {
+void SgfInfo::describe(Draft& draft, const MainLine& main_line) {
     Record& record = draft.record;
-    if (const Entry* name = find("PB")) record.black = name->text;
-    if (const Entry* name = find("PW")) record.white = name->text;
-    const auto since_epoch = parsed("XB", parse_milliseconds);
-    record.began = since_epoch ? WallTime(*since_epoch) : parsed("DT", parse_date);
-
-    if (const Entry* rule = find("RU")) draft.rule = collector_.rule_in(rule->text, rule->line);
+    record.black = text_of("PB");
+    record.white = text_of("PW");
+    record.event = text_of("EV");
+    record.round = text_of("RO");
+    record.place = text_of("PC");
+    record.comment = text_of("GC");
+    read_date(record);
+    read_rule(draft);
     record.rules.opening = parsed("XO", from_name<Opening>).value_or(Opening::free);
     record.rules.undo = parsed("XU", parse_yes_or_no).value_or(true);
     record.rules.fouls = parsed("XF", from_name<Fouls>).value_or(Fouls::refuse);
     if (record.rules.opening != Opening::free) record.opening = weave_opening(record, decisions_);
     read_clock(record.rules);
+    read_timing(record, main_line);
     read_result(draft);
+
+    Notes notes = draft.tree->notes(Tree::root);
+    notes.others.merge(kept_);
+    draft.tree->set_notes(Tree::root, notes);
 }
 
-void SgfInfo::read_clock(Rules& rules) const {
-    const auto initial = parsed("TM", parse_seconds);
-    if (initial < TimeControl::shortest) return;  // TM[0] is how programs say that there is no clock.
-    const auto increment = parsed("XI", parse_seconds);
-    const auto per_turn = parsed("XM", parse_seconds);
-    rules.clock = TimeControl{*initial, increment.value_or(Duration::zero()), std::nullopt};
-    if (per_turn >= TimeControl::shortest) rules.clock->per_turn = per_turn;
-    if (const Entry* overtime = find("OT"); overtime != nullptr && !increment && !per_turn) {
-        collector_.warn(overtime->line, phrase("the overtime {text} is left out", {{"text", excerpt(overtime->text)}}));
+void SgfInfo::read_date(Record& record) {
+    if (const auto since_epoch = parsed("XB", parse_milliseconds)) {
+        record.began = WallTime(*since_epoch);
+    } else if (find("DT") != nullptr) {
+        record.began = parsed("DT", start_of_day_in);
+        keep("DT");  // It may have an hour, or further days.
     }
 }
 
-void SgfInfo::read_result(Draft& draft) const {
-    const StatedResult stated = parsed("RE", parse_result).value_or(StatedResult{});
+void SgfInfo::read_rule(Draft& draft) {
+    const Entry* rule = find("RU");
+    if (rule == nullptr) return;
+    draft.rule = collector_.rule_in(rule->text, rule->line);
+    const bool says_more = !from_name<Rule>(lower_case(rule->text)) && !parse_integer(rule->text);
+    if (draft.rule && says_more) keep("RU");
+}
+
+void SgfInfo::read_clock(Rules& rules) {
+    const auto initial = parsed("TM", parse_clock_time);
+    const auto increment = parsed("XI", parse_clock_time);
+    const auto per_turn = parsed("XM", parse_clock_time);
+    if (initial >= TimeControl::shortest) {  // TM[0] is how programs say that there is no clock.
+        rules.clock = TimeControl{*initial, increment.value_or(Duration::zero()), std::nullopt};
+        if (per_turn >= TimeControl::shortest) rules.clock->per_turn = per_turn;
+    }
+    if (find("OT") != nullptr && !increment && !per_turn) keep("OT");
+}
+
+void SgfInfo::read_timing(Record& record, const MainLine& main_line) {
+    const std::vector<Duration> none;
+    record.timing.decisions = parsed("XC", parse_times).value_or(none);
+    record.timing.left_at_end = parsed("XE", parse_times).value_or(none);
+    record.timing.left = parsed("XL", parse_times).value_or(none);
+    for (std::size_t index = stones_in(record.opening); index < main_line.moves.size(); ++index) {
+        if (const auto left = main_line.moves[index].left) record.timing.left.push_back(*left);
+    }
+}
+
+void SgfInfo::read_result(Draft& draft) {
+    const StatedResult stated = parsed("RE", parse_result_words).value_or(StatedResult{});
     if (!stated.result) return;
     const auto reason = parsed("XR", from_name<Reason>);
     draft.record.result = Result{.winner = stated.result->winner, .reason = reason.value_or(stated.result->reason)};

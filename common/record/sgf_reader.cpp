@@ -4,6 +4,7 @@
 #include "common/record/judge.hpp"
 #include "common/record/sgf.hpp"
 #include "common/record/sgf_info.hpp"
+#include "common/record/sgf_notes.hpp"
 #include "common/record/text.hpp"
 
 namespace gomoku::record {
@@ -12,133 +13,134 @@ namespace {
 /// "tt", which is a pass on the boards that have no such point.
 constexpr Point old_pass{19, 19};
 
-/// Its row counts from the top, until the board's size is known.
-struct SgfMove {
-    Move move;
-    Color color = Color::black;
-    int line = 0;
-    std::optional<Duration> time;
-};
+bool is_move_property(std::string_view property) {
+    return property == "B" || property == "W";
+}
 
-Point parse_sgf_point(std::string_view text, const SgfValue& value) {
-    if (text.size() != 2 || !std::ranges::all_of(text, is_letter)) {
-        throw Unreadable(value.line, phrase("{property} {text} is not a point such as hh",
-                                            {{"property", value.property}, {"text", excerpt(text)}}));
+/// The size of board that the stones in this value need.
+int reach_of(const SgfValue& value) {
+    if (!is_move_property(value.property) && !is_setup_property(value.property)) return 0;
+    int reach = 0;
+    const std::string text = value.text();
+    for (std::string_view corners = text; !corners.empty();) {
+        const auto point = parse_sgf_point(take_until(corners, ':'));
+        if (point && point != old_pass) reach = std::max({reach, point->x + 1, point->y + 1});
     }
-    const std::string letters = lower_case(text);
-    return {letters[0] - 'a', letters[1] - 'a'};
+    return reach;
 }
 
-void append(std::vector<SgfMove>& moves, const SgfMove& move) {
-    if (moves.size() == max_moves) throw Unreadable(move.line, too_many_moves());
-    moves.push_back(move);
-}
-
-class SgfGameReader {
+/// Grows a tree from what a scanner passes on.
+class TreeBuilder {
 public:
-    SgfGameReader(int line, Collector& collector) : line_(line), collector_(collector), info_(collector) {}
+    TreeBuilder(int size, Collector& collector) : tree_(size), collector_(collector) {}
+
+    void take_sign(char sign, int line) {
+        const bool follows_opening = std::exchange(last_sign_, sign) == '(';
+        if (sign == ')') {
+            leave_node();
+            node_ = forks_.back();
+            forks_.pop_back();
+        } else if (sign == '(') {
+            forks_.push_back(node_);
+            if (forks_.size() > 1) start_node(line);
+        } else if (!follows_opening) {
+            start_node(line);
+        }
+    }
 
     void take(const SgfValue& value) {
-        if (value.property == "B" || value.property == "W") {
-            const std::string text = value.text();
-            const Move move = text.empty() ? Move() : parse_sgf_point(text, value);
-            append(moves_, {move, value.property == "B" ? Color::black : Color::white, value.line});
-        } else if (value.property == "AB" || value.property == "AW" || value.property == "AE") {
-            take_setup(value);
-        } else if (value.property == "XT") {
-            const auto time = parse_integer(value.text());
-            if (time >= 0 && !moves_.empty()) moves_.back().time = Duration(*time);
-        } else {
-            info_.add(value);
+        if (std::exchange(last_sign_, ']') == ')') start_node(value.line);
+        try {
+            if (is_move_property(value.property)) {
+                take_move(value);
+            } else if (!(value.is_on_main_line && SgfInfo::takes(value.property))) {
+                take_note(value);
+            }
+        } catch (const Unreadable& fault) {
+            if (value.is_on_main_line) throw;
+            collector_.warn(value.line,
+                            phrase("{cause}; it is left out of its variation", {{"cause", fault.note().phrase}}));
         }
     }
 
-    Draft finish() && {
-        play_setup_first();
-        Draft draft{.line = line_};
-        draft.record.rules.size = info_.board_size(needed_size(), line_);
-        const bool has_times = std::ranges::any_of(moves_, [](const SgfMove& move) { return move.time.has_value(); });
-        for (const SgfMove& move : moves_) {
-            add_to(draft, move);
-            if (has_times) draft.record.move_times.push_back(move.time.value_or(Duration::zero()));
-        }
-        info_.describe(draft);
-        return draft;
-    }
+    int line_of(NodeId node) const { return lines_[static_cast<std::size_t>(node)]; }
+    Tree take_tree() { return std::move(tree_); }
 
 private:
-    /// A point, or a rectangle such as "aa:cc".
-    void take_setup(const SgfValue& value) {
+    void start_node(int line) {
+        leave_node();
+        node_ = tree_.add(node_);
+        lines_.push_back(line);
+        collector_.count_node(line);
+    }
+
+    void leave_node() {
+        if (!notes_) return;
+        tree_.set_notes(node_, *std::exchange(notes_, std::nullopt));
+        collector_.count_notes(tree_.notes_as_sgf(node_).size(), line_of(node_));
+    }
+
+    void take_move(const SgfValue& value) {
+        const Move move = move_in(value);
+        if (node_ == Tree::root || tree_.play(node_)) start_node(value.line);  // Some programs write no ";".
+        tree_.set_play(node_, {value.property == "B" ? Color::black : Color::white, move});
+        lines_.back() = value.line;
+        if (value.is_on_main_line) ++main_moves_;
+    }
+
+    Move move_in(const SgfValue& value) const {
         const std::string text = value.text();
-        if (text.empty()) return;
-        if (value.property == "AE" || !moves_.empty()) {
-            throw Unreadable(value.line,
-                             phrase("setup stones ({property}) change the board here, which no list of moves can hold",
-                                    {{"property", value.property}}));
-        }
-        std::string_view rest = text;
-        const Point first = parse_sgf_point(take_until(rest, ':'), value);
-        const Point last = rest.empty() ? first : parse_sgf_point(rest, value);
-        const Color color = value.property == "AB" ? Color::black : Color::white;
-        for (int y = std::min(first.y, last.y); y <= std::max(first.y, last.y); ++y) {
-            for (int x = std::min(first.x, last.x); x <= std::max(first.x, last.x); ++x) {
-                append(color == Color::black ? black_setup_ : white_setup_, {Point{x, y}, color, value.line});
-            }
-        }
+        const int size = tree_.board_size();
+        const auto point = parse_sgf_point(text);
+        if (text.empty() || (point == old_pass && size <= old_pass.x)) return std::nullopt;
+        if (point && std::max(point->x, point->y) < size) return turned_over(*point, size);
+        if (point && value.is_on_main_line) throw Unreadable(value.line, off_board_phrase(main_moves_, text, size));
+        throw no_point(value);
     }
 
-    void play_setup_first() {
-        const std::size_t blacks = black_setup_.size();
-        const std::size_t whites = white_setup_.size();
-        if (blacks + whites == 0) return;
-        const int line = (blacks > 0 ? black_setup_ : white_setup_).front().line;
-        const Phrase stones =
-            phrase("the setup stones ({blacks} black, {whites} white)", {{"blacks", blacks}, {"whites", whites}});
-        const bool next_move_fits = moves_.empty() || moves_.front().color == color_of_move(blacks + whites);
-        if ((blacks != whites && blacks != whites + 1) || !next_move_fits) {
-            throw Unreadable(
-                line, phrase("{stones} cannot be put as moves of black and white in turn", {{"stones", stones}}));
-        }
-        collector_.warn(line, phrase("{stones} become the first moves, in an order that the file does not give",
-                                     {{"stones", stones}}));
-        moves_.insert(moves_.begin(), blacks + whites, SgfMove{});
-        for (std::size_t index = 0; index < blacks + whites; ++index) {
-            moves_[index] = (color_of_move(index) == Color::black ? black_setup_ : white_setup_)[index / 2];
-        }
+    void take_note(const SgfValue& value) {
+        if (!notes_) notes_.emplace();
+        if (!add_note(*notes_, value, tree_.board_size())) throw no_point(value);
     }
 
-    int needed_size() const {
-        int needed = 0;
-        for (const SgfMove& each : moves_) {
-            if (each.move && each.move != old_pass) needed = std::max({needed, each.move->x + 1, each.move->y + 1});
-        }
-        return needed;
+    Unreadable no_point(const SgfValue& value) const {
+        return {value.line, phrase("{property} {text} is not a point such as hh on the {size} board",
+                                   {{"property", value.property},
+                                    {"text", excerpt(value.text())},
+                                    {"size", dimensions(tree_.board_size())}})};
     }
 
-    static void add_to(Draft& draft, const SgfMove& each) {
-        const int size = draft.record.rules.size;
-        const std::size_t index = draft.record.moves.size();
-        Move move = each.move == old_pass && size <= old_pass.x ? Move() : each.move;
-        if (move && std::max(move->x, move->y) >= size) {
-            throw Unreadable(each.line, off_board_phrase(index, sgf_point(*move), size));
-        }
-        if (move) move->y = size - 1 - move->y;
-        if (each.color != color_of_move(index)) {
-            const Phrase cause =
-                each.color == Color::white ? phrase("it is black's turn") : phrase("it is white's turn");
-            throw Unreadable(each.line, phrase("{move} is illegal: {cause}",
-                                               {{"move", move_phrase(index, move)}, {"cause", cause}}));
-        }
-        draft.add_move(move, each.line);
-    }
-
-    int line_;
+    Tree tree_;
     Collector& collector_;
-    SgfInfo info_;
-    std::vector<SgfMove> black_setup_;
-    std::vector<SgfMove> white_setup_;
-    std::vector<SgfMove> moves_;
+    NodeId node_ = Tree::root;
+    std::optional<Notes> notes_;  ///< Of that node, while they are being read.
+    std::vector<NodeId> forks_;
+    std::vector<int> lines_{0};  ///< By node.
+    std::size_t main_moves_ = 0;
+    char last_sign_ = 0;
 };
+
+/// It goes through the game twice, since no point can be read before the board's size is known.
+Draft read_sgf_game(SgfScanner& scanner, Collector& collector) {
+    Draft draft{.line = scanner.line()};
+    SgfScanner again = scanner;
+    SgfInfo info(collector);
+    int reach = 0;
+    const auto survey = [&](const SgfValue& value) {
+        if (!value.is_on_main_line) return;
+        info.add(value);
+        reach = std::max(reach, reach_of(value));
+    };
+    scanner.scan_tree(survey, [](char, int) {});
+
+    TreeBuilder builder(info.board_size(reach, draft.line), collector);
+    again.scan_tree([&](const SgfValue& value) { builder.take(value); },
+                    [&](char sign, int line) { builder.take_sign(sign, line); });
+    const MainLine main_line =
+        draft.set_tree(builder.take_tree(), [&](NodeId node) { return std::max(builder.line_of(node), draft.line); });
+    info.describe(draft, main_line);
+    return draft;
+}
 
 }  // namespace
 
@@ -146,11 +148,7 @@ Reading read_sgf(std::string_view text, const ReadOptions& options) {
     Collector collector(options);
     SgfScanner scanner(text, collector);
     while (collector.wants_more() && scanner.find_tree()) {
-        collector.collect([&] {
-            SgfGameReader game(scanner.line(), collector);
-            scanner.scan_tree([&game](const SgfValue& value) { game.take(value); });
-            return std::move(game).finish();
-        });
+        collector.collect([&] { return read_sgf_game(scanner, collector); });
     }
     return std::move(collector).finish();
 }

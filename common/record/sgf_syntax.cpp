@@ -1,7 +1,6 @@
 #include "common/record/sgf_syntax.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "common/record/sgf.hpp"
 #include "common/record/text.hpp"
@@ -23,40 +22,48 @@ std::size_t start_of_tree(std::string_view text) {
     return nowhere;
 }
 
-/// Precondition: the text starts with "[".
-std::size_t end_of_value(std::string_view text) {
-    for (std::size_t at = 1; at < text.size(); ++at) {
-        if (text[at] == ']') return at;
-        if (text[at] == '\\') ++at;
-    }
-    return nowhere;
+bool is_in_a_name(char c) {
+    return is_letter(c) || is_digit(c);
 }
 
 /// Before FF[4], small letters were padding: "AddBlack" is AB. But "sz" and "Sz" can only mean SZ.
 std::string property_named(std::string_view letters) {
+    const bool has_padding = letters.size() > 2 && std::ranges::any_of(letters, is_capital);
     std::string name;
     for (const char letter : letters) {
-        if (is_capital(letter)) {
+        if (is_capital(letter) || is_digit(letter)) {
             name += letter;
-        } else if (letters.size() <= 2) {
+        } else if (!has_padding) {
             name += static_cast<char>(letter - 'a' + 'A');
         }
     }
     return name;
 }
 
+/// Some programs' names have a digit, as 5A has. But a move with a stray one must not pass for an unknown property.
+bool is_property(std::string name) {
+    const bool has_digits = std::erase_if(name, is_digit) > 0;
+    return !name.empty() && !(has_digits && (name == "B" || name == "W"));
+}
+
 }  // namespace
 
 std::string SgfValue::text() const {
+    std::string plain = whole_text();
+    std::ranges::replace_if(plain, [](char c) { return c >= '\t' && c <= '\r'; }, ' ');
+    return std::string(trim(plain));
+}
+
+std::string SgfValue::whole_text() const {
     std::string plain;
     for (std::string_view rest = escaped; !rest.empty(); rest.remove_prefix(1)) {
-        if (rest.front() == '\\') {
-            rest.remove_prefix(rest.starts_with("\\\r\n") ? 2 : 1);
-            if (rest.front() == '\n') continue;  // A soft line break.
-        }
-        plain += rest.front() >= '\t' && rest.front() <= '\r' ? ' ' : rest.front();
+        const bool is_escaped = rest.front() == '\\';
+        if (is_escaped) rest.remove_prefix(1);
+        if (rest.starts_with("\r\n")) rest.remove_prefix(1);
+        const bool is_soft_line_break = is_escaped && rest.front() == '\n';
+        if (!is_soft_line_break) plain += rest.front();
     }
-    return std::string(trim(plain));
+    return plain;
 }
 
 std::string escape_sgf(std::string_view text) {
@@ -68,13 +75,37 @@ std::string escape_sgf(std::string_view text) {
     return escaped;
 }
 
+std::size_t end_of_sgf_value(std::string_view text) {
+    for (std::size_t at = 1; at < text.size(); ++at) {
+        if (text[at] == ']') return at;
+        if (text[at] == '\\') ++at;
+    }
+    return nowhere;
+}
+
 std::string sgf_point(Point from_top) {
     return {static_cast<char>('a' + from_top.x), static_cast<char>('a' + from_top.y)};
 }
 
-bool can_follow_sgf_value(std::string_view text) {
-    text = trim_front(text);
-    return text.substr(0, 1).find_first_of(";()[") == 0 || starts_with_property(text);
+std::optional<Point> parse_sgf_point(std::string_view text) {
+    if (text.size() != 2 || !std::ranges::all_of(text, is_letter)) return std::nullopt;
+    const std::string letters = lower_case(text);
+    return Point{letters[0] - 'a', letters[1] - 'a'};
+}
+
+std::string sgf_seconds(Duration time) {
+    const std::string whole = std::to_string(time.count() / 1000);
+    return time.count() % 1000 == 0 ? whole : whole + '.' + padded(time.count() % 1000, 3);
+}
+
+std::optional<Duration> parse_sgf_seconds(std::string_view text) {
+    const std::string whole(take_until(text, '.'));
+    return parse_milliseconds(whole + (std::string(text) + "000").substr(0, 3));
+}
+
+std::optional<Duration> parse_milliseconds(std::string_view text) {
+    const auto count = parse_integer(text);
+    return count && *count >= 0 ? std::optional(Duration(*count)) : std::nullopt;
 }
 
 bool looks_like_sgf(std::string_view text) {
@@ -84,43 +115,35 @@ bool looks_like_sgf(std::string_view text) {
 bool SgfScanner::find_tree() {
     skip_space();
     const std::size_t start = std::min(start_of_tree(rest_), rest_.size());
-    if (start > 0)
-        collector_.warn(line_, phrase("{text} is outside any game, and is ignored",
-                                      {{"text", excerpt(trim(rest_.substr(0, start)))}}));
+    if (start > 0) collector_.warn_of_stray(line_, rest_.substr(0, start));
     skip(start);
     return !rest_.empty();
 }
 
-void SgfScanner::scan_tree(const std::function<void(const SgfValue&)>& take) {
+void SgfScanner::scan_tree(const TakeValue& take, const TakeSign& take_sign) {
     const int first_line = line_;
     is_on_main_line_ = true;
     fault_.reset();
-    bool has_variations = false;
-    skip(1);
-    for (std::size_t depth = 1; depth > 0;) {
+    std::size_t depth = 0;
+    do {
         skip_space();
         if (rest_.empty()) {
             note_fault(first_line, phrase("the game that starts here has no closing \")\""));
             break;
         }
         const char next = rest_.front();
-        if (!is_on_main_line_ && next != ')' && !std::exchange(has_variations, true)) {
-            collector_.warn(line_, phrase("variations are left out; only the main line is read"));
-        }
         if (next != '(' && next != ')' && next != ';') {
             scan_property(take);
             continue;
         }
         skip(1);
+        if (!fault_) take_sign(next, line_);
+        if (next == '(') ++depth;
         if (next == ')') {
             --depth;
             is_on_main_line_ = false;
-        } else if (next == '(' && ++depth > max_sgf_depth) {
-            rest_ = {};
-            throw Unreadable(line_, phrase("variations are nested over the limit of {depth} deep; the rest is not read",
-                                           {{"depth", max_sgf_depth}}));
         }
-    }
+    } while (depth > 0);
     if (fault_) throw Unreadable(fault_->line, fault_->phrase);
 }
 
@@ -133,26 +156,25 @@ void SgfScanner::skip_space() {
     skip(rest_.size() - trim_front(rest_).size());
 }
 
-void SgfScanner::scan_property(const std::function<void(const SgfValue&)>& take) {
+void SgfScanner::scan_property(const TakeValue& take) {
     const std::string_view start = rest_;
     const int start_line = line_;
-    const std::string_view letters = take_while(rest_, is_letter);
+    const std::string property = property_named(take_while(rest_, is_in_a_name));
     skip_space();
-    if (letters.empty() || !rest_.starts_with('[')) {
+    if (!is_property(property) || !rest_.starts_with('[')) {
         if (!fault_)
             note_fault(start_line, phrase("a property such as B[hh] must stand at {text}", {{"text", excerpt(start)}}));
         skip(std::min(rest_.find_first_of("()["), rest_.size()));
     }
-    const std::string property = property_named(letters);
     for (; rest_.starts_with('['); skip_space()) {
-        const std::size_t end = end_of_value(rest_);
+        const std::size_t end = end_of_sgf_value(rest_);
         if (end == nowhere) {
             note_fault(line_, phrase("the value that starts here has no closing \"]\""));
             rest_ = {};
             return;
         }
         try {
-            if (is_on_main_line_ && !fault_) take({property, rest_.substr(1, end - 1), line_});
+            if (!fault_) take({property, rest_.substr(1, end - 1), line_, is_on_main_line_});
         } catch (const Unreadable& fault) {
             fault_ = fault.note();
         }

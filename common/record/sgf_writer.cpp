@@ -1,47 +1,56 @@
+#include <utility>
+
 #include "common/names.hpp"
+#include "common/record/dates.hpp"
 #include "common/record/sgf.hpp"
-#include "common/record/sgf_syntax.hpp"
+#include "common/record/sgf_notes.hpp"
 #include "common/record/text.hpp"
+#include "common/record/words.hpp"
 
 namespace gomoku::record {
 namespace {
 
-constexpr std::size_t moves_per_line = 8;
+constexpr std::size_t nodes_per_line = 8;
 
-std::string bracketed(std::string_view value) {
-    return '[' + escape_sgf(value) + ']';
+/// The root's properties that tell of the game. Where the tree keeps one as its file had it, that one stands.
+class Head {
+public:
+    explicit Head(const Properties& kept) : kept_(kept) {}
+
+    bool keeps(std::string_view property) const { return kept_.contains(property); }
+
+    void add(std::string_view property, std::string_view value) {
+        if (!value.empty() && !keeps(property)) text_.append(property).append('[' + escape_sgf(value) + ']');
+    }
+
+    void add_more(std::string_view value) { text_ += '[' + escape_sgf(value) + ']'; }
+    const std::string& text() const { return text_; }
+
+private:
+    const Properties& kept_;
+    std::string text_;
+};
+
+std::string joined(std::span<const Duration> times) {
+    std::string text;
+    for (const Duration time : times) text.append(text.empty() ? "" : " ").append(std::to_string(time.count()));
+    return text;
 }
 
-std::string padded(std::int64_t number, std::size_t width) {
-    const std::string digits = std::to_string(number);
-    return std::string(width - std::min(width, digits.size()), '0') + digits;
-}
-
-std::string in_seconds(Duration time) {
-    const std::string whole = std::to_string(time.count() / 1000);
-    return time.count() % 1000 == 0 ? whole : whole + '.' + padded(time.count() % 1000, 3);
-}
-
-std::string date_properties(WallTime began) {
-    using namespace std::chrono;
-    std::string exact = "XB" + bracketed(std::to_string(began.time_since_epoch().count()));
-    if (began >= sys_days(year(10000) / 1 / 1)) return exact;
-    const year_month_day date(floor<days>(began));
-    const std::string day = padded(static_cast<int>(date.year()), 4) + '-' +
-                            padded(static_cast<unsigned>(date.month()), 2) + '-' +
-                            padded(static_cast<unsigned>(date.day()), 2);
-    return "DT" + bracketed(day) + exact;
+void add_date(Head& head, WallTime began) {
+    if (head.keeps("DT")) return;
+    if (began < std::chrono::sys_days(std::chrono::year(10000) / 1 / 1)) head.add("DT", day_of(began));
+    head.add("XB", std::to_string(began.time_since_epoch().count()));
 }
 
 /// OT is free text, for people and other programs.
-std::string clock_properties(const TimeControl& clock) {
-    std::string text = "TM" + bracketed(in_seconds(clock.initial));
-    if (clock.increment == Duration::zero() && !clock.per_turn) return text;
-    std::string overtime = in_seconds(clock.increment) + " fischer";
-    if (clock.per_turn) overtime += ", at most " + in_seconds(*clock.per_turn) + " a turn";
-    text += "OT" + bracketed(overtime) + "XI" + bracketed(in_seconds(clock.increment));
-    if (clock.per_turn) text += "XM" + bracketed(in_seconds(*clock.per_turn));
-    return text;
+void add_clock(Head& head, const TimeControl& clock) {
+    head.add("TM", sgf_seconds(clock.initial));
+    if (clock.increment == Duration::zero() && !clock.per_turn) return;
+    const std::string cap = clock.per_turn ? sgf_seconds(*clock.per_turn) : "";
+    head.add("OT", sgf_seconds(clock.increment) + " fischer" + (cap.empty() ? "" : ", at most " + cap + " a turn"));
+    head.add("XI", sgf_seconds(clock.increment));
+    head.add("XM", cap);
 }
 
 std::string standard_result(const Result& result) {
@@ -64,50 +73,98 @@ std::string decision_in(const Deed& deed) {
     return points;
 }
 
-std::string rules_properties(const Record& record) {
-    const Rules& rules = record.rules;
-    std::string text =
-        "SZ" + bracketed(std::to_string(rules.size)) + "RU" + bracketed(capitalised(name_of(rules.rule)));
-    if (rules.clock) text += clock_properties(*rules.clock);
-    if (!rules.undo) text += "XU[no]";
-    if (rules.fouls != Fouls::refuse || traits_of(rules.rule).black_has_fouls) {
-        text += "XF" + bracketed(name_of(rules.fouls));
-    }
-    if (rules.opening != Opening::free) text += "XO" + bracketed(name_of(rules.opening));
-    std::string decisions;
-    for (const Deed& deed : record.opening) {
-        if (const std::string decision = decision_in(deed); !decision.empty()) decisions += bracketed(decision);
-    }
-    return decisions.empty() ? text : text + "XD" + decisions;
+void add_rules(Head& head, const Rules& rules) {
+    head.add("SZ", std::to_string(rules.size));
+    head.add("RU", capitalised(name_of(rules.rule)));
+    if (rules.clock) add_clock(head, *rules.clock);
+    if (!rules.undo) head.add("XU", "no");
+    if (rules.fouls != Fouls::refuse || traits_of(rules.rule).black_has_fouls) head.add("XF", name_of(rules.fouls));
+    if (rules.opening != Opening::free) head.add("XO", name_of(rules.opening));
 }
 
-std::string move_nodes(const Record& record) {
-    std::string text;
-    for (std::size_t index = 0; index < record.moves.size(); ++index) {
-        const Move& move = record.moves[index];
-        if (index % moves_per_line == 0) text += '\n';
-        text += color_of_move(index) == Color::black ? ";B" : ";W";
-        text += bracketed(move ? sgf_point({move->x, record.rules.size - 1 - move->y}) : "");
-        if (index < record.move_times.size())
-            text += "XT" + bracketed(std::to_string(record.move_times[index].count()));
+void add_decisions(Head& head, const std::vector<Deed>& opening) {
+    bool is_first = true;
+    for (const Deed& deed : opening) {
+        const std::string decision = decision_in(deed);
+        if (decision.empty()) continue;
+        if (std::exchange(is_first, false)) {
+            head.add("XD", decision);
+        } else {
+            head.add_more(decision);
+        }
     }
-    return text;
+}
+
+/// After the opening, what is left stands with each move.
+void add_timing(Head& head, const Record& record) {
+    const Timing& timing = record.timing;
+    head.add("XC", joined(timing.decisions));
+    head.add("XL", joined(std::span(timing.left).first(std::min(timing.left.size(), record.opening.size()))));
+    head.add("XE", joined(timing.left_at_end));
+}
+
+std::string root_node(const Record& record, const Tree& tree, Written& written) {
+    const auto plain = [&](const std::string& name) {
+        return plain_name(name, std::bind_front(&Written::warn, &written));
+    };
+    Notes notes = tree.notes(Tree::root);
+    const auto kept_rule = notes.others.find("RU");
+    if (kept_rule != notes.others.end() && rule_named(kept_rule->second.front()) != record.rules.rule)
+        notes.others.erase(kept_rule);
+
+    Head head(notes.others);
+    add_rules(head, record.rules);
+    add_decisions(head, record.opening);
+    add_timing(head, record);
+    head.add("PB", plain(record.black));
+    head.add("PW", plain(record.white));
+    head.add("EV", plain(record.event));
+    head.add("RO", plain(record.round));
+    head.add("PC", plain(record.place));
+    if (record.began) add_date(head, *record.began);
+    if (record.result && !head.keeps("RE")) {
+        head.add("RE", standard_result(*record.result));
+        head.add("XR", name_of(record.result->reason));
+    }
+    head.add("GC", record.comment);
+    return ";FF[4]GM[4]CA[UTF-8]" + head.text() + write_notes(notes, tree.board_size());
+}
+
+void append_node(std::string& text, const Tree& tree, NodeId node) {
+    text += ';';
+    if (const auto play = tree.play(node)) {
+        text += play->color == Color::black ? "B[" : "W[";
+        if (play->move) text += sgf_point(turned_over(*play->move, tree.board_size()));
+        text += ']';
+    }
+    text += tree.notes_as_sgf(node);
+}
+
+void close_variations_ending_at(std::string& text, const Tree& tree, NodeId leaf) {
+    for (NodeId node = leaf; node != Tree::root; node = tree.parent(node).value()) {
+        if (tree.has_siblings(node)) text += ')';
+        if (tree.next_sibling(node)) return;
+    }
 }
 
 }  // namespace
 
 Written write_sgf(const Record& record) {
+    return write_sgf(record, tree_of(record));
+}
+
+Written write_sgf(const Record& record, const Tree& tree) {
     Written written;
-    const auto warn = std::bind_front(&Written::warn, &written);
-    std::string& text = written.text;
-    text = "(;FF[4]GM[4]CA[UTF-8]" + rules_properties(record);
-    if (!record.black.empty()) text += "PB" + bracketed(plain_name(record.black, warn));
-    if (!record.white.empty()) text += "PW" + bracketed(plain_name(record.white, warn));
-    if (record.began) text += date_properties(*record.began);
-    if (record.result) {
-        text += "RE" + bracketed(standard_result(*record.result)) + "XR" + bracketed(name_of(record.result->reason));
+    std::string text = '(' + root_node(record, tree, written);
+    std::size_t in_variation = 0;
+    for (auto node = tree.first_child(Tree::root); node; node = tree.next_in_order(*node)) {
+        if (tree.has_siblings(*node)) in_variation = 0;
+        if (in_variation++ % nodes_per_line == 0) text += '\n';
+        if (tree.has_siblings(*node)) text += '(';
+        append_node(text, tree, *node);
+        if (!tree.first_child(*node)) close_variations_ending_at(text, tree, *node);
     }
-    text += move_nodes(record) + ")\n";
+    written.text = std::move(text) + ")\n";
     return written;
 }
 

@@ -7,6 +7,7 @@ namespace gomoku::record {
 namespace {
 
 constexpr std::size_t max_excerpt_bytes = 40;
+constexpr int max_title_lines = 5;
 
 char to_lower(char c) {
     return is_capital(c) ? static_cast<char>(c - 'A' + 'a') : c;
@@ -55,6 +56,11 @@ std::string_view take_while(std::string_view& text, bool (*belongs)(char)) {
     return taken;
 }
 
+std::string_view take_word(std::string_view& text) {
+    text = trim_front(text);
+    return take_while(text, [](char c) { return !is_white_space(c); });
+}
+
 std::string_view take_until(std::string_view& text, char separator) {
     const std::string_view taken = text.substr(0, text.find(separator));
     text.remove_prefix(std::min(taken.size() + 1, text.size()));
@@ -94,11 +100,13 @@ std::string printable(std::string_view utf8) {
     return text;
 }
 
+std::string_view first_bytes(std::string_view utf8, std::size_t most) {
+    while (most > 0 && most < utf8.size() && continues_character(utf8[most])) --most;
+    return utf8.substr(0, most);
+}
+
 std::string excerpt(std::string_view utf8) {
-    if (utf8.size() <= max_excerpt_bytes) return '"' + printable(utf8) + '"';
-    std::size_t end = max_excerpt_bytes;
-    while (end > 0 && continues_character(utf8[end])) --end;
-    return '"' + printable(utf8.substr(0, end)) + "...\"";
+    return '"' + printable(first_bytes(utf8, max_excerpt_bytes)) + (utf8.size() > max_excerpt_bytes ? "...\"" : "\"");
 }
 
 std::string plain_name(std::string_view name, const std::function<void(const Phrase&)>& warn) {
@@ -106,6 +114,11 @@ std::string plain_name(std::string_view name, const std::function<void(const Phr
     if (plain != trim(name))
         warn(phrase("control characters in the name {name} become spaces", {{"name", excerpt(plain)}}));
     return plain;
+}
+
+std::string padded(std::int64_t number, std::size_t width) {
+    const std::string digits = std::to_string(number);
+    return std::string(width - std::min(width, digits.size()), '0') + digits;
 }
 
 std::string dimensions(std::int64_t size) {
@@ -118,6 +131,15 @@ void Lines::advance() {
         text_ = trim(take_until(rest_, '\n'));
         ++number_;
     }
+}
+
+std::optional<Lines> first_after_title(Lines lines, bool (*starts_game)(std::string_view)) {
+    for (int title_lines = 0; !lines.at_end(); lines.advance()) {
+        if (starts_game(lines.text())) return lines;
+        if (lines.text().starts_with('#')) continue;
+        if (++title_lines > max_title_lines || lines.text().find('[') != std::string_view::npos) break;
+    }
+    return std::nullopt;
 }
 
 }  // namespace gomoku::record

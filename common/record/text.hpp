@@ -36,6 +36,9 @@ bool starts_in_any_case(std::string_view text, std::string_view prefix);
 /// Removes the longest prefix whose characters all belong, and gives it.
 std::string_view take_while(std::string_view& text, bool (*belongs)(char));
 
+/// Removes the next word, and the white space before it. Empty at the end.
+std::string_view take_word(std::string_view& text);
+
 /// Removes the text up to the first separator, and that too. Gives the former.
 std::string_view take_until(std::string_view& text, char separator);
 
@@ -49,11 +52,17 @@ std::optional<std::int64_t> parse_integer(std::string_view text);
 /// With a space for each character that could break the line, steer a terminal or turn the text around it.
 std::string printable(std::string_view utf8);
 
+/// As many whole characters as fit.
+std::string_view first_bytes(std::string_view utf8, std::size_t most);
+
 /// For a message: printable, cut short and in quotation marks.
 std::string excerpt(std::string_view utf8);
 
 /// The name as every format can hold it: printable and trimmed. Warns if that changes more than its ends.
 std::string plain_name(std::string_view name, const std::function<void(const Phrase&)>& warn);
+
+/// With zeros in front. Precondition: the number is not negative.
+std::string padded(std::int64_t number, std::size_t width);
 
 /// Such as "15x15".
 std::string dimensions(std::int64_t size);
@@ -73,5 +82,9 @@ private:
     std::string_view text_;
     int number_ = 0;
 };
+
+/// The first line that starts a game, if no more than a title stands above it: a few lines with no bracket, or
+/// comments, which start with "#".
+std::optional<Lines> first_after_title(Lines lines, bool (*starts_game)(std::string_view));
 
 }  // namespace gomoku::record

@@ -3,13 +3,12 @@
 #include <stdexcept>
 
 #include "client/files/encoding.hpp"
-#include "client/files/json_games.hpp"
+#include "client/files/files.hpp"
+#include "client/files/formats.hpp"
 #include "common/record/diagram.hpp"
 #include "common/record/judge.hpp"
-#include "common/record/move_list.hpp"
-#include "common/record/psq.hpp"
-#include "common/record/sgf.hpp"
 #include "common/record/text.hpp"
+#include "proto/text.hpp"
 
 namespace gomoku::test {
 namespace {
@@ -19,19 +18,8 @@ void promise(bool is_kept, const std::string& what) {
 }
 
 void promise_safe_text(const std::string& text) {
-    const auto decoded = files::decode(text);
-    promise(decoded && !decoded->guess, "text is UTF-8");
+    promise(proto::is_utf8(text), "text is UTF-8");
     promise(record::printable(text) == text, "text has no control characters");
-}
-
-record::Reading read_only_as(files::Format format, std::string_view text, const record::ReadOptions& options) {
-    switch (format) {
-        case files::Format::sgf: return record::read_sgf(text, options);
-        case files::Format::psq: return record::read_psq(text, options);
-        case files::Format::json: return files::read_json(text, options);
-        case files::Format::moves: break;
-    }
-    return record::read_moves(text, options);
 }
 
 void write_and_read_again(const record::Record& game, files::Format format) {
@@ -46,9 +34,30 @@ void write_and_read_again(const record::Record& game, files::Format format) {
     const record::Record& copy = again.games.front().record;
     promise(copy.moves == game.moves, name + " keeps the moves");
     if (format == files::Format::moves) return;
-    promise(copy.black == game.black && copy.white == game.white, name + " keeps the names");
+    const bool is_short = std::max(game.black.size(), game.white.size()) <= 200;
+    promise(!is_short || (copy.black == game.black && copy.white == game.white), name + " keeps the names");
     promise(copy.rules.rule == game.rules.rule, name + " keeps the rule");
-    promise(format == files::Format::psq || copy == game, name + " keeps everything");
+    promise(format == files::Format::psq || copy == game || !written.warnings.empty(), name + " keeps all, or warns");
+}
+
+void write_tree_and_read_again(const record::ReadGame& game) {
+    const record::Tree& tree = game.tree.value();
+    const record::Reading again = files::read_bytes(files::write(game.record, tree, files::Format::sgf).text);
+    promise(again.games.size() == 1 && again.errors.empty(), "a tree can be read again");
+    promise(again.games.front().record.moves == game.record.moves, "a tree keeps its moves");
+
+    // But for a kept spelling of a rule that has been overruled.
+    record::Tree copy = again.games.front().tree.value();
+    record::Notes root = copy.notes(record::Tree::root);
+    if (const record::Notes before = tree.notes(record::Tree::root); before.others.contains("RU"))
+        root.others["RU"] = before.others.at("RU");
+    copy.set_notes(record::Tree::root, root);
+    promise(copy == tree, "SGF keeps the tree");
+
+    const record::Written library = files::write(game.record, tree, files::Format::lib);
+    promise(library.error || files::read_bytes(library.text).games.size() == 1, "a library can be read again");
+    const record::Position end(tree, tree.line_through(record::Tree::root).back());
+    promise(end.as_game(game.record.rules.rule, Fouls::lose).board() == end.board(), "a position is a game");
 }
 
 void examine(const record::ReadGame& game) {
@@ -56,23 +65,31 @@ void examine(const record::ReadGame& game) {
     promise(is_playable(held.rules), "the rules are playable");
     promise(Game::restore(held.rules, held.opening, held.moves, held.result).has_value(), "the game can be restored");
     promise(game.move_lines.size() == held.moves.size(), "each move has a line");
-    promise(game.illegal || !record::judge(held).illegal, "an illegal move is named");
+    promise(game.illegal || game.obstacle || !record::judge(held).illegal, "an illegal move is named");
     promise(std::ranges::count(record::draw_board(held), '\n') == held.rules.size + 1, "the diagram is whole");
     promise_safe_text(held.black);
     promise_safe_text(held.white);
-    for (const auto& format : names<files::Format>) write_and_read_again(held, format.value);
+    if (game.tree) write_tree_and_read_again(game);
+    if (game.obstacle) return;
+    for (const auto format : {files::Format::moves, files::Format::sgf, files::Format::psq, files::Format::json})
+        write_and_read_again(held, format);
 }
 
 }  // namespace
 
-void run_record_reader(files::Format format, std::string_view bytes) {
-    const auto decoded = files::decode(bytes);
+void run_record_reader(std::string_view name, std::string_view bytes) {
+    const auto readers = files::format_readers();
+    const auto reader = std::ranges::find(readers, name, &files::FormatReader::name);
+    promise(reader != readers.end(), "there is such a reader");
+    const bool is_text = reader->kind == files::FormatReader::Kind::text;
+    const auto decoded = is_text ? files::decode(bytes) : files::Decoded{std::string(bytes)};
     if (!decoded) return;
     record::ReadOptions options;
     if (bytes.size() % 7 == 0) options.rule = names<Rule>[bytes.size() % names<Rule>.size()].value;
     if (bytes.size() % 5 == 0) options.size = min_board_size + static_cast<int>(bytes.size() % 22);
 
-    const record::Reading reading = read_only_as(format, decoded->text, options);
+    reader->recognises(decoded->text);
+    const record::Reading reading = reader->read(decoded->text, options);
     promise(!reading.games.empty() || !reading.errors.empty(), "a refusal has a cause");
     for (const record::Note& warning : reading.warnings) promise_safe_text(warning.text);
     for (const record::Note& error : reading.errors) promise_safe_text(error.text);

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "client/files/files.hpp"
+#include <string_view>
 
 namespace gomoku::test {
 
-/// Decodes the bytes and gives them to the reader of this format, whatever they look like; their count picks the
+/// Gives the bytes to the reader of this name, decoded if it reads text, whatever they look like; their count picks the
 /// options. Each game is then judged, drawn, written in every format and read again. Throws if a promise is broken.
-void run_record_reader(files::Format format, std::string_view bytes);
+void run_record_reader(std::string_view name, std::string_view bytes);
 
 }  // namespace gomoku::test

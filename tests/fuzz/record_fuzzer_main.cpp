@@ -7,7 +7,6 @@
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chooses the name.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
     static const char* const name = std::getenv("GOMOKU_FUZZ_FORMAT");
-    const auto format = gomoku::from_name<gomoku::files::Format>(name != nullptr ? name : "sgf").value();
-    gomoku::test::run_record_reader(format, {reinterpret_cast<const char*>(bytes), size});
+    gomoku::test::run_record_reader(name != nullptr ? name : "sgf", {reinterpret_cast<const char*>(bytes), size});
     return 0;
 }

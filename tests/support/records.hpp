@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "common/record/move_list.hpp"
+#include "common/record/sgf.hpp"
 
 namespace gomoku::record {
 
@@ -19,8 +20,7 @@ inline std::string moves_in(const record::Reading& reading) {
     std::string text;
     for (const record::ReadGame& game : reading.games) {
         if (!text.empty()) text += " / ";
-        text += record::write_moves(game.record).text;
-        text.pop_back();
+        text += record::join_moves(game.record.moves);
     }
     return text;
 }
@@ -44,6 +44,20 @@ inline std::string repeated(const std::string& text, std::size_t times) {
     std::string all;
     for (std::size_t count = 0; count < times; ++count) all += text;
     return all;
+}
+
+/// As SGF from the root's notes on and without line breaks between nodes.
+inline std::string nodes_in(const record::Tree& tree) {
+    std::string text = record::write_sgf({.rules = {.size = tree.board_size()}}, tree).text;
+    text = text.substr(0, text.size() - 2).substr(text.find(']', text.find("RU[")) + 1);
+    for (const char* line_start : {"\n;", "\n("}) {
+        while (text.find(line_start) != std::string::npos) text.erase(text.find(line_start), 1);
+    }
+    return text;
+}
+
+inline std::string nodes_in(const record::Reading& reading) {
+    return nodes_in(reading.games.at(0).tree.value());
 }
 
 /// The ninth move is a double three.

@@ -151,6 +151,11 @@ class Matches(BotTest):
         self.assertEqual([moves_in(game)[:11] for game in games], ["dd ec cb aa"] * 2 + ["bf ff gb ag"] * 2)
         self.assertEqual([re.search(r"PB\[(\w+)\]", game.read_text())[1] for game in games], ["Host", "Guest"] * 2)
 
+    async def test_a_book_may_be_offsets_from_the_centre(self):
+        book = self.book("0,0, 1,-1, -1,-2\r\n")
+        (game,) = await self.saved_match(1, ["--size", 7, *book], book)
+        self.assertEqual(moves_in(game)[:8], "dd ec cb")
+
     async def test_one_book_is_enough_for_different_games(self):
         games = await self.saved_match(6, ["--size", 7, *self.book("d4 d5 c6\nd4 d5 e6\nd4 d5 f6\n")])
         self.assertEqual(len({moves_in(game) for game in games}), 6)

@@ -11,7 +11,8 @@ constexpr auto awkward_names =
     std::to_array<std::string_view>({"",        "Ann",         "a]b",     "a\\",      "\\]",
                                      "Lee, Bo", "8,8,0",       "1,Renju", "42",       "-1",
                                      "h8",      "\"Al\"",      "\"",      "(;B[aa])", "Piskvorky 9x9, 0:0, 0",
-                                     "CA[GBK]", "{\"games\":", "张三",    "Иван",     "José 😀"});
+                                     "CA[GBK]", "{\"games\":", "张三",    "Иван",     "José 😀",
+                                     "1",       "homo-2"});
 
 /// Plays games by chance, from a seed.
 class GameMaker {
@@ -33,6 +34,10 @@ public:
             while (made.move_times.size() < made.moves.size()) made.move_times.emplace_back(1 + below(99'999));
         }
         made.result = game.result() ? game.result() : make_ending();
+        if (made.rules.clock)
+            made.timing.left = make_times(made.opening.size() + made.moves.size() - game.opening().stones());
+        if (made.rules.clock && made.result) made.timing.left_at_end = make_times(2);
+        if (below(2) == 0) made.timing.decisions = make_times(made.opening.size() - game.opening().stones());
         return made;
     }
 
@@ -42,6 +47,12 @@ private:
     template <typename List>
     typename List::value_type one_of(const List& list) {
         return list[below(list.size())];
+    }
+
+    std::vector<Duration> make_times(std::size_t count) {
+        std::vector<Duration> times(count);
+        for (Duration& time : times) time = Duration(below(99'999));
+        return times;
     }
 
     Rules make_rules(Rule rule, Opening opening) {

@@ -46,13 +46,13 @@ TEST_F(RecordProgram, ConvertPrintsTheResultAndNothingElse) {
     const Finished finished = run("convert 'wrongly named.psq' --to moves");
     EXPECT_EQ(finished.exit_code, 0);
     EXPECT_EQ(finished.output, "h8 i9\na15 b14\n");
-    EXPECT_EQ(finished.errors, "wrongly named.psq:2: warning: variations are left out; only the main line is read\n");
+    EXPECT_EQ(finished.errors, "wrongly named.psq:2: warning: a move list has no place for variations\n");
 }
 
 TEST_F(RecordProgram, ConvertTakesStandardInputARuleAndASize) {
     save("game", "A1B2");
     const Finished finished = run("convert --rule=caro - --to psq --size 9 <game");
-    EXPECT_EQ(finished.output, "Piskvorky 9x9, 0:0, 0\n1,9,0\n2,8,0\n\"\"\n\"\"\n-1\n0,Caro\n");
+    EXPECT_EQ(finished.output, "Piskvorky 9x9, 0:0, 0\n1,9,0\n2,8,0\nhomo-1\nhomo-2\n-1\n0,Caro\n");
     EXPECT_EQ(finished.errors, "");
     EXPECT_THAT(run("convert - --to sgf <game").errors, HasSubstr("<stdin>:1: warning: no rule is named"));
 }
@@ -112,6 +112,25 @@ TEST_F(RecordProgram, ShowDrawsTheBoard) {
               "   a b c d e\n");
 }
 
+TEST_F(RecordProgram, APuzzleIsShownJudgedAndKeptInSgfAlone) {
+    save("puzzle", "(;SZ[5]EV[Lesson]AW[aa:da]AB[ee]PL[W](;W[ea]C[Right])(;W[cc]))");
+    EXPECT_THAT(run("show puzzle").output, testing::StartsWith("Event: Lesson\nNodes: 2, lines: 2, comments: 1\n"));
+    EXPECT_EQ(run("check puzzle").output,
+              "puzzle:1: legal: freestyle (assumed), 5x5, a position of 5 stones, white to move, 1 move, "
+              "white wins with five in a row\n");
+    EXPECT_THAT(run("convert puzzle --to sgf").output, HasSubstr("PL[W]\n(;W[ea]C[Right])\n(;W[cc]))"));
+    const Finished as_moves = run("convert puzzle --to moves");
+    EXPECT_EQ(std::tie(as_moves.exit_code, as_moves.output), std::make_tuple(1, ""));
+}
+
+TEST_F(RecordProgram, TakesAnEncodingAndWritesALibrary) {
+    save("game", "(;PB[\x90X];B[hh]C[\x90X](;W[aa])(;W[bb]))");
+    EXPECT_THAT(run("show game --encoding shift_jis").output, HasSubstr("Black (X): 森\n"));
+    save("game.lib", run("convert game --to lib --encoding Shift_JIS").output);
+    EXPECT_THAT(run("convert game.lib --to sgf --encoding Shift_JIS").output,
+                HasSubstr(";B[hh]C[森]\n(;W[aa])\n(;W[bb])"));
+}
+
 TEST_F(RecordProgram, WrongArgumentsGetTheirCause) {
     const std::vector<std::pair<std::string, std::string>> mistakes{
         {"", "a command is needed"},
@@ -120,6 +139,7 @@ TEST_F(RecordProgram, WrongArgumentsGetTheirCause) {
         {"convert x", "needs --to"},
         {"convert x --to", "needs a value"},
         {"convert x --to pdf", "moves, sgf, psq, json"},
+        {"show x --encoding Klingon", "--encoding must be"},
         {"show x y", "several files"},
         {"show x --size 27", "from 5 to 26"},
         {"convert x -to sgf", "\"-t\" is not an option"},

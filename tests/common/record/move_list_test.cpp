@@ -39,6 +39,24 @@ TEST(MoveList, ABadGameIsRefusedAloneAndWhole) {
     EXPECT_THAT(broken.errors, is_one_note(2, R"("what" is not a move)"));
 }
 
+TEST(MoveList, TheTailOfAWrappedGameIsNoGame) {
+    for (const char* wrapped : {"1. h8 h9 2. i8 what 3. g8 j8 4. f11\nl8 0-1", "1. h8 what\n2. i8 g8\n3. l8",
+                                "1. h8 h9\n2. i8 what 3.\ng8 j8 4. l8"}) {
+        const record::Reading reading = read_moves(wrapped + std::string("\n1. a1 a2"));
+        EXPECT_EQ(moves_in(reading), "a1 a2") << wrapped;
+        EXPECT_EQ(reading.errors.size(), 1U) << wrapped;
+    }
+    EXPECT_EQ(moves_in(read_moves("1. h8 what j9\n2. a1 a2")), "a1 a2") << "these numbers count the games";
+    EXPECT_THAT(read_moves("h8 h9 i8\nl8").warnings, is_one_note(2, "may be the end of the line above"));
+}
+
+TEST(MoveList, ATitleIsPassedOverWithAWarning) {
+    const record::Reading reading = read_moves("Group A1, 2026\n\nh8 i9");
+    EXPECT_EQ(moves_in(reading), "h8 i9");
+    EXPECT_THAT(reading.errors, testing::IsEmpty());
+    EXPECT_THAT(reading.warnings, is_one_note(1, "outside any game"));
+}
+
 TEST(MoveList, OtherTextGetsOneError) {
     EXPECT_THAT(read_moves("Dear all,\nsee you\nsoon").errors, is_one_note(1, "no SGF, PSQ, JSON or move list"));
     EXPECT_THAT(read_moves(" \n").errors, is_one_note(1, "no game"));

@@ -85,7 +85,26 @@ TEST(Psq, IsWrittenAsPiskvorkReadsIt) {
                                                        .white = "1,2,3",
                                                        .moves = moves("a1 t19"),
                                                        .move_times = {5ms, 6s}});
-    EXPECT_EQ(written.text, "Piskvorky 20x20, 0:0, 0\n1,20,5\n20,2,6000\nAnn\n\"1,2,3\"\n-1\n0,Caro\n");
+    EXPECT_EQ(written.text, "Piskvorky 20x20, 0:0, 0\n1,20,5\n20,2,6000\nhomo-Ann\nhomo-1,2,3\n-1\n0,Caro\n");
+    EXPECT_THAT(written.warnings, testing::IsEmpty());
+}
+
+TEST(Psq, NoNameCanBeTakenForAProgram) {
+    EXPECT_THAT(record::write_psq({.black = "cmd.exe"}).text, testing::HasSubstr("\nhomo-cmd.exe\nhomo-2\n"));
+    const record::Written written = record::write_psq({.black = repeated("x", 250) + "cmd.exe"});
+    EXPECT_THAT(written.text, testing::HasSubstr("\nhomo-" + repeated("x", 200) + '\n'));
+    EXPECT_THAT(written.warnings, testing::ElementsAre(testing::HasSubstr("cut to 200 bytes")));
+
+    const record::Record game = only_game(read_psq(psq_with("HOMO-homo-Ann\nhomo-2\n0")));
+    EXPECT_EQ(std::tie(game.black, game.white), std::make_tuple("homo-Ann", ""));
+    EXPECT_EQ(only_game(read_psq(psq_with("\"1,2,3\"\nBo\n-1"))).black, "1,2,3") << "as the first release wrote it";
+}
+
+TEST(Psq, FifteenIsALossOnTimeOfTheSideToMove) {
+    const record::Record game = only_game(read_psq(psq_with("a\nb\n15\n")));
+    EXPECT_EQ(game.result, (Result{Color::white, Reason::time}));
+    const record::Written written = write_psq(game);
+    EXPECT_THAT(written.text, testing::HasSubstr("\n15\n"));
     EXPECT_THAT(written.warnings, testing::IsEmpty());
 }
 

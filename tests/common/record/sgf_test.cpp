@@ -21,26 +21,16 @@ TEST(Sgf, SpellingChangesNoMove) {
     }
 }
 
-TEST(Sgf, TheFirstVariationIsTheMainLine) {
-    const record::Reading reading = read_sgf("(;B[hh](;W[ii](;)\n(;B[aa];B[aa]))(;W[jj]AB[cc]))");
-    EXPECT_EQ(moves_in(reading), "h8 i7");
-    EXPECT_THAT(reading.warnings, is_one_note(2, "variations are left out"));
-}
-
 TEST(Sgf, ABadTreeIsRefusedAloneWithItsCause) {
     const std::vector<std::pair<std::string, std::string>> faults{
-        {";B[hh];B[ii]", "move 2 (i7) is illegal: it is white's turn"},
-        {";W[hh]", "it is black's turn"},
-        {";B[hh];W[hh];B[aa]", "move 2 (h8) is illegal: the point is taken"},
         {";SZ[9];B[jj]", "move 1 (jj) is illegal: the point is off the 9x9 board"},
         {";B[h8]", "not a point"},
+        {";SZ[9]AB[jj]", "not a point such as hh on the 9x9 board"},
+        {";B[hh]2W[ii]", "a property such as"},
         {";SZ[15:19]", "square"},
         {";SZ[27]", "from 5x5 to 26x26"},
         {";GM[2]", "another game"},
         {";C[a [b] c];B[hh]", "a property such as"},
-        {";AB[aa][bb]", "(2 black, 0 white)"},
-        {";AB[aa]AW[bb];W[cc]", "setup stones"},
-        {";B[hh];AW[aa]", "setup stones"},
         {";XO[pro];B[aa]", "move 1 (a15) is illegal: the opening does not allow it"},
         {";XO[swap];B[aa];W[bb];B[cc];W[dd]", "turn 4 of the opening is missing"},
         {";XO[swap]XD[7];B[aa];W[bb];B[cc]", "turn 4 of the opening is illegal"},
@@ -59,10 +49,9 @@ TEST(Sgf, AFileThatIsCutShortIsRefused) {
     EXPECT_THAT(read_sgf("(;B[hh])\n;W[ii])").warnings, is_one_note(2, "outside any game"));
 }
 
-TEST(Sgf, SetupStonesBecomeMovesWithAWarning) {
-    const record::Reading reading = read_sgf("(;AW[cc]\nAB[aa:ab];W[hh])");
-    EXPECT_EQ(moves_in(reading), "a15 c13 a14 h8");
-    EXPECT_THAT(reading.warnings, is_one_note(2, "setup stones (2 black, 1 white) become the first moves"));
+TEST(Sgf, SetupStonesThatCouldBePlayedInTurnAreTheFirstMoves) {
+    EXPECT_EQ(only_game(read_sgf("(;AW[cc]\nAB[aa:ab];W[hh])")).moves, moves("a15 c13 a14 h8"));
+    EXPECT_EQ(only_game(read_sgf("(;AB[bb][aa]AW[cc]PL[W])")).moves, moves("b14 c13 a15"));
 }
 
 TEST(Sgf, TtIsAPassOnlyWhereItIsNoPoint) {
@@ -119,6 +108,31 @@ TEST(Sgf, TheResultIsTheFilesAndTheBoardGivesItsReason) {
     EXPECT_THAT(read_sgf(std::string("(;RE[W+R]") + sgf_five).warnings, is_one_note(1, "but the board says"));
 }
 
+TEST(Sgf, ResultsAreReadInOtherProgramsWords) {
+    const Result draw{std::nullopt, Reason::agreement};
+    const std::vector<std::pair<std::string, Result>> spellings{
+        {"B+Draw", draw},
+        {"w+draw", draw},
+        {"和棋", draw},
+        {"1/2-1/2", draw},
+        {"B+Void", {std::nullopt, Reason::aborted}},
+        {"W", {Color::white, Reason::resign}},
+        {"Black", {Color::black, Reason::resign}},
+        {"W+Withdrawal", {Color::white, Reason::resign}},
+        {"White wins on time", {Color::white, Reason::time}},
+        {"White won by resignation", {Color::white, Reason::resign}},
+        {"黑胜", {Color::black, Reason::resign}},
+        {"白中盤勝", {Color::white, Reason::resign}},
+        {"黒勝ち", {Color::black, Reason::resign}},
+        {"黑超时负", {Color::white, Reason::time}},
+        {"白方认输，黑胜", {Color::black, Reason::resign}},
+    };
+    for (const auto& [words, result] : spellings)
+        EXPECT_EQ(read_sgf("(;RE[" + words + "])").games.at(0).record.result, result) << words;
+    for (const std::string words : {"Black wins, white declined a draw", "Black resigns. Winner White"})
+        EXPECT_THAT(read_sgf("(;RE[" + words + "])").warnings, is_one_note(1, "not understood"));
+}
+
 TEST(Sgf, AFoulIsLegalOnlyAsTheLossThatTheFileRecords) {
     const std::string foul = ";B[gh];W[aa];B[ih];W[ac];B[hg];W[ae];B[hi];W[ag]\n;B[hh])";
     EXPECT_EQ(only_game(read_sgf("(;RU[4]RE[W+1]" + foul)).result, (Result{Color::white, Reason::forbidden}));
@@ -149,10 +163,19 @@ TEST(Sgf, IsWrittenWithStandardPropertiesFirst) {
               "PB[a\\]b\\\\]DT[1970-01-02]XB[86400001]RE[W+T]XR[time]\n;B[hh]XT[1];W[ao]XT[2];B[oa]XT[3])\n");
 }
 
-TEST(Sgf, NestingHasALimit) {
-    const auto nested = [](std::size_t depth) { return read_sgf(repeated("(;", depth) + repeated(")", depth)); };
-    EXPECT_EQ(nested(record::max_sgf_depth).games.size(), 1U);
-    EXPECT_THAT(nested(record::max_sgf_depth + 1).errors, is_one_note(1, "nested over the limit of 2000"));
+TEST(Sgf, HoldsTheTimeOfEveryTurnAndWhatWasLeft) {
+    const record::Record game{
+        .rules = {.opening = Opening::swap, .clock = TimeControl{1min}},
+        .opening = {action::Move{at("h8")}, action::Move{at("a1")}, action::Move{at("o15")},
+                    action::Choose{Option::white}},
+        .moves = moves("h8 a1 o15 b2"),
+        .move_times = {1s, 2s, 3s, 4500ms},
+        .result = Result{Color::white, Reason::time},
+        .timing = {.decisions = {20s}, .left = {60s, 58s, 55s, 40s, 35500ms}, .left_at_end = {0s, 35500ms}}};
+    const std::string text = write_sgf(game).text;
+    EXPECT_THAT(text, testing::HasSubstr("XD[white]XC[20000]XL[60000 58000 55000 40000]XE[0 35500]"));
+    EXPECT_THAT(text, testing::EndsWith(";B[oa]XT[3000];W[bn]WL[35.500]XT[4500])\n"));
+    EXPECT_TRUE(only_game(read_sgf(text)) == game);
 }
 
 }  // namespace
