@@ -39,12 +39,13 @@ void restore_from(const std::string& name, const std::filesystem::path& data, co
     if (!attic.empty()) std::cout << "what was there is now in " << attic.string() << '\n';
 }
 
-void export_to(const std::string& name, const std::filesystem::path& data, const DamageReport& report) {
+void export_to(const std::string& name, const Options& options, const DamageReport& report) {
     if (name == "-") {
-        export_games(data, std::cout, report);
+        export_games(options.server.data, std::cout, report, options.exporting);
         return;
     }
-    const auto [file, count] = export_games(data, std::filesystem::path(name), report);
+    const auto [file, count] =
+        export_games(options.server.data, std::filesystem::path(name), report, options.exporting);
     std::cout << "games exported to " << file.string() << ": " << count << '\n';
 }
 
@@ -63,7 +64,7 @@ int run(const Options& options) {
             std::cout << "backed up to " << copy.string() << '\n';
             break;
         }
-        case Command::export_games: export_to(options.operand, options.server.data, report); break;
+        case Command::export_games: export_to(options.operand, options, report); break;
         case Command::admin: {
             const AdminAnswer answer = ask_server(options.server.data, options.operand);
             (answer.ok ? std::cout : std::cerr << "gomoku-server: ") << answer.text;

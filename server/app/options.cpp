@@ -8,6 +8,7 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
+#include "common/record/dates.hpp"
 #include "server/app/config_file.hpp"
 #include "server/app/settings.hpp"
 
@@ -43,6 +44,34 @@ void define_options(CLI::App& app, Options& options) {
         ->group("Limits");
 }
 
+/// `parse` gives nothing for a text that is not what is `expected`.
+template <typename Value>
+CLI::Option* add_parsed(CLI::App& app, const std::string& flag, std::optional<Value>& value,
+                        std::optional<Value> (*parse)(std::string_view), const std::string& expected) {
+    const auto take = [=, &value](const CLI::results_t& texts) {
+        value = parse(texts.back());
+        if (!value) throw CLI::ValidationError(flag, "must be " + expected);
+        return true;
+    };
+    return app.add_option(flag, CLI::callback_t(take))->type_name("TEXT");
+}
+
+void define_export(CLI::App& command, Options& options) {
+    ExportOptions& wanted = options.exporting;
+    const std::string a_day = "a day, with the year first, such as 2026-12-31";
+    command.add_option("FILE", options.operand)->required();
+    add_parsed(command, "--format", wanted.format, from_name<ExportFormat>, "one of: " + list_names<ExportFormat>())
+        ->description("json, sgf or csv (default: as FILE ends, or else json)");
+    add_parsed(command, "--since", wanted.since, record::parse_day, a_day)
+        ->description("Only games that ended on this day or later, in UTC, such as 2026-12-01");
+    add_parsed(command, "--until", wanted.until, record::parse_day, a_day)
+        ->description("Only games that ended on this day or earlier");
+    add_parsed(command, "--rule", wanted.rule, from_name<Rule>, "one of: " + list_names<Rule>())
+        ->description("Only games of this rule");
+    command.add_option("--player", wanted.player, "Only games of the player with this id, or of all with this name");
+    command.add_flag("--force", wanted.force, "Replace FILE even if it is no export");
+}
+
 void define_commands(CLI::App& app, Options& options) {
     const auto add = [&](const char* name, Command command, const char* help) {
         return app.add_subcommand(name, help)->fallthrough()->callback([&options, command] {
@@ -55,9 +84,8 @@ void define_commands(CLI::App& app, Options& options) {
     add("restore", Command::restore, "Put a backup in place, from FILE or - for standard input")
         ->add_option("FILE", options.operand)
         ->required();
-    add("export", Command::export_games, "Write all finished games to FILE or -, as JSON Lines, or as SGF to FILE.sgf")
-        ->add_option("FILE", options.operand)
-        ->required();
+    define_export(*add("export", Command::export_games, "Write finished games to FILE or -; see export --help"),
+                  options);
     add("admin", Command::admin, "Tell the server: rooms, players, bans, close CODE, ban WHO, unban WHO, delete GAME")
         ->add_option("WORDS", options.operand)
         ->join(' ')
@@ -139,6 +167,8 @@ std::variant<Options, Information> read_options(std::vector<std::string> argumen
         if (const auto value = environment(variable)) fall_back_on(*option, *value, variable);
     }
     if (app.count("--config") > 0) fall_back_on_file(app, app["--config"]->as<std::string>());
+    if (options.exporting.until && options.exporting.since > options.exporting.until)
+        throw std::runtime_error("--since is later than --until");
     if (options.server.data.string().starts_with('~'))
         throw std::runtime_error("only a shell expands the ~ in data; give the whole path");
     if (options.server.data.empty()) options.server.data = default_data_folder(environment);

@@ -6,6 +6,7 @@
 #include <variant>
 #include <vector>
 
+#include "server/app/export.hpp"
 #include "server/app/server.hpp"
 
 namespace gomoku::server {
@@ -15,6 +16,7 @@ enum class Command : std::uint8_t { serve, backup, restore, export_games, admin 
 struct Options {
     Command command = Command::serve;
     std::string operand;  ///< The file of a backup, restore or export, or the admin's line.
+    ExportOptions exporting;
     ServerConfig server;
     std::string log_level = "info";
     std::string log_format = "text";

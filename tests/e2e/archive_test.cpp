@@ -1,5 +1,6 @@
 // Finished games, through the real server's routes and commands.
 
+#include <QDateTime>
 #include <QFile>
 #include <QTimer>
 
@@ -22,8 +23,8 @@ Json json_body_of(const std::string& response) {
 
 /// Two players on a server.
 struct Rivals {
-    explicit Rivals(QStringList flags = {}) : server(std::move(flags)) {
-        EXPECT_EQ(ada.ask({{"type", "hello"}, {"protocol", 1}, {"name", "A]da\\"}, {"access", "sesame"}}), "ok");
+    explicit Rivals(QStringList flags = {}, const char* adas_name = "A]da\\") : server(std::move(flags)) {
+        EXPECT_EQ(ada.ask({{"type", "hello"}, {"protocol", 1}, {"name", adas_name}, {"access", "sesame"}}), "ok");
         EXPECT_EQ(bo.ask({{"type", "hello"}, {"protocol", 1}, {"name", "小明"}, {"access", "sesame"}}), "ok");
     }
 
@@ -109,6 +110,73 @@ TEST(GamesApi, KeepsToTheAccessCodeAndTheQuota) {
     EXPECT_THAT(get(rivals.server, game + ".sgf?access=sesame"), StartsWith("HTTP/1.1 200"));
     EXPECT_THAT(get(rivals.server, game, "Authorization: Bearer sesame\r\n"), StartsWith("HTTP/1.1 200"));
     EXPECT_THAT(get(rivals.server, game + "?access=sesame"), StartsWith("HTTP/1.1 429"));
+}
+
+TEST(GamesApi, ARecordNamesTheComputersLevelAndExplainsTheClock) {
+    Rivals rivals;
+    EXPECT_EQ(rivals.ada.ask({{"type", "create"}, {"computer", 2}, {"settings", {{"clock", {{"initial_ms", 60000}}}}}}),
+              "ok");
+    EXPECT_EQ(rivals.ada.ask({{"type", "resign"}}), "ok");
+    const QByteArray game = "/api/games/" + QByteArray::fromStdString(rivals.ada.last("room")["game"]);
+    EXPECT_THAT(get(rivals.server, game + ".sgf"), HasSubstr("XE[60000 60000]PB[A\\]da\\\\]PW[Computer (level 2)]"));
+    EXPECT_THAT(get(rivals.server, game + ".psq"), HasSubstr("\nhomo-Computer (level 2)\n"));
+    EXPECT_TRUE(matches_schema("game", json_body_of(get(rivals.server, game))));
+}
+
+TEST(Export, FiltersByDayPlayerAndRule) {
+    Rivals rivals;
+    rivals.finish({{"rule", "renju"}});
+    const Json last = json_body_of(get(rivals.server, "/api/games/" + rivals.finish(Json::object())));
+    const QDate day = QDateTime::fromMSecsSinceEpoch(last["ended_ms"].get<qint64>()).toUTC().date();
+    const auto count = [&](const QStringList& flags) {
+        return rivals.server.command(QStringList{"export", "-"} + flags).output.count('\n');
+    };
+    EXPECT_EQ(count({"--rule", "renju"}), 1);
+    EXPECT_EQ(count({"--player", "a]DA\\"}), 2);
+    EXPECT_EQ(count({"--player", welcomed(rivals.bo, "player"), "--rule", "freestyle"}), 1);
+    EXPECT_EQ(count({"--player", "Cy"}), 0);
+    EXPECT_EQ(count({"--rule", "freestyle", "--since", day.toString(Qt::ISODate), "--until", day.toString("yyyy.M.d")}),
+              1);
+    EXPECT_EQ(count({"--since", day.addDays(1).toString(Qt::ISODate)}), 0);
+    EXPECT_EQ(count({"--until", day.addDays(-2).toString(Qt::ISODate)}), 0);
+    EXPECT_EQ(rivals.server.command({"export", "-", "--since", "01/02/2026"}).exit_code, 1);
+}
+
+TEST(Export, WritesCsvWhoseNamesAreText) {
+    Rivals rivals({}, "=1+\"a,b\"");
+    const std::string id = rivals.finish(Json::object()).toStdString();
+    QFile table(rivals.server.data() + "/games.CSV");
+    EXPECT_EQ(rivals.server.command({"export", table.fileName()}).exit_code, 0);
+    ASSERT_TRUE(table.open(QFile::ReadOnly));
+    EXPECT_THAT(table.readLine().toStdString(), StartsWith("\uFEFFid,began_utc,ended_utc,black,white,"));
+    EXPECT_THAT(table.readAll().toStdString(),
+                AllOf(StartsWith(id + ",20"), HasSubstr(R"(,"'=1+""a,b""","小明",p)"),
+                      testing::EndsWith(",black,1,resign,freestyle,15,free,,,,yes,2,h8 i9\r\n")));
+}
+
+TEST(Export, ReplacesOnlyAnExportUnlessForced) {
+    Rivals rivals;
+    rivals.finish({{"clock", {{"initial_ms", 60000}}}});
+    const auto run = [&](const char* command, const QString& name, const QStringList& flags = {}) {
+        return rivals.server.command(QStringList{command, rivals.server.data() + '/' + name} + flags).exit_code;
+    };
+    for (const char* name : {"a.jsonl", "a.sgf", "a.csv", "a.jsonl", "a.sgf", "a.csv"})
+        EXPECT_EQ(run("export", name), 0) << name;
+    for (const char* name : {"a.jsonl", "a.sgf", "a.csv"}) {
+        QFile annotated(rivals.server.data() + '/' + name);
+        ASSERT_TRUE(annotated.open(QFile::ReadWrite) && annotated.seek(annotated.size() - 2));
+        annotated.write(name == std::string("a.sgf") ? "C[A mistake])\n" : ",A mistake\n");
+    }
+    EXPECT_EQ(run("backup", "backup.db"), 0);
+    for (const char* name : {"a.jsonl", "a.sgf", "a.csv", "backup.db"}) {
+        const auto size = [&] { return QFile(rivals.server.data() + '/' + name).size(); };
+        const qint64 before = size();
+        EXPECT_EQ(run("export", name), 1) << name;
+        EXPECT_EQ(size(), before);
+        EXPECT_EQ(run("export", name, {"--force"}), 0);
+        EXPECT_LT(size(), before);
+    }
+    EXPECT_EQ(run("export", "gomoku.db", {"--force"}), 1);
 }
 
 TEST(GamesApi, TheHostExportsEverythingAndDeletesAGame) {

@@ -8,6 +8,7 @@
 #include <gmock/gmock.h>
 #include <unistd.h>
 
+#include "server/app/export.hpp"
 #include "server/store/sql_store.hpp"
 #include "server/store/sqlite/backup.hpp"
 #include "server/store/sqlite/data_folder.hpp"
