@@ -6,6 +6,7 @@ add_library(gomoku_desktop STATIC
     board/board_page.cpp
     board/board_painter.cpp
     board/board_widget.cpp
+    board/note_painter.cpp
     board/stone.cpp
     board/wood.cpp
     invite/address_picker.cpp
@@ -39,11 +40,17 @@ add_library(gomoku_desktop STATIC
     players/roster.cpp
     players/who_dialog.cpp
     profile.cpp
+    replay/edit_bar.cpp
     replay/file_panel.cpp
+    replay/notes_panel.cpp
+    replay/position_dialog.cpp
     replay/replay.cpp
     replay/replay_page.cpp
+    replay/replay_page_editing.cpp
     replay/replay_wording.cpp
     replay/save_dialog.cpp
+    replay/saving.cpp
+    replay/study.cpp
     replay/viewer.cpp
     replay/wait_page.cpp
     room/chat_panel.cpp

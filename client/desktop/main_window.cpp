@@ -44,9 +44,11 @@ MainWindow::MainWindow(const Launch& launch, const LinkTiming& timing)
     connect(&local_, &Link::room_changed, this, &MainWindow::follow_room);
     connect(&remote_, &Link::room_changed, this, &MainWindow::follow_room);
     connect(&viewer_, &Viewer::changed, this, [this] {
+        is_viewer_behind_ = false;
         build_viewer_page();
         show_page();
     });
+    connect(&viewer_, &Viewer::consent_needed, this, &MainWindow::ask_to_drop_work);
     connect(&remote_, &Link::connection_changed, this, &MainWindow::show_link_state);
     connect(this, &MainWindow::attention_wanted, this, [this] { QApplication::alert(this); });
 
@@ -66,9 +68,13 @@ MainWindow::~MainWindow() {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     const auto& room = local_.room();
-    if (may_quit_ || !room || room->state.status != Status::playing || room->state.moves.empty()) return;
+    QStringList questions;
+    if (viewer_.has_unsaved_work()) questions << t("Your changes to the record are not saved. Drop them?");
+    if (room && room->state.status == Status::playing && !room->state.moves.empty())
+        questions << t("Quit in the middle of this game? It will not be kept.");
+    if (may_quit_ || questions.empty()) return;
     event->ignore();
-    ask_to_confirm(this, t("Quit in the middle of this game? It will not be kept."), t("Quit"), [this] {
+    ask_to_confirm(this, questions.join('\n'), t("Quit"), [this] {
         may_quit_ = true;
         close();
     });
@@ -160,6 +166,7 @@ void MainWindow::build_room_page(Link& link) {
 void MainWindow::build_viewer_page() {
     if (viewer_page_ != nullptr) {
         viewer_.disconnect(viewer_page_);
+        if (replay_page_ != nullptr) replay_page_->stop_thinking();
         viewer_page_->deleteLater();  // One of its buttons may have led here.
     }
     replay_page_ = viewer_.replay() && !viewer_.wait() ? new ReplayPage(viewer_, *move_numbers_) : nullptr;
@@ -189,7 +196,10 @@ void MainWindow::follow_room() {
         if (room_page_ == nullptr) build_room_page(*link);
         // A game that has begun comes to the front, since its clock may be running.
         const bool has_begun = !before || (before->game != last_room_->game && last_room_->status == Status::playing);
-        if (has_begun && link->room()->you) viewer_.close();
+        if (has_begun && link->room()->you) {
+            is_viewer_behind_ = viewer_.has_unsaved_work();
+            if (!is_viewer_behind_) viewer_.close();
+        }
         sound_change(before);
     }
     show_page();
@@ -199,7 +209,8 @@ void MainWindow::follow_room() {
 void MainWindow::show_page() {
     QWidget* page = start_page_;
     if (room_page_ != nullptr) page = room_page_;
-    if (viewer_page_ != nullptr) page = viewer_page_;
+    is_viewer_behind_ = is_viewer_behind_ && room_page_ != nullptr;
+    if (viewer_page_ != nullptr && !is_viewer_behind_) page = viewer_page_;
     if (page != pages_->currentWidget()) {
         pages_->setCurrentWidget(page);
         page->setFocus();

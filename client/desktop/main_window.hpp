@@ -64,11 +64,15 @@ private:
     void build_board_menu();
     QAction* add_board_option(QMenu* menu, const QString& text, const QKeySequence& key, bool BoardOptions::* option);
     void add_language(QMenu* menu, const QString& text, Language language);
-    BoardUse board_use() const { return replay_page_ != nullptr ? BoardUse::replay : BoardUse::room; }
+    BoardUse board_use() const {
+        return replay_page_ != nullptr && !is_viewer_behind_ ? BoardUse::replay : BoardUse::room;
+    }
     void show_board_options();
 
     // In main_window_records.cpp.
     void choose_file();
+    void set_up_position();
+    void ask_to_drop_work(const QString& question, const std::function<void()>& go_on);
     void paste();
     void open_data(const QMimeData& content);
     void replay_room_game();
@@ -90,6 +94,7 @@ private:
     QAction* move_numbers_ = nullptr;
     QAction* save_ = nullptr;
     bool may_quit_ = false;
+    bool is_viewer_behind_ = false;  ///< A game has begun over unsaved work, which comes back when the room is left.
     Awaited last_awaited_;
     std::optional<proto::RoomState> last_room_;
 };

@@ -29,6 +29,7 @@ void MainWindow::build_game_menu() {
     // A text field that has the focus keeps the usual key for itself.
     game->addAction(t("&Paste moves or a game's link"), this, &MainWindow::paste)
         ->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_V, QKeySequence(QKeySequence::Paste)});
+    game->addAction(t("Set &up a position…"), this, &MainWindow::set_up_position);
     save_ = game->addAction(t("&Save the game…"), QKeySequence::Save, this, &MainWindow::save_game);
     game->addSeparator();
     QAction* give = game->addAction(t("Continue on &another device…"), this,

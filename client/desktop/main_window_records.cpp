@@ -8,7 +8,9 @@
 
 #include "client/desktop/invite/invite_dialog.hpp"
 #include "client/desktop/invite/reach.hpp"
+#include "client/desktop/look/widgets.hpp"
 #include "client/desktop/main_window.hpp"
+#include "client/desktop/replay/position_dialog.hpp"
 #include "client/desktop/replay/replay_page.hpp"
 #include "client/desktop/replay/save_dialog.hpp"
 #include "client/desktop/room/room_page.hpp"
@@ -33,12 +35,23 @@ void MainWindow::choose_file() {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFile);
     dialog->setNameFilters(
-        {t("Games ({patterns})", {{"patterns", "*.sgf *.psq *.txt *.json *.jsonl"}}), t("All files (*)")});
+        {t("Games ({patterns})", {{"patterns", "*.sgf *.psq *.lib *.pos *.bdt *.rif *.gz *.pgn *.txt *.json *.jsonl"}}),
+         t("All files (*)")});
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
         profile_.set_games_folder(QFileInfo(path).path());
         viewer_.open_file(path);
     });
     dialog->open();
+}
+
+void MainWindow::set_up_position() {
+    auto* dialog = new PositionDialog(this);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { viewer_.open_new(dialog->choice()); });
+    dialog->open();
+}
+
+void MainWindow::ask_to_drop_work(const QString& question, const std::function<void()>& go_on) {
+    ask_to_confirm(this, question, t("Drop them"), go_on);
 }
 
 void MainWindow::paste() {
@@ -72,10 +85,21 @@ void MainWindow::replay_room_game() {
 }
 
 void MainWindow::save_game() {
-    BoardPage* page = replay_page_;
-    if (page == nullptr) page = room_page_;
+    auto* page = qobject_cast<BoardPage*>(pages_->currentWidget());
     const bool is_replay = page == replay_page_;
-    auto* dialog = new SaveDialog(is_replay ? viewer_.replay()->listed_game() : active_link()->game(), profile_, this);
+    if (is_replay) viewer_.keep_edits();
+    const GameFile* file = is_replay && viewer_.file() ? &*viewer_.file() : nullptr;
+    auto* dialog = new SaveDialog(is_replay ? *viewer_.replay() : Replay(active_link()->game()), file, profile_, this);
+    if (is_replay) {
+        replay_page_->stop_thinking();
+        connect(dialog, &QDialog::finished, replay_page_, [this, shown = replay_page_] {
+            if (shown == replay_page_) shown->let_computer_answer();
+        });
+        connect(&viewer_, &Viewer::changed, dialog, &QDialog::reject);  // Its file is gone then.
+        connect(dialog, &SaveDialog::saved, this, [this](const QString&, bool is_whole, bool has_all_games) {
+            if (is_whole) viewer_.note_saved(has_all_games);
+        });
+    }
     if (!is_replay && !active_link()->is_local() && last_room_->result)
         dialog->complete_from(remote_.session().archive().value(), remote_.session().timing());
     connect(dialog, &SaveDialog::saved, page,
@@ -85,7 +109,8 @@ void MainWindow::save_game() {
 
 void MainWindow::share_game() {
     const Archive& archive = viewer_.archive().value();
-    const Invite game{.access_code = archive.access_code, .game = QString::fromStdString(viewer_.replay()->game().id)};
+    const Invite game{.access_code = archive.access_code,
+                      .game = QString::fromStdString(viewer_.replay()->archive_id())};
     delete replay_page_->findChild<Reach*>({}, Qt::FindDirectChildrenOnly);  // An earlier click's.
     auto* reach = new Reach(archive.server, remote_.session(), profile_, replay_page_);
     const auto share = [reach, game, page = replay_page_] {

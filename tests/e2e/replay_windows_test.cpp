@@ -79,7 +79,9 @@ TEST(ReplayWindows, AGamePlayedOnlineDownloadsOpensAndReplaysToTheSamePosition) 
         while (reader.can_use("step_forward")) reader.click("step_forward");
         EXPECT_EQ(reader.board().view(), played);
         EXPECT_EQ(reader.text("player_name"), "小明|Ada");
-        EXPECT_EQ(reader.text("choices"), way.endsWith(".psq") ? "" : "After move 3: 小明 chose black.");
+        EXPECT_THAT(
+            reader.text("choices").toStdString(),
+            testing::MatchesRegex(way.endsWith(".psq") ? "^$" : R"(After move 3: 小明 chose black\. \([0-9.]+ s\))"));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "tests/support/user.hpp"
 
 #include <QAbstractButton>
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
@@ -112,6 +113,7 @@ void User::select(const QString& name, const QString& start) const {
     auto& box = dynamic_cast<QComboBox&>(*await_usable(name));
     const int index = box.findText(start, Qt::MatchStartsWith);
     if (index < 0) throw std::runtime_error(name.toStdString() + " does not offer " + start.toStdString());
+    box.setFocus();
     // By arrows alone, since Home may be a shortcut of the page.
     const int steps = index - box.currentIndex();
     for (int step = 0; step < std::abs(steps); ++step) QTest::keyClick(&box, steps > 0 ? Qt::Key_Down : Qt::Key_Up);
@@ -125,6 +127,8 @@ void User::choose_from_menu(const QString& text) {
 }
 
 void User::choose_file(const QString& path) const {
+    dynamic_cast<QAbstractItemView&>(*await_usable("fileNameEdit")->window()->findChild<QWidget*>("listView"))
+        .clearSelection();  // As typing does, where the field has the focus.
     type("fileNameEdit", path);
     press_enter("fileNameEdit");
 }

@@ -3,6 +3,7 @@
 #include <QPainterPath>
 #include <algorithm>
 
+#include "client/desktop/board/note_painter.hpp"
 #include "client/desktop/board/stone.hpp"
 #include "client/desktop/board/wood.hpp"
 
@@ -98,13 +99,13 @@ void paint_coordinates(QPainter& painter, const BoardGeometry& geometry, QFont f
     }
 }
 
-void paint_move_number(QPainter& painter, QPointF center, qreal radius, std::size_t index, bool is_last) {
+void paint_move_number(QPainter& painter, QPointF center, qreal radius, std::size_t index, Color stone, bool is_last) {
     const QString number = QString::number(index + 1);
     QFont font = painter.font();
     font.setPixelSize(std::max(6, qRound(radius * (number.size() > 2 ? 0.76 : 0.92))));
     font.setBold(is_last);
     painter.setFont(font);
-    const bool on_black = color_of_move(index) == Color::black;
+    const bool on_black = stone == Color::black;
     const QColor plain = on_black ? QColor(0xf2efe8) : QColor(0x202124);
     painter.setPen(is_last ? QColor(vermilion).lighter(on_black ? 125 : 90) : plain);
     draw_centered(painter, center, number);
@@ -196,20 +197,23 @@ void paint_position(QPainter& painter, const BoardGeometry& geometry, const Boar
     const qreal radius = geometry.stone_radius();
     if (view.only) paint_allowed_area(painter, geometry, *view.only);
     paint_restrictions(painter, geometry, view);
+    for (const auto& stone : view.setup) paint_stone_shadow(painter, geometry.center_of(stone.first), radius);
     for (const Move& move : view.moves) {
         if (move) paint_stone_shadow(painter, geometry.center_of(*move), radius);
     }
+    for (const auto& [point, color] : view.setup) paint_stone(painter, geometry.center_of(point), radius, color);
     for (std::size_t index = 0; index < view.moves.size(); ++index) {
         const Move& move = view.moves[index];
         if (!move) continue;
         const QPointF center = geometry.center_of(*move);
         const std::size_t age = view.moves.size() - 1 - index;
-        paint_stone(painter, center, radius, color_of_move(index));
+        paint_stone(painter, center, radius, view.color_of(index));
+        const bool is_bare = !view.marks.contains(*move) && !view.labels.contains(*move);
         if (age < view.undo_plies) {
             paint_cross(painter, center, radius);
-        } else if (move_numbers) {
-            paint_move_number(painter, center, radius, index, age == 0);
-        } else if (age == 0) {
+        } else if (is_bare && move_numbers) {
+            paint_move_number(painter, center, radius, index, view.color_of(index), age == 0);
+        } else if (is_bare && age == 0) {
             painter.setPen(Qt::NoPen);
             painter.setBrush(QColor(vermilion));
             painter.drawEllipse(center, radius * 0.27, radius * 0.27);
@@ -218,6 +222,7 @@ void paint_position(QPainter& painter, const BoardGeometry& geometry, const Boar
             draw_ring(painter, center, radius, round_pen(variation_blue, radius * 0.17));
     }
     if (!view.winning_line.empty()) paint_winning_line(painter, geometry, view.winning_line, !move_numbers);
+    paint_notes(painter, geometry, view);
 }
 
 void paint_thumbnail(QPainter& painter, const BoardGeometry& geometry, const BoardView& view) {

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
+#include "common/record/notes.hpp"
 #include "proto/room_state.hpp"
 
 namespace gomoku::desktop {
@@ -21,6 +23,20 @@ struct BoardView {
     std::vector<Point> proposed;  ///< Fifth moves.
     std::vector<Point> twins;     ///< Symmetric to a proposed one, and so not to be proposed too.
     bool picks_freely = false;    ///< A click can be taken back, and so needs no second one.
+
+    std::map<Point, Color> setup;  ///< Stones that lie there before the moves.
+    Color first_mover = Color::black;
+    std::map<Point, record::Mark> marks;
+    std::map<Point, std::string> labels;
+    std::vector<Point> branches;   ///< Where a record goes on, if it does in several ways; the main way first.
+    bool takes_any_point = false;  ///< A click is for an editor's tool, so a taken point will do.
+
+    Color color_of(std::size_t move) const { return move % 2 == 0 ? first_mover : other(first_mover); }
+    std::optional<Color> stone_at(Point point) const {
+        if (const auto stone = setup.find(point); stone != setup.end()) return stone->second;
+        const auto move = std::ranges::find(moves, Move(point));
+        return move == moves.end() ? std::nullopt : std::optional(color_of(move - moves.begin()));
+    }
 
     bool operator==(const BoardView&) const = default;
 };

@@ -92,19 +92,15 @@ void BoardWidget::keyPressEvent(QKeyEvent* event) {
 }
 
 bool BoardWidget::is_playable(Point point) const {
-    return view_.in_hand && is_empty(point) && !view_.forbidden.contains(point) &&
+    return view_.in_hand && !view_.stone_at(point) && !view_.forbidden.contains(point) &&
            std::ranges::count(view_.twins, point) == 0 && (!view_.only || std::ranges::count(*view_.only, point) > 0);
 }
 
-bool BoardWidget::is_empty(Point point) const {
-    return std::ranges::find(view_.moves, Move(point)) == view_.moves.end();
-}
-
 void BoardWidget::choose(Point point, bool needs_confirmation) {
-    if (!is_playable(point)) {
+    if (!is_playable(point) && !view_.takes_any_point) {
         if (!view_.in_hand) {
-            emit chosen_empty_handed();
-        } else if (is_empty(point)) {
+            emit chosen_empty_handed(point);
+        } else if (!view_.stone_at(point)) {
             emit barred_point_chosen(point);
         }
         return;

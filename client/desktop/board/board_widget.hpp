@@ -23,14 +23,14 @@ public:
     BoardGeometry board_geometry() const { return {size(), view_.size, devicePixelRatioF()}; }
 
 signals:
-    /// The user wants the stone in hand on this empty point.
+    /// The user wants the stone in hand on this empty point, or an editor's tool on any.
     void point_chosen(gomoku::Point point);
 
     /// The same for one that the view marks as not allowed.
     void barred_point_chosen(gomoku::Point point);
 
     /// The user has chosen a point with no stone in hand.
-    void chosen_empty_handed();
+    void chosen_empty_handed(gomoku::Point point);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -41,7 +41,6 @@ protected:
 
 private:
     bool is_playable(Point point) const;
-    bool is_empty(Point point) const;
     void choose(Point point, bool needs_confirmation);
     void move_cursor(int dx, int dy);
     void point_to(std::optional<Point> point, bool by_keyboard);

@@ -18,13 +18,15 @@ Thinker::Thinker() {
 void Thinker::think(const Match& match, int level) {
     const TurnId turn = match.turn().value().id;
     if (turn_ == turn) return;
-    stop();
+    think(match.game(), level, computer::thinking_time(match, Instant::clock::now()));
     turn_ = turn;
+}
 
-    const Instant began = Instant::clock::now();
-    const Instant deadline = began + computer::thinking_time(match, began);
+void Thinker::think(const Game& game, int level, Duration time) {
+    stop();
+    const Instant deadline = Instant::clock::now() + time;
     const std::uint64_t seed = QRandomGenerator::global()->generate64();
-    search_ = std::jthread([this, game = match.game(), level, seed, deadline](const std::stop_token& token) {
+    search_ = std::jthread([this, game, level, seed, deadline](const std::stop_token& token) {
         const auto must_stop = [&] { return token.stop_requested() || Instant::clock::now() >= deadline; };
         emit found(computer::take_turn(game, level, seed, must_stop), token);
     });

@@ -17,8 +17,13 @@ public:
     /// Does nothing if it is at that turn already, and gives up any other. Precondition: the match has a turn.
     void think(const Match& match, int level);
 
+    /// Gives up any other thought. Precondition: the game has no result.
+    void think(const Game& game, int level, Duration time);
+
     /// No decided() follows for what it was thinking about.
     void stop();
+
+    bool is_thinking() const { return search_.joinable(); }
 
 signals:
     void decided(const gomoku::Deed& deed);

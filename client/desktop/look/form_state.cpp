@@ -10,7 +10,7 @@ FormState::FormState(const QWidget& page) {
     for (const auto* field : page.findChildren<QLineEdit*>()) texts_[field->objectName()] = field->text();
     for (const auto* box : page.findChildren<QComboBox*>()) choices_[box->objectName()] = box->currentIndex();
     for (const auto* tab : page.findChildren<QPushButton*>()) {
-        if (tab->isChecked()) checked_tabs_ << tab->objectName();
+        if (tab->isChecked() && tab->property("role") == "tab") checked_tabs_ << tab->objectName();
     }
 }
 

@@ -12,6 +12,9 @@
 namespace gomoku::desktop {
 namespace {
 
+/// A scrolling panel squeezes whatever stands beside a label that wraps.
+constexpr int least_box_height = 34;
+
 /// Words a game only when it comes into view, since a file may hold very many.
 class FileGames final : public QAbstractListModel {
 public:
@@ -31,6 +34,10 @@ private:
     int count_;
 };
 
+bool is_in_doubt_of_encoding(const GameFile& file) {
+    return file.chosen_encoding || !file.reading.encoding.starts_with("UTF");
+}
+
 void let_fill_the_rest(QWidget* list, int least_height) {
     list->setMinimumHeight(least_height);
     list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -40,7 +47,8 @@ void let_fill_the_rest(QWidget* list, int least_height) {
 
 bool FilePanel::has_content(const GameFile& file) {
     const auto& games = file.reading.games;
-    return games.size() > 1 || games.front().rule_is_assumed || file.chosen_rule || !file.notes().empty();
+    return games.size() > 1 || games.front().rule_is_assumed || file.chosen_rule || !file.notes().empty() ||
+           is_in_doubt_of_encoding(file);
 }
 
 FilePanel::FilePanel(Viewer& viewer) : viewer_(viewer), rule_(new QComboBox) {
@@ -55,6 +63,7 @@ FilePanel::FilePanel(Viewer& viewer) : viewer_(viewer), rule_(new QComboBox) {
         layout->addWidget(build_game_list(), 1);
     }
     layout->addWidget(build_rule_choice());  // Under the list, which must stay put as this comes and goes.
+    if (is_in_doubt_of_encoding(file)) add_encoding_choice(layout);
     if (const QStringList notes = file.notes(); !notes.empty()) {
         auto* warnings = new QPlainTextEdit(notes.join("\n\n"));
         warnings->setObjectName("warnings");
@@ -87,13 +96,47 @@ QWidget* FilePanel::build_game_list() {
 QWidget* FilePanel::build_rule_choice() {
     rule_->setObjectName("file_rule");
     rule_->setAccessibleName(t("Rule"));
-    connect(rule_, &QComboBox::activated, this, [this] { viewer_.choose_rule(chosen<Rule>(rule_)); });
+    connect(rule_, &QComboBox::activated, this, [this] {
+        const auto rule = chosen<Rule>(rule_);
+        if (viewer_.is_edited()) show_rule();  // The user will be asked, and may say no.
+        viewer_.choose_rule(rule);
+    });
     auto* choice = new QWidget;
+    choice->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     auto* layout = new QVBoxLayout(choice);
     layout->setContentsMargins(0, 0, 0, 4);
     layout->addWidget(make_label(t("It names no rule. Judge it as:"), "muted"));
     layout->addWidget(rule_);
+    rule_->setMinimumHeight(least_box_height);
     return choice;
+}
+
+void FilePanel::add_encoding_choice(QLayout* layout) {
+    const std::vector<std::pair<QString, QString>> encodings{{t("Simplified Chinese"), "GB18030"},
+                                                             {t("Traditional Chinese"), "BIG5"},
+                                                             {t("Japanese"), "SHIFT_JIS"},
+                                                             {t("Korean"), "CP949"},
+                                                             {t("Cyrillic"), "WINDOWS-1251"},
+                                                             {t("Western European"), "WINDOWS-1252"},
+                                                             {t("Central European"), "WINDOWS-1250"},
+                                                             {t("Baltic"), "WINDOWS-1257"},
+                                                             {"Unicode", "UTF-8"}};
+    auto* box = new QComboBox;
+    box->setObjectName("file_encoding");
+    box->setAccessibleName(t("Encoding"));
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    for (const auto& [script, name] : encodings) box->addItem(script, name);
+    const QString current = QString::fromStdString(viewer_.file()->reading.encoding).toUpper();
+    if (box->findData(current) < 0) box->insertItem(0, current, current);
+    box->setCurrentIndex(box->findData(current));
+    connect(box, &QComboBox::activated, this, [this, box, current] {
+        const std::string wanted = box->currentData().toString().toStdString();
+        if (viewer_.is_edited()) box->setCurrentIndex(box->findData(current));
+        viewer_.choose_encoding(wanted);
+    });
+    layout->addWidget(make_label(t("If its text looks wrong, read it as:"), "muted"));
+    layout->addWidget(box);
+    box->setMinimumHeight(least_box_height);
 }
 
 void FilePanel::show_rule() {

@@ -7,7 +7,8 @@
 
 namespace gomoku::desktop {
 
-/// What there is to say and choose about the open file: its games, their rule if it names none, and its warnings.
+/// What there is to say and choose about the open file: its games, their rule if it names none, its encoding
+/// if that is an old one, and its warnings.
 class FilePanel : public QFrame {
     Q_OBJECT
 
@@ -20,6 +21,7 @@ public:
 private:
     QWidget* build_game_list();
     QWidget* build_rule_choice();
+    void add_encoding_choice(QLayout* layout);
     void show_rule();
 
     Viewer& viewer_;

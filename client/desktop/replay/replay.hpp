@@ -1,63 +1,76 @@
 #pragma once
 
 #include "client/desktop/board/board_view.hpp"
-#include "common/record/phrase.hpp"
+#include "client/desktop/replay/study.hpp"
+#include "common/record/reading.hpp"
 #include "proto/archive.hpp"
 
 namespace gomoku::desktop {
 
-/// A game, a position in it, and perhaps a variation that branches off from it. It opens at the last position.
+/// What a click on the board does while a record is being edited.
+enum class Tool : std::uint8_t { move, black, white, erase, triangle, square, circle, cross, label };
+
+/// The computer, as the user's opponent in a study.
+struct Sparring {
+    Color color = Color::white;
+    int level = 0;
+};
+
+/// A study as it is shown, with who played it and what the user is doing to it. It outlives the page.
 class Replay {
 public:
-    /// `fault` tells of the game's illegal move, if it has one. Moves are cut off where one has no place on the board.
-    explicit Replay(proto::ArchivedGame game, std::optional<record::Phrase> fault = std::nullopt);
+    /// Moves are cut off where one has no place on the board.
+    explicit Replay(proto::ArchivedGame game);
 
-    const proto::ArchivedGame& game() const { return game_; }
-    const std::optional<record::Phrase>& fault() const { return fault_; }
+    /// `fault` tells of the game's illegal move, if it has one.
+    Replay(const record::ReadGame& game, std::optional<record::Phrase> fault);
 
-    /// The moves that can be stepped through: the game's, or the variation's with those that lead to it.
-    const std::vector<Move>& line() const { return line_; }
+    Study& study() { return study_; }
+    const Study& study() const { return study_; }
 
-    /// The line as a game: the game itself, or the variation with no players or times.
-    proto::ArchivedGame listed_game() const;
+    /// The main line, with all that is known of its players.
+    proto::ArchivedGame game() const;
 
-    /// How many moves of the line are on the board.
-    int position() const { return position_; }
+    const std::string& archive_id() const { return origin_.id; }
 
-    /// Goes as near to it as it can.
-    void go_to(int position);
+    /// The main line for saving. Nothing if its rules are not known.
+    std::optional<record::Record> record_to_save() const;
 
-    /// How the line ends, if it is at its end.
+    std::optional<record::Phrase> fault() const;
+
+    /// The position, judged. Nothing if the rule is not known.
+    std::optional<Game> judged() const { return is_known(origin_.settings) ? study_.judged() : std::nullopt; }
+
+    /// How the line ends, if it does here.
     std::optional<proto::ResultState> result() const;
 
     BoardView view() const;
 
-    /// During a variation: how many of the game's moves lead to it.
-    std::optional<int> tried_from() const { return tried_from_; }
+    /// Set while the record is being edited.
+    std::optional<Tool> tool() const { return tool_; }
+    void set_tool(Tool tool) { tool_ = tool; }
 
-    /// False if the game's rule is not known.
-    bool can_try() const { return judged(0).has_value(); }
+    /// Where the game is over on the board, this goes back a move. Precondition: the rule is known.
+    void start_editing();
 
-    /// Where the game is over on the board, the variation starts a move earlier.
-    void start_trying();
+    /// Returns to the main line.
+    void stop_editing();
 
-    /// Returns to the game where the variation left it.
-    void stop_trying();
+    /// Applies the tool. A label is `label`, or else the next free letter. True if the record has changed.
+    bool use_tool(Point point, const std::string& label);
 
-    bool may_pass() const;
-
-    /// Replaces the rest of the line, unless the rule refuses the move. Precondition: there is a variation.
-    void try_move(const Move& move);
+    const std::optional<Sparring>& sparring() const { return sparring_; }
+    void set_sparring(std::optional<Sparring> sparring) { sparring_ = sparring; }
 
 private:
-    /// The position after that many moves, with no opening to obey. Nothing if the rule is not known.
-    std::optional<Game> judged(int moves) const;
-
-    proto::ArchivedGame game_;
+    proto::ArchivedGame origin_;
     std::optional<record::Phrase> fault_;
-    std::vector<Move> line_;
-    int position_ = 0;
-    std::optional<int> tried_from_;
+    Study study_;
+    std::optional<Tool> tool_;
+    std::optional<Sparring> sparring_;
 };
+
+/// Nothing for a tool that makes no mark.
+std::optional<record::Mark> mark_of(Tool tool);
 
 }  // namespace gomoku::desktop

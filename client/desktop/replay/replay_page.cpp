@@ -7,7 +7,9 @@
 #include <QWheelEvent>
 
 #include "client/desktop/look/widgets.hpp"
+#include "client/desktop/replay/edit_bar.hpp"
 #include "client/desktop/replay/file_panel.hpp"
+#include "client/desktop/replay/notes_panel.hpp"
 #include "client/desktop/replay/replay_wording.hpp"
 #include "client/desktop/room/move_list.hpp"
 #include "client/desktop/room/player_card.hpp"
@@ -18,39 +20,51 @@
 #include "common/record/move_list.hpp"
 
 namespace gomoku::desktop {
+namespace {
+
+constexpr qsizetype longest_fact = 80;
+
+void show_unless_empty(QLabel* label, const QString& text) {
+    label->setText(text);
+    label->setHidden(text.isEmpty());
+}
+
+}  // namespace
 
 ReplayPage::ReplayPage(Viewer& viewer, QAction& move_numbers)
     : viewer_(viewer),
       cards_{new PlayerCard(Seat::first), new PlayerCard(Seat::second)},
       moves_(new MoveList(MoveList::Use::replay)),
+      notes_(new NotesPanel),
+      edit_bar_(new EditBar),
       title_(make_elided_label("strong", "replay_title")),
       settings_(make_label({}, "muted", "settings")),
       headline_(make_label({}, "headline", "headline")),
       detail_(make_label({}, "muted", "detail")),
+      clocks_(make_label({}, "muted", "clocks")),
       fault_(make_label({}, "bad", "fault")),
       choices_(make_label({}, "muted", "choices")),
       call_(make_label({}, "call", "call")) {
     panel()->addLayout(build_header());
     panel()->addWidget(call_);
+    panel()->addWidget(edit_bar_);
     for (const Seat seat : both_seats) panel()->addWidget(cards_[seat]);
-    add_status({headline_, detail_, fault_});
+    add_status({headline_, detail_, clocks_, fault_});
     choices_->setContentsMargins(2, 0, 2, 0);
     panel()->addWidget(choices_);
-    panel()->addWidget(build_variation_bar());
     panel()->addWidget(moves_, 1);
-    panel()->addLayout(build_buttons());
-    panel()->addLayout(build_footer(move_numbers));
+    pin_below(build_buttons());
+    pin_below(build_footer(move_numbers));
     call_->hide();
-    if (viewer.file() && FilePanel::has_content(*viewer.file())) set_aside(new FilePanel(viewer), Aside::scrolls);
+    build_aside();
     add_keys();
 
-    connect(&viewer, &Viewer::game_changed, this, &ReplayPage::show_game);
+    connect(&viewer, &Viewer::game_changed, this, [this] { go_to(study().step()); });
     connect(moves_, &MoveList::stepped, this, [this] { go_to(moves_->shown()); });
-    connect(board(), &BoardWidget::point_chosen, this, [this](Point point) { try_move(point); });
-    connect(board(), &BoardWidget::chosen_empty_handed, this, [this] {
-        if (try_->isVisible() && try_->isEnabled()) notify(t("To place stones here, choose “Try my own moves”."));
-    });
-    show_game();
+    connect(notes_, &NotesPanel::branch_chosen, this, &ReplayPage::go_to_node, Qt::QueuedConnection);
+    connect_editing();
+    show_position();
+    let_computer_answer();
 }
 
 void ReplayPage::show_room_behind(const Link& link) {
@@ -71,7 +85,7 @@ void ReplayPage::wheelEvent(QWheelEvent* event) {
     wheel_turn_ += event->angleDelta().y();
     const int notches = wheel_turn_ / QWheelEvent::DefaultDeltasPerStep;
     wheel_turn_ %= QWheelEvent::DefaultDeltasPerStep;
-    go_to(replay().position() - notches);
+    go_to(study().step() - notches);
 }
 
 QLayout* ReplayPage::build_header() {
@@ -85,22 +99,22 @@ QLayout* ReplayPage::build_header() {
     return header;
 }
 
-QWidget* ReplayPage::build_variation_bar() {
-    pass_ = make_button(t("Pass"), "pass", [this] { try_move(std::nullopt); });
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(make_button(t("&Return to the game"), "stop_trying", [this] { toggle_trying(); }, "primary"), 1);
-    buttons->addWidget(pass_);
-    variation_bar_ = new QFrame;
-    set_role(variation_bar_, "prompt");
-    auto* layout = new QVBoxLayout(variation_bar_);
-    layout->setContentsMargins(12, 10, 12, 12);
-    layout->addWidget(make_label(t("A variation: the stones ringed in blue are yours. Step back to try others.")));
-    layout->addLayout(buttons);
-    return variation_bar_;
+void ReplayPage::build_aside() {
+    aside_ = new QWidget;
+    auto* layout = new QVBoxLayout(aside_);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->addWidget(notes_, 1);
+    has_file_panel_ = viewer_.file() && FilePanel::has_content(*viewer_.file());
+    if (has_file_panel_) {
+        const record::Reading& reading = viewer_.file()->reading;
+        const bool has_lists = reading.games.size() > 1 || !reading.errors.empty();
+        layout->addWidget(new FilePanel(viewer_), has_lists ? 2 : 0);
+    }
+    set_aside(aside_, Aside::scrolls);
 }
 
 QLayout* ReplayPage::build_buttons() {
-    try_ = make_button(t("&Try my own moves"), "try", [this] { toggle_trying(); });
+    try_ = make_button(t("&Try moves and add notes"), "try", [this] { toggle_editing(); });
     copy_link_ = make_button(t("Copy l&ink"), "copy_link", [this] { emit link_requested(); });
     auto* copies = new QHBoxLayout;
     copies->addWidget(make_button(t("&Copy moves"), "copy_moves", [this] { copy_moves(); }));
@@ -127,12 +141,16 @@ QLayout* ReplayPage::build_footer(QAction& move_numbers) {
 void ReplayPage::add_keys() {
     for (const auto& [key, step] : {std::pair{Qt::Key_Left, -1}, std::pair{Qt::Key_Right, 1}}) {
         arrows_.push_back(new QShortcut(key, this));
-        connect(arrows_.back(), &QShortcut::activated, this, [this, by = step] { go_to(replay().position() + by); });
+        connect(arrows_.back(), &QShortcut::activated, this, [this, by = step] { go_to(study().step() + by); });
+    }
+    for (const auto& [key, step] : {std::pair{Qt::Key_Up, -1}, std::pair{Qt::Key_Down, 1}}) {
+        arrows_.push_back(new QShortcut(key, board(), nullptr, nullptr, Qt::WidgetShortcut));
+        connect(arrows_.back(), &QShortcut::activated, this, [this, by = step] { switch_variation(by); });
     }
     connect(new QShortcut(QKeySequence::Copy, this), &QShortcut::activated, this, &ReplayPage::copy_moves);
     connect(new QShortcut(Qt::Key_Escape, this), &QShortcut::activated, this, [this] {
-        if (replay().tried_from()) {
-            toggle_trying();
+        if (replay().tool()) {
+            toggle_editing();
         } else {
             viewer_.close();
         }
@@ -140,76 +158,76 @@ void ReplayPage::add_keys() {
 }
 
 void ReplayPage::show_game() {
-    const proto::ArchivedGame& game = replay().game();
+    const proto::ArchivedGame game = replay().game();
     const proto::RoomState room = room_after(game);
     show_origin();
+    const bool has_players = !game.black.name.empty() || !game.white.name.empty() || game.result;
     for (const Seat seat : both_seats) {
         cards_[seat]->show_room(room, std::nullopt, false);
         cards_[seat]->show_score(game.result.has_value());
+        cards_[seat]->setHidden(replay().tool() || !has_players);
     }
     choices_->setText(ReplayWording::opening_choices(game).join('\n'));
-    fault_->setText(ReplayWording::fault(replay()));
-    fault_->setHidden(fault_->text().isEmpty());
+    choices_->setHidden(replay().tool() || choices_->text().isEmpty());
     copy_link_->setHidden(!viewer_.archive());
-    moves_->show_moves({});  // Another game may begin with the same moves, at other times.
-    show_position();
 }
 
 void ReplayPage::show_origin() {
     const auto& file = viewer_.file();
-    const proto::ArchivedGame& game = replay().game();
+    const proto::ArchivedGame game = replay().game();
+    const record::Record& told = study().game();
     QStringList facts;
     if (file && file->reading.games.size() > 1)
         facts << t("Game {number} of {count}", {{"number", file->shown + 1}, {"count", file->reading.games.size()}});
+    if (!told.event.empty()) facts << QString::fromStdString(told.event).left(longest_fact);
+    if (!told.round.empty())
+        facts << t("Round {round}", {{"round", QString::fromStdString(told.round).left(longest_fact)}});
+    if (!told.place.empty()) facts << QString::fromStdString(told.place).left(longest_fact);
     if (game.began) facts << ReplayWording::date(game);
     facts << RulesWording::settings(game.settings);
-    title_->setText(file ? file->name : t("Replay"));
+    const QString name = game.began ? t("Replay") : t("New record");
+    title_->setText(file ? file->name : name);
     settings_->setText(facts.join(" · "));
 }
 
 void ReplayPage::show_position() {
     const Replay& shown = replay();
-    const bool is_trying = shown.tried_from().has_value();
+    const bool is_editing = shown.tool().has_value();
+    show_game();
     board()->set_view(shown.view());
-    moves_->show_moves(shown.line(), shown.game().move_times, shown.tried_from());
-    moves_->look_at(shown.position());
+    moves_->show_steps(ReplayWording::steps(study()));
+    moves_->look_at(study().step());
     headline_->setText(ReplayWording::headline(shown));
-    detail_->setText(ReplayWording::detail(shown));
-    detail_->setHidden(detail_->text().isEmpty());
-    choices_->setHidden(is_trying || choices_->text().isEmpty());
-
-    variation_bar_->setHidden(!is_trying);
-    pass_->setHidden(!shown.may_pass());
-    try_->setHidden(is_trying);
-    try_->setEnabled(shown.can_try());
-    for (QShortcut* arrow : arrows_) arrow->setEnabled(!is_trying);  // Then they move the board's cursor.
+    show_unless_empty(detail_, ReplayWording::detail(shown));
+    show_unless_empty(clocks_, is_editing ? QString() : ReplayWording::clocks(shown));
+    show_unless_empty(fault_, ReplayWording::fault(shown));
+    notes_->show_replay(shown);
+    aside_->setHidden(notes_->isHidden() && !has_file_panel_);
+    edit_bar_->show_replay(shown);
+    try_->setHidden(is_editing);
+    try_->setEnabled(shown.judged().has_value());
+    for (QShortcut* arrow : arrows_) arrow->setEnabled(!is_editing);  // Then they move the board's cursor.
 }
 
-void ReplayPage::go_to(int position) {
-    replay().go_to(position);
+void ReplayPage::go_to(int step) {
+    thinker_.stop();
+    study().go_to_step(step);
     show_position();
+    if (study().node() == study().line().back()) let_computer_answer();
 }
 
-void ReplayPage::toggle_trying() {
-    if (replay().tried_from()) {
-        replay().stop_trying();
-    } else {
-        replay().start_trying();
-    }
-    board()->setFocus();
-    drop_notice();
-    show_position();
-}
-
-void ReplayPage::try_move(const Move& move) {
-    replay().try_move(move);
-    drop_notice();
-    show_position();
+void ReplayPage::go_to_node(record::NodeId node) {
+    study().go_to(node);
+    go_to(study().step());
 }
 
 void ReplayPage::copy_moves() {
-    const record::Written written = record::write_moves({.moves = replay().line()});
-    QApplication::clipboard()->setText(QString::fromStdString(written.text).trimmed());
+    const record::Position end(study().tree(), study().line().back());
+    if (end.start() != Board(end.start().size()) || end.first_mover() != Color::black) {
+        notify(t("This line starts from a position, which moves alone cannot tell. Save it as SGF."));
+        return;
+    }
+    QApplication::clipboard()->setText(QString::fromStdString(record::join_moves(end.moves())));
     notify(t("The moves are copied."));
 }
 

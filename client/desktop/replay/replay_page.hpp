@@ -5,16 +5,19 @@
 
 #include "client/desktop/board/board_page.hpp"
 #include "client/desktop/link/link.hpp"
+#include "client/desktop/link/thinker.hpp"
 #include "client/desktop/replay/viewer.hpp"
 
 class QShortcut;
 
 namespace gomoku::desktop {
 
+class EditBar;
 class MoveList;
+class NotesPanel;
 class PlayerCard;
 
-/// Steps through the viewer's game, and lets the user branch off from it.
+/// Steps through the viewer's game, and lets the user edit it.
 class ReplayPage : public BoardPage {
     Q_OBJECT
 
@@ -25,6 +28,11 @@ public:
     /// Names the way back as one to that room, and says what is waiting there.
     void show_room_behind(const Link& link);
 
+    void stop_thinking() { thinker_.stop(); }
+
+    /// If it is playing, and it is its turn.
+    void let_computer_answer();
+
 signals:
     void save_requested();
     void link_requested();
@@ -34,37 +42,51 @@ protected:
 
 private:
     QLayout* build_header();
-    QWidget* build_variation_bar();
+    void build_aside();
     QLayout* build_buttons();
     QLayout* build_footer(QAction& move_numbers);
     void add_keys();
 
     Replay& replay() const { return viewer_.replay().value(); }
+    Study& study() const { return replay().study(); }
     void show_game();
     void show_origin();
     void show_position();
-    void go_to(int position);
-    void toggle_trying();
-    void try_move(const Move& move);
+    void go_to(int step);
+    void go_to_node(record::NodeId node);
     void copy_moves();
+
+    // In replay_page_editing.cpp.
+    void connect_editing();
+    void toggle_editing();
+    void take_click(Point point);
+    void take_comment(const std::string& comment);
+    void switch_variation(int direction);
+    void ask_to_cut();
+    void set_computer(std::optional<int> level);
+    void show_edit(bool has_changed);
 
     Viewer& viewer_;
     PerSeat<PlayerCard*> cards_;
     MoveList* moves_;
+    NotesPanel* notes_;
+    EditBar* edit_bar_;
     QLabel* title_;
     QLabel* settings_;
     QLabel* headline_;
     QLabel* detail_;
+    QLabel* clocks_;
     QLabel* fault_;
     QLabel* choices_;
     QLabel* call_;
-    QWidget* variation_bar_ = nullptr;
+    QWidget* aside_ = nullptr;
+    bool has_file_panel_ = false;
     QPushButton* try_ = nullptr;
-    QPushButton* pass_ = nullptr;
     QPushButton* copy_link_ = nullptr;
     QPushButton* back_ = nullptr;
     std::vector<QShortcut*> arrows_;
     int wheel_turn_ = 0;  ///< Less than a notch, which a touchpad gives.
+    Thinker thinker_;
 };
 
 }  // namespace gomoku::desktop

@@ -4,6 +4,7 @@
 
 #include "client/desktop/link/archive_client.hpp"
 #include "client/desktop/replay/replay.hpp"
+#include "client/desktop/room/move_list.hpp"
 
 namespace gomoku::desktop {
 
@@ -24,6 +25,15 @@ public:
     /// The game's result or the variation's state, and a line that says more.
     static QString headline(const Replay& replay);
     static QString detail(const Replay& replay);
+
+    /// The study's line, without its root.
+    static std::vector<MoveList::Step> steps(const Study& study);
+
+    /// What the node does, such as "H8".
+    static QString step_name(const record::Tree& tree, record::NodeId node);
+
+    /// What the players had left at this step of the main line. Empty if that is not known.
+    static QString clocks(const Replay& replay);
 
     /// Empty if all moves are legal.
     static QString fault(const Replay& replay);

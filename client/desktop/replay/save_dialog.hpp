@@ -1,12 +1,12 @@
 #pragma once
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialog>
 #include <QLabel>
 
-#include "client/desktop/link/archive_client.hpp"
 #include "client/desktop/profile.hpp"
-#include "common/record/written.hpp"
+#include "client/desktop/replay/saving.hpp"
 
 namespace gomoku::desktop {
 
@@ -16,24 +16,29 @@ class SaveDialog : public QDialog {
     Q_OBJECT
 
 public:
-    SaveDialog(proto::ArchivedGame game, Profile& profile, QWidget* parent);
+    /// `file` is where the game is from, if anywhere. It must outlive the dialog.
+    SaveDialog(Replay replay, const GameFile* file, Profile& profile, QWidget* parent);
 
     /// Saves the archive's copy of the game, if that can be had: it knows more than a room does.
     void complete_from(const Archive& archive, const LinkTiming& timing);
 
 signals:
-    void saved(const QString& file_name);
+    /// `is_whole` if all edits of the game are in the file.
+    void saved(const QString& file_name, bool is_whole, bool has_all_games);
 
 private:
-    record::Written written() const;
+    bool wants_all_games() const { return all_games_->isEnabled() && all_games_->isChecked(); }
     void show_consequences();
     void choose_file();
     void write_to(const QString& path);
 
-    proto::ArchivedGame game_;
+    Replay replay_;
+    const GameFile* file_;
     Profile& profile_;
     bool is_fetching_ = false;
+    record::Written written_;
     QComboBox* format_;
+    QCheckBox* all_games_;
     QLabel* notes_;
 };
 

@@ -10,7 +10,15 @@
 namespace gomoku::desktop {
 namespace {
 
-constexpr qsizetype max_errors_on_a_page = 8;
+Replay replay_of(const GameFile& file) {
+    const record::ReadGame& game = file.reading.games.at(file.shown);
+    return {game, game.illegal ? std::optional(files::located(file.name.toStdString(), *game.illegal)) : std::nullopt};
+}
+
+/// The file as it is to be read again.
+GameFile unread(const GameFile& file) {
+    return {file.name, file.read, file.chosen_rule, file.chosen_encoding, {}, file.shown, file.path};
+}
 
 }  // namespace
 
@@ -24,21 +32,20 @@ QStringList GameFile::notes() const {
 
 Viewer::Viewer(const LinkTiming& timing) : client_(timing) {
     connect(&client_, &ArchiveClient::game_came, this,
-            [this](const proto::ArchivedGame& game) { open_game(game, wanted_.value().first); });
+            [this](const proto::ArchivedGame& game) { show(Replay(game), wanted_.value().first, std::nullopt); });
     connect(&client_, &ArchiveClient::failed, this, [this](const FetchTrouble& trouble) { set_wait(trouble); });
     connect(&reader_, &QFutureWatcherBase::finished, this, &Viewer::finish_reading);
 }
 
-void Viewer::open_game(const proto::ArchivedGame& game, std::optional<Archive> archive) {
-    replay_.emplace(game);
-    archive_ = std::move(archive);
-    file_.reset();
-    set_wait(std::nullopt);
+void Viewer::open_game(const proto::ArchivedGame& game, const std::optional<Archive>& archive) {
+    with_consent([=, this] { show(Replay(game), archive, std::nullopt); });
 }
 
 void Viewer::fetch(const Archive& archive, const QString& id) {
-    wanted_ = {archive, id};
-    fetch_again();
+    with_consent([=, this] {
+        wanted_ = {archive, id};
+        fetch_again();
+    });
 }
 
 void Viewer::open_file(const QString& path) {
@@ -49,7 +56,7 @@ void Viewer::open_file(const QString& path) {
     if (info.exists() && !info.isFile()) {  // A pipe or a device could keep its reader for ever.
         set_wait(Unreadable{t("{file} is not a file.", {{"file", path}})});
     } else {
-        start_reading({.name = info.fileName(), .read = read});
+        with_consent([=, this] { start_reading({.name = info.fileName(), .read = read, .path = path}); });
     }
 }
 
@@ -61,25 +68,54 @@ void Viewer::open_text(const QString& text) {
     const auto read = [bytes = text.toStdString()](const record::ReadOptions& options) {
         return files::read_bytes(bytes, options);
     };
-    start_reading({.name = t("Pasted text"), .read = read});
+    with_consent([=, this] { start_reading({.name = t("Pasted text"), .read = read}); });
+}
+
+void Viewer::open_new(const Rules& rules) {
+    with_consent([=, this] {
+        Replay replay(proto::from_record({.rules = rules}));
+        replay.set_tool(Tool::black);
+        show(std::move(replay), std::nullopt, std::nullopt);
+    });
 }
 
 void Viewer::close() {
-    replay_.reset();
-    archive_.reset();
-    file_.reset();
-    set_wait(std::nullopt);
+    with_consent([this] { show(std::nullopt, std::nullopt, std::nullopt); });
+}
+
+void Viewer::note_saved(bool all_games) {
+    keep_edits();
+    is_shown_game_unsaved_ = false;
+    if (all_games) unsaved_games_.clear();
+}
+
+void Viewer::keep_edits() {
+    if (!file_ || !is_shown_game_unsaved_) return;
+    record::ReadGame& game = file_->reading.games.at(file_->shown);
+    game.record = replay_->study().game();
+    game.tree = replay_->study().tree();
+    if (!replay_->fault()) game.illegal.reset();
 }
 
 void Viewer::choose_game(std::size_t index) {
+    keep_edits();
+    if (is_shown_game_unsaved_) unsaved_games_.insert(file_.value().shown);
+    is_shown_game_unsaved_ = unsaved_games_.erase(index) > 0;
     file_.value().shown = index;
-    replay_shown_game();
+    replay_ = replay_of(*file_);
     emit game_changed();
 }
 
 void Viewer::choose_rule(Rule rule) {
-    const GameFile& file = file_.value();
-    start_reading({.name = file.name, .read = file.read, .chosen_rule = rule, .shown = file.shown});
+    GameFile file = unread(file_.value());
+    file.chosen_rule = rule;
+    read_again(file);
+}
+
+void Viewer::choose_encoding(const std::string& encoding) {
+    GameFile file = unread(file_.value());
+    file.chosen_encoding = encoding;
+    read_again(file);
 }
 
 void Viewer::stop_waiting() {
@@ -97,7 +133,7 @@ void Viewer::start_reading(GameFile file) {
     promise->start();
     reader_.setFuture(promise->future());
     QThreadPool::globalInstance()->start([promise, file = std::move(file)]() mutable {
-        file.reading = file.read({.rule = file.chosen_rule});
+        file.reading = file.read({.rule = file.chosen_rule, .encoding = file.chosen_encoding});
         promise->addResult(std::move(file));
         promise->finish();
     });
@@ -107,23 +143,39 @@ void Viewer::finish_reading() {
     if (reader_.isCanceled()) return;
     GameFile file = reader_.future().takeResult();
     if (file.reading.games.empty()) {
-        set_wait(Unreadable{file.notes().mid(0, max_errors_on_a_page).join('\n')});
+        set_wait(Unreadable{file.notes().join('\n')});
         return;
     }
-    const auto position = file.chosen_rule && replay_ ? std::optional(replay_->position()) : std::nullopt;
     file.shown = std::min(file.shown, file.reading.games.size() - 1);
-    file_ = std::move(file);
-    archive_.reset();
-    replay_shown_game();
-    if (position) replay_->go_to(*position);
-    set_wait(std::nullopt);
+    Replay replay = replay_of(file);
+    if (replay_ && (file.chosen_rule || file.chosen_encoding)) replay.study().go_to_step(replay_->study().step());
+    show(std::move(replay), std::nullopt, std::move(file));
 }
 
-void Viewer::replay_shown_game() {
-    const record::ReadGame& game = file_->reading.games.at(file_->shown);
-    replay_.emplace(
-        proto::from_record(game.record),
-        game.illegal ? std::optional(files::located(file_->name.toStdString(), *game.illegal)) : std::nullopt);
+void Viewer::with_consent(const std::function<void()>& go_on) {
+    if (has_unsaved_work()) {
+        emit consent_needed(t("Your changes to the record are not saved. Drop them?"), go_on);
+    } else {
+        go_on();
+    }
+}
+
+void Viewer::read_again(const GameFile& file) {
+    if (is_edited_) {
+        emit consent_needed(t("This reads the original again, without your changes. Drop them?"),
+                            [this, file] { start_reading(file); });
+    } else {
+        start_reading(file);
+    }
+}
+
+void Viewer::show(std::optional<Replay> replay, std::optional<Archive> archive, std::optional<GameFile> file) {
+    replay_ = std::move(replay);
+    archive_ = std::move(archive);
+    file_ = std::move(file);
+    is_edited_ = is_shown_game_unsaved_ = false;
+    unsaved_games_.clear();
+    set_wait(std::nullopt);
 }
 
 void Viewer::set_wait(std::optional<Wait> wait) {

@@ -9,17 +9,16 @@
 
 #include "client/desktop/board/stone.hpp"
 #include "client/desktop/look/widgets.hpp"
-#include "client/desktop/rules_wording.hpp"
 #include "client/desktop/texts.hpp"
 #include "client/desktop/wording.hpp"
 
 namespace gomoku::desktop {
 namespace {
 
-constexpr int time_role = Qt::UserRole;
+constexpr int aside_role = Qt::UserRole;
 
-/// Adds the time that a move took, at the right of its cell.
-class TimedMoveDelegate final : public QStyledItemDelegate {
+/// Adds a step's small print, at the right of its cell.
+class StepDelegate final : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
@@ -31,7 +30,7 @@ public:
         painter->setFont(font);
         painter->setPen(QColor(0xaaa195));
         painter->drawText(option.rect.adjusted(0, 0, -8, 0), Qt::AlignRight | Qt::AlignVCenter,
-                          index.data(time_role).toString());
+                          index.data(aside_role).toString());
         painter->restore();
     }
 };
@@ -39,7 +38,7 @@ public:
 QTableWidget* make_table() {
     auto* table = new QTableWidget(0, 2);
     table->setObjectName("moves");
-    table->setItemDelegate(new TimedMoveDelegate(table));
+    table->setItemDelegate(new StepDelegate(table));
     table->horizontalHeader()->hide();
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     table->verticalHeader()->hide();
@@ -93,25 +92,31 @@ MoveList::MoveList(Use use)
     show_position();
 }
 
-void MoveList::show_moves(const std::vector<Move>& moves, const std::vector<Duration>& times,
-                          std::optional<int> tried_from) {
-    if (moves == moves_ && tried_from == tried_from_) return;
-    auto unchanged = static_cast<int>(std::ranges::mismatch(moves_, moves).in1 - moves_.begin());
-    if (std::exchange(tried_from_, tried_from) != tried_from) unchanged = 0;
-    moves_ = moves;
+MoveList::Step MoveList::step_of(std::size_t number, Color color, const Move& move) {
+    return {color, QString("%1.  %2").arg(number).arg(Wording::move(move))};
+}
+
+void MoveList::show_moves(const std::vector<Move>& moves) {
+    std::vector<Step> steps;
+    steps.reserve(moves.size());
+    for (const Move& move : moves) steps.push_back(step_of(steps.size() + 1, color_of_move(steps.size()), move));
+    show_steps(std::move(steps));
+}
+
+void MoveList::show_steps(std::vector<Step> steps) {
+    if (steps == listed_) return;
+    const auto unchanged = static_cast<int>(std::ranges::mismatch(listed_, steps).in1 - listed_.begin());
+    listed_ = std::move(steps);
     if (shown() > unchanged || shown() == count()) looking_back_to_.reset();
 
     table_->setRowCount((count() + 1) / 2);
     if (count() % 2 == 1) table_->setItem(count() / 2, 1, nullptr);
     for (int index = unchanged; index < count(); ++index) {
-        const QIcon stone(stone_icon(color_of_move(index), 14, devicePixelRatioF()));
-        const QString text = QString("%1.  %2").arg(index + 1).arg(Wording::move(moves[index]));
-        auto* item = new QTableWidgetItem(stone, text);
-        if (tried_from && index >= *tried_from) {
-            item->setForeground(QColor(0x7db8ff));
-        } else if (index < std::ssize(times)) {
-            item->setData(time_role, RulesWording::time_taken(times[index]));
-        }
+        const Step& step = listed_[index];
+        auto* item = new QTableWidgetItem(step.text);
+        if (step.color) item->setIcon(stone_icon(*step.color, 14, devicePixelRatioF()));
+        if (step.is_variation) item->setForeground(QColor(0x7db8ff));
+        item->setData(aside_role, step.aside);
         table_->setItem(index / 2, index % 2, item);
     }
     show_position();

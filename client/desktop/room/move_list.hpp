@@ -20,10 +20,21 @@ public:
 
     explicit MoveList(Use use = Use::live);
 
-    /// A look back ends if the move that it shows is gone. `times` has one for each of the first moves, or none. The
-    /// moves from `tried_from` on are marked as a variation.
-    void show_moves(const std::vector<Move>& moves, const std::vector<Duration>& times = {},
-                    std::optional<int> tried_from = std::nullopt);
+    /// One step of a line: a move, or a change of the position.
+    struct Step {
+        std::optional<Color> color;
+        QString text;
+        QString aside;  ///< In small print, such as the time that it took.
+        bool is_variation = false;
+
+        bool operator==(const Step&) const = default;
+    };
+
+    // A look back ends if the step that it shows is gone.
+    void show_moves(const std::vector<Move>& moves);
+    void show_steps(std::vector<Step> steps);
+
+    static Step step_of(std::size_t number, Color color, const Move& move);
 
     /// How many moves the user wants on the board; nothing for the last position.
     std::optional<int> looking_back_to() const { return looking_back_to_; }
@@ -39,13 +50,12 @@ signals:
 private:
     QPushButton* add_step(const QString& symbol, const char* name, const QString& meaning, Qt::Key key,
                           const std::function<int()>& target);
-    int count() const { return static_cast<int>(moves_.size()); }
+    int count() const { return static_cast<int>(listed_.size()); }
     void step_to(int shown);
     void show_position();
 
     Use use_;
-    std::vector<Move> moves_;
-    std::optional<int> tried_from_;
+    std::vector<Step> listed_;
     std::optional<int> looking_back_to_;
     QTableWidget* table_;
     QSlider* slider_;

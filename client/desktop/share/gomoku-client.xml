@@ -7,4 +7,9 @@
     <magic><match type="string" offset="0" value="Piskvorky "/></magic>
     <glob pattern="*.psq"/>
   </mime-type>
+  <mime-type type="application/x-renlib">
+    <comment>RenLib library</comment>
+    <comment xml:lang="zh_CN">RenLib 棋谱库</comment>
+    <magic><match type="string" offset="0" value="\xFFRenLib\xFF"/></magic>
+  </mime-type>
 </mime-info>

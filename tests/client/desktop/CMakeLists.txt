@@ -13,4 +13,5 @@ target_sources(desktop-tests PRIVATE
     remote_link_test.cpp
     replay_test.cpp
     side_panel_test.cpp
-    start_page_test.cpp)
+    start_page_test.cpp
+    study_test.cpp)

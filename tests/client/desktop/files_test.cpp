@@ -75,6 +75,7 @@ TEST_F(GameFiles, OneThatCannotBeReadSaysWhyAndLosesNothing) {
     user.click("try");
     user.click_point("j10");
     drop_on(user, make_file("bad.sgf", "(;GM[4]\nSZ[99];B[aa])"));
+    user.click("accept");  // To drop the variation.
     user.await_text("cause", "bad.sgf:2: ");
     drop_on(user, folder.path());
     user.await_text("cause", "is not a file");

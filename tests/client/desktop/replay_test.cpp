@@ -51,7 +51,7 @@ TEST_F(Replaying, StepsByKeyButtonWheelAndSlider) {
     EXPECT_EQ(user.moves(), "h8 a1 i8");
 
     user.click_point("c3");
-    user.await_text("notice", "Try my own moves");
+    user.await_text("notice", "Try moves and add notes");
     user.click("copy_moves");
     EXPECT_EQ(QApplication::clipboard()->text(), black_five);
     EXPECT_FALSE(user.sees("copy_link"));
@@ -62,7 +62,7 @@ TEST_F(Replaying, StepsByKeyButtonWheelAndSlider) {
 TEST_F(Replaying, AVariationIsJudgedAndLeavesTheGameAsItWas) {
     paste(black_five);
     user.click("try");
-    EXPECT_EQ(user.text("headline"), "Variation: Black to play") << "there is nothing to play after a five";
+    EXPECT_EQ(user.text("headline"), "Black to play") << "there is nothing to play after a five";
     user.click_point("g8");
     EXPECT_EQ(user.text("headline"), "Variation: Black wins");
     EXPECT_EQ(user.board().view().winning_line, points("g8 h8 i8 j8 k8"));
@@ -121,11 +121,10 @@ TEST(Replay, ShowsWhatItCanOfAGameThatMakesNoSense) {
     proto::ArchivedGame game;
     game.settings = {.rule = Rule::renju, .size = 9};
     game.moves = moves("e5 d4 z26 c3");
-    desktop::Replay replay(game);
+    const desktop::Replay replay(game);
     EXPECT_EQ(replay.view().moves, moves("e5 d4"));
     EXPECT_THAT(replay.fault().value().english(), testing::HasSubstr("move 3 (z26)"));
-    replay.start_trying();
-    EXPECT_FALSE(replay.tried_from());
+    EXPECT_FALSE(replay.judged());
 }
 
 }  // namespace
