@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 
 import { BLACK_WINS, finishGames } from './support/finished_games.js';
@@ -19,8 +21,10 @@ async function openReplay(t, game = {}, screen = LARGE) {
   return { server, id, cy };
 }
 
-async function download(visitor, button) {
-  const [file] = await Promise.all([visitor.page.waitForEvent('download'), visitor.press(button)]);
+async function download(visitor, name) {
+  const link = visitor.page.getByRole('link', { name });
+  assert.match(await link.getAttribute('href'), /^http.*\/api\/games\//);
+  const [file] = await Promise.all([visitor.page.waitForEvent('download'), link.click()]);
   return { name: file.suggestedFilename(), text: await readFile(await file.path(), 'utf8') };
 }
 
@@ -97,8 +101,19 @@ test('a format that cannot hold the game says why', async (t) => {
   const { cy } = await openReplay(t, { settings: { rule: 'renju' }, turns: ['h8 a1 i8 a3 c3 a5 pass pass'] });
   await cy.sees('Draw Both players passed.');
   assert.deepEqual(await cy.page.locator('.score').allTextContents(), ['½', '½']);
-  await cy.press('Download PSQ');
-  await cy.sees(/That format cannot hold this game: .*pass/);
+  await cy.sees('that format cannot hold a pass');
+  assert.equal(await cy.page.getByRole('link', { name: 'Download PSQ' }).count(), 0);
+});
+
+test('a download says beforehand what it drops, as gomoku-record does', async (t) => {
+  const settings = { opening: 'swap', undo: false, clock: { initial_ms: 60000 } };
+  for (const game of [{}, { turns: ['h8 i9 resign'] }, { settings, turns: ['h8 i9 j10', choose('black'), 'resign'] }]) {
+    const { cy } = await openReplay(t, game);
+    const program = join(dirname(process.env.GOMOKU_SERVER), 'gomoku-record');
+    const { text: input } = await download(cy, 'Download SGF');
+    const { stderr } = spawnSync(program, ['convert', '-', '--to', 'psq'], { input, encoding: 'utf8' });
+    assert.equal(await cy.page.locator('.download p').last().textContent(), stderr.match(/warning: (.*)/)[1]);
+  }
 });
 
 test('the choices of an opening are told, and its fifth moves shown', async (t) => {
@@ -106,15 +121,22 @@ test('the choices of an opening are told, and its fifth moves shown', async (t) 
   const fifths = { type: 'propose', points: ['g8', 'j9', 'i7'] };
   const turns = ['h8 i9 j10', choose('black'), 'h9', { type: 'declare', count: 3 }, choose('black'), fifths];
   const { cy } = await openReplay(t, { settings, turns: [...turns, 'j9 g9 j8 resign'] }, PHONE);
-  assert.deepEqual(await cy.page.locator('.opening li').allTextContents(), [
-    'Ada placed H8, I9, J10.',
-    'Bo chose black.',
-    'Ada placed H9.',
-    'Ada set the number of fifth moves to 3.',
-    'Bo chose black.',
-    'Bo proposed G8, J9, I7.',
-    'Ada kept J9 as the fifth move.',
-  ]);
+  const story = await cy.page.locator('.opening li').allTextContents();
+  assert.deepEqual(
+    story.map((line) => line.replace(/\(\d+\.\d\ss\)/, '(time)')),
+    [
+      'Ada placed H8, I9, J10.',
+      'Bo chose black. (time)',
+      'Ada placed H9.',
+      'Ada set the number of fifth moves to 3. (time)',
+      'Bo chose black. (time)',
+      'Bo proposed G8, J9, I7. (time)',
+      'Ada kept J9 as the fifth move.',
+    ],
+  );
+  assert.match((await cy.page.locator('.clock').allTextContents()).join(), /^10:1\d,10:[12]\d$/);
+  await cy.page.getByRole('slider').fill('0');
+  assert.deepEqual(await cy.page.locator('.clock').allTextContents(), ['10:00', '10:00']);
   assert.deepEqual(await cy.page.locator('.name').allTextContents(), ['Bo', 'Ada']);
   await cy.page.getByRole('slider').fill('4');
   assert.equal(await cy.page.getByRole('gridcell', { name: ': proposed' }).count(), 3);
@@ -159,8 +181,6 @@ test('an unknown or deleted game has a page of its own, and a failure can be ret
   await cy.seesMoves(BLACK_WINS);
 
   server.administer('delete', id);
-  await cy.press('Download SGF');
-  await cy.sees('It may have been deleted.');
   await cy.page.reload();
   await cy.sees('There is no such game');
 });

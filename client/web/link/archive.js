@@ -12,7 +12,6 @@ const TIMEOUT = 20000;
 const REFUSALS = {
   403: 'bad_access_code',
   404: 'no_such_game',
-  422: 'unfit_format',
   429: 'rate_limited',
   502: 'offline',
   503: 'unavailable',
@@ -22,19 +21,27 @@ const REFUSALS = {
 /**
  * @param {string} path Below api/.
  * @param {Record<string, string | undefined>} query Empty values are left out.
- * @param {Record<string, string>} [headers]
- * @returns {Promise<string>} Rejects with a Refusal.
  */
-async function get(path, query, headers) {
+function apiUrl(path, query) {
   const url = new URL(`api/${path}`, root);
   // Not URLSearchParams, which writes a space as a plus sign.
   url.search = Object.entries(query)
     .flatMap(([name, value]) => (value ? [`${name}=${encodeURIComponent(value)}`] : []))
     .join('&');
+  return url;
+}
+
+/**
+ * @param {string} path
+ * @param {Record<string, string | undefined>} query
+ * @param {Record<string, string>} [headers]
+ * @returns {Promise<string>} Rejects with a Refusal.
+ */
+async function get(path, query, headers) {
   const lose = () => Promise.reject(new Refusal('offline'));
   const deadline = new AbortController();
   setTimeout(() => deadline.abort(), TIMEOUT);
-  const answer = await fetch(url, { headers, cache: 'no-store', signal: deadline.signal }).catch(lose);
+  const answer = await fetch(apiUrl(path, query), { headers, cache: 'no-store', signal: deadline.signal }).catch(lose);
   const text = await answer.text().catch(lose);
   if (answer.ok) return text;
   const isServersOwn = answer.headers.get('Content-Type')?.startsWith('text/plain'); // A proxy sends whole pages.
@@ -64,10 +71,9 @@ export async function fetchGames({ accessCode, player, welcome }, { isMine, rule
  * @param {Session} session
  * @param {string} id
  * @param {string} format
- * @returns {Promise<string>} The file's text. Rejects with a Refusal.
  */
-export function fetchRecord({ accessCode }, id, format) {
-  return get(`games/${id}.${format}`, { access: accessCode });
+export function recordUrl({ accessCode }, id, format) {
+  return apiUrl(`games/${id}.${format}`, { access: accessCode }).href;
 }
 
 /** @returns {Promise<string | null>} The address that the host has named for links, if any and if the server says. */

@@ -1,39 +1,15 @@
 // What is known of a game beyond its moves, and the ways to take it along.
 
 import { addressPicker } from '../invite/address_picker.js';
-import { fetchRecord } from '../link/archive.js';
 import { copyRow } from '../look/copy_row.js';
-import { button, html } from '../look/dom.js';
-import { attempt, problemLine } from '../look/problems.js';
+import { html } from '../look/dom.js';
 import { describeOpening } from '../words/archive.js';
 import { t } from '../words/language.js';
 import { openingName } from '../words/rules.js';
+import { downloads } from './downloads.js';
 
 /** @import { Game } from '../link/schema.js' */
 /** @import { Session } from '../link/session.js' */
-
-/** A browser may ask where to save a file before it reads it. */
-const FILE_LIFETIME = 10 * 60000;
-
-/** @param {string} name @param {string} text */
-function saveFile(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
-  html('a', { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), FILE_LIFETIME);
-}
-
-/**
- * They fetch first, since a plain link would hide why the server refuses.
- * @param {Session} session
- * @param {string} id
- * @param {Element} problem
- */
-function downloadButtons(session, id, problem) {
-  return ['sgf', 'psq'].map((format) => {
-    const download = async () => saveFile(`gomoku-${id}.${format}`, await fetchRecord(session, id, format));
-    return button(t('Download {format}', { format: format.toUpperCase() }), () => attempt(problem, download));
-  });
-}
 
 /**
  * Nothing where the players had nothing to choose but their stones.
@@ -52,7 +28,6 @@ function openingStory(game) {
 /** @param {Session} session @param {Game} game */
 export function recordCard(session, game) {
   const status = html('p', { class: 'notice', role: 'status' });
-  const problem = problemLine();
   const address = addressPicker(session, () => gameLink.show(address.linkFor({ game: game.id })));
   const gameLink = copyRow(t('Link to this game'), status, t('The link is copied.'), address.remember);
   const moves = copyRow(t('Moves as text'), status, t('The moves are copied.'));
@@ -66,9 +41,8 @@ export function recordCard(session, game) {
     address.element,
     gameLink.element,
     moves.element,
-    html('div', { class: 'controls' }, ...downloadButtons(session, game.id, problem)),
     status,
-    problem,
+    downloads(session, game),
   );
   return html('div', { class: 'record aside stack' }, openingStory(game), sharing);
 }

@@ -12,6 +12,8 @@ import { describeOffer, describeResult, headline } from '../words/game.js';
 import { formatDate, t } from '../words/language.js';
 import { colorName, moveName, versus } from '../words/names.js';
 import { describeSettings } from '../words/rules.js';
+import { formatTime } from '../words/turns.js';
+import { timesLeft } from './clocks.js';
 import { recordCard } from './record_card.js';
 import { moveSlider, stepByWheel } from './stepping.js';
 
@@ -34,9 +36,18 @@ function scoreOf({ winner, reason }, color) {
 
 /** @param {Game} game @param {Color} color */
 function cardOf(game, color) {
-  const card = playerCard();
+  const clock = html('span', { class: 'clock', title: t('Time left') });
+  const card = playerCard(clock);
   card.show(game[color], color, scoreOf(game.result, color));
-  return card.element;
+
+  /** @param {number} shown How many moves. */
+  function show(shown) {
+    const left = timesLeft(game, shown);
+    clock.hidden = !left;
+    card.element.classList.toggle('timed', Boolean(left));
+    if (left) setText(clock, formatTime(left[color]));
+  }
+  return { element: card.element, show };
 }
 
 /** @param {Game} game @param {number} shown How many moves. @returns {BoardView} */
@@ -94,6 +105,7 @@ function numbersSwitch() {
 export function replayView(link, scope, game) {
   const title = versus(game.black, game.white);
   const board = new Board(game.settings.size);
+  const cards = [cardOf(game, 'black'), cardOf(game, 'white')];
   const moves = new MoveList(onStep, game);
   const slider = moveSlider(moves, game.moves.length);
   const room = roomPrompt(link);
@@ -110,7 +122,7 @@ export function replayView(link, scope, game) {
   const element = html(
     'main',
     { class: 'room replay with-aside' },
-    html('div', { class: 'players' }, cardOf(game, 'black'), cardOf(game, 'white')),
+    html('div', { class: 'players' }, ...cards.map((card) => card.element)),
     board.element,
     html('div', { class: 'play' }, status, room.element, seek.element),
     moves.element,
@@ -131,6 +143,7 @@ export function replayView(link, scope, game) {
   function update() {
     board.show(positionAfter(game, moves.shown));
     describePosition(game, moves.shown).forEach((text, index) => setText(lines[index], text));
+    for (const card of cards) card.show(moves.shown);
     for (const part of [slider, room, seek]) part.show();
   }
   scope.listen(window, 'keydown', (event) => moves.onKey(event));

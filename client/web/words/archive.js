@@ -6,7 +6,7 @@ import { formatTime } from './turns.js';
 
 /** @import { Game, OpeningTurn } from '../link/schema.js' */
 
-/** @typedef {{ type: string, by: OpeningTurn['by'], option?: string, count?: number, points?: string[] }} Deed */
+/** @typedef {{ type: string, by: OpeningTurn['by'], option?: string, count?: number, points?: string[], ms?: number }} Deed */
 
 /**
  * Such as 3.2 s or 1:05.
@@ -65,11 +65,15 @@ function describeTurn(name, { type, option = '', count = 0, points: list = [] })
 export function describeOpening(game) {
   /** @type {Deed[]} */
   const turns = [];
+  const times = [...(game.decision_ms ?? [])];
   for (const turn of game.opening) {
     const last = turns.at(-1);
-    if (turn.type !== 'move') turns.push(turn);
+    if (turn.type !== 'move') turns.push({ ...turn, ms: times.shift() });
     else if (last?.type === 'move' && last.by === turn.by) last.points?.push(turn.at);
     else turns.push({ type: last?.type === 'propose' ? 'pick' : 'move', by: turn.by, points: [turn.at] });
   }
-  return turns.map((turn) => describeTurn(mention(game[turn.by]), turn));
+  return turns.map((turn) => {
+    const sentence = describeTurn(mention(game[turn.by]), turn);
+    return turn.ms === undefined ? sentence : `${sentence} (${formatMoveTime(turn.ms).replace(/ /g, '\u00A0')})`;
+  });
 }

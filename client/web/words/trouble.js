@@ -53,8 +53,6 @@ export function describeRefusal({ code, message }) {
       );
     case 'no_such_game':
       return t('The server does not have this game. It may have been deleted.');
-    case 'unfit_format':
-      return t('That format cannot hold this game: it has a pass.');
     case 'bad_password':
       return t("That is not the room's password.");
     case 'room_full':
