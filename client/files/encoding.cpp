@@ -140,7 +140,8 @@ Decoded decode_legacy(std::string_view bytes) {
 Decoded decode_narrow(std::string_view bytes) {
     if (!bytes.starts_with(record::byte_order_mark)) return decode_legacy(bytes);
     Decoded marked = decoded_as("UTF-8", convert(bytes, "UTF-8").value(), false);
-    return keeps_values_apart(marked.text) ? marked : decode_legacy(bytes.substr(record::byte_order_mark.size()));
+    if (keeps_values_apart(marked.text)) return marked;
+    return decode_legacy(bytes.substr(record::byte_order_mark.size()));
 }
 
 std::optional<Decoded> to_utf8(std::string_view bytes, const std::optional<std::string>& given) {

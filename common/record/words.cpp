@@ -75,6 +75,10 @@ std::optional<Color> subject_of(std::string_view text, Words verbs) {
     return std::nullopt;
 }
 
+StatedResult drawn() {
+    return {Result{.reason = Reason::agreement}};
+}
+
 StatedResult won_by(Color winner, std::string_view how) {
     if (how == "t" || has_one_of(how, {"time", "超时", "超時", "時間"})) return {Result{winner, Reason::time}};
     if (how == "f" || has_one_of(how, {"forfeit", "弃权", "棄權"})) return {Result{winner, Reason::abandoned}};
@@ -103,10 +107,9 @@ std::optional<StatedResult> parse_result_words(std::string_view text) {
     how = names_side ? trim(how) : lower;
 
     if (is_one_of(how, {"void", "aborted"})) return StatedResult{Result{.reason = Reason::aborted}};
-    const StatedResult draw{Result{.reason = Reason::agreement}};
     if (names_side) {
         const bool is_one_word = how.find(' ') == std::string_view::npos;
-        return is_one_word && says_draw(how) ? draw : won_by(side.front() == 'b' ? Color::black : Color::white, how);
+        return is_one_word && says_draw(how) ? drawn() : won_by(side.front() == 'b' ? Color::black : Color::white, how);
     }
     const auto winner = subject_of(lower, {"胜", "勝", "win", "won"});
     const auto loser = subject_of(lower, {"负", "負", "认输", "認輸", "投了", "lose", "lost", "resign"});
@@ -115,7 +118,7 @@ std::optional<StatedResult> parse_result_words(std::string_view text) {
         if ((winner == loser && !tells_how) || says_draw(lower)) return std::nullopt;  // It says two things.
         return won_by(winner ? *winner : other(*loser), how);
     }
-    if (lower == "0" || says_draw(lower)) return draw;
+    if (lower == "0" || says_draw(lower)) return drawn();
     if (is_one_of(lower, {"", "?", "*"}) || has_one_of(lower, {"未"})) return StatedResult{};
     return std::nullopt;
 }
