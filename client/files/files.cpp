@@ -53,9 +53,10 @@ record::Reading read_text(std::string_view bytes, const record::ReadOptions& opt
     if (!decoded) return refused(record::phrase("it is not text, or its UTF-16 is damaged"));
     const FormatReader& reader = *reader_for(FormatReader::Kind::text, decoded->text);
     record::Reading reading = reader.read(decoded->text, options);
-    const bool may_quote_garbage =
-        (decoded->guess && reader.name == "moves") || std::ranges::any_of(decoded->text, is_binary_byte);
-    if (reading.games.empty() && may_quote_garbage)
+    const auto may_quote_garbage = [&] {
+        return (decoded->guess && reader.name == "moves") || std::ranges::any_of(decoded->text, is_binary_byte);
+    };
+    if (reading.games.empty() && may_quote_garbage())
         return refused(record::phrase("it is in no format that is known here"));
     reading.encoding = decoded->encoding;
     if (decoded->guess) reading.warnings.insert(reading.warnings.begin(), *decoded->guess);

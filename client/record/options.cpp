@@ -67,8 +67,9 @@ void check_together(const Options& options) {
 }  // namespace
 
 std::string_view usage() {
-    return R"(Converts, judges and draws game records. It reads SGF, Piskvork's PSQ and openings, RenLib's .lib and .pos,
-PlayOK's downloads, RenjuBase's .bdt, renju.net's .rif, C5, move lists and the server's JSON.
+    return R"(Converts, judges and draws game records. It reads SGF, Piskvork's PSQ and openings,
+RenLib's .lib and .pos, PlayOK's downloads, RenjuBase's .bdt, renju.net's .rif, C5, move lists
+and the server's JSON.
 
 Usage:
   gomoku-record convert FILE --to moves|sgf|psq|json|lib   Print the games in that format

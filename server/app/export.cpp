@@ -39,13 +39,13 @@ std::string text_of(const proto::ArchivedGame& game, ExportFormat format) {
     return proto::encode_game(game) + '\n';
 }
 
-std::size_t write_games(const fs::path& data_folder, std::ostream& out, const DamageReport& report,
+std::size_t write_games(const fs::path& database, std::ostream& out, const DamageReport& report,
                         const ExportOptions& options) {
     const auto check = [](const std::ostream& stream) {
         if (!stream) throw StoreError("it cannot be written: " + std::generic_category().message(errno));
     };
     const ExportFormat format = options.format.value_or(ExportFormat::json);
-    Database source = open_as_current(database_in(data_folder));
+    Database source = open_as_current(database);
     check(out << (format == ExportFormat::csv ? csv_header() : ""));
     std::size_t count = 0;
     SqlStore(source, report).for_each_game([&](const proto::ArchivedGame& game) {
@@ -122,15 +122,15 @@ Export export_games(const fs::path& data_folder, const fs::path& file, const Dam
             is_sound = false;
             report(damage);
         };
-        const std::size_t count = write_games(data_folder, out, note_damage, for_file);
+        const std::size_t count = write_games(source, out, note_damage, for_file);
         return Export{draft.install_as(file, is_sound), count};
     });
 }
 
 void export_games(const fs::path& data_folder, std::ostream& out, const DamageReport& report,
                   const ExportOptions& options) {
-    explaining("cannot export " + database_in(data_folder).string(),
-               [&] { write_games(data_folder, out, report, options); });
+    const fs::path source = database_in(data_folder);
+    explaining("cannot export " + source.string(), [&] { write_games(source, out, report, options); });
 }
 
 }  // namespace gomoku::server
