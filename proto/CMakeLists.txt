@@ -10,6 +10,7 @@ add_library(gomoku_proto STATIC
     json/fields.cpp
     json/games.cpp
     json/messages.cpp
+    json/players.cpp
     json/requests.cpp
     json/wished_settings.cpp
     json/writer.cpp

@@ -14,6 +14,9 @@ struct Participant {
     std::string name;
     Open<PlayerKind> kind = PlayerKind::human;
     std::optional<int> level;  ///< A computer's.
+    bool has_account = false;
+    std::optional<int> rating;  ///< Before the game, if it was rated.
+    std::optional<std::int64_t> rating_change;
 
     bool operator==(const Participant&) const = default;
 
@@ -22,6 +25,9 @@ struct Participant {
         wire.required("name", self.name);
         wire.required("kind", self.kind);
         wire.optional("level", self.level);
+        wire.optional("account", self.has_account);
+        wire.optional("rating", self.rating);
+        wire.optional("rating_change", self.rating_change);
     }
 };
 

@@ -5,6 +5,7 @@
 
 #include "proto/archive.hpp"
 #include "proto/message.hpp"
+#include "proto/players.hpp"
 
 // Between JSON text and the typed requests and messages. quick_encoder.hpp writes the most frequent ones faster.
 
@@ -38,6 +39,12 @@ std::string encode_entry(const LiveGame& game);
 
 /// The body of /api/site.
 std::string encode_site(const std::optional<std::string>& public_url);
+
+/// The bodies of /api/players/NAME, /api/players, /api/leaderboard and /api/me.
+std::string encode_body(const PlayerProfile& profile);
+std::string encode_body(const FoundPlayers& found);
+std::string encode_body(const Leaderboard& leaderboard);
+std::string encode_body(const PersonalData& data);
 
 /// The bodies of /api/games/ID and /api/games, each on one line. The decoders take any bytes.
 std::string encode_game(const ArchivedGame& game);

@@ -19,6 +19,9 @@ struct Welcome {
     std::vector<Open<Opening>> openings;
     std::optional<std::string> public_url;  ///< What invites should start with, if the host has said.
     bool chat = false;
+    std::optional<AccountInfo> account;
+    std::optional<Open<Registration>> registration;  ///< Nothing from a server without accounts.
+    bool guests = true;                              ///< Otherwise a guest can only register.
 
     static constexpr std::string_view type = "welcome";
     static void fields(auto& wire, auto& self) {
@@ -32,6 +35,9 @@ struct Welcome {
         wire.required("openings", self.openings);
         wire.defaulted("public_url", self.public_url);
         wire.defaulted("chat", self.chat);
+        wire.defaulted("account", self.account);
+        wire.optional("registration", self.registration);
+        wire.defaulted("guests", self.guests);
     }
 };
 
@@ -81,26 +87,6 @@ struct Closed {
     static void fields(auto& wire, auto& self) {
         wire.required("room", self.room);
         wire.required("reason", self.reason);
-    }
-};
-
-struct Listing {
-    std::string code;
-    Status status = Status::waiting;
-    Settings settings;
-    Seats seats;
-    int spectators = 0;
-    bool locked = false;
-
-    bool operator==(const Listing&) const = default;
-
-    static void fields(auto& wire, auto& self) {
-        wire.required("code", self.code);
-        wire.required("status", self.status);
-        wire.required("settings", self.settings);
-        wire.required("seats", self.seats);
-        wire.required("spectators", self.spectators);
-        wire.required("locked", self.locked);
     }
 };
 
@@ -191,13 +177,16 @@ struct ChatLine {
     std::string sender_name;
     Open<Channel> channel;
     std::string text;
+    bool is_by_account = false;
 
     static constexpr std::string_view type = "chat";
     static void fields(auto& wire, auto& self) {
         wire.object("from", [&self](auto& sender) {
             sender.required("id", self.sender_id);
             sender.required("name", self.sender_name);
+            sender.optional("account", self.is_by_account);
         });
+        wire.optional("account", self.is_by_account);
         wire.required("channel", self.channel);
         wire.required("text", self.text);
     }
@@ -248,9 +237,30 @@ struct StorageStatus {
     static void fields(auto& wire, auto& self) { wire.required("working", self.working); }
 };
 
+/// The rooms whose free seat is kept for the receiver.
+struct Challenges {
+    std::vector<Listing> rooms;
+
+    static constexpr std::string_view type = "challenges";
+    static void fields(auto& wire, auto& self) { wire.required("rooms", self.rooms); }
+};
+
+struct SpectatorList {
+    std::vector<Person> players;
+    int total = 0;
+
+    static constexpr std::string_view type = "spectators";
+    static void fields(auto& wire, auto& self) {
+        wire.required("players", self.players);
+        wire.required("total", self.total);
+    }
+};
+
 /// What the server sends.
-using Message =
-    std::variant<Welcome, Reply, Snapshot, Update, Closed, RoomPage, Peeked, LiveGames, HeldSeats, ArchiveChanged,
-                 SeekEnded, ChatLine, ChatHistory, DeviceCode, DeviceLinked, QrCode, StorageStatus>;
+using Message = std::variant<Welcome, Reply, Snapshot, Update, Closed, RoomPage, Peeked, LiveGames, HeldSeats,
+                             ArchiveChanged, SeekEnded, ChatLine, ChatHistory, DeviceCode, DeviceLinked, QrCode,
+                             StorageStatus, Challenges, SpectatorList, AccountChanged, SignedOut, AccountDetails,
+                             EngineToken, ClassList, ClassDetails, LoginCards, ReportList, SanctionList, LogPage,
+                             PresenceList, RoomList, AccountList, Activity, Notice, BackupReady>;
 
 }  // namespace gomoku::proto

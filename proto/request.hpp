@@ -4,7 +4,10 @@
 #include <string>
 #include <variant>
 
+#include "proto/accounts.hpp"
 #include "proto/action_forms.hpp"
+#include "proto/administration.hpp"
+#include "proto/classes.hpp"
 #include "proto/error.hpp"
 #include "proto/room_state.hpp"
 #include "proto/text.hpp"
@@ -15,17 +18,43 @@
 namespace gomoku::proto {
 
 inline constexpr std::size_t max_qr_bytes = 600;
+inline constexpr std::size_t max_device_label_length = 64;
 
 using RequestId = std::int64_t;
 
 namespace request {
 
+struct Login {
+    std::string name;
+    std::string password;
+
+    static void fields(auto& wire, auto& self) {
+        wire.required("name", self.name);
+        wire.required("password", self.password);
+    }
+};
+
+struct Recovery {
+    std::string name;
+    std::string code;
+    std::string password;  ///< The new one.
+
+    static void fields(auto& wire, auto& self) {
+        wire.required("name", self.name);
+        wire.required("code", self.code);
+        wire.required("password", self.password);
+    }
+};
+
 struct Hello {
-    std::optional<std::string> name;  ///< Only with a device code may it be left out.
+    std::optional<std::string> name;  ///< Only a new guest needs one.
     std::optional<std::string> token;
     std::optional<std::string> access;  ///< A private server's access code.
     bool bot = false;
     std::optional<std::string> device_code;  ///< As typed. It stands for a token.
+    std::optional<Login> login;
+    std::optional<Recovery> recover;
+    std::optional<std::string> device;  ///< What the list of my devices calls this one.
 
     static constexpr std::string_view type = "hello";
     static void fields(auto& wire, auto& self) {
@@ -33,13 +62,18 @@ struct Hello {
         wire.required("protocol", protocol);
         wire.check(protocol == protocol_version, "this server speaks protocol 1", ErrorCode::unsupported_protocol);
         wire.optional("device_code", self.device_code);
-        if (self.device_code) {
+        wire.optional("login", self.login);
+        wire.optional("recover", self.recover);
+        wire.optional("token", self.token);
+        const std::array proofs{self.token.has_value(), self.device_code.has_value(), self.login.has_value(),
+                                self.recover.has_value()};
+        if (std::ranges::count(proofs, true) > 0) {
             wire.optional("name", self.name, must_be::Line{max_name_length});
         } else {
             wire.required("name", self.name, must_be::Line{max_name_length});
         }
-        wire.optional("token", self.token);
-        wire.check(!self.token || !self.device_code, "give a token or a device_code, not both");
+        wire.check(std::ranges::count(proofs, true) <= 1, "give only one of token, device_code, login and recover");
+        wire.optional("device", self.device, must_be::Line{max_device_label_length});
         wire.optional("access", self.access);
         wire.optional("bot", self.bot);
     }
@@ -53,14 +87,45 @@ struct Create {
     Settings settings;
     std::optional<std::string> password;  ///< On the wire it is a setting, but one that is never sent back.
     ColorChoice color = ColorChoice::black;
-    std::optional<int> computer;  ///< The level of the built-in opponent that takes the other seat.
+    std::optional<int> computer;           ///< The level of the built-in opponent that takes the other seat.
+    std::optional<std::int64_t> class_id;  ///< A teacher keeps the room to this class.
 
     static constexpr std::string_view type = "create";
     static void fields(auto& wire, auto& self) {
         wire.optional("color", self.color);
         wire.optional("computer", self.computer, must_be::Level{});
+        wire.optional("class", self.class_id);
         wire.settings("settings", self.settings, self.password);
+        wire.check(!self.computer || !self.settings.rated, "a game against the computer cannot be rated",
+                   ErrorCode::bad_settings);
     }
+};
+
+/// Makes a room whose other seat is kept for this player, who accepts by joining it.
+struct Challenge {
+    std::string player;  ///< An account's name or id.
+    Settings settings;
+    ColorChoice color = ColorChoice::random;
+
+    static constexpr std::string_view type = "challenge";
+    static void fields(auto& wire, auto& self) {
+        wire.required("player", self.player);
+        wire.defaulted("color", self.color);
+        std::optional<std::string> password;  // NOLINT(misc-const-correctness): a reader assigns to it.
+        wire.settings("settings", self.settings, password);
+        wire.check(!password, "a challenge can have no password", ErrorCode::bad_settings);
+    }
+};
+
+struct DeclineChallenge {
+    std::string room;
+
+    static constexpr std::string_view type = "decline_challenge";
+    static void fields(auto& wire, auto& self) { wire.required("room", self.room); }
+};
+
+struct ListSpectators {
+    static constexpr std::string_view type = "list_spectators";
 };
 
 struct Join {
@@ -179,6 +244,16 @@ struct Qr {
 using Request =
     std::variant<request::Ping, request::Hello, request::Create, request::Join, request::Leave, request::Unseat,
                  request::Play, request::Abort, request::WatchLobby, request::LeaveLobby, request::Peek, request::Seek,
-                 request::CancelSeek, request::Chat, request::SharePlayer, request::Qr>;
+                 request::CancelSeek, request::Chat, request::SharePlayer, request::Qr, request::Challenge,
+                 request::DeclineChallenge, request::ListSpectators, request::Register, request::ClaimAdmin,
+                 request::Logout, request::ChangePassword, request::RenewRecoveryCode, request::DeleteAccount,
+                 request::GetAccount, request::EndDevice, request::MakeEngineToken, request::Block, request::Unblock,
+                 request::CreateClass, request::SetClass, request::DeleteClass, request::ListClasses, request::GetClass,
+                 request::AddPupils, request::ReleasePupil, request::Report, request::ListReports, request::CloseReport,
+                 request::Mute, request::Unmute, request::Rename, request::Ban, request::Unban, request::BanAddress,
+                 request::UnbanAddress, request::ListSanctions, request::ListLog, request::ListPresent,
+                 request::ListRooms, request::CloseRoom, request::DeleteGame, request::ListAccounts,
+                 request::CreateAccount, request::Approve, request::SetRole, request::ResetPassword,
+                 request::RemoveAccount, request::ListActivity, request::Announce, request::MakeBackup>;
 
 }  // namespace gomoku::proto

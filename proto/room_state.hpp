@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "proto/people.hpp"
 #include "proto/permissions.hpp"
 #include "proto/vocabulary.hpp"
 #include "proto/wire_form.hpp"
@@ -46,6 +47,7 @@ struct Settings {
     bool undo = true;
     Open<Fouls> fouls = Fouls::refuse;
     bool is_public = true;
+    bool rated = false;
 
     bool operator==(const Settings&) const = default;
 
@@ -57,6 +59,7 @@ struct Settings {
         wire.required("undo", self.undo);
         wire.required("fouls", self.fouls);
         wire.required("public", self.is_public);
+        wire.defaulted("rated", self.rated);
     }
 };
 
@@ -66,6 +69,9 @@ struct Occupant {
     Open<PlayerKind> kind = PlayerKind::human;
     bool online = false;
     std::optional<int> level;  ///< A computer's.
+    bool has_account = false;
+    std::optional<int> rating;  ///< An account's, for the room's rule.
+    bool is_provisional = false;
 
     bool operator==(const Occupant&) const = default;
 
@@ -75,6 +81,9 @@ struct Occupant {
         wire.required("kind", self.kind);
         wire.required("online", self.online);
         wire.optional("level", self.level);
+        wire.optional("account", self.has_account);
+        wire.optional("rating", self.rating);
+        if (self.rating) wire.defaulted("provisional", self.is_provisional);
     }
 };
 
@@ -167,10 +176,33 @@ struct RoomState {
     std::optional<ClockFace> clock;  ///< As of when the state was described, like the next.
     std::optional<Duration> until_claim;
     std::optional<ResultState> result;
-    std::optional<PerSeat<Permissions>> may;  ///< Nothing from a server that is too old to say.
-    std::vector<std::string> barred;          ///< The players who may not take a free seat just now.
+    std::optional<PerSeat<Permissions>> may;              ///< Nothing from a server that is too old to say.
+    std::vector<std::string> barred;                      ///< The players who may not take a free seat just now.
+    std::optional<Person> invited;                        ///< Whoever was challenged, and alone may take the free seat.
+    std::optional<PerSeat<std::int64_t>> rating_changes;  ///< By the game that has ended.
 
     bool operator==(const RoomState&) const = default;
+};
+
+/// A room, in a list.
+struct Listing {
+    std::string code;
+    Status status = Status::waiting;
+    Settings settings;
+    Seats seats;
+    int spectators = 0;
+    bool locked = false;
+
+    bool operator==(const Listing&) const = default;
+
+    static void fields(auto& wire, auto& self) {
+        wire.required("code", self.code);
+        wire.required("status", self.status);
+        wire.required("settings", self.settings);
+        wire.required("seats", self.seats);
+        wire.required("spectators", self.spectators);
+        wire.required("locked", self.locked);
+    }
 };
 
 /// True if the rule, the opening and the fouls are known ones, as in every decoded request.

@@ -25,11 +25,13 @@ void for_each_field(auto visit, auto&... objects) {
     visit("result", objects.result...);
     visit("may", objects.may...);
     visit("barred", objects.barred...);
+    visit("invited", objects.invited...);
+    visit("rating_changes", objects.rating_changes...);
 }
 
 /// True for those of these fields that came after the first release.
 constexpr bool older_servers_lack(std::string_view key) {
-    return key == "abortable" || key == "may" || key == "barred";
+    return key == "abortable" || key == "may" || key == "barred" || key == "invited" || key == "rating_changes";
 }
 
 /// A field's new value, or nothing if it is unchanged.
@@ -63,6 +65,8 @@ struct Update {
     Changed<std::optional<ResultState>> result;
     Changed<std::optional<PerSeat<Permissions>>> may;
     Changed<std::vector<std::string>> barred;
+    Changed<std::optional<Person>> invited;
+    Changed<std::optional<PerSeat<std::int64_t>>> rating_changes;
 
     bool operator==(const Update&) const = default;
 

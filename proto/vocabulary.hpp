@@ -9,7 +9,7 @@ inline constexpr int protocol_version = 1;
 enum class ColorChoice : std::uint8_t { black, white, random };
 enum class Role : std::uint8_t { player, spectator };
 enum class PlayerKind : std::uint8_t { human, bot, computer };
-enum class CloseReason : std::uint8_t { empty, expired, admin };
+enum class CloseReason : std::uint8_t { empty, expired, admin, declined };
 enum class Channel : std::uint8_t { players, spectators };
 
 /// The seat that opens, given the colour that the first seat asked for. `random_bits` is called if a lot is needed.
@@ -40,6 +40,8 @@ enum class Event : std::uint8_t {
     unseat,
     presence,
     spectators,
+    player,
+    rating,
 };
 
 }  // namespace gomoku::proto
@@ -67,7 +69,8 @@ template <>
 inline constexpr auto names<proto::CloseReason> =
     std::to_array<Name<proto::CloseReason>>({{proto::CloseReason::empty, "empty"},
                                              {proto::CloseReason::expired, "expired"},
-                                             {proto::CloseReason::admin, "admin"}});
+                                             {proto::CloseReason::admin, "admin"},
+                                             {proto::CloseReason::declined, "declined"}});
 
 template <>
 inline constexpr auto names<proto::Channel> = std::to_array<Name<proto::Channel>>(
@@ -81,7 +84,8 @@ inline constexpr auto names<proto::Event> = std::to_array<Name<proto::Event>>({
     {proto::Event::abort, "abort"},       {proto::Event::abandon, "abandon"},       {proto::Event::flag, "flag"},
     {proto::Event::clock, "clock"},       {proto::Event::pause, "pause"},           {proto::Event::resume, "resume"},
     {proto::Event::start, "start"},       {proto::Event::leave, "leave"},           {proto::Event::unseat, "unseat"},
-    {proto::Event::presence, "presence"}, {proto::Event::spectators, "spectators"},
+    {proto::Event::presence, "presence"}, {proto::Event::spectators, "spectators"}, {proto::Event::player, "player"},
+    {proto::Event::rating, "rating"},
 });
 
 }  // namespace gomoku

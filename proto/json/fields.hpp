@@ -97,10 +97,10 @@ void read(Field field, std::optional<T>& out, auto... limit) {
 }
 
 template <typename T>
-void read(Field field, std::vector<T>& out) {
+void read(Field field, std::vector<T>& out, auto... limit) {
     if (!field.value->is_array()) field.must_be("a list");
     out.clear();
-    for (const Value& item : *field.value) read(Field{&item, field.key}, out.emplace_back());
+    for (const Value& item : *field.value) read(Field{&item, field.key}, out.emplace_back(), limit...);
 }
 
 template <typename Enum>

@@ -28,6 +28,8 @@ template <typename T>
 Output write(const std::vector<T>& values);
 template <typename T>
 Output write(const PerSeat<T>& values);
+template <Named Enum, typename T>
+Output write(const std::map<Enum, T>& values);
 template <HasFields T>
 Output write(const T& value);
 
@@ -82,6 +84,7 @@ public:
     void settings(std::string_view key, const Settings& member, const std::optional<std::string>& password) {
         object(key, [&](Writer& inner) {
             inner.merged(member);
+            if (!member.rated) inner.object_.erase("rated");  // A server without ratings would refuse the key.
             inner.optional("password", password);
         });
     }
@@ -118,6 +121,13 @@ Output write(const std::vector<T>& values) {
 template <typename T>
 Output write(const PerSeat<T>& values) {
     return Output::array({write(values.first), write(values.second)});
+}
+
+template <Named Enum, typename T>
+Output write(const std::map<Enum, T>& values) {
+    Output object = Output::object();
+    for (const auto& [key, value] : values) object[std::string(name_of(key))] = write(value);
+    return object;
 }
 
 template <HasFields T>
