@@ -29,6 +29,7 @@ function objectType({ properties = {}, required = [], additionalProperties: othe
 /** What the schema says by itself, apart from its allOf and anyOf. */
 function ownType(schema) {
   const kinds = kindsOf(schema).filter((kind) => kind !== 'null');
+  if (schema.type === 'null') return 'null';
   if (schema.$ref) return typeName(definitionOf(schema));
   if ('const' in schema) return literal(schema.const);
   if (schema.enum) return schema.enum.map(literal).join(' | ');
@@ -47,7 +48,7 @@ function typeWithoutNull(schema) {
 
 function typeOf(schema) {
   const isNullable = kindsOf(schema.$ref ? definitions[definitionOf(schema)] : schema).includes('null');
-  return typeWithoutNull(schema) + (isNullable ? ' | null' : '');
+  return typeWithoutNull(schema) + (isNullable && schema.type !== 'null' ? ' | null' : '');
 }
 
 function typedef([definition, schema]) {

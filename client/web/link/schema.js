@@ -14,18 +14,38 @@
  *   token?: string,
  *   access?: string,
  *   device_code?: string,
+ *   login?: {
+ *     name: string,
+ *     password: string,
+ *   },
+ *   recover?: {
+ *     name: string,
+ *     code: string,
+ *     password: string,
+ *   },
+ *   device?: string,
  *   bot?: boolean,
  * } & ({
  *   name: {} | null,
  * }
  * | {
+ *   token: {} | null,
+ * }
+ * | {
  *   device_code: {} | null,
+ * }
+ * | {
+ *   login: {} | null,
+ * }
+ * | {
+ *   recover: {} | null,
  * })
  * | {
  *   type?: 'create',
  *   settings?: Settings,
  *   color?: 'black' | 'white' | 'random',
  *   computer?: Level,
+ *   class?: number,
  * }
  * | {
  *   type?: 'join',
@@ -89,7 +109,197 @@
  * }
  * | {
  *   type?: 'resign' | 'resume' | 'claim' | 'abort',
- * }))} Request
+ * })
+ * | AccountRequest
+ * | PlayerRequest
+ * | ClassRequest
+ * | StaffRequest)} Request
+ */
+
+/**
+ * @typedef {{
+ *   type?: 'logout' | 'get_account',
+ * }
+ * | {
+ *   type?: 'register',
+ *   name: string,
+ *   password: string,
+ *   setup?: string,
+ * }
+ * | {
+ *   type?: 'claim_admin',
+ *   setup: string,
+ * }
+ * | {
+ *   type?: 'change_password',
+ *   old: string,
+ *   new: string,
+ * }
+ * | {
+ *   type?: 'renew_recovery_code' | 'delete_account',
+ *   password: string,
+ * }
+ * | {
+ *   type?: 'end_device',
+ *   device?: string,
+ * }
+ * | {
+ *   type?: 'make_engine_token',
+ *   name: string,
+ * }} AccountRequest
+ */
+
+/**
+ * @typedef {{
+ *   type?: 'list_spectators',
+ * }
+ * | {
+ *   type?: 'block' | 'unblock',
+ *   player: string,
+ * }
+ * | {
+ *   type?: 'challenge',
+ *   player: string,
+ *   settings?: Settings,
+ *   color?: 'black' | 'white' | 'random',
+ * }
+ * | {
+ *   type?: 'decline_challenge',
+ *   room: string,
+ * }
+ * | {
+ *   type?: 'report',
+ *   player: string,
+ *   cause: ReportCause,
+ *   text?: string,
+ * }} PlayerRequest
+ */
+
+/**
+ * @typedef {{
+ *   type?: 'list_classes',
+ * }
+ * | {
+ *   type?: 'create_class',
+ *   name: string,
+ *   kept_to_itself?: boolean,
+ *   chat?: boolean,
+ * }
+ * | {
+ *   type?: 'set_class',
+ *   class: number,
+ *   name?: string,
+ *   kept_to_itself?: boolean,
+ *   chat?: boolean,
+ * }
+ * | {
+ *   type?: 'delete_class' | 'get_class',
+ *   class: number,
+ * }
+ * | {
+ *   type?: 'add_pupils',
+ *   class: number,
+ *   names: string[],
+ * }
+ * | {
+ *   type?: 'release_pupil',
+ *   player: string,
+ * }} ClassRequest
+ */
+
+/**
+ * @typedef {{
+ *   type?: 'list_sanctions' | 'list_activity' | 'make_backup',
+ * }
+ * | {
+ *   type?: 'unmute' | 'unban' | 'approve' | 'reset_password',
+ *   player: string,
+ * }
+ * | {
+ *   type?: 'list_reports',
+ *   closed?: boolean,
+ *   cursor?: number,
+ * }
+ * | {
+ *   type?: 'close_report',
+ *   report: number,
+ *   reason?: string,
+ * }
+ * | {
+ *   type?: 'mute',
+ *   player: string,
+ *   reason?: string,
+ *   for_ms?: number,
+ * }
+ * | {
+ *   type?: 'rename',
+ *   player: string,
+ *   name?: string,
+ *   reason?: string,
+ *   for_ms?: number,
+ * }
+ * | {
+ *   type?: 'ban',
+ *   player: string,
+ *   reason?: string,
+ *   for_ms?: number,
+ *   remove_name?: boolean,
+ * }
+ * | {
+ *   type?: 'ban_address',
+ *   address: string,
+ *   reason?: string,
+ *   for_ms?: number,
+ * }
+ * | {
+ *   type?: 'unban_address',
+ *   address: string,
+ * }
+ * | {
+ *   type?: 'list_log',
+ *   cursor?: number,
+ * }
+ * | {
+ *   type?: 'list_present' | 'list_rooms',
+ *   search?: string,
+ * }
+ * | {
+ *   type?: 'close_room',
+ *   room: string,
+ *   reason?: string,
+ * }
+ * | {
+ *   type?: 'delete_game',
+ *   game: string,
+ *   reason?: string,
+ * }
+ * | {
+ *   type?: 'list_accounts',
+ *   search?: string,
+ *   only?: 'pending' | 'staff',
+ *   cursor?: string,
+ * }
+ * | {
+ *   type?: 'create_account',
+ *   name: string,
+ *   role?: Role,
+ *   teaches?: boolean,
+ * }
+ * | {
+ *   type?: 'set_role',
+ *   player: string,
+ *   role?: Role,
+ *   teaches?: boolean,
+ * }
+ * | {
+ *   type?: 'remove_account',
+ *   player: string,
+ *   reason?: string,
+ * }
+ * | {
+ *   type?: 'announce',
+ *   text?: string,
+ * }} StaffRequest
  */
 
 /**
@@ -110,7 +320,25 @@
  * | ChatHistoryMessage
  * | DeviceCodeMessage
  * | DeviceLinkedMessage
- * | QrMessage} Message
+ * | QrMessage
+ * | ChallengesMessage
+ * | SpectatorsMessage
+ * | AccountMessage
+ * | SignedOutMessage
+ * | AccountDetailsMessage
+ * | EngineTokenMessage
+ * | ClassesMessage
+ * | ClassMessage
+ * | LoginCardsMessage
+ * | ReportsMessage
+ * | SanctionsMessage
+ * | LogMessage
+ * | PresentMessage
+ * | RoomsMessage
+ * | AccountsMessage
+ * | ActivityMessage
+ * | NoticeMessage
+ * | BackupMessage} Message
  */
 
 /**
@@ -124,8 +352,10 @@
  * @typedef {{
  *   type: 'error',
  *   id?: number,
- *   code: 'rate_limited' | 'unavailable' | 'bad_request' | 'unsupported_protocol' | 'banned' | 'bad_access_code' | 'bad_token' | 'bad_device_code' | 'hello_first' | 'chat_disabled' | 'bad_settings' | 'no_such_room' | 'bad_password' | 'room_full' | 'too_many_seats' | 'not_in_room' | 'not_a_player' | 'not_playing' | 'stale' | 'not_your_turn' | 'wrong_action' | 'off_board' | 'occupied' | 'paused' | 'not_allowed' | 'forbidden' | 'undo_disabled' | 'nothing_to_undo' | 'offer_pending' | 'too_soon' | 'no_such_offer',
+ *   code: 'rate_limited' | 'unavailable' | 'bad_request' | 'unsupported_protocol' | 'banned' | 'bad_access_code' | 'bad_token' | 'bad_device_code' | 'bad_login' | 'hello_first' | 'bad_settings' | 'account_needed' | 'not_permitted' | 'registration_closed' | 'weak_password' | 'name_taken' | 'no_such_player' | 'ambiguous_name' | 'no_such_class' | 'no_such_game' | 'no_such_report' | 'no_such_device' | 'too_many' | 'kept_to_class' | 'blocked' | 'no_such_room' | 'bad_password' | 'room_full' | 'too_many_seats' | 'not_in_room' | 'chat_disabled' | 'muted' | 'not_a_player' | 'not_playing' | 'paused' | 'stale' | 'not_your_turn' | 'wrong_action' | 'off_board' | 'occupied' | 'not_allowed' | 'forbidden' | 'undo_disabled' | 'nothing_to_undo' | 'offer_pending' | 'too_soon' | 'no_such_offer',
  *   message: string,
+ *   cause?: 'short' | 'long' | 'name' | 'common' | 'engines' | 'blocks' | 'classes' | 'pupils' | 'challenges' | 'reports' | 'has_account' | 'last_admin' | 'has_classes' | 'has_pupils' | 'myself' | 'is_pupil' | 'is_engine' | 'not_pupil' | 'not_banned' | 'not_muted' | 'not_pending',
+ *   sanction?: Sanction,
  * }} ErrorMessage
  */
 
@@ -141,6 +371,10 @@
  *   openings: Opening[],
  *   public_url: string | null,
  *   chat: boolean,
+ *   account: Account
+ *   | null,
+ *   registration: 'open' | 'approval' | 'closed',
+ *   guests: boolean,
  * }} WelcomeMessage
  */
 
@@ -170,6 +404,9 @@
  *   abortable: boolean,
  *   may: May,
  *   barred: string[],
+ *   invited: Person
+ *   | null,
+ *   rating_changes: RatingChanges | null,
  *   claim_ms: number | null,
  * }} RoomMessage
  */
@@ -178,7 +415,7 @@
  * @typedef {{
  *   type: 'update',
  *   seq: Count,
- *   event: 'move' | 'offer' | 'decline' | 'withdraw' | 'undo' | 'draw' | 'resign' | 'claim' | 'abandon' | 'start' | 'leave' | 'unseat' | 'presence' | 'spectators' | 'decision' | 'pause' | 'resume' | 'flag' | 'clock' | 'abort',
+ *   event: 'move' | 'offer' | 'decline' | 'withdraw' | 'undo' | 'draw' | 'resign' | 'claim' | 'abandon' | 'start' | 'leave' | 'unseat' | 'presence' | 'spectators' | 'decision' | 'pause' | 'resume' | 'flag' | 'clock' | 'abort' | 'player' | 'rating',
  *   by: 0 | 1 | null,
  *   keep?: Count,
  *   add?: Moves,
@@ -198,6 +435,9 @@
  *   abortable?: boolean,
  *   may?: May,
  *   barred?: string[],
+ *   invited?: Person
+ *   | null,
+ *   rating_changes?: RatingChanges | null,
  *   claim_ms?: number | null,
  *   result?: Result | null,
  * }} UpdateMessage
@@ -207,7 +447,7 @@
  * @typedef {{
  *   type: 'closed',
  *   room: Code,
- *   reason: 'empty' | 'expired' | 'admin',
+ *   reason: 'empty' | 'expired' | 'admin' | 'declined',
  * }} ClosedMessage
  */
 
@@ -310,7 +550,9 @@
  *   from: {
  *     id: string,
  *     name: Name,
+ *     account?: true,
  *   },
+ *   account?: true,
  *   channel: 'players' | 'spectators',
  *   text: string,
  * }} ChatLine
@@ -336,6 +578,412 @@
  *   text: string,
  *   rows: string[],
  * }} QrMessage
+ */
+
+/**
+ * @typedef {{
+ *   type: 'challenges',
+ *   rooms: Listing[],
+ * }} ChallengesMessage
+ */
+
+/**
+ * @typedef {{
+ *   type: 'spectators',
+ *   players: Person[],
+ *   total: Count,
+ * }} SpectatorsMessage
+ */
+
+/**
+ * @typedef {{
+ *   type: 'account',
+ *   name: Name,
+ *   account: Account
+ *   | null,
+ *   chat: boolean,
+ *   recovery_code?: string,
+ * }} AccountMessage
+ */
+
+/**
+ * @typedef {{
+ *   type: 'signed_out',
+ * }} SignedOutMessage
+ */
+
+/**
+ * @typedef {{
+ *   type: 'account_details',
+ *   devices: Device[],
+ *   engines: Person[],
+ *   blocked: Person[],
+ *   muted: Sanction
+ *   | null,
+ * }} AccountDetailsMessage
+ */
+
+/**
+ * @typedef {{
+ *   type: 'engine_token',
+ *   name: Name,
+ *   token: string,
+ * }} EngineTokenMessage
+ */
+
+/**
+ * @typedef {{
+ *   type: 'classes',
+ *   classes: ClassEntry[],
+ * }} ClassesMessage
+ */
+
+/**
+ * @typedef {{
+ *   type: 'class',
+ *   class: ClassInfo,
+ *   pupils: Pupil[],
+ *   rooms: Listing[],
+ * }} ClassMessage
+ */
+
+/**
+ * @typedef {{
+ *   type: 'login_cards',
+ *   cards: LoginCard[],
+ * }} LoginCardsMessage
+ */
+
+/**
+ * @typedef {{
+ *   type: 'reports',
+ *   reports: Report[],
+ *   next: number | null,
+ * }} ReportsMessage
+ */
+
+/**
+ * @typedef {{
+ *   type: 'sanctions',
+ *   bans: SanctionEntry[],
+ *   mutes: SanctionEntry[],
+ * }} SanctionsMessage
+ */
+
+/**
+ * @typedef {{
+ *   type: 'log',
+ *   entries: LogEntry[],
+ *   next: number | null,
+ * }} LogMessage
+ */
+
+/**
+ * @typedef {{
+ *   type: 'present',
+ *   players: Presence[],
+ *   total: Count,
+ * }} PresentMessage
+ */
+
+/**
+ * @typedef {{
+ *   type: 'rooms',
+ *   rooms: RoomEntry[],
+ *   total: Count,
+ *   damaged: string[],
+ * }} RoomsMessage
+ */
+
+/**
+ * @typedef {{
+ *   type: 'accounts',
+ *   accounts: AccountEntry[],
+ *   next: string | null,
+ * }} AccountsMessage
+ */
+
+/**
+ * @typedef {{
+ *   type: 'activity',
+ *   entries: Happening[],
+ * }} ActivityMessage
+ */
+
+/**
+ * @typedef {{
+ *   type: 'notice',
+ *   text: string | null,
+ * }} NoticeMessage
+ */
+
+/**
+ * @typedef {{
+ *   type: 'backup',
+ *   path: string,
+ *   bytes: Count,
+ * }} BackupMessage
+ */
+
+/**
+ * @typedef {{
+ *   id: string,
+ *   name: Name,
+ *   kind: Kind,
+ *   account?: true,
+ * }} Person
+ */
+
+/**
+ * @typedef {{
+ *   reason: string,
+ *   until_ms: number | null,
+ * }} Sanction
+ */
+
+/**
+ * @typedef {{
+ *   name: Name,
+ *   role: Role,
+ *   pending?: true,
+ *   teaches?: true,
+ *   class?: ClassInfo,
+ * }} Account
+ */
+
+/**
+ * @typedef {{
+ *   id: string,
+ *   label: string,
+ *   made_ms: number | null,
+ *   seen_ms: number | null,
+ *   online: boolean,
+ *   current: boolean,
+ * }} Device
+ */
+
+/**
+ * @typedef {{
+ *   id: number,
+ *   name: Name,
+ *   teacher: string,
+ *   kept_to_itself: boolean,
+ *   chat: boolean,
+ * }} ClassInfo
+ */
+
+/**
+ * @typedef {{
+ *   id: number,
+ *   name: Name,
+ *   teacher: string,
+ *   kept_to_itself: boolean,
+ *   chat: boolean,
+ *   pupils: Count,
+ * }} ClassEntry
+ */
+
+/**
+ * @typedef {{
+ *   id: string,
+ *   name: Name,
+ *   online: boolean,
+ *   seen_ms: number | null,
+ *   games: Count,
+ *   muted: Sanction
+ *   | null,
+ * }} Pupil
+ */
+
+/**
+ * @typedef {{
+ *   id: string,
+ *   name: Name,
+ *   password: string,
+ * }} LoginCard
+ */
+
+/**
+ * @typedef {{
+ *   id: number,
+ *   time_ms: Count,
+ *   reporter: Person,
+ *   subject: Person,
+ *   cause: ReportCause,
+ *   text: string,
+ *   room: string | null,
+ *   game: string | null,
+ *   lines: {
+ *     by_subject: boolean,
+ *     text: string,
+ *   }[],
+ *   closed: boolean,
+ * }} Report
+ */
+
+/**
+ * @typedef {{
+ *   target: string,
+ *   name: string | null,
+ *   reason: string,
+ *   until_ms: number | null,
+ * }} SanctionEntry
+ */
+
+/**
+ * @typedef {{
+ *   time_ms: Count,
+ *   by: string | null,
+ *   by_name: string,
+ *   act: Act,
+ *   target: string,
+ *   target_name: string,
+ *   detail: string,
+ *   reason: string,
+ *   until_ms: number | null,
+ * }} LogEntry
+ */
+
+/**
+ * @typedef {{
+ *   id: string,
+ *   name: Name,
+ *   kind: Kind,
+ *   account?: true,
+ *   address: string | null,
+ *   room: string | null,
+ * }} Presence
+ */
+
+/**
+ * @typedef {ListingFields & {
+ *   move_count: Count,
+ * }} RoomEntry
+ */
+
+/**
+ * @typedef {{
+ *   id: string,
+ *   name: Name,
+ *   role: Role,
+ *   pending?: true,
+ *   teaches?: true,
+ *   class?: ClassInfo,
+ *   kind: Kind,
+ *   made_ms: Count,
+ *   online: boolean,
+ *   muted: Sanction
+ *   | null,
+ *   banned: Sanction
+ *   | null,
+ * }} AccountEntry
+ */
+
+/**
+ * @typedef {{
+ *   time_ms: Count,
+ *   kind: 'arrival' | 'registration' | 'refused_login' | 'game',
+ *   names: string[],
+ *   detail: string,
+ * }} Happening
+ */
+
+/**
+ * @typedef {{
+ *   id: string,
+ *   name: Name,
+ *   kind: Kind,
+ *   account?: true,
+ *   role: Role,
+ *   teaches: boolean,
+ *   owner: string | null,
+ *   since_ms: Count,
+ *   online: boolean,
+ *   room: string | null,
+ *   ratings: Record<string, Rating>,
+ *   history: Record<string, RatingPoint[]>,
+ *   results: Record<string, {
+ *     black: Tally,
+ *     white: Tally,
+ *   }>,
+ *   score: Tally
+ *   | null,
+ *   blocked: boolean,
+ * }} Profile
+ */
+
+/**
+ * @typedef {{
+ *   rating: number,
+ *   deviation: number,
+ *   games: Count,
+ *   provisional: boolean,
+ * }} Rating
+ */
+
+/**
+ * @typedef {{
+ *   time_ms: Count,
+ *   rating: number,
+ * }} RatingPoint
+ */
+
+/**
+ * @typedef {{
+ *   won: Count,
+ *   drawn: Count,
+ *   lost: Count,
+ * }} Tally
+ */
+
+/**
+ * @typedef {{
+ *   players: FoundPlayer[],
+ * }} FoundPlayers
+ */
+
+/**
+ * @typedef {{
+ *   id: string,
+ *   name: Name,
+ *   kind: Kind,
+ *   account?: true,
+ *   online: boolean,
+ * }} FoundPlayer
+ */
+
+/**
+ * @typedef {{
+ *   players: Leader[],
+ * }} Leaderboard
+ */
+
+/**
+ * @typedef {{
+ *   id: string,
+ *   name: Name,
+ *   kind: Kind,
+ *   account?: true,
+ *   online: boolean,
+ *   rating: number,
+ *   deviation: number,
+ *   games: Count,
+ *   provisional: boolean,
+ * }} Leader
+ */
+
+/**
+ * @typedef {{
+ *   account: Account,
+ *   profile: Profile,
+ *   devices: Device[],
+ *   engines: Person[],
+ *   blocked: Person[],
+ *   muted: Sanction
+ *   | null,
+ *   reports: Report[],
+ *   log: LogEntry[],
+ * }} PersonalData
  */
 
 /**
@@ -377,6 +1025,9 @@
  *   name: Name,
  *   kind: Kind,
  *   level?: Level,
+ *   account?: true,
+ *   rating?: number,
+ *   rating_change?: number,
  * }} Participant
  */
 
@@ -393,6 +1044,7 @@
  *   undo?: boolean,
  *   fouls?: 'refuse' | 'lose',
  *   public?: boolean,
+ *   rated?: boolean,
  *   password?: string | null,
  * }} Settings
  */
@@ -406,6 +1058,7 @@
  *   undo: {} | null,
  *   fouls: {} | null,
  *   public: {} | null,
+ *   rated: {} | null,
  * })} ShownSettings
  */
 
@@ -415,6 +1068,9 @@
  *   name: Name,
  *   kind: Kind,
  *   level?: Level,
+ *   account?: true,
+ *   rating?: number,
+ *   provisional?: boolean,
  *   online: boolean,
  * } | null)[]} Seats
  */
@@ -474,6 +1130,8 @@
 
 /** @typedef {number[]} Score */
 
+/** @typedef {number[]} RatingChanges */
+
 /** @typedef {string[]} Points */
 
 /** @typedef {string[]} Moves */
@@ -497,6 +1155,12 @@
 /** @typedef {'freestyle' | 'standard' | 'renju' | 'caro'} Rule */
 
 /** @typedef {'free' | 'pro' | 'long_pro' | 'swap' | 'swap2' | 'rif' | 'yamaguchi' | 'soosyrv8' | 'taraguchi10'} Opening */
+
+/** @typedef {'member' | 'moderator' | 'admin'} Role */
+
+/** @typedef {'chat' | 'name' | 'cheating' | 'other'} ReportCause */
+
+/** @typedef {'mute' | 'unmute' | 'rename' | 'ban' | 'unban' | 'close_report' | 'close_room' | 'delete_game' | 'approve' | 'set_role' | 'create_account' | 'reset_password' | 'remove_account' | 'create_class' | 'set_class' | 'delete_class' | 'add_pupil' | 'release_pupil' | 'announce' | 'backup'} Act */
 
 /** @typedef {'undo' | 'draw' | 'rematch' | 'pause'} OfferKind */
 
