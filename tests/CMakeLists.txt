@@ -76,41 +76,30 @@ add_executable(unit-tests
     common/game_test.cpp
     common/match_test.cpp
     common/opening_test.cpp
+    common/rating/glicko_test.cpp
     common/renju_test.cpp
     fuzz/corpus_test.cpp
     server/app/config_file_test.cpp
     server/app/options_test.cpp
-    server/core/calling_off_test.cpp
-    server/core/chat_test.cpp
-    server/core/clocks_test.cpp
-    server/core/computer_test.cpp
-    server/core/consistency_test.cpp
-    server/core/durability_test.cpp
-    server/core/endings_test.cpp
-    server/core/gatekeeper_test.cpp
-    server/core/hub_test.cpp
-    server/core/jobs_test.cpp
-    server/core/lobby_test.cpp
-    server/core/may_test.cpp
-    server/core/meeting_test.cpp
-    server/core/outages_test.cpp
-    server/core/permissions_test.cpp
-    server/core/players_test.cpp
-    server/core/policy_test.cpp
-    server/core/rooms_test.cpp
-    server/core/start_page_test.cpp
     server/net/addresses_test.cpp
     server/net/pacer_test.cpp
     server/app/running_clock_test.cpp
     server/jobs/worker_pool_test.cpp
     server/net/web_policy_test.cpp
     server/net/write_queue_test.cpp
-    server/store/archive_test.cpp
-    server/store/damage_test.cpp
-    server/store/data_folder_test.cpp
-    server/store/queries_test.cpp
     support/fake_world.cpp)
-target_link_libraries(unit-tests PRIVATE test_support fake_host gomoku_app test_main rapidcheck)
+# A unity batch for each folder, so that a new file rebuilds no other.
+get_target_property(unit_sources unit-tests SOURCES)
+set_source_files_properties(${unit_sources} PROPERTIES UNITY_GROUP others)
+file(GLOB_RECURSE server_tests CONFIGURE_DEPENDS server/core/*_test.cpp server/store/*_test.cpp)
+foreach(source ${server_tests})
+    cmake_path(GET source PARENT_PATH parent)
+    cmake_path(GET parent FILENAME group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+endforeach()
+target_sources(unit-tests PRIVATE ${server_tests})
+set_target_properties(unit-tests PROPERTIES UNITY_BUILD_MODE GROUP)
+target_link_libraries(unit-tests PRIVATE test_support fake_host gomoku_app gomoku_rating test_main rapidcheck)
 gomoku_add_tests(unit-tests unit 1)
 # Its names for the seats, first and second, would be shadowed in other files.
 set_source_files_properties(common/match_test.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
@@ -201,7 +190,9 @@ list(TRANSFORM bot_parts PREPEND ${PROJECT_SOURCE_DIR}/client/bot/)
 add_executable(bot-tests client/bot/manners_test.cpp client/bot/server_url_test.cpp ${bot_parts})
 target_link_libraries(bot-tests PRIVATE gomoku_computer gomoku_proto gomoku_url fmt::fmt test_main)
 gomoku_add_tests(bot-tests unit 1)
-foreach(part dialogue faults links players rooms)
+file(GLOB bot_tests CONFIGURE_DEPENDS client/bot/test_*.py)
+foreach(file ${bot_tests})
+    string(REGEX REPLACE "^.*/test_([^/]*)[.]py$" "\\1" part ${file})
     add_test(NAME Bot.${part} COMMAND ${GOMOKU_PYTHON} -B -m unittest test_${part}
              WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/client/bot)
     set_tests_properties(Bot.${part} PROPERTIES LABELS bot COST 100 ENVIRONMENT
