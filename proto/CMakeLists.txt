@@ -6,6 +6,8 @@ add_library(gomoku_proto STATIC
     action_forms.cpp
     archive.cpp
     codes.cpp
+    common_passwords.cpp
+    credentials.cpp
     error.cpp
     json/fields.cpp
     json/games.cpp

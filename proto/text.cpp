@@ -28,12 +28,6 @@ bool overrides_direction(char32_t character) {
                      UTF8PROC_BIDI_CLASS_PDI});
 }
 
-/// utf8proc has no properties for the code points that Unicode has only set aside as ignorable.
-bool is_ignorable(char32_t character) {
-    return properties_of(character).ignorable != 0 || character == 0x2065 ||
-           (character >= 0xFFF0 && character <= 0xFFF8) || (character >= 0xE0000 && character <= 0xE0FFF);
-}
-
 /// A character that utf8proc does not know counts, since it may be a newer emoji or ideograph.
 bool shows_by_itself(char32_t character) {
     return !is_blank(character) &&
@@ -51,16 +45,6 @@ std::u32string_view without_outer_blanks(std::u32string_view text) {
         ++end;
     }
     return text.substr(0, end);
-}
-
-std::string as_utf8(std::u32string_view text) {
-    std::string utf8;
-    for (const char32_t character : text) {
-        std::array<utf8proc_uint8_t, 4> bytes{};
-        const auto count = utf8proc_encode_char(static_cast<utf8proc_int32_t>(character), bytes.data());
-        utf8.append(bytes.begin(), bytes.begin() + count);
-    }
-    return utf8;
 }
 
 /// Into `characters`, as far as there is `room`. Gives how many there are, or less than 0 if this is not UTF-8.
@@ -83,10 +67,26 @@ std::u32string code_points(std::string_view utf8) {
     return text;
 }
 
+std::string as_utf8(std::u32string_view text) {
+    std::string utf8;
+    for (const char32_t character : text) {
+        std::array<utf8proc_uint8_t, 4> bytes{};
+        const auto count = utf8proc_encode_char(static_cast<utf8proc_int32_t>(character), bytes.data());
+        utf8.append(bytes.begin(), bytes.begin() + count);
+    }
+    return utf8;
+}
+
 std::u32string folded(std::string_view utf8) {
     std::u32string text = code_points(utf8);
     for (char32_t& character : text) character = utf8proc_tolower(static_cast<utf8proc_int32_t>(character));
     return text;
+}
+
+bool is_ignorable(char32_t character) {
+    // utf8proc has no properties for the code points that Unicode has only set aside as ignorable.
+    return properties_of(character).ignorable != 0 || character == 0x2065 ||
+           (character >= 0xFFF0 && character <= 0xFFF8) || (character >= 0xE0000 && character <= 0xE0FFF);
 }
 
 bool is_blank(char32_t character) {

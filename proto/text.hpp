@@ -15,8 +15,14 @@ bool is_utf8(std::string_view bytes);
 /// Empty if the text is not UTF-8.
 std::u32string code_points(std::string_view utf8);
 
+/// The characters must be valid ones.
+std::string as_utf8(std::u32string_view text);
+
 /// For comparing texts whatever their case. Empty if the text is not UTF-8.
 std::u32string folded(std::string_view utf8);
+
+/// What Unicode calls default-ignorable: joiners, fillers, tags and the like, which are drawn as nothing.
+bool is_ignorable(char32_t character);
 
 /// White space of any script, and the characters that are drawn as nothing.
 bool is_blank(char32_t character);
