@@ -28,12 +28,16 @@ list(TRANSFORM page_patterns PREPEND ${page_folder}/)
 file(GLOB_RECURSE page_files CONFIGURE_DEPENDS RELATIVE ${page_folder} ${page_patterns})
 list(TRANSFORM page_files PREPEND ${page_folder}/ OUTPUT_VARIABLE page_sources)
 set(texts_folder ${PROJECT_SOURCE_DIR}/client/texts)
-add_custom_command(OUTPUT words/zh-CN.json
-    COMMAND ${CMAKE_COMMAND} -D INPUT=${texts_folder}/zh-CN.json -D OUTPUT=words/zh-CN.json -P ${texts_folder}/for_page.cmake
-    DEPENDS ${texts_folder}/zh-CN.json ${texts_folder}/for_page.cmake
+file(GLOB catalogues CONFIGURE_DEPENDS ${texts_folder}/zh-CN*.json)
+set(bundles words/zh-CN.start.json words/zh-CN.more.json words/zh-CN.staff.json)
+add_custom_command(OUTPUT ${bundles}
+    COMMAND ${CMAKE_COMMAND} -D "CATALOGUES=${catalogues}" -D PAGE=${page_folder} -D OUTPUT=words/zh-CN
+            -P ${texts_folder}/for_page.cmake
+    DEPENDS ${catalogues} ${page_sources} ${texts_folder}/for_page.cmake
     VERBATIM)
-list(APPEND page_files words/zh-CN.json)
-list(APPEND page_sources ${CMAKE_CURRENT_BINARY_DIR}/words/zh-CN.json)
+list(APPEND page_files ${bundles})
+list(TRANSFORM bundles PREPEND ${CMAKE_CURRENT_BINARY_DIR}/)
+list(APPEND page_sources ${bundles})
 add_custom_command(OUTPUT page_files.cpp
     COMMAND ${CMAKE_COMMAND} -D "SOURCES=${page_sources}" -D "FILES=${page_files}" -D OUTPUT=page_files.cpp
             -P ${CMAKE_CURRENT_SOURCE_DIR}/net/http/embed_page.cmake

@@ -39,16 +39,27 @@ function keepAddressInStep() {
   else if (address !== location.href) history.replaceState(null, '', address);
 }
 
+/**
+ * The account's screen stands in for any other until the player may be there, and has seen a new recovery code.
+ * @param {ReturnType<currentRoute>} route
+ */
+function screenAt(route) {
+  const { isShutOut, recoveryCode } = link.account;
+  const screen = SCREENS[route.screen];
+  return recoveryCode || (isShutOut && !route.setup && !screen.needsNoPlayer) ? SCREENS.account : screen;
+}
+
 function render() {
   if (isTooOld || !hasLanguage) return;
   keepAddressInStep();
   const route = currentRoute();
-  if (visit?.path !== pathOf(route)) {
+  const screen = screenAt(route);
+  if (visit?.path !== pathOf(route) || visit.screen !== screen) {
     visit?.scope.end();
-    visit = new Visit(pathOf(route), SCREENS[route.screen], link, render);
+    visit = new Visit(pathOf(route), screen, link, render);
   }
   // A stranger who has only come for a replay is not made a player.
-  if (!isAside() || route.device || link.session.player.name || link.table.followed) link.session.start();
+  if (!screen.needsNoPlayer || route.device || link.session.player.name || link.table.followed) link.session.start();
   if (link.online && !wasOnline) {
     clearPassedProblems();
     if (language() !== wantedLanguage()) followPreferences();

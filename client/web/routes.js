@@ -5,36 +5,72 @@ import { t } from './words/language.js';
 
 /** @import { Choice } from './frame/stage.js' */
 /** @import { Visit } from './frame/visit.js' */
+/** @import { Account } from './link/account.js' */
 /** @import { Route } from './link/address.js' */
 
 /** @typedef {(visit: Visit) => (route: Route) => Choice} Open What a screen's module exports as `open`. */
 
 /**
+ * An entry of the navigation bar.
+ * @typedef {object} Tab
+ * @property {() => string} label
+ * @property {string} icon A path in a square of 24.
+ * @property {(account: Account) => boolean} [isFor] By default it is for everyone.
+ */
+
+/**
  * @typedef {object} Screen
  * @property {string} path Below the root.
- * @property {'code' | 'game'} [parameter] The field of a Route that follows the path.
+ * @property {'code' | 'game' | 'player' | 'classId' | 'section'} [parameter] The field of a Route that follows the path.
  * @property {OnDemand<{ open: Open }>} module
- * @property {{ label: () => string, icon: string }} [tab] In the navigation bar. The icon is a path in a square of 24.
+ * @property {Tab} [tab] A screen that has one needs no parameter.
  * @property {(route: Route) => string} [under] For a screen without a tab: the screen whose tab is lit.
- * @property {boolean} [isAside] It needs no player, and a room is still followed behind it.
+ * @property {boolean} [isAside] A room is still followed behind it.
+ * @property {boolean} [needsNoPlayer]
  */
 
 const BOARD = 'M8 3v9.5M8 19.5V21M16 3v1.5M16 11.5V21M3 8h9.5M19.5 8H21M3 16h1.5M11.5 16H21';
 const STONES = 'M4.5 16a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0M12.5 8a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0';
 const EYE = 'M2 12s3.6-7 10-7s10 7 10 7s-3.6 7-10 7s-10-7-10-7M9 12a3 3 0 1 0 6 0a3 3 0 1 0-6 0';
+const CAP = 'M2 9l10-5l10 5l-10 5zM6 11.5V16c3 3 9 3 12 0v-4.5M22 9v6';
+const SHIELD = 'M12 3l8 3v6c0 4.5-3.3 7.7-8 9c-4.7-1.3-8-4.5-8-9V6z';
 const ROOM_STYLES = ['room/room.css', 'room/layout.css', 'invite/invite.css'];
 
 /** @type {Record<string, Screen>} In the order of the navigation bar. */
 export const SCREENS = {
   play: {
     path: '',
-    module: new OnDemand(() => import('./home/screen.js'), ['home/home.css', 'watch/live.css']),
+    module: new OnDemand(() => import('./home/screen.js'), ['home/home.css', 'watch/live.css'], []),
     tab: { label: () => t('Play|section'), icon: BOARD + STONES },
   },
   watch: {
     path: 'watch',
     module: new OnDemand(() => import('./watch/screen.js'), ['watch/watch.css', 'watch/live.css']),
     tab: { label: () => t('Watch'), icon: EYE },
+  },
+  classes: {
+    path: 'classes',
+    parameter: 'classId',
+    module: new OnDemand(
+      () => import('./classes/screen.js'),
+      ['account/entrance.css', 'watch/watch.css', 'classes/classes.css'],
+      ['more', 'staff'],
+    ),
+    tab: { label: () => t('Classes'), icon: CAP, isFor: (account) => account.teaches },
+  },
+  admin: {
+    path: 'admin',
+    parameter: 'section',
+    module: new OnDemand(
+      () => import('./admin/screen.js'),
+      ['account/entrance.css', 'admin/admin.css'],
+      ['more', 'staff'],
+    ),
+    tab: { label: () => t('Admin|section'), icon: SHIELD, isFor: (account) => account.isStaff },
+  },
+  account: {
+    path: 'account',
+    module: new OnDemand(() => import('./account/screen.js'), ['account/entrance.css']),
   },
   room: {
     path: 'r',
@@ -48,5 +84,6 @@ export const SCREENS = {
     module: new OnDemand(() => import('./replay/screen.js'), [...ROOM_STYLES, 'replay/replay.css']),
     under: () => 'watch',
     isAside: true,
+    needsNoPlayer: true,
   },
 };

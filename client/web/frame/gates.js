@@ -91,7 +91,7 @@ export function chooseGate(link, route, shownKey) {
   const { session } = link;
   const { trouble } = session;
   if (route.device) return [`device ${route.device}`, () => deviceView(link, route)];
-  if (SCREENS[route.screen].isAside) return null;
+  if (SCREENS[route.screen].needsNoPlayer) return null;
   // These stay while what was typed is being tried, to say how that went.
   const isOnTrial = (/** @type {string} */ key) => shownKey === key && !session.connected;
   if (trouble?.code === 'bad_access_code' || isOnTrial('access')) {
@@ -101,6 +101,7 @@ export function chooseGate(link, route, shownKey) {
   if ((trouble?.code === 'bad_request' && session.player.name) || isOnTrial(rename)) {
     return [rename, () => renameView(link)];
   }
-  if (!trouble || trouble.isTemporary) return null;
+  // Somebody else at this computer may still sign in.
+  if (!trouble || trouble.isTemporary || (trouble.code === 'banned' && route.screen === 'account')) return null;
   return ['refused', () => notice(t('You cannot play here'), describeRefusal(trouble))];
 }

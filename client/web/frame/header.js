@@ -51,7 +51,7 @@ function openSettingsDialog() {
 export function header(link) {
   const goHome = (/** @type {MouseEvent} */ event) => followLink(event, {});
   const logo = html('img', { src: iconUrl, alt: '' });
-  const navigation = navigationBar();
+  const navigation = navigationBar(link.account);
   const player = button('', () => openWhoDialog(link), 'quiet who');
   const mute = iconButton(t('Mute the sounds'), SPEAKER + WAVES, () => setPreferences({ sounds: false }));
   const unmute = iconButton(t('Turn the sounds on'), SPEAKER + CROSS, () => setPreferences({ sounds: true }));

@@ -3,6 +3,9 @@
 import { Refusal } from '../link/protocol.js';
 import { files } from '../link/site.js';
 import { html } from '../look/dom.js';
+import { loadTexts } from '../words/language.js';
+
+/** @import { Bundle } from '../words/language.js' */
 
 const LOAD_TIMEOUT = 30000;
 const PROBE_TIMEOUT = 8000;
@@ -46,7 +49,7 @@ export async function reloadIfServed({ isAsked }) {
 }
 
 /**
- * A module with its style sheets.
+ * A module with its style sheets and its texts.
  * @template Module
  */
 export class OnDemand {
@@ -56,9 +59,15 @@ export class OnDemand {
   #loading;
   #import;
   #styles;
+  #texts;
 
-  /** @param {() => Promise<Module>} importModule @param {string[]} styles Within client/web/, in the cascade's order. */
-  constructor(importModule, styles = []) {
+  /**
+   * @param {() => Promise<Module>} importModule
+   * @param {string[]} styles Within client/web/, in the cascade's order.
+   * @param {Bundle[]} texts
+   */
+  constructor(importModule, styles = [], texts = ['more']) {
+    this.#texts = texts;
     this.#import = importModule;
     this.#styles = styles;
   }
@@ -79,7 +88,7 @@ export class OnDemand {
   }
 
   #fetch() {
-    this.#loading ??= Promise.all([this.#import(), ...this.#styles.map(loadStyle)]).then(
+    this.#loading ??= Promise.all([this.#import(), loadTexts(this.#texts), ...this.#styles.map(loadStyle)]).then(
       ([module]) => (this.loaded = module),
     );
     return this.#loading;

@@ -28,8 +28,10 @@ export class Visit {
    * @param {Link} link
    * @param {() => void} refresh Has the view chosen and updated again, as any change of the link does.
    */
-  constructor(path, { module }, link, refresh) {
+  constructor(path, screen, link, refresh) {
+    const { module } = screen;
     this.path = path;
+    this.screen = screen;
     this.link = link;
     this.refresh = refresh;
     this.#module = module;

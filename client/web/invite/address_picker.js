@@ -123,7 +123,7 @@ export function addressPicker(session, onChange) {
   }
 
   async function begin() {
-    const publicUrl = await (session.welcome ? session.welcome.public_url : fetchPublicUrl());
+    const publicUrl = await (session.welcome ? session.welcome.public_url : fetchPublicUrl(session));
     known = publicUrl ?? root.href;
     element.hidden = !isThisComputer(known);
     onChange();

@@ -10,13 +10,29 @@ import { root } from './site.js';
  * @property {string} [screen] One of SCREENS. By default the one whose parameter is given, or else the start page.
  * @property {string} [code] A room.
  * @property {string} [game] The id of a finished game.
+ * @property {string} [player] An account's name or id.
+ * @property {string} [classId]
+ * @property {string} [section] Of the admin page.
  * @property {boolean} [watch]
  * @property {boolean} [bare] Only the board and the players.
  * @property {string} [access] A private server's code.
  * @property {string} [device] A code from another device.
+ * @property {string} [setup] The code that makes the first admin.
+ * @property {string} [name] The account that a login card is for.
  */
 
 const START_SCREEN = 'play';
+/** These stand after the #, which reaches no server's log. */
+const FRAGMENT_FIELDS = /** @type {const} */ (['device', 'setup', 'name']);
+
+/** @param {string} text */
+function unescaped(text) {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
 
 /**
  * Only the path's end counts, since a pasted link may be one by way of another proxy.
@@ -29,22 +45,26 @@ function placeAt(pathname) {
   const name = last.replace(/(%[89a-f][0-9a-f].*|[.,;:!)]+)$/i, '').replace(/%20/g, '');
   const screens = Object.entries(SCREENS);
   for (const [screen, { path, parameter }] of screens) {
-    if (parameter && name && path === beforeLast) return { screen, [parameter]: name };
+    const value = parameter === 'player' ? unescaped(last) : name; // Any character may belong to a player's name.
+    if (parameter && value && path === beforeLast) return { screen, [parameter]: value };
   }
-  return { screen: screens.find(([, { path, parameter }]) => !parameter && path === last)?.[0] ?? START_SCREEN };
+  return {
+    screen: screens.find(([, { path, parameter, tab }]) => (tab || !parameter) && path === last)?.[0] ?? START_SCREEN,
+  };
 }
 
 /** @param {URL | Location} url @returns {Route & { screen: string }} */
 export function routeOf(url) {
   const query = new URLSearchParams(url.search.replace(/\+/g, '%2B'));
   const place = placeAt(url.pathname.slice(url.origin === root.origin ? root.pathname.length : 0));
+  const fragment = new URLSearchParams(url.hash.slice(1));
   return {
     ...place,
     code: place.code && normalCode(place.code),
     watch: query.has('watch') || query.has('bare'),
     bare: query.has('bare'),
     access: query.get('access') ?? undefined,
-    device: new URLSearchParams(url.hash.slice(1)).get('device') ?? undefined,
+    ...Object.fromEntries(FRAGMENT_FIELDS.map((key) => [key, fragment.get(key) ?? undefined])),
   };
 }
 
@@ -52,7 +72,8 @@ export function routeOf(url) {
 export function pathOf(route) {
   const implied = Object.values(SCREENS).find(({ parameter }) => parameter && route[parameter]);
   const { path, parameter } = implied ?? SCREENS[route.screen ?? START_SCREEN];
-  return parameter ? `${path}/${route[parameter]}` : path;
+  const value = parameter && route[parameter];
+  return value ? `${path}/${parameter === 'player' ? encodeURIComponent(value) : value}` : path;
 }
 
 /** @param {Route} route @param {string} [base] */
@@ -63,17 +84,26 @@ export function linkTo(route, base = root.href) {
   // A full stop is encoded too, or one at the end would be taken for the end of a sentence.
   if (route.access) query.push(`access=${encodeURIComponent(route.access).replace(/\./g, '%2E')}`);
   const path = `${base.replace(/\/$/, '')}/${pathOf(route)}`;
-  return path + (query.length ? `?${query.join('&')}` : '') + (route.device ? `#device=${route.device}` : '');
+  const fragment = FRAGMENT_FIELDS.flatMap((key) => (route[key] ? `${key}=${encodeURIComponent(route[key])}` : []));
+  return path + (query.length ? `?${query.join('&')}` : '') + (fragment.length ? `#${fragment.join('&')}` : '');
 }
+
+/**
+ * By the id where a browser or a proxy would take the name for more than one step of a path.
+ * @param {{ id?: string, name: string }} account
+ * @returns {Route}
+ */
+export const profileOf = ({ id, name }) => ({ player: id && /[/\\%]|^\.+$/.test(name) ? id : name });
 
 export const currentRoute = () => routeOf(location);
 
 /**
  * Goes to another view without loading the page anew.
  * @param {Route} route
+ * @param {object} [state] For the browser's history.
  */
-export function navigate(route) {
-  if (linkTo(route) !== location.href) history.pushState(null, '', linkTo(route));
+export function navigate(route, state) {
+  if (linkTo(route) !== location.href) history.pushState(state, '', linkTo(route));
   dispatchEvent(new PopStateEvent('popstate'));
 }
 

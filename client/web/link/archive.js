@@ -1,70 +1,18 @@
 // Finished games. They come over HTTP, so that looking at one needs no player.
 
+import { apiUrl, fetchJson } from './api.js';
 import { Refusal, asRefusal } from './protocol.js';
-import { root } from './site.js';
 
 /** @import { Game, GamePage } from './schema.js' */
 /** @import { Session } from './session.js' */
-
-const TIMEOUT = 20000;
-
-/** @type {Record<number, string | undefined>} */
-const REFUSALS = {
-  403: 'bad_access_code',
-  404: 'no_such_game',
-  429: 'rate_limited',
-  502: 'offline',
-  503: 'unavailable',
-  504: 'offline',
-};
-
-/**
- * @param {string} path Below api/.
- * @param {Record<string, string | undefined>} query Empty values are left out.
- */
-function apiUrl(path, query) {
-  const url = new URL(`api/${path}`, root);
-  // Not URLSearchParams, which writes a space as a plus sign.
-  url.search = Object.entries(query)
-    .flatMap(([name, value]) => (value ? [`${name}=${encodeURIComponent(value)}`] : []))
-    .join('&');
-  return url;
-}
-
-/**
- * @param {string} path
- * @param {Record<string, string | undefined>} query
- * @param {Record<string, string>} [headers]
- * @returns {Promise<string>} Rejects with a Refusal.
- */
-async function get(path, query, headers) {
-  const lose = () => Promise.reject(new Refusal('offline'));
-  const deadline = new AbortController();
-  setTimeout(() => deadline.abort(), TIMEOUT);
-  const answer = await fetch(apiUrl(path, query), { headers, cache: 'no-store', signal: deadline.signal }).catch(lose);
-  const text = await answer.text().catch(lose);
-  if (answer.ok) return text;
-  const isServersOwn = answer.headers.get('Content-Type')?.startsWith('text/plain'); // A proxy sends whole pages.
-  throw new Refusal(REFUSALS[answer.status] ?? 'refused', isServersOwn ? text.trim() : `HTTP ${answer.status}`);
-}
-
-/** @param {string} text */
-function parse(text) {
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw new Refusal('offline'); // Something else has answered, such as a network's login page.
-  }
-}
 
 /**
  * @param {Session} session One that has been welcomed.
  * @param {{ isMine: boolean, rule: string, cursor?: string }} filter
  * @returns {Promise<GamePage>} Rejects with a Refusal.
  */
-export async function fetchGames({ accessCode, player, welcome }, { isMine, rule, cursor }) {
-  const query = { player: isMine ? welcome?.player : '', rule, cursor, access: accessCode };
-  return parse(await get('games', query, isMine ? { 'Gomoku-Token': player.token } : {}));
+export function fetchGames(session, { isMine, rule, cursor }) {
+  return fetchJson(session, 'games', { player: isMine ? session.welcome?.player : '', rule, cursor });
 }
 
 /**
@@ -76,14 +24,15 @@ export function recordUrl({ accessCode }, id, format) {
   return apiUrl(`games/${id}.${format}`, { access: accessCode }).href;
 }
 
-/** @returns {Promise<string | null>} The address that the host has named for links, if any and if the server says. */
-export function fetchPublicUrl() {
-  return get('site', {})
-    .then(parse)
-    .then(
-      (site) => site.public_url,
-      () => null,
-    );
+/**
+ * @param {Session} session
+ * @returns {Promise<string | null>} The address that the host has named for links, if any and if the server says.
+ */
+export function fetchPublicUrl(session) {
+  return fetchJson(session, 'site').then(
+    (site) => site.public_url,
+    () => null,
+  );
 }
 
 /** The search for the game that a link names. While it lasts, there is neither a game nor a refusal. */
@@ -129,8 +78,8 @@ export class GameLookup {
   /** @param {string} access @returns {Promise<Refusal | null>} */
   async #ask(access) {
     if (!/^\w{1,100}$/.test(this.#id)) return new Refusal('no_such_game');
-    const refusal = await get(`games/${this.#id}`, { access })
-      .then((text) => (this.game = parse(text)))
+    const refusal = await fetchJson(this.#session, `games/${this.#id}`, { access })
+      .then((game) => (this.game = game))
       .then(() => null, asRefusal);
     if (hasPassed(refusal)) this.#session.keepAccessCode(access);
     return refusal;

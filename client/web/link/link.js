@@ -1,4 +1,5 @@
 import { Scope } from '../look/scope.js';
+import { Account } from './account.js';
 import { Chat } from './chat.js';
 import { Clocks } from './clocks.js';
 import { Lobby } from './lobby.js';
@@ -27,6 +28,7 @@ export class Link {
   /** How often another player has taken over this page. */
   switches = 0;
 
+  account = new Account(this);
   seats = new Seats(this);
   lobby = new Lobby(this);
   seek = new Seek(this);
@@ -36,7 +38,7 @@ export class Link {
   chat = new Chat();
 
   /** @type {Part[]} */
-  #parts = [this.seats, this.lobby, this.seek, this.table, this.turns, this.clocks, this.chat];
+  #parts = [this.account, this.seats, this.lobby, this.seek, this.table, this.turns, this.clocks, this.chat];
   /** @type {Set<(message: Message) => void>} */
   #listeners = new Set();
   #changeIsDue = false;

@@ -4,10 +4,12 @@ import { browserStore, tabStore } from './storage.js';
 
 /**
  * @typedef {object} Player
- * @property {string} name Empty for a guest.
+ * @property {string} name Empty until they have given one.
  * @property {string} token Empty until the first hello.
  * @property {string} [id] The server's, as of their last hello. Older pages did not keep it.
  * @property {string[]} [refused] Earlier tokens. Other tabs may hold one, or the server may have run on the wrong data.
+ * @property {boolean} [account]
+ * @property {boolean} [isPassing] Only this tab knows them, and only until it closes or changes hands.
  * @property {number} [used] When they last connected or were chosen, in Unix ms. Older pages did not keep it.
  */
 
@@ -21,9 +23,24 @@ const MAX_TOKENS = 8;
 export const tokensOf = ({ token, refused = [] }) => [token, ...refused].filter(Boolean).slice(0, MAX_TOKENS);
 
 /** @returns {Player[]} The latest first. */
-function knownPlayers() {
+function storedPlayers() {
   const players = browserStore.get('players', /** @type {Player[]} */ ([]));
   return players.filter((player) => typeof player?.name === 'string' && typeof player.token === 'string');
+}
+
+/** @returns {Player[]} The latest first. */
+const knownPlayers = () => [...tabStore.get('passing', /** @type {Player[]} */ ([])), ...storedPlayers()];
+
+/** @param {Player[]} players */
+function keepPlayers(players) {
+  tabStore.set(
+    'passing',
+    players.filter((player) => player.isPassing),
+  );
+  browserStore.set(
+    'players',
+    players.filter((player) => !player.isPassing),
+  );
 }
 
 /** @returns {Player[]} The latest first. */
@@ -70,20 +87,17 @@ export function rememberPlayer(player, isChosen) {
     (player.id && other.id === player.id) || tokensOf(player).includes(other.token);
   const name = player.name || (namedPlayers().find(isSame)?.name ?? '');
   const [token, ...refused] = new Set([player, ...known.filter(isSame)].flatMap(tokensOf));
-  const entry = { id: player.id, name, token, refused, used: Date.now() };
-  // A guest holds no seat, so an older one can go.
+  const entry = { ...player, name, token, refused, used: Date.now() };
+  // Whoever has no name holds no seat, so an older one can go.
   const players = known.filter((other) => !isSame(other) && (other.name || !isChosen));
   const place = known.some(isSame) ? known.findIndex(isSame) : players.length;
   players.splice(isChosen ? 0 : place, 0, entry);
-  browserStore.set('players', players);
+  keepPlayers(players);
   tabStore.set('token', token);
   return entry;
 }
 
 /** @param {Player} player */
 export function forgetPlayer(player) {
-  browserStore.set(
-    'players',
-    knownPlayers().filter((other) => other.token !== player.token),
-  );
+  keepPlayers(knownPlayers().filter((other) => other.token !== player.token));
 }

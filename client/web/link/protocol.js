@@ -1,6 +1,6 @@
 // Small things that all readers of the protocol need. Its types are in schema.js.
 
-/** @import { Listing, Participant, Permission, Result, RoomMessage, ShownSettings, UpdateMessage } from './schema.js' */
+/** @import { Listing, Participant, Permission, Result, RoomMessage, Sanction, ShownSettings, UpdateMessage } from './schema.js' */
 
 /**
  * @typedef {Omit<RoomMessage, 'type'>} Room
@@ -10,10 +10,12 @@
 
 /** An `error` from the server, or with the code `offline` a request that could not get through. */
 export class Refusal extends Error {
-  /** @param {string} code @param {string} [message] */
-  constructor(code, message = code) {
+  /** @param {string} code @param {string} [message] @param {{ cause?: string, sanction?: Sanction }} [details] */
+  constructor(code, message = code, { cause = '', sanction } = {}) {
     super(message);
     this.code = code;
+    this.cause = cause;
+    this.sanction = sanction;
   }
 
   /** True if trying again later may work. */

@@ -1,5 +1,6 @@
 import { t } from '../words/language.js';
-import { NOBODY, handTabTo, playerWith, rememberPlayer, takeUpPlayer, tokensOf } from './players.js';
+import { deviceLabel } from './device_label.js';
+import { NOBODY, forgetPlayer, handTabTo, playerWith, rememberPlayer, takeUpPlayer, tokensOf } from './players.js';
 import { Refusal, asRefusal } from './protocol.js';
 import { socketUrl } from './site.js';
 import { Socket } from './socket.js';
@@ -17,16 +18,23 @@ import { browserStore, tabStore } from './storage.js';
  * @property {() => void} changed
  */
 
-/** @typedef {{ name?: string, access?: string, device_code?: string }} HelloFields */
+/**
+ * @typedef {{ name: string, password: string }} Login
+ * @typedef {{ name?: string, device_code?: string, login?: Login, recover?: Login & { code: string } }} Identity
+ * @typedef {Identity & { access?: string }} HelloFields
+ */
 
 /**
  * A hello that the user waits for.
  * @typedef {object} Attempt
  * @property {HelloFields} fields
- * @property {boolean} isAnother It is said as another player.
+ * @property {Partial<Player>} [another] It is said as another player, who is to be stored so.
  * @property {(value: void) => void} resolve
  * @property {(why: Refusal) => void} reject
  */
+
+/** The server makes guesses at a password wait their turn. */
+const LOGIN_TIMEOUT = 45000;
 
 /** Who this page is to the server. After a drop it says hello as the same player. */
 export class Session {
@@ -39,6 +47,8 @@ export class Session {
   accessCode = browserStore.get('access', '');
   /** How often a player has been chosen in this page, be it the present one. */
   choices = 0;
+  /** True from the moment when the server has ended an account's token, until the player changes again. */
+  wasSignedOut = false;
 
   /** @type {Attempt | null} */
   #attempt = null;
@@ -66,7 +76,7 @@ export class Session {
         this.#greet();
       },
       received: (message) => {
-        if (message.type === 'welcome') this.welcome = message;
+        this.#take(message);
         listener.received(message);
       },
       overdue: listener.changed,
@@ -92,16 +102,17 @@ export class Session {
    * @returns {Promise<void>} Rejects with a Refusal.
    */
   change(fields) {
-    return this.#try(fields, false);
+    return this.#try(fields);
   }
 
   /**
-   * Connects anew as a new player, or as that of another device.
-   * @param {{ name: string } | { device_code: string }} fields
+   * Connects anew as a new player, as that of another device, or as an account.
+   * @param {Identity} fields
+   * @param {Pick<Player, 'isPassing'>} [how]
    * @returns {Promise<void>} Rejects with a Refusal, and the former player is then back.
    */
-  become(fields) {
-    return this.#try(fields, true);
+  become(fields, how = {}) {
+    return this.#try(fields, how);
   }
 
   /** Unless it is connected, tries at once. Rejects with a Refusal. */
@@ -121,6 +132,12 @@ export class Session {
     this.#listener.changed();
   }
 
+  /** Leaves nothing of the player in this browser. */
+  forget() {
+    forgetPlayer(this.player);
+    this.switchTo(NOBODY);
+  }
+
   /** False while the player is only the browser's latest, and nobody has acted as them in this tab. */
   get isConfirmed() {
     return tabStore.get('confirmed', false);
@@ -137,15 +154,16 @@ export class Session {
     if (this.trouble?.code === 'bad_access_code') this.dial();
   }
 
-  /** @param {HelloFields} fields @param {boolean} isAnother @returns {Promise<void>} */
-  #try(fields, isAnother) {
+  /** @param {HelloFields} fields @param {Attempt['another']} [another] @returns {Promise<void>} */
+  #try(fields, another) {
     this.dial();
-    return new Promise((resolve, reject) => (this.#attempt = { fields, isAnother, resolve, reject }));
+    return new Promise((resolve, reject) => (this.#attempt = { fields, another, resolve, reject }));
   }
 
   /** @param {Player} player */
   #handOver(player) {
     this.player = player;
+    this.wasSignedOut = false;
     handTabTo(player);
     this.#listener.switched();
   }
@@ -159,10 +177,21 @@ export class Session {
     this.#listener.changed();
   }
 
+  /** @param {Message} message */
+  #take(message) {
+    if (message.type === 'welcome') this.welcome = message;
+    else if (message.type === 'signed_out') this.dial(); // Another tab may have stored a newer token.
+    if (message.type !== 'account' || !this.welcome) return;
+    const { name, account, chat } = message;
+    this.welcome = { ...this.welcome, name, account, chat };
+    if (this.welcome.player !== this.player.id || !(account || this.player.name)) return;
+    this.player = rememberPlayer({ ...this.player, name, account: Boolean(account) }, false);
+  }
+
   async #greet() {
     const attempt = this.#attempt;
     try {
-      await this.#listener.welcomed(await this.#sayHello(attempt?.fields ?? {}, Boolean(attempt?.isAnother)));
+      await this.#listener.welcomed(await this.#sayHello(attempt?.fields ?? {}, attempt?.another));
       this.connected = true;
       this.trouble = this.#attempt = null;
       this.#listener.changed();
@@ -172,23 +201,33 @@ export class Session {
     }
   }
 
-  /** @param {HelloFields} fields @param {boolean} isAnother */
-  async #sayHello(fields, isAnother) {
+  /** @param {HelloFields} fields @param {Attempt['another']} another */
+  async #sayHello(fields, another) {
     const guestName = t('Guest {number}', { number: this.#guestNumber });
-    const identity = isAnother ? {} : { name: this.player.name || guestName, token: this.#untriedTokens[0] };
+    const identity = another ? {} : { name: this.player.name || guestName, token: this.#untriedTokens[0] };
     const access = fields.access ?? this.#invitedAccess ?? this.accessCode;
-    const hello = { type: 'hello', protocol: 1, access: access || undefined, ...identity, ...fields };
-    await this.socket.ask(/** @type {Request} */ (hello)); // Another player's fields have a name or a device's code.
+    const hello = {
+      type: 'hello',
+      protocol: 1,
+      access: access || undefined,
+      device: deviceLabel,
+      ...identity,
+      ...fields,
+    };
+    if (fields.login || fields.recover) this.socket.expectWord(LOGIN_TIMEOUT);
+    await this.socket.ask(/** @type {Request} */ (hello)); // Another player's fields have a name or a proof.
 
     const welcome = /** @type {WelcomeMessage} */ (this.welcome);
     const { player: id, name, token } = welcome;
-    const isChosen = isAnother || Boolean(fields.name) || !this.player.token;
-    if (isAnother) {
-      this.#handOver({ id, name, token, refused: playerWith(token)?.refused });
+    const account = Boolean(welcome.account);
+    const isChosen = Boolean(another || fields.name) || !this.player.token;
+    if (another) {
+      this.#handOver({ ...another, id, name, token, account, refused: playerWith(token)?.refused });
       this.confirm();
     } else {
       const refused = tokensOf(this.player).filter((earlier) => earlier !== token);
-      this.player = { id, name: fields.name ? name : this.player.name, token, refused };
+      const isNamed = account || fields.name || this.player.name;
+      this.player = { ...this.player, id, name: isNamed ? name : '', token, account, refused };
     }
     if (!this.#isOnlooker) this.player = rememberPlayer(this.player, isChosen);
     this.keepAccessCode(access);
@@ -199,8 +238,10 @@ export class Session {
   #onRefusal(refusal) {
     if (refusal.code === 'offline') return; // Whatever closed the socket has seen to the rest.
     if (refusal.code === 'bad_token') {
-      this.#untriedTokens.shift(); // With none left, hello makes a new player.
-      this.#greet();
+      this.#untriedTokens.shift(); // With none left, a guest's hello makes a new player.
+      if (this.#untriedTokens.length > 0 || !this.player.account) return void this.#greet();
+      this.forget();
+      this.wasSignedOut = true;
     } else if (refusal.code === 'bad_access_code' && this.#invitedAccess !== undefined) {
       this.#invitedAccess = undefined; // An old invite: the code that this browser has may still work.
       this.#greet();

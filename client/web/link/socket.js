@@ -54,7 +54,7 @@ export class Socket {
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onclose = () => this.fail();
     this.#socket = socket;
-    this.#expectWord(CONNECT_TIMEOUT);
+    this.expectWord(CONNECT_TIMEOUT);
   }
 
   /** Stops until the next open(). */
@@ -108,7 +108,7 @@ export class Socket {
     const awaited = this.#awaited.get(message.id);
     this.#awaited.delete(message.id);
     if (message.type === 'ok') awaited?.resolve();
-    else awaited?.reject(new Refusal(message.code, message.message));
+    else awaited?.reject(new Refusal(message.code, message.message, message));
   }
 
   #endSuspicion() {
@@ -138,15 +138,15 @@ export class Socket {
   /** @param {number} patience */
   #ping(patience) {
     if (this.#socket?.readyState !== WebSocket.OPEN || this.halted) return;
-    this.#expectWord(patience);
+    this.expectWord(patience);
     this.ask({ type: 'ping' }).then(
       () => (this.#retryDelay = FIRST_RETRY), // Only now has the connection proved that it lasts.
       () => {},
     );
   }
 
-  /** @param {number} patience */
-  #expectWord(patience) {
+  /** Gives up on the connection after this much silence, and no sooner. @param {number} patience */
+  expectWord(patience) {
     clearTimeout(this.#deadline);
     this.#deadline = setTimeout(() => this.fail(), patience);
   }

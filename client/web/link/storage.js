@@ -22,10 +22,11 @@ class Store {
     return typeof value === typeof fallback && Array.isArray(value) === Array.isArray(fallback) ? value : fallback;
   }
 
-  /** @param {string} key @param {unknown} value */
+  /** @param {string} key @param {unknown} value Undefined removes it. */
   set(key, value) {
     try {
-      this.#storage().setItem(fullKey(key), JSON.stringify(value));
+      if (value === undefined) this.#storage().removeItem(fullKey(key));
+      else this.#storage().setItem(fullKey(key), JSON.stringify(value));
       this.#unstored.delete(key);
     } catch {
       this.#unstored.set(key, value);

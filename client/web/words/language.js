@@ -1,10 +1,15 @@
 import { preferences } from '../look/preferences.js';
 
 /** @typedef {{ tag: string, texts: Map<string, string> }} Catalogue The texts are found by their English. */
+/** @typedef {'start' | 'more' | 'staff'} Bundle A part of a language, as client/texts/for_page.cmake deals them. */
 
 /** @type {Catalogue} */
 const ENGLISH = { tag: 'en', texts: new Map() };
+/** @type {Catalogue} */
+const CHINESE = { tag: 'zh-CN', texts: new Map() };
 let catalogue = ENGLISH;
+/** @type {Map<Bundle, Promise<void> | null>} */
+const needed = new Map([['start', null]]);
 
 /** Of the languages that the page has, the one that the user has chosen or else prefers. */
 export function wantedLanguage() {
@@ -12,19 +17,41 @@ export function wantedLanguage() {
   return wanted?.toLowerCase().startsWith('zh') ? 'zh-CN' : 'en';
 }
 
-/** @param {string} tag @returns {Promise<Catalogue>} The page's part of client/texts/, which the build puts here. */
-async function fetchCatalogue(tag) {
-  const answer = await fetch(new URL(`${tag}.json`, import.meta.url));
-  const sections = Object.values(await answer.json());
-  return { tag, texts: new Map(sections.flatMap(Object.entries)) };
+/** @param {Bundle} bundle */
+async function fetchBundle(bundle) {
+  const answer = await fetch(new URL(`${CHINESE.tag}.${bundle}.json`, import.meta.url));
+  for (const [english, text] of Object.entries(await answer.json())) CHINESE.texts.set(english, text);
+}
+
+/** Fetches the bundles that are needed, and not yet there or on their way. */
+function fetchChinese() {
+  for (const [bundle, loading] of needed) {
+    if (loading) continue;
+    const fetching = fetchBundle(bundle);
+    fetching.catch(() => needed.set(bundle, null));
+    needed.set(bundle, fetching);
+  }
+  return Promise.all(needed.values());
 }
 
 /** Changes to the wanted language. If its texts cannot be had, the language stays until the next call. */
 export async function loadLanguage() {
   const tag = wantedLanguage();
-  if (tag === catalogue.tag) return;
-  const loaded = tag === 'en' ? ENGLISH : await fetchCatalogue(tag).catch(() => catalogue);
+  const loaded =
+    tag === 'en'
+      ? ENGLISH
+      : await fetchChinese().then(
+          () => CHINESE,
+          () => catalogue,
+        );
   if (tag === wantedLanguage()) catalogue = loaded;
+}
+
+/** @param {Bundle[]} bundles Needed from now on. Rejects if they cannot be had in the language that is spoken. */
+export async function loadTexts(bundles) {
+  for (const bundle of bundles) if (!needed.has(bundle)) needed.set(bundle, null);
+  if (wantedLanguage() === 'en') return;
+  await fetchChinese().catch((error) => catalogue === CHINESE && Promise.reject(error));
 }
 
 /** The language that t() speaks. */
@@ -39,6 +66,9 @@ function locale() {
 export function formatDate(ms) {
   return new Date(ms).toLocaleString(locale(), { dateStyle: 'medium', timeStyle: 'short' });
 }
+
+/** @param {number} ms Unix time. */
+export const formatDay = (ms) => new Date(ms).toLocaleDateString(locale(), { dateStyle: 'medium' });
 
 /**
  * The text in the user's language, with each {name} filled in. In 'Draw|result', the end only tells two meanings apart.

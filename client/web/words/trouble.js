@@ -1,6 +1,6 @@
 // What went wrong, in plain words.
 
-import { t, translateMessage } from './language.js';
+import { formatDate, t, translateMessage } from './language.js';
 
 /** @import { Link } from '../link/link.js' */
 /** @import { Refusal } from '../link/protocol.js' */
@@ -14,9 +14,73 @@ function withCause(refusal, message) {
   return cause ? t('{refusal} ({cause})', { refusal, cause }) : refusal;
 }
 
+/** @param {string} sentence @param {Refusal['sanction']} sanction Its end and its reason are added. */
+export function withSanction(sentence, sanction) {
+  const { reason, until_ms: end } = sanction ?? {};
+  const parts = [
+    sentence,
+    end && t('This ends on {date}.', { date: formatDate(end) }),
+    reason && t('Reason: {reason}', { reason }),
+  ];
+  return parts.filter(Boolean).join(' ');
+}
+
+/** @param {string} cause Of `weak_password`, `too_many` or `wrong_action`. @returns Nothing for an unknown one. */
+function describeCause(cause) {
+  return {
+    short: t('A password needs at least 8 characters.'),
+    long: t('A password can have at most 128 characters.'),
+    name: t('The password cannot be the name.'),
+    common: t('That password is too easy to guess. Choose another.'),
+    engines: t('You have as many engines as you may. Remove one first.'),
+    blocks: t('You have blocked as many players as you may.'),
+    classes: t('You have as many classes as you may.'),
+    pupils: t('The class has no room for so many pupils.'),
+    challenges: t('That player has too many challenges waiting.'),
+    reports: t('Too many of your reports are still open.'),
+    has_account: t('You have an account already.'),
+    last_admin: t('The server needs an admin. Name another first.'),
+    has_classes: t('That account still has classes. Delete them first.'),
+    has_pupils: t('The class still has pupils.'),
+    myself: t('You cannot do that to yourself.'),
+    is_pupil: t("That is not possible for a pupil's account."),
+    is_engine: t("That is not possible for an engine's account."),
+    not_pupil: t('That player is not a pupil.'),
+    not_banned: t('That player is not banned.'),
+    not_muted: t('That player is not muted.'),
+    not_pending: t('That account is not waiting for approval.'),
+  }[cause];
+}
+
 /** @param {Refusal} refusal */
-export function describeRefusal({ code, message }) {
+export function describeRefusal({ code, message, cause, sanction }) {
   switch (code) {
+    case 'bad_login':
+      return t('The name, the password or the code is wrong.');
+    case 'account_needed':
+      return t('That needs an account.');
+    case 'not_permitted':
+      return t('You are not allowed to do that.');
+    case 'registration_closed':
+      return t('This server takes no new accounts. Ask its host for one.');
+    case 'name_taken':
+      return t('That name is taken. Choose another.');
+    case 'no_such_player':
+      return t('There is no such player.');
+    case 'ambiguous_name':
+      return t('Several players have that name.');
+    case 'no_such_class':
+      return t('There is no such class.');
+    case 'no_such_report':
+      return t('There is no such report.');
+    case 'no_such_device':
+      return t('That device is signed out already.');
+    case 'kept_to_class':
+      return t('Pupils of that class play only with each other.');
+    case 'blocked':
+      return t('One of you has blocked the other.');
+    case 'muted':
+      return withSanction(t('You have been muted.'), sanction);
     case 'hello_first':
     case 'offline':
       return t('The server cannot be reached just now.');
@@ -39,7 +103,7 @@ export function describeRefusal({ code, message }) {
     case 'unsupported_protocol':
       return t('The server has changed. Reload the page.');
     case 'banned':
-      return t("The server's host has banned you.");
+      return withSanction(t("The server's host has banned you."), sanction);
     case 'seek_ended':
       return t('The quick match was stopped in another tab, or on another device.');
     case 'bad_access_code':
@@ -67,8 +131,10 @@ export function describeRefusal({ code, message }) {
       return t('The game moved on just before that. Look again.');
     case 'not_your_turn':
       return t('It is not your turn.');
+    case 'weak_password':
+    case 'too_many':
     case 'wrong_action':
-      return t('That is not possible now.');
+      return describeCause(cause) ?? t('That is not possible now.');
     case 'off_board':
       return t('That point is off the board.');
     case 'occupied':

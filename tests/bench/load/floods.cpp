@@ -63,7 +63,7 @@ std::vector<FloodPlan> flood_plans() {
         {"moves and offers", whole_game(), {request_of("seek", R"("settings":{"rule":"renju"})")}},
         {"/api/rooms", {"/api/rooms", "/api/rooms?cursor=#"}},
         {"/api/games", {"/api/games"}},
-        {"the page's files", {"/", "/app/words/zh-CN.json"}},
+        {"the page's files", {"/", "/app/words/zh-CN.more.json"}},
         {"/metrics and /api/addresses", {"/metrics", "/api/addresses"}},
     };
 }

@@ -1,4 +1,4 @@
-"""Holds each catalogue of client/texts/ against the source that uses it."""
+"""Holds each language of client/texts/ against the source that uses it."""
 
 import json
 import re
@@ -62,15 +62,8 @@ SERVER = re.sub(r'"\s+"', "", read_sources("server/**/*.?pp", "proto/**/*.?pp"))
 
 
 def wanted_entries() -> set[tuple[str, str]]:
-    page = {use.english for use in PAGE}
-    desktop = {without_mnemonic(use.english) for use in DESKTOP}
-    records = {use.english for use in RECORDS}
-    sections = {
-        "both": page & (desktop | records),
-        "page": page - desktop - records,
-        "desktop": desktop - page,
-        "records": records - page - desktop,
-    }
+    clients = {use.english for use in PAGE} | {without_mnemonic(use.english) for use in DESKTOP}
+    sections = {"clients": clients, "records": {use.english for use in RECORDS} - clients}
     return {(section, english) for section, texts in sections.items() for english in texts}
 
 
@@ -78,8 +71,16 @@ class Catalogues(unittest.TestCase):
     maxDiff = None
 
     def setUp(self) -> None:
-        self.catalogues = {path.name: read_entries(path) for path in CATALOGUES}
-        self.assertIn("zh-CN.json", self.catalogues)
+        self.catalogues: dict[str, list[tuple[str, str, str]]] = {}
+        for path in CATALOGUES:
+            self.catalogues.setdefault(path.name.split(".")[0], []).extend(read_entries(path))
+        self.assertIn("zh-CN", self.catalogues)
+
+    def test_the_desktop_client_needs_no_text_of_the_staff(self) -> None:
+        needed = {without_mnemonic(use.english) for use in DESKTOP + RECORDS}
+        for path in ROOT.glob("client/texts/*.staff.json"):
+            misplaced = [text for section, text, _ in read_entries(path) if text in needed or section == "server"]
+            self.assertEqual(misplaced, [], path.name)
 
     def test_each_text_is_in_the_section_of_its_users_and_none_is_left_over(self) -> None:
         wanted = wanted_entries()
