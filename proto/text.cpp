@@ -104,4 +104,15 @@ std::optional<std::string> parse_line(std::string_view typed, std::size_t max_le
     return as_utf8(line);
 }
 
+std::string as_one_line(std::string_view text) {
+    constexpr char32_t replacement = 0xFFFD;
+    std::u32string line = code_points(text);
+    if (line.empty()) {
+        for (const unsigned char byte : text) line += byte < 0x80 ? byte : replacement;
+    }
+    std::ranges::replace_if(line, breaks_line, replacement);
+    std::ranges::replace_if(line, overrides_direction, replacement);
+    return as_utf8(line);
+}
+
 }  // namespace gomoku::proto

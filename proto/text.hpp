@@ -31,6 +31,10 @@ bool is_blank(char32_t character);
 /// the line or turn the text around it.
 std::optional<std::string> parse_line(std::string_view typed, std::size_t max_length);
 
+/// For a log or a table: with U+FFFD for each character that could break the line, steer a terminal or turn the text
+/// around it. What is not UTF-8 keeps only its plain ASCII.
+std::string as_one_line(std::string_view text);
+
 inline std::optional<std::string> parse_name(std::string_view typed) {
     return parse_line(typed, max_name_length);
 }

@@ -1,5 +1,7 @@
 #include "proto/codec.hpp"
 
+#include <set>
+
 #include <gmock/gmock.h>
 
 #include "tests/support/property.hpp"
@@ -25,7 +27,34 @@ std::vector<Json> sample_requests() {
         {"type":"declare","count":2,"turn":3}, {"type":"propose","points":["a1","b2"],"turn":3},
         {"type":"offer","kind":"draw","game":"g"}, {"type":"answer","offer":4,"accept":false},
         {"type":"resign","game":"g"}, {"type":"resume","game":"g"}, {"type":"claim","game":"g"},
-        {"type":"abort","game":"g"}
+        {"type":"abort","game":"g"},
+        {"type":"seek","settings":{"rule":"renju","size":15,"opening":"free","clock":null,"undo":true,"fouls":"refuse",
+                                   "public":true,"rated":true}},
+        {"type":"hello","protocol":1,"login":{"name":"Ada","password":"p"},"device":"Firefox on Linux"},
+        {"type":"hello","protocol":1,"recover":{"name":"Ada","code":"c","password":"p"}},
+        {"type":"hello","protocol":1,"token":"t"}, {"type":"register","name":"Ada","password":"p","setup":"s"},
+        {"type":"claim_admin","setup":"s"}, {"type":"logout"}, {"type":"change_password","old":"a","new":"b"},
+        {"type":"renew_recovery_code","password":"p"}, {"type":"delete_account","password":"p"}, {"type":"get_account"},
+        {"type":"end_device","device":"d"}, {"type":"make_engine_token","name":"Rapfi"},
+        {"type":"block","player":"p2"}, {"type":"unblock","player":"p2"}, {"type":"list_spectators"},
+        {"type":"challenge","player":"Bo","color":"white","settings":{"rule":"caro","size":15,"opening":"free",
+                                                          "clock":null,"undo":true,"fouls":"refuse","public":true}},
+        {"type":"decline_challenge","room":"K7PX2M"}, {"type":"report","player":"p2","cause":"chat","text":"rude"},
+        {"type":"create_class","name":"5B","kept_to_itself":false,"chat":false}, {"type":"list_classes"},
+        {"type":"set_class","class":1,"name":"6B","kept_to_itself":true,"chat":false}, {"type":"get_class","class":1},
+        {"type":"delete_class","class":1}, {"type":"add_pupils","class":1,"names":["Ada","小明"]},
+        {"type":"release_pupil","player":"p2"}, {"type":"list_reports","closed":true,"cursor":7},
+        {"type":"close_report","report":1,"reason":"r"}, {"type":"mute","player":"p2","reason":"r","for_ms":1000},
+        {"type":"unmute","player":"p2"}, {"type":"rename","player":"p2","name":"Bo","reason":"r","for_ms":1000},
+        {"type":"ban","player":"p2","reason":"r","for_ms":315360000000,"remove_name":true},
+        {"type":"unban","player":"p2"}, {"type":"ban_address","address":"192.0.2.1","reason":"r","for_ms":1000},
+        {"type":"unban_address","address":"192.0.2.1"}, {"type":"list_sanctions"}, {"type":"list_log","cursor":7},
+        {"type":"list_present","search":"a"}, {"type":"list_rooms","search":"a"}, {"type":"approve","player":"p2"},
+        {"type":"close_room","room":"K7PX2M","reason":"r"}, {"type":"delete_game","game":"g","reason":"r"},
+        {"type":"list_accounts","search":"a","only":"staff","cursor":"ada"}, {"type":"reset_password","player":"p2"},
+        {"type":"create_account","name":"Ms Lee","role":"admin","teaches":true}, {"type":"list_activity"},
+        {"type":"set_role","player":"p2","role":"member","teaches":false}, {"type":"announce","text":"hi"},
+        {"type":"remove_account","player":"p2","reason":"r"}, {"type":"make_backup"}
     ])");
 }
 
@@ -33,13 +62,21 @@ Json sample_room() {
     return Json::parse(R"({
         "type":"room","seq":4,"code":"K7PX2M","you":1,"locked":false,"status":"playing","game":"9f2c","host":0,
         "settings":{"rule":"freestyle","size":15,"opening":"free","clock":null,"undo":true,"fouls":"refuse",
-                    "public":true},
+                    "public":true,"rated":true},
         "black":0,"score":[0.5,1.5],"spectators":2,"moves":["h8"],
-        "seats":[{"id":"p1","name":"Ada","kind":"human","online":true},
+        "seats":[{"id":"p1","name":"Ada","kind":"human","online":true,"account":true,"rating":1662,"provisional":false},
                  {"id":"p2","name":"小明","kind":"bot","online":false}],
         "turn":{"id":2,"seat":1,"action":"move","stone":"white"},"offer":{"id":1,"kind":"undo","by":0,"plies":1},
         "opening_stones":0,"clock":null,"fifths":null,"paused":false,"abortable":true,"claim_ms":null,"result":null,
-        "may":[["withdraw","resign","abort"],["answer","resign","abort"]],"barred":["p3"]})");
+        "may":[["withdraw","resign","abort"],["answer","resign","abort"]],"barred":["p3"],
+        "invited":{"id":"p2","name":"小明","kind":"bot","account":true},"rating_changes":[-12,9]})");
+}
+
+Json sample_listing() {
+    Json listing;
+    for (const char* key : {"code", "status", "settings", "seats", "spectators", "locked"})
+        listing[key] = sample_room()[key];
+    return listing;
 }
 
 /// "code: message", or "accepted".
@@ -59,6 +96,32 @@ TEST(Codec, EveryRequestSurvivesARoundTrip) {
         EXPECT_TRUE(matches_schema("request", sample));
         const DecodedRequest decoded = decode_request(sample.dump());
         EXPECT_EQ(Json::parse(encode_request(std::get<Request>(decoded.content), decoded.id)), sample);
+    }
+}
+
+TEST(Codec, EveryKindOfRequestHasASample) {
+    std::set<std::size_t> kinds;
+    for (const Json& sample : sample_requests()) {
+        kinds.insert(std::get<Request>(decode_request(sample.dump()).content).index());
+    }
+    EXPECT_EQ(kinds.size(), std::variant_size_v<Request>);
+}
+
+TEST(Codec, RefusesWhatIsOutOfBoundsOrAtOdds) {
+    const Json faults = Json::parse(R"([
+        [{"type":"hello","protocol":1,"token":"t","login":{"name":"a","password":"p"}}, "bad_request: give only one"],
+        [{"type":"hello","protocol":1,"login":{"name":"a"}}, "bad_request: password is missing"],
+        [{"type":"mute","player":"p2","for_ms":999}, "bad_request: for_ms"],
+        [{"type":"ban","player":"p2","for_ms":315360000001}, "bad_request: for_ms"],
+        [{"type":"ban","player":"p2","reason":"a\nb"}, "bad_request: reason"],
+        [{"type":"add_pupils","class":1,"names":[]}, "bad_request: names"],
+        [{"type":"add_pupils","class":1,"names":["Ada"," "]}, "bad_request: names"],
+        [{"type":"set_role","player":"p2","role":"king"}, "bad_request: role"],
+        [{"type":"create","computer":1,"settings":{"rated":true}}, "bad_settings"],
+        [{"type":"challenge","player":"p2","settings":{"password":"p"}}, "bad_settings"]
+    ])");
+    for (const Json& fault : faults) {
+        EXPECT_THAT(verdict_on(fault[0].dump()), testing::StartsWith(fault[1].get<std::string>()));
     }
 }
 
@@ -117,7 +180,8 @@ TEST(Codec, ARoomSurvivesARoundTrip) {
 
 TEST(Codec, TheRoomOfAnOlderServerIsNotAbortableAndDoesNotSayWhatSeatsMayDo) {
     Json room = sample_room();
-    for (const char* key : {"abortable", "may", "barred"}) room.erase(key);
+    for (const char* key : {"abortable", "may", "barred", "invited", "rating_changes"}) room.erase(key);
+    room["settings"].erase("rated");
     const RoomState state = std::get<Snapshot>(std::get<Message>(decode_message(room.dump()))).state;
     EXPECT_FALSE(state.abortable);
     EXPECT_FALSE(state.may);
@@ -142,9 +206,7 @@ TEST(Codec, TheOtherMessagesSurviveARoundTrip) {
         {"type":"device_code","code":"K7PX2M9A","ms":300000}, {"type":"device_linked"},
         {"type":"qr","text":"x","rows":["10","01"]}, {"type":"archive_changed","mine":true}, {"type":"seek_ended"}
     ])");
-    Json listing;
-    for (const char* key : {"code", "status", "settings", "seats", "spectators", "locked"})
-        listing[key] = sample_room()[key];
+    Json listing = sample_listing();
     samples.push_back({{"type", "listing"}, {"room", listing}});
     Json seat = listing;
     seat.update({{"you", 1}, {"to_act", 0}});
@@ -152,6 +214,66 @@ TEST(Codec, TheOtherMessagesSurviveARoundTrip) {
     listing.update({{"black", 1}, {"moves", {"h8"}}});
     samples.push_back({{"type", "live"}, {"games", Json::array({listing})}});
     for (const Json& sample : samples) EXPECT_EQ(decoded_and_encoded(sample), sample);
+}
+
+TEST(Codec, TheMessagesAboutPeopleSurviveARoundTripAndFitTheSchema) {
+    Json samples = Json::parse(R"([
+        {"type":"welcome","protocol":1,"player":"p1","name":"Ada","token":"t","rooms":[],"rules":[],"openings":[],
+         "public_url":null,"chat":true,"account":null,"registration":"approval","guests":false},
+        {"type":"account","name":"Ada","chat":true,"recovery_code":"c","account":{"name":"Ada","role":"member",
+         "pending":true,"teaches":true,"class":{"id":1,"name":"5B","teacher":"Lee","kept_to_itself":true,"chat":false}}},
+        {"type":"error","code":"muted","message":"m","sanction":{"reason":"","until_ms":null}},
+        {"type":"error","id":1,"code":"weak_password","message":"m","cause":"short"},
+        {"type":"chat","from":{"id":"p1","name":"Ada","account":true},"account":true,"channel":"players","text":"hi"},
+        {"type":"closed","room":"K7PX2M","reason":"declined"}, {"type":"signed_out"},
+        {"type":"spectators","players":[{"id":"p1","name":"Ada","kind":"human"}],"total":1},
+        {"type":"account_details","engines":[{"id":"p3","name":"Rapfi","kind":"bot","account":true}],"blocked":[],
+         "devices":[{"id":"d","label":"","made_ms":null,"seen_ms":5,"online":true,"current":false}],
+         "muted":{"reason":"r","until_ms":7}},
+        {"type":"engine_token","name":"Rapfi","token":"t"},
+        {"type":"classes","classes":[{"id":1,"name":"5B","teacher":"Lee","kept_to_itself":true,"chat":true,"pupils":3}]},
+        {"type":"class","class":{"id":1,"name":"5B","teacher":"Lee","kept_to_itself":true,"chat":true},"rooms":[],
+         "pupils":[{"id":"p2","name":"Bo","online":false,"seen_ms":null,"games":0,"muted":null}]},
+        {"type":"login_cards","cards":[{"id":"p2","name":"Bo","password":"p"}]},
+        {"type":"reports","next":3,"reports":[{"id":4,"time_ms":5,"cause":"name","text":"","room":null,"game":"g",
+         "reporter":{"id":"p1","name":"Ada","kind":"human"},"subject":{"id":"p2","name":"Bo","kind":"human"},
+         "lines":[{"by_subject":true,"text":"hi"}],"closed":false}]},
+        {"type":"sanctions","bans":[{"target":"192.0.2.1","name":null,"reason":"","until_ms":null}],"mutes":[]},
+        {"type":"log","next":null,"entries":[{"time_ms":5,"by":null,"by_name":"","act":"ban","target":"p2",
+         "target_name":"Bo","detail":"","reason":"r","until_ms":9}]},
+        {"type":"present","players":[{"id":"p1","name":"Ada","kind":"human","address":null,"room":"K7PX2M"}],"total":1},
+        {"type":"accounts","next":"bo","accounts":[{"id":"p2","name":"Bo","role":"moderator","kind":"human",
+         "made_ms":5,"online":true,"muted":null,"banned":{"reason":"","until_ms":null}}]},
+        {"type":"activity","entries":[{"time_ms":5,"kind":"refused_login","names":["Ada"],"detail":"192.0.2.1"}]},
+        {"type":"notice","text":null}, {"type":"backup","path":"backup/x","bytes":5000000000}
+    ])");
+    Json listing = sample_listing();
+    samples.push_back({{"type", "challenges"}, {"rooms", Json::array({listing})}});
+    listing["move_count"] = 3;
+    samples.push_back({{"type", "rooms"}, {"rooms", Json::array({listing})}, {"total", 1}, {"damaged", {"K7PX2N"}}});
+    for (Json& sample : samples) {
+        EXPECT_EQ(decoded_and_encoded(sample), sample);
+        EXPECT_TRUE(matches_schema("message", sample));
+        sample["weather"] = "fine";
+        EXPECT_FALSE(matches_schema("message", sample)) << sample;
+    }
+}
+
+TEST(Schema, DescribesTheBodiesAboutPlayers) {
+    const Person ada{"p1", "Ada", PlayerKind::human, true};
+    const RatingInfo rating{1662.21, 290.23, 1, true};
+    PersonalData data;
+    data.account.name = ada.name;
+    data.profile.person = ada;
+    data.profile.role = AccountRole::member;
+    data.profile.ratings[Rule::renju] = rating;
+    data.profile.history[Rule::renju] = {{WallTime(), 1662}};
+    data.profile.results[Rule::renju].black.won = 1;
+    data.profile.score.emplace();
+    EXPECT_TRUE(matches_schema("profile", Json::parse(encode_body(data.profile))));
+    EXPECT_TRUE(matches_schema("personal_data", Json::parse(encode_body(data))));
+    EXPECT_TRUE(matches_schema("found_players", Json::parse(encode_body(FoundPlayers{{{ada, true}}}))));
+    EXPECT_TRUE(matches_schema("leaderboard", Json::parse(encode_body(Leaderboard{{{{ada, true}, rating}}}))));
 }
 
 TEST(Codec, AClientKeepsUnknownValuesAndSkipsUnknownTypesAndFields) {
@@ -202,6 +324,8 @@ RoomState any_state() {
     if (sometimes()) state.spectators = 0;
     if (sometimes()) state.turn.reset();
     if (sometimes()) state.offer.reset();
+    if (sometimes()) state.invited.reset();
+    if (sometimes()) state.rating_changes.reset();
     if (sometimes()) state.until_claim = Duration(500);
     if (sometimes()) state.result = ResultState{Color::white, Reason::five, {{0, 0}, {1, 1}}};
     return state;
@@ -226,7 +350,7 @@ TEST(Manual, ShowsTheExampleClientAsItIs) {
 }
 
 TEST(Manual, ExplainsEveryRequestErrorAndEvent) {
-    const std::string manual = read_project_file("proto/README.md");
+    const std::string manual = read_project_file("proto/README.md") + read_project_file("proto/accounts.md");
     const auto expect_mention = [&](std::string_view word) {
         EXPECT_NE(manual.find('`' + std::string(word) + '`'), std::string::npos) << word;
     };

@@ -82,5 +82,12 @@ TEST(RoomCode, HasSixCharactersOfItsAlphabet) {
     EXPECT_EQ(make_room_code(~0ULL), "ZZZZZZ");
 }
 
+TEST(OneLine, HasNothingThatBreaksALineOrSteersATerminal) {
+    EXPECT_EQ(as_one_line("小明 {} 100%"), "小明 {} 100%");
+    EXPECT_EQ(as_one_line("a\tb\nc\x1B[2J\u2028\u009B"), "a�b�c�[2J��");
+    EXPECT_EQ(as_one_line(as_utf8(std::u32string(1, 0x202E))), "�");
+    EXPECT_EQ(as_one_line("a\xFF\n"), "a��");
+}
+
 }  // namespace
 }  // namespace gomoku::proto
