@@ -53,7 +53,14 @@ export const SCREENS = {
     parameter: 'classId',
     module: new OnDemand(
       () => import('./classes/screen.js'),
-      ['account/entrance.css', 'watch/watch.css', 'classes/classes.css'],
+      [
+        'account/entrance.css',
+        'watch/watch.css',
+        'invite/invite.css',
+        'manage/manage.css',
+        'classes/classes.css',
+        'classes/cards.css',
+      ],
       ['more', 'staff'],
     ),
     tab: { label: () => t('Classes'), icon: CAP, isFor: (account) => account.teaches },
@@ -63,7 +70,7 @@ export const SCREENS = {
     parameter: 'section',
     module: new OnDemand(
       () => import('./admin/screen.js'),
-      ['account/entrance.css', 'admin/admin.css'],
+      ['account/entrance.css', 'manage/manage.css', 'admin/admin.css'],
       ['more', 'staff'],
     ),
     tab: { label: () => t('Admin|section'), icon: SHIELD, isFor: (account) => account.isStaff },
