@@ -46,7 +46,7 @@ endfunction()
 
 set(start ${PAGE}/main.js ${PAGE}/home/screen.js)
 add_imports(start)
-file(GLOB_RECURSE staff ${PAGE}/admin/*.js ${PAGE}/classes/*.js)
+file(GLOB_RECURSE staff ${PAGE}/admin/*.js ${PAGE}/classes/*.js ${PAGE}/manage/*.js)
 file(GLOB_RECURSE more ${PAGE}/*.js)
 list(REMOVE_ITEM more ${start} ${staff} ${PAGE}/link/schema.js)
 set(bundles start more staff)

@@ -11,6 +11,7 @@ import { iconUrl } from './link/site.js';
 import { clearPassedProblems } from './look/problems.js';
 import { allowSounds } from './look/sounds.js';
 import { ignoreSecondClicks } from './look/stray_clicks.js';
+import { whoDialog } from './players/who.js';
 import { SCREENS } from './routes.js';
 import { language, loadLanguage, wantedLanguage } from './words/language.js';
 
@@ -83,8 +84,12 @@ document.querySelector('link[rel="icon"]')?.setAttribute('href', iconUrl);
 ignoreSecondClicks();
 allowSounds();
 // Every way into a room begins with one of these, so the room's code is there before a clock runs.
+// The player, too, can then be changed while the server is away.
 for (const gesture of ['pointerdown', 'click', 'keydown']) {
-  addEventListener(gesture, () => SCREENS.room.module.preload(), { capture: true, once: true });
+  addEventListener(gesture, () => [SCREENS.room.module, whoDialog].forEach((module) => module.preload()), {
+    capture: true,
+    once: true,
+  });
 }
 addEventListener('preferences', followPreferences);
 addEventListener('popstate', () => {

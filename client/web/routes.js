@@ -32,6 +32,8 @@ import { t } from './words/language.js';
 const BOARD = 'M8 3v9.5M8 19.5V21M16 3v1.5M16 11.5V21M3 8h9.5M19.5 8H21M3 16h1.5M11.5 16H21';
 const STONES = 'M4.5 16a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0M12.5 8a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0';
 const EYE = 'M2 12s3.6-7 10-7s10 7 10 7s-3.6 7-10 7s-10-7-10-7M9 12a3 3 0 1 0 6 0a3 3 0 1 0-6 0';
+const PEOPLE =
+  'M9 11a3.5 3.5 0 1 0 0-7a3.5 3.5 0 0 0 0 7M2 20c0-3.5 3-6 7-6s7 2.5 7 6M16 4.3a3.5 3.5 0 0 1 0 6.4M18.5 14.7c2.1 1 3.5 2.9 3.5 5.3';
 const CAP = 'M2 9l10-5l10 5l-10 5zM6 11.5V16c3 3 9 3 12 0v-4.5M22 9v6';
 const SHIELD = 'M12 3l8 3v6c0 4.5-3.3 7.7-8 9c-4.7-1.3-8-4.5-8-9V6z';
 const ROOM_STYLES = ['room/room.css', 'room/layout.css', 'invite/invite.css'];
@@ -47,6 +49,11 @@ export const SCREENS = {
     path: 'watch',
     module: new OnDemand(() => import('./watch/screen.js'), ['watch/watch.css', 'watch/live.css']),
     tab: { label: () => t('Watch'), icon: EYE },
+  },
+  players: {
+    path: 'players',
+    module: new OnDemand(() => import('./people/screen.js'), ['people/people.css', 'people/leaderboard.css']),
+    tab: { label: () => t('Players'), icon: PEOPLE },
   },
   classes: {
     path: 'classes',
@@ -77,7 +84,21 @@ export const SCREENS = {
   },
   account: {
     path: 'account',
-    module: new OnDemand(() => import('./account/screen.js'), ['account/entrance.css']),
+    module: new OnDemand(
+      () => import('./account/screen.js'),
+      ['account/entrance.css', 'people/people.css', 'account/account.css'],
+    ),
+    isAside: true,
+  },
+  profile: {
+    path: 'u',
+    parameter: 'player',
+    module: new OnDemand(
+      () => import('./profile/screen.js'),
+      ['watch/watch.css', 'people/people.css', 'profile/profile.css'],
+    ),
+    under: () => 'players',
+    isAside: true,
   },
   room: {
     path: 'r',

@@ -13,14 +13,14 @@ const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 568 } };
 const tabs = ({ page }) => page.getByRole('navigation').getByRole('link');
 const litTab = ({ page }) => page.locator('nav a:not([aria-current="false"])').textContent();
 
-/** Adds three screens to the table of routes, with the longest names that the bar is meant for. */
-function addThreeTabs({ page }) {
+/** Adds two screens to the table of routes, with the longest names that the bar is meant for. */
+function addTwoTabs({ page }) {
   return page.evaluate(async () => {
     const files = document.querySelector('[type="module"]').src;
     const [{ SCREENS }, { language }] = await Promise.all(
       ['routes.js', 'words/language.js'].map((path) => import(new URL(path, files))),
     );
-    for (const [english, chinese] of Object.entries({ Tournaments: '锦标赛', Learn: '学习', Players: '棋手' })) {
+    for (const [english, chinese] of Object.entries({ Tournaments: '锦标赛', Learn: '学习' })) {
       const label = () => (language() === 'en' ? english : chinese);
       SCREENS[english] = { ...SCREENS.watch, path: english, tab: { ...SCREENS.watch.tab, label } };
     }
@@ -33,7 +33,7 @@ test("Watch has an address of its own, under a proxy's path too, and leads to ga
   await finishGames(t, server, [{ names: ['Di', 'Ed'] }]);
   const url = await startProxy(t, server);
   const cy = await visit(t, url);
-  assert.deepEqual(await tabs(cy).allTextContents(), ['Play', 'Watch']);
+  assert.deepEqual(await tabs(cy).allTextContents(), ['Play', 'Watch', 'Players']);
   assert.equal(await litTab(cy), 'Play');
   await cy.goTo('Watch');
   await cy.link('Di vs Ed').waitFor();
@@ -83,13 +83,13 @@ test('the keyboard reaches the tabs, and lands on the new screen', async (t) => 
   await ada.inspect('tab-focused', false);
   await ada.page.keyboard.press('Enter');
   await ada.page.locator('main.watch:focus').waitFor();
-  assert.equal(await tabs(ada).last().getAttribute('aria-current'), 'page');
+  assert.equal(await tabs(ada).nth(1).getAttribute('aria-current'), 'page');
 });
 
 test('five tabs fit screens of any width, in both languages and in the dark', async (t) => {
   const ada = await visit(t, (await startServer(t)).url, { ...LARGE, colorScheme: 'dark' });
   await ada.sees('No rooms here yet');
-  await addThreeTabs(ada);
+  await addTwoTabs(ada);
   for (const [language, heading] of [
     ['中文', '五子连珠'],
     ['English', 'Five in a row'],

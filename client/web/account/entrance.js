@@ -12,11 +12,11 @@ import { recoverForm, registerForm, signInForm } from './entrance_forms.js';
 /**
  * Signing in, registering and recovering, one at a time. The view should stay until `link.account.info` is there.
  * @param {Link} link
- * @param {{ text?: string, setup?: string, way?: Way }} [options] The text says why an account is wanted. A setup code
+ * @param {{ text?: string, setup?: string, way?: Way, onDone?: () => void }} [options] The text says why an account is wanted. A setup code
  *   goes with the registration, which then comes first.
  * @returns {View}
  */
-export function entranceView(link, { text = '', setup, way = setup ? 'register' : 'sign in' } = {}) {
+export function entranceView(link, { text = '', setup, onDone, way = setup ? 'register' : 'sign in' } = {}) {
   const titles = { 'sign in': t('Sign in'), register: t('Create an account'), recover: t('Forgot the password?') };
   const heading = html('h1', { tabindex: -1 });
   const reason = html('p', { class: 'muted' }, text);
@@ -43,7 +43,9 @@ export function entranceView(link, { text = '', setup, way = setup ? 'register' 
     const proceed = html('button', { class: 'primary large' }, action);
     const work = () => {
       setText(proceed, t('One moment…'));
-      return submit().finally(() => setText(proceed, action));
+      return submit()
+        .then(onDone)
+        .finally(() => setText(proceed, action));
     };
     const attributes = { class: 'stack', method: 'post', oninput: () => showProblem(problem, '') };
     place.replaceChildren(form(() => attempt(problem, work), attributes, ...fields, problem, proceed));

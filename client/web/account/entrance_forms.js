@@ -1,7 +1,7 @@
 // The three ways into an account.
 
 import { button, checkField, html, setText } from '../look/dom.js';
-import { openWhoDialog } from '../players/who_dialog.js';
+import { askWhoPlays } from '../players/who.js';
 import { t } from '../words/language.js';
 import { nameField, passwordField, recoveryCodeField } from './credentials.js';
 
@@ -45,29 +45,37 @@ export function signInForm({ session }, cardName) {
 /** @param {Link} link @param {string} [setup] @returns {EntranceForm} */
 export function registerForm(link, setup) {
   const { session } = link;
-  const name = nameField(session.player.name);
+  const name = nameField(session.player.account ? '' : session.player.name);
+  const shared = sharedComputer(false);
   const password = passwordField(t('Password'), 'new-password');
   const whose = html('span');
   const kept = html(
     'div',
     { class: 'playing-as' },
     whose,
-    button(t('Not you?'), () => openWhoDialog(link)),
+    button(t('Not you?'), () => askWhoPlays(link)),
   );
   const approval = html('p', { class: 'muted' }, t('A moderator approves each new account here.'));
 
   async function submit() {
-    await session.whenConnected();
-    await link.ask({ type: 'register', name: name.input.value.trim(), password: password.read(), setup });
+    const wanted = name.input.value.trim();
+    await (session.player.account ? session.become({ name: wanted }) : session.whenConnected());
+    await link.ask({ type: 'register', name: wanted, password: password.read(), setup });
+    session.note(shared.read());
     session.switchTo(session.player);
   }
 
   function update() {
-    kept.hidden = !session.player.name;
+    kept.hidden = !session.player.name || Boolean(session.player.account);
     approval.hidden = Boolean(setup) || session.welcome?.registration !== 'approval';
     setText(whose, t('The seats and games of {name} stay yours.', { name: session.player.name }));
   }
-  return { fields: [kept, name.element, password.element, approval], action: t('Create an account'), submit, update };
+  return {
+    fields: [kept, name.element, password.element, shared.element, approval],
+    action: t('Create an account'),
+    submit,
+    update,
+  };
 }
 
 /** @param {Link} link @returns {EntranceForm} */

@@ -5,7 +5,7 @@ import { normalCode } from '../link/protocol.js';
 import { button, field, form, html } from '../look/dom.js';
 import { oneAtATime, problemLine, showProblem } from '../look/problems.js';
 import { nameEntry } from '../players/name_entry.js';
-import { openWhoDialog } from '../players/who_dialog.js';
+import { askWhoPlays } from '../players/who.js';
 import { SCREENS } from '../routes.js';
 import { t } from '../words/language.js';
 import { describeRefusal } from '../words/trouble.js';
@@ -47,7 +47,7 @@ function renameView(link) {
     t('Change my name'),
     t('The name that you had here cannot be shown. Choose another: your seats and games stay yours.'),
     form(() => attempt(problem, entry.use), { class: 'stack' }, entry.element, problem, proceed),
-    button(t('Not you?'), () => openWhoDialog(link), 'quiet'),
+    button(t('Not you?'), () => askWhoPlays(link), 'quiet'),
   );
 }
 
@@ -103,5 +103,9 @@ export function chooseGate(link, route, shownKey) {
   }
   // Somebody else at this computer may still sign in.
   if (!trouble || trouble.isTemporary || (trouble.code === 'banned' && route.screen === 'account')) return null;
-  return ['refused', () => notice(t('You cannot play here'), describeRefusal(trouble))];
+  const notMe = () => button(t('Not you?'), () => askWhoPlays(link), 'quiet');
+  return [
+    `refused ${link.switches}`,
+    () => notice(t('You cannot play here'), describeRefusal(trouble), ...(session.player.name ? [notMe()] : [])),
+  ];
 }

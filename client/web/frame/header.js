@@ -1,9 +1,10 @@
 import { followLink } from '../link/address.js';
 import { iconUrl, root } from '../link/site.js';
 import { openDialog } from '../look/dialog.js';
-import { button, checkField, field, html, iconButton, select, setText } from '../look/dom.js';
+import { button, checkField, field, html, iconButton, select, setContent } from '../look/dom.js';
 import { preferences, setPreferences } from '../look/preferences.js';
-import { openWhoDialog } from '../players/who_dialog.js';
+import { markedName } from '../players/name_tag.js';
+import { askWhoPlays } from '../players/who.js';
 import { language, t } from '../words/language.js';
 import { navigationBar } from './navigation.js';
 
@@ -52,7 +53,7 @@ export function header(link) {
   const goHome = (/** @type {MouseEvent} */ event) => followLink(event, {});
   const logo = html('img', { src: iconUrl, alt: '' });
   const navigation = navigationBar(link.account);
-  const player = button('', () => openWhoDialog(link), 'quiet who');
+  const player = button('', () => askWhoPlays(link), 'quiet who');
   const mute = iconButton(t('Mute the sounds'), SPEAKER + WAVES, () => setPreferences({ sounds: false }));
   const unmute = iconButton(t('Turn the sounds on'), SPEAKER + CROSS, () => setPreferences({ sounds: true }));
   // The other language is named in itself, for those who cannot read this one.
@@ -75,7 +76,8 @@ export function header(link) {
   function update() {
     const hadFocus = [mute, unmute].some((control) => control === document.activeElement);
     navigation.update();
-    setText(player, link.session.player.name || t('Player'));
+    const { name, account } = link.session.player;
+    setContent(player, markedName({ name: name || t('Player'), account: account || undefined }));
     mute.hidden = !preferences.sounds;
     unmute.hidden = preferences.sounds;
     if (hadFocus) (preferences.sounds ? mute : unmute).focus();

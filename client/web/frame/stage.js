@@ -1,9 +1,11 @@
+import { asRefusal } from '../link/protocol.js';
 import { closeDialogs } from '../look/dialog.js';
 import { html, setText } from '../look/dom.js';
 import { Scope } from '../look/scope.js';
 import { language, t } from '../words/language.js';
 import { describeTrouble } from '../words/trouble.js';
 import { header } from './header.js';
+import { OnDemand } from './on_demand.js';
 
 /** @import { Link } from '../link/link.js' */
 
@@ -18,10 +20,15 @@ import { header } from './header.js';
 
 /** @typedef {[key: string, make: (scope: Scope) => View]} Choice A view is kept while its key stays the same. */
 
+const news = new OnDemand(() => import('./news.js'), ['frame/news.css']);
+
 /** Shows one view at a time, below the header. */
 export class Stage {
   #element = document.body.appendChild(html('div', { class: 'stage' }));
   #banner = html('p', { class: 'banner', role: 'alert' });
+  #news = html('div', { class: 'news-strip', 'aria-live': 'polite' });
+  /** @type {Promise<(() => void) | undefined> | undefined} Gives what updates the strip. */
+  #newsUpdater;
   /** @type {{ key: string, language: string, scope: Scope, view: View } | undefined} */
   #shown;
   /** @type {ReturnType<header> | undefined} */
@@ -51,8 +58,21 @@ export class Stage {
     this.#header?.update();
     shown.view.update?.();
     if (snapshot !== undefined) shown.view.restore?.(snapshot);
+    this.#showNews();
     setText(this.#banner, describeTrouble(this.#link));
     document.title = [shown.view.title, t('Gomoku')].filter(Boolean).join(' – ');
+  }
+
+  /** Most visits have none, so its code comes with the first. */
+  async #showNews() {
+    const { account, session } = this.#link;
+    if (account.challenges.length > 0 || account.notice || account.info?.class || session.wasSignedOut) {
+      this.#newsUpdater ??= news.load().then(
+        ({ showNews }) => showNews(this.#link, this.#news),
+        (error) => void asRefusal(error),
+      );
+    }
+    (await this.#newsUpdater)?.();
   }
 
   /** @param {string} key @param {Choice[1]} make */
@@ -63,9 +83,9 @@ export class Stage {
     const view = make(scope);
     const { element } = view;
     this.#header = header(this.#link);
-    this.#header.element.hidden = element.classList.contains('bare');
+    this.#header.element.hidden = this.#news.hidden = element.classList.contains('bare');
     this.#element.classList.toggle('at-board', element.classList.contains('room'));
-    this.#element.replaceChildren(this.#header.element, this.#banner, element);
+    this.#element.replaceChildren(this.#header.element, this.#banner, this.#news, element);
     document.documentElement.lang = language();
     element.tabIndex = -1;
     if (this.#isInUse) element.focus({ preventScroll: true }); // A screen reader starts on the new view.

@@ -18,9 +18,15 @@ export function open(link) {
     placeholder: t('None'),
   });
   const listed = html('input', { type: 'checkbox', checked: true });
+  const rated = html('input', { type: 'checkbox' });
 
   async function create() {
-    const settings = { ...game.read(), public: listed.checked, password: password.value || undefined };
+    const settings = {
+      ...game.read(),
+      rated: rated.checked,
+      public: listed.checked,
+      password: password.value || undefined,
+    };
     dueInvite.write(true);
     try {
       await link.table.create({ settings, color: color.read() });
@@ -35,6 +41,7 @@ export function open(link) {
     create,
     ...game.elements,
     html('div', { class: 'pair' }, field(t('My colour'), color.element), field(t('Password'), password)),
+    link.account.isActive && checkField(t('Rated game'), rated),
     checkField(t('Show in the list of public rooms'), listed),
   );
 }

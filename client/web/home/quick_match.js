@@ -1,5 +1,5 @@
-import { button, field, html, select, setText } from '../look/dom.js';
-import { keepDraft } from '../look/drafts.js';
+import { button, checkField, field, html, select, setText } from '../look/dom.js';
+import { draft, keepDraft } from '../look/drafts.js';
 import { problemLine } from '../look/problems.js';
 import { t } from '../words/language.js';
 import { describeSettings } from '../words/rules.js';
@@ -13,7 +13,10 @@ import { PRESETS, presetOptions } from './games.js';
 export function quickMatch(link, asPlayer) {
   const game = select(presetOptions());
   keepDraft('quickMatch', game);
-  const chosen = () => PRESETS[Number(game.value)];
+  const wantsRated = draft('ratedMatch', false);
+  const rated = html('input', { type: 'checkbox', checked: wantsRated.read() });
+  const ratedField = checkField(t('Rated game'), rated);
+  const chosen = () => ({ ...PRESETS[Number(game.value)], rated: link.account.isActive && rated.checked });
   const summary = html('p', { class: 'muted' });
   const problem = problemLine();
   const toggle = button('', () => {
@@ -22,13 +25,15 @@ export function quickMatch(link, asPlayer) {
   });
   const status = html('p', { class: 'notice', role: 'status' });
   const gameField = field(t('Play whoever comes next'), game);
-  const element = html('div', { class: 'quick' }, gameField, summary, toggle, status, problem);
-  game.addEventListener('change', show);
+  const element = html('div', { class: 'quick' }, gameField, summary, ratedField, toggle, status, problem);
+  rated.addEventListener('change', () => wantsRated.write(rated.checked));
+  element.addEventListener('change', show);
 
   function show() {
     const { settings } = link.seek;
-    if (settings) game.value = String(PRESETS.indexOf(settings));
-    game.disabled = Boolean(settings);
+    if (settings) game.value = String(PRESETS.findIndex(({ rule }) => rule === settings.rule));
+    game.disabled = rated.disabled = Boolean(settings);
+    ratedField.hidden = !link.account.isActive;
     setText(summary, describeSettings(chosen()));
     setText(toggle, settings ? t('Stop looking') : t('Quick match'));
     setText(status, settings ? t('Looking for an opponent who wants the same game…') : describeEnd(link.seek));

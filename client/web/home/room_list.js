@@ -1,6 +1,7 @@
 import { navigate } from '../link/address.js';
 import { hasFreeSeat } from '../link/protocol.js';
-import { button, html, keyedList, setText } from '../look/dom.js';
+import { button, html, keyedList, setContent, setText } from '../look/dom.js';
+import { withTags } from '../players/name_tag.js';
 import { t } from '../words/language.js';
 import { describePlayers, shortName } from '../words/names.js';
 import { describeSettings } from '../words/rules.js';
@@ -43,7 +44,8 @@ function roomRow(code, play, returnTo) {
   /** @param {RoomEntry} entry */
   function show(entry) {
     const { listing, seat, isMine } = entry;
-    setText(players, !listing || (isMine && hasFreeSeat(listing)) ? t('Your room') : describePlayers(listing));
+    if (!listing || (isMine && hasFreeSeat(listing))) setText(players, t('Your room'));
+    else setContent(players, ...withTags((say) => describePlayers(listing, 0, say)));
     setText(turn, describeTurn(seat));
     turn.classList.toggle('mine', seat?.to_act === seat?.you);
     setText(facts, describeRoom(entry));

@@ -62,7 +62,8 @@ function homeView({ link, scope }) {
    */
   function play(code) {
     const knock = () => navigate({ code });
-    if (who.isBlank()) knock();
+    const room = link.lobby.page?.rooms.find((listed) => listed.code === code);
+    if (who.isBlank() || (room && !link.account.mayPlay(room.settings))) knock();
     else asPlayer(problem, () => link.table.join(code).catch((error) => asRefusal(error) && knock()));
   }
 

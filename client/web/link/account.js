@@ -1,7 +1,11 @@
+import { forgetPlayer } from './players.js';
+import { asRefusal } from './protocol.js';
 import { tabStore } from './storage.js';
 
 /** @import { Link } from './link.js' */
 /** @import { Listing, Message } from './schema.js' */
+
+const LOGOUT_PATIENCE = 3000;
 
 /** The player's account, and what the server tells them on any screen. */
 export class Account {
@@ -50,6 +54,11 @@ export class Account {
     return Boolean(this.info?.teaches);
   }
 
+  /** @param {{ rated?: boolean }} settings */
+  mayPlay({ rated }) {
+    return !rated || this.isActive;
+  }
+
   /** True if the server is for accounts only, and this player has none that counts. */
   get isShutOut() {
     return this.#welcome?.guests === false && !this.isActive;
@@ -63,6 +72,17 @@ export class Account {
   dropRecoveryCode() {
     this.#recovery = { player: '', code: '' };
     this.#link.changed();
+  }
+
+  /** This browser forgets the token at once, even if the server cannot be told to end it. */
+  async signOut() {
+    const { session } = this.#link;
+    const { id } = session.player;
+    forgetPlayer(session.player);
+    const impatience = new Promise((resolve) => setTimeout(resolve, LOGOUT_PATIENCE));
+    await Promise.race([this.#link.ask({ type: 'logout' }).catch(asRefusal), impatience]);
+    if (session.player.id === id) session.forget();
+    session.wasSignedOut = false;
   }
 
   /** @param {Message} message */

@@ -103,8 +103,18 @@ export const currentRoute = () => routeOf(location);
  * @param {object} [state] For the browser's history.
  */
 export function navigate(route, state) {
-  if (linkTo(route) !== location.href) history.pushState(state, '', linkTo(route));
+  if (linkTo(route) !== location.href) history.pushState(null, '', linkTo(route));
+  if (state) history.replaceState(state, '');
   dispatchEvent(new PopStateEvent('popstate'));
+}
+
+/**
+ * Goes to sign in or to register, from where the user is led back here.
+ * @param {'sign in' | 'register'} way
+ */
+export function goToEntrance(way) {
+  const route = currentRoute();
+  navigate({ screen: 'account' }, { entrance: { way, back: route.screen === 'account' ? {} : route } });
 }
 
 /**

@@ -2,6 +2,7 @@ import { Scope } from '../look/scope.js';
 import { Account } from './account.js';
 import { Chat } from './chat.js';
 import { Clocks } from './clocks.js';
+import { LOGIN_TIMEOUT } from './hello.js';
 import { Lobby } from './lobby.js';
 import { Refusal, asRefusal } from './protocol.js';
 import { Seats } from './seats.js';
@@ -76,6 +77,12 @@ export class Link {
   /** @param {Request} request @returns {Promise<void>} Rejects with a Refusal. */
   ask(request) {
     return this.session.connected ? this.session.socket.ask(request) : Promise.reject(new Refusal('offline'));
+  }
+
+  /** The same, with the patience that checking a password needs. @param {Request} request */
+  askWithPassword(request) {
+    if (this.session.connected) this.session.socket.expectWord(LOGIN_TIMEOUT);
+    return this.ask(request);
   }
 
   /**

@@ -10,6 +10,7 @@ import { browserStore, tabStore } from './storage.js';
  * @property {string[]} [refused] Earlier tokens. Other tabs may hold one, or the server may have run on the wrong data.
  * @property {boolean} [account]
  * @property {boolean} [isPassing] Only this tab knows them, and only until it closes or changes hands.
+ * @property {boolean} [isBriefed] A pupil who has read what the teacher sees.
  * @property {number} [used] When they last connected or were chosen, in Unix ms. Older pages did not keep it.
  */
 

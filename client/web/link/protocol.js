@@ -5,7 +5,7 @@
 /**
  * @typedef {Omit<RoomMessage, 'type'>} Room
  * @typedef {NonNullable<Result['winner']>} Color
- * @typedef {Pick<ShownSettings, 'rule' | 'size' | 'opening' | 'clock' | 'undo' | 'fouls'>} Settings Of the game alone.
+ * @typedef {Pick<ShownSettings, 'rule' | 'size' | 'opening' | 'clock' | 'undo' | 'fouls'> & { rated?: boolean }} Settings Of the game alone.
  */
 
 /** An `error` from the server, or with the code `offline` a request that could not get through. */
@@ -49,7 +49,9 @@ export const colorOfMove = (index) => (index % 2 === 0 ? 'black' : 'white');
 export const may = (room, request) => room.you !== null && room.may[room.you].includes(request);
 
 /** @param {Room} room @param {string} player The id of one who watches. */
-export const maySit = (room, player) => room.may.flat().includes('sit') && !room.barred.includes(player);
+export function maySit({ may, barred, invited }, player) {
+  return may.flat().includes('sit') && !barred.includes(player) && (!invited || invited.id === player);
+}
 
 /** @param {Listing} room */
 export const hasFreeSeat = (room) => room.seats.includes(null);

@@ -1,5 +1,5 @@
 import { t } from '../words/language.js';
-import { deviceLabel } from './device_label.js';
+import { sendHello } from './hello.js';
 import { NOBODY, forgetPlayer, handTabTo, playerWith, rememberPlayer, takeUpPlayer, tokensOf } from './players.js';
 import { Refusal, asRefusal } from './protocol.js';
 import { socketUrl } from './site.js';
@@ -7,8 +7,9 @@ import { Socket } from './socket.js';
 import { browserStore, tabStore } from './storage.js';
 
 /** @import { Route } from './address.js' */
+/** @import { HelloFields, Identity } from './hello.js' */
 /** @import { Player } from './players.js' */
-/** @import { Message, Request, WelcomeMessage } from './schema.js' */
+/** @import { Message, WelcomeMessage } from './schema.js' */
 
 /**
  * @typedef {object} SessionListener
@@ -19,12 +20,6 @@ import { browserStore, tabStore } from './storage.js';
  */
 
 /**
- * @typedef {{ name: string, password: string }} Login
- * @typedef {{ name?: string, device_code?: string, login?: Login, recover?: Login & { code: string } }} Identity
- * @typedef {Identity & { access?: string }} HelloFields
- */
-
-/**
  * A hello that the user waits for.
  * @typedef {object} Attempt
  * @property {HelloFields} fields
@@ -32,9 +27,6 @@ import { browserStore, tabStore } from './storage.js';
  * @property {(value: void) => void} resolve
  * @property {(why: Refusal) => void} reject
  */
-
-/** The server makes guesses at a password wait their turn. */
-const LOGIN_TIMEOUT = 45000;
 
 /** Who this page is to the server. After a drop it says hello as the same player. */
 export class Session {
@@ -132,6 +124,12 @@ export class Session {
     this.#listener.changed();
   }
 
+  /** @param {Partial<Player>} facts To be stored about the present player. */
+  note(facts) {
+    this.player = rememberPlayer({ ...this.player, ...facts }, false);
+    this.#listener.changed();
+  }
+
   /** Leaves nothing of the player in this browser. */
   forget() {
     forgetPlayer(this.player);
@@ -184,8 +182,8 @@ export class Session {
     if (message.type !== 'account' || !this.welcome) return;
     const { name, account, chat } = message;
     this.welcome = { ...this.welcome, name, account, chat };
-    if (this.welcome.player !== this.player.id || !(account || this.player.name)) return;
-    this.player = rememberPlayer({ ...this.player, name, account: Boolean(account) }, false);
+    const isNamed = this.welcome.player === this.player.id && (account || this.player.name);
+    if (isNamed) this.note({ name, account: Boolean(account) });
   }
 
   async #greet() {
@@ -206,16 +204,7 @@ export class Session {
     const guestName = t('Guest {number}', { number: this.#guestNumber });
     const identity = another ? {} : { name: this.player.name || guestName, token: this.#untriedTokens[0] };
     const access = fields.access ?? this.#invitedAccess ?? this.accessCode;
-    const hello = {
-      type: 'hello',
-      protocol: 1,
-      access: access || undefined,
-      device: deviceLabel,
-      ...identity,
-      ...fields,
-    };
-    if (fields.login || fields.recover) this.socket.expectWord(LOGIN_TIMEOUT);
-    await this.socket.ask(/** @type {Request} */ (hello)); // Another player's fields have a name or a proof.
+    await sendHello(this.socket, { ...identity, ...fields, access: access || undefined });
 
     const welcome = /** @type {WelcomeMessage} */ (this.welcome);
     const { player: id, name, token } = welcome;

@@ -48,6 +48,11 @@ export class Table {
     return this.#enter({ type: 'create', ...wishes });
   }
 
+  /** @param {Omit<Extract<Request, { type: 'challenge' }>, 'type'>} wishes */
+  challenge(wishes) {
+    return this.#enter({ type: 'challenge', ...wishes });
+  }
+
   /** @param {string} code @param {'player' | 'spectator'} [as] @param {string} [password] */
   async join(code, as, password) {
     if (password) tabStore.set(`password/${code}`, password);

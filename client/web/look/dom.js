@@ -117,6 +117,16 @@ export function setText(element, text) {
 }
 
 /**
+ * The same for nodes. Their listeners are not compared.
+ * @param {Element} element
+ * @param {Child[]} children
+ */
+export function setContent(element, ...children) {
+  const wanted = fill(/** @type {Element} */ (element.cloneNode()), {}, children);
+  if (!wanted.isEqualNode(element)) element.replaceChildren(...wanted.childNodes);
+}
+
+/**
  * Makes `parent` show one view for each item. Views are kept, so that a change to the list does not swallow a click or
  * the focus; and while the user is in the list, new ones go to the end and move no other.
  * @template {{ code: string }} Item

@@ -38,9 +38,12 @@ export function nameEntry(session, whose) {
 
   /** @param {string} name */
   async function adopt(name) {
+    const former = session.player.name;
     try {
       await (isNew() ? session.become({ name }) : session.change({ name }));
-      return true;
+      const isHeld =
+        whose === 'this player' && !isSameName(session.player.name, name) && session.player.name === former;
+      return isHeld ? refuse(t('A moderator has chosen your name. You cannot change it for now.')) : true;
     } catch (error) {
       if (asRefusal(error).code !== 'bad_request') throw error;
       return refuse(t('That name cannot be shown. Choose another.'));

@@ -1,11 +1,13 @@
 import { OnDemand } from '../frame/on_demand.js';
-import { NOBODY, forgetPlayer, isSameName, namedPlayers } from '../link/players.js';
+import { goToEntrance, navigate, profileOf } from '../link/address.js';
+import { isSameName, namedPlayers } from '../link/players.js';
 import { closeDialogs, openDialog, openForm } from '../look/dialog.js';
 import { button, html } from '../look/dom.js';
 import { keepDraft } from '../look/drafts.js';
 import { oneAtATime, problemLine } from '../look/problems.js';
 import { formatDate, t } from '../words/language.js';
 import { nameEntry } from './name_entry.js';
+import { markedName } from './name_tag.js';
 
 /** @import { Link } from '../link/link.js' */
 /** @import { Player } from '../link/players.js' */
@@ -33,17 +35,13 @@ function askNewName(session) {
 /** @param {Session} session */
 function confirmForgetting(session) {
   const { player } = session;
-  const forget = () => {
-    forgetPlayer(player);
-    session.switchTo(NOBODY);
-  };
   const question = t('This browser will no longer be able to play as {name}, or return to those seats.', {
     name: player.name,
   });
-  openForm(t('Forget this player'), t('Forget'), forget, html('p', {}, question));
+  openForm(t('Forget this player'), t('Forget'), () => session.forget(), html('p', {}, question));
 }
 
-/** @param {string} text @param {() => void} act @param {string} [look] */
+/** @param {string} text @param {() => unknown} act @param {string} [look] */
 function choice(text, act, look) {
   const choose = () => {
     closeDialogs();
@@ -62,7 +60,9 @@ const lastUse = ({ used }) => (typeof used === 'number' ? formatDate(used) : '')
  */
 function captionOf(player, players) {
   const { name, token } = player;
-  const namesakes = players.filter((other) => other !== player && isSameName(other.name, name));
+  const namesakes = players.filter(
+    (other) => other !== player && !other.account === !player.account && isSameName(other.name, name),
+  );
   if (namesakes.length === 0) return name;
   const date = lastUse(player);
   if (date && !namesakes.map(lastUse).includes(date)) return t('{name} (last used {date})', { name, date });
@@ -80,6 +80,7 @@ function playerChoices(session) {
       () => session.switchTo(player),
       isCurrent ? 'primary' : undefined,
     );
+    if (player.account) element.replaceChildren(markedName({ name: player.name, account: true }));
     element.setAttribute('aria-current', String(isCurrent));
     element.toggleAttribute('autofocus', isCurrent);
     return element;
@@ -90,9 +91,9 @@ function playerChoices(session) {
  * The players of this browser and, apart from them, what can be done about the present one.
  * @param {Link} link
  */
-export function openWhoDialog(link) {
+export function open(link) {
   const { session } = link;
-  const { name } = session.player;
+  const { name, account } = session.player;
   const problem = problemLine();
   const attempt = oneAtATime();
   deviceDialogs.preload();
@@ -107,21 +108,36 @@ export function openWhoDialog(link) {
     };
     return button(text, () => attempt(problem, choose));
   }
-  const own = [
-    html('h3', {}, t('Playing as {name}', { name })),
-    choice(t('Change my name'), () => askNewName(session)),
-    deviceChoice(t('Continue on another device'), 'openGiveCodeDialog'),
-    choice(t('Forget this player'), () => confirmForgetting(session)),
-  ];
+  const toOtherDevice = deviceChoice(t('Continue on another device'), 'openGiveCodeDialog');
+  const mayRegister = session.welcome?.registration !== 'closed';
+  const register = mayRegister && choice(t('Create an account'), () => goToEntrance('register'));
+  const own = account
+    ? [
+        link.account.isActive && choice(t('My profile'), () => navigate(profileOf(session.player))),
+        choice(t('My account'), () => navigate({ screen: 'account' }, {})),
+        toOtherDevice,
+        choice(t('Sign out'), () => link.account.signOut().then(() => navigate({}))),
+      ]
+    : [
+        register,
+        choice(t('Change my name'), () => askNewName(session)),
+        toOtherDevice,
+        choice(t('Forget this player'), () => confirmForgetting(session)),
+      ];
   openDialog(
     t('Who is playing?'),
     html(
       'div',
       { class: 'stack' },
       ...playerChoices(session),
-      choice(t('Someone else'), () => askNewcomer(session)),
+      html(
+        'div',
+        { class: 'pair' },
+        choice(t('Someone else'), () => askNewcomer(session)),
+        choice(t('Sign in'), () => goToEntrance('sign in')),
+      ),
       deviceChoice(t('Continue from another device'), 'openTakeCodeDialog'),
-      ...(name ? [html('hr'), ...own] : []),
+      ...(name ? [html('hr'), html('h3', {}, t('Playing as {name}', { name })), ...own] : [register]),
       problem,
     ),
   );

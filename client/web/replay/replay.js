@@ -1,14 +1,14 @@
 import { Board } from '../board/board.js';
 import { seekPrompt } from '../home/quick_match.js';
-import { navigate } from '../link/address.js';
 import { colorOfMove } from '../link/protocol.js';
-import { button, checkField, html, setText } from '../look/dom.js';
+import { checkField, html, setText } from '../look/dom.js';
 import { draft } from '../look/drafts.js';
 import { preferences, setPreferences } from '../look/preferences.js';
 import { MoveList } from '../room/move_list.js';
 import { playerCard } from '../room/players.js';
+import { roomPrompt } from '../room/room_prompt.js';
 import { describeOutcome } from '../words/archive.js';
-import { describeOffer, describeResult, headline } from '../words/game.js';
+import { describeResult } from '../words/game.js';
 import { formatDate, t } from '../words/language.js';
 import { colorName, moveName, versus } from '../words/names.js';
 import { describeSettings } from '../words/rules.js';
@@ -37,7 +37,7 @@ function scoreOf({ winner, reason }, color) {
 /** @param {Game} game @param {Color} color */
 function cardOf(game, color) {
   const clock = html('span', { class: 'clock', title: t('Time left') });
-  const card = playerCard(clock);
+  const card = playerCard(clock, { linksProfile: true });
   card.show(game[color], color, scoreOf(game.result, color));
 
   /** @param {number} shown How many moves. */
@@ -68,26 +68,6 @@ function describePosition(game, shown) {
   const progress = t('Move {number} of {count}', { number: shown, count: moves.length });
   if (shown === 0) return [t('Empty board'), progress];
   return [`${colorName(colorOfMove(shown - 1))} ${moveName(moves[shown - 1])}`, progress];
-}
-
-/**
- * The way back to the room that is still followed, and what goes on there.
- * @param {Link} link
- */
-function roomPrompt(link) {
-  const news = html('p', { role: 'status' });
-  const back = button(t('Back to the room'), () => navigate({ code: link.room?.code }), 'primary');
-  const element = html('div', { class: 'prompt' }, news, html('div', { class: 'buttons' }, back));
-
-  function show() {
-    const { room } = link;
-    element.hidden = !room || Boolean(link.table.end);
-    if (!room) return;
-    news.hidden = !room.offer && !room.turn;
-    element.classList.toggle('wordless', news.hidden);
-    setText(news, room.offer ? describeOffer(room, room.offer) : headline(room));
-  }
-  return { element, show };
 }
 
 function numbersSwitch() {

@@ -2,6 +2,7 @@ import { button, form, html, setText } from '../look/dom.js';
 import { keepDraft } from '../look/drafts.js';
 import { preferences, setPreferences } from '../look/preferences.js';
 import { attempt, problemLine, showProblem } from '../look/problems.js';
+import { markedName } from '../players/name_tag.js';
 import { t } from '../words/language.js';
 
 /** @import { Link } from '../link/link.js' */
@@ -17,7 +18,7 @@ function drawLine({ from, channel, text }) {
   const sender = html(
     'b',
     { class: isPlayer ? 'from-player' : 'from-spectator' },
-    html('bdi', {}, from.name),
+    markedName(from),
     !isPlayer && ` ${t('(watching)')}`,
   );
   return html('p', {}, sender, ' ', html('bdi', {}, text));
@@ -45,7 +46,7 @@ function unreadButton(scope, log) {
   function hear({ from, text }) {
     if (isInSight) return;
     element.hidden = false;
-    element.replaceChildren(html('b', {}, html('bdi', {}, from.name)), ' ', html('bdi', {}, text));
+    element.replaceChildren(html('b', {}, markedName(from)), ' ', html('bdi', {}, text));
     element.setAttribute('aria-label', t('New in the chat: {line}', { line: element.textContent ?? '' }));
   }
   return { element, hear };

@@ -1,7 +1,7 @@
 // What the server says that a player may ask for. A game's buttons keep their places, and are disabled meanwhile.
 
 import { openInviteDialog } from '../invite/invite_dialog.js';
-import { followLink, linkTo } from '../link/address.js';
+import { followLink, goToEntrance, linkTo } from '../link/address.js';
 import { hasComputer, hasFreeSeat, may, maySit } from '../link/protocol.js';
 import { openForm } from '../look/dialog.js';
 import { button, html } from '../look/dom.js';
@@ -40,6 +40,7 @@ export function controls(link, code, send) {
   const invite = button(t('Invite a friend'), () => openInviteDialog(link, code), 'primary');
   const abort = button(t('Call the game off'), () => confirmAbort(link));
   const sit = button(t('Take the free seat'), () => takeSeat(link, code), 'primary');
+  const signIn = button(t('Sign in to play'), () => goToEntrance('sign in'));
   // A link, so that it also works once the room has closed.
   const replay = html('a', { class: 'button' }, t('Replay'));
   replay.addEventListener('click', (event) => followLink(event, { game: link.table.game }));
@@ -48,6 +49,7 @@ export function controls(link, code, send) {
     { class: 'controls' },
     invite,
     sit,
+    signIn,
     undo,
     draw,
     resign,
@@ -73,13 +75,17 @@ export function controls(link, code, send) {
     resign.disabled = !may(room, 'resign');
     pause.disabled = !may(room, 'pause');
     newGame.disabled = !may(room, 'rematch');
-    newGame.hidden = newGame.disabled && (!isSeated || hasFreeSeat(room) || (isPlaying && room.moves.length === 0));
+    newGame.hidden =
+      newGame.disabled &&
+      (!isSeated || hasFreeSeat(room) || (isPlaying && (room.moves.length === 0 || Boolean(room.settings.rated))));
     newGame.classList.toggle('primary', !isPlaying && !room.offer);
     abort.hidden = !may(room, 'abort') || isOpponentAway(room); // The prompt for a claim has it then.
     replay.hidden = !room.result || !room.game;
     replay.href = linkTo({ game: room.game ?? undefined });
-    invite.hidden = !isSeated || !hasFreeSeat(room);
-    sit.hidden = isSeated || !maySit(room, link.session.welcome?.player ?? '');
+    invite.hidden = !isSeated || !hasFreeSeat(room) || Boolean(room.invited);
+    const isOpen = !isSeated && maySit(room, link.session.welcome?.player ?? '');
+    sit.hidden = !isOpen || !link.account.mayPlay(room.settings);
+    signIn.hidden = !isOpen || !sit.hidden || Boolean(link.account.info);
   }
   return { element, show };
 }

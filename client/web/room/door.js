@@ -1,11 +1,13 @@
 import { homeButton } from '../frame/notices.js';
 import { seekPrompt } from '../home/quick_match.js';
+import { goToEntrance } from '../link/address.js';
 import { asRefusal, hasFreeSeat } from '../link/protocol.js';
-import { button, form, html, setText } from '../look/dom.js';
+import { button, form, html, setContent, setText } from '../look/dom.js';
 import { checkedField, oneAtATime, problemLine } from '../look/problems.js';
+import { withTags } from '../players/name_tag.js';
 import { playerField } from '../players/player_field.js';
 import { t } from '../words/language.js';
-import { describePlayers, shortName } from '../words/names.js';
+import { describePlayers } from '../words/names.js';
 import { describeSettings } from '../words/rules.js';
 import { describeRefusal } from '../words/trouble.js';
 
@@ -18,6 +20,14 @@ import { describeRefusal } from '../words/trouble.js';
 function unlessLocked(error) {
   if (asRefusal(error).code !== 'bad_password') throw error;
   return null;
+}
+
+/** @param {Listing} room @param {boolean} isInvited */
+function titleOf(room, isInvited) {
+  const host = room.seats[0] ?? room.seats[1];
+  return withTags((say) =>
+    isInvited ? t('{name} invites you to a game', { name: say(host) }) : describePlayers(room, 0, say),
+  );
 }
 
 /**
@@ -36,11 +46,15 @@ export function doorView(link, scope, code, toWatch) {
   const attempt = oneAtATime();
   const playButton = html('button', { class: 'primary large' }, t('Play'));
   const watchButton = button(t('Watch'), watch, 'large');
+  const needsAccount = html('p', {}, t('A rated game needs an account.'));
+  const signIn = button(t('Sign in to play'), () => goToEntrance('sign in'), 'primary large');
   const ways = form(
     () => (playButton.hidden ? watch() : play()),
     { class: 'stack', hidden: true },
     who.element,
     passwordField.element,
+    needsAccount,
+    signIn,
     playButton,
     watchButton,
   );
@@ -70,14 +84,16 @@ export function doorView(link, scope, code, toWatch) {
   /** @param {Listing | null} room Null for one that tells nothing without its password. @param {boolean} isMine */
   function showWays(room, isMine) {
     const isInvited = !isMine && !toWatch && (!room || hasFreeSeat(room));
-    const name = room ? shortName(room, room.seats[0] ? 0 : 1) : '';
-    if (room) setText(title, isInvited ? t('{name} invites you to a game', { name }) : describePlayers(room));
+    const isBarred = isInvited && !link.account.mayPlay(room?.settings ?? {});
+    if (room) setContent(title, ...titleOf(room, isInvited));
     setText(facts, room ? `${code} · ${describeSettings(room.settings)}` : t('This room has a password.'));
     setText(playButton, isMine ? t('Return to my seat') : t('Play'));
     ways.hidden = false;
-    who.element.hidden = !isInvited && !session.player.name;
+    needsAccount.hidden = !isBarred;
+    signIn.hidden = !isBarred || Boolean(link.account.info);
+    who.element.hidden = (!isInvited || isBarred) && !session.player.name;
     passwordField.element.hidden = isMine || room?.locked === false;
-    playButton.hidden = !isInvited && !isMine;
+    playButton.hidden = (!isInvited && !isMine) || isBarred;
     watchButton.hidden = isMine;
     watchButton.classList.toggle('primary', !isInvited);
   }
@@ -94,6 +110,13 @@ export function doorView(link, scope, code, toWatch) {
   function showDelay(refusal) {
     setText(facts, describeRefusal(refusal));
     retry.hidden = false;
+  }
+
+  /** @param {Refusal} refusal */
+  function showClassOnly(refusal) {
+    setText(facts, describeRefusal(refusal));
+    home.className = 'primary large';
+    if (!link.account.info) home.before(button(t('Sign in'), () => goToEntrance('sign in'), 'large'));
   }
 
   function knockAgain() {
@@ -120,6 +143,7 @@ export function doorView(link, scope, code, toWatch) {
       const refusal = asRefusal(error);
       if (refusal.code === 'offline') hasKnocked = false;
       else if (refusal.isTemporary) showDelay(refusal);
+      else if (refusal.code === 'kept_to_class') showClassOnly(refusal);
       else showDeadEnd();
     });
   }

@@ -1,5 +1,7 @@
+import { followLink, linkTo, profileOf } from '../link/address.js';
 import { colorOf, isComputer, may } from '../link/protocol.js';
-import { html, iconButton, setText } from '../look/dom.js';
+import { html, iconButton, setContent, setText } from '../look/dom.js';
+import { markedName, ratingTag } from '../players/name_tag.js';
 import { t } from '../words/language.js';
 import { colorName } from '../words/names.js';
 import { confirmUnseating } from './confirmations.js';
@@ -25,14 +27,20 @@ function describeKind(player) {
   return player.kind === 'human' ? '' : player.kind;
 }
 
+/** @param {Participant} player */
+function profileLink(player) {
+  const route = profileOf(player);
+  return html('a', { href: linkTo(route), onclick: (event) => followLink(event, route) }, markedName(player));
+}
+
 /**
- * A player's colour, name, kind and score.
- * @param {Element} [clock]
- * @param {Element} [action] A button that concerns the player.
+ * A player's colour, name, kind, rating and score.
+ * @param {Element} clock
+ * @param {{ action?: Element, linksProfile?: boolean }} extras The action is a button that concerns the player.
  */
-export function playerCard(clock, action) {
+export function playerCard(clock, { action, linksProfile }) {
   const stone = html('span');
-  const name = html('bdi', { class: 'name' });
+  const name = html('span', { class: 'name' });
   const facts = html('span', { class: 'facts' });
   const points = html('span', { class: 'score', title: t('Score') });
   const element = html(
@@ -48,8 +56,12 @@ export function playerCard(clock, action) {
   /** @param {Participant | null} player @param {Color} color @param {number | null} score @param {string[]} remarks */
   function show(player, color, score, ...remarks) {
     stone.className = `stone ${color}`;
-    setText(name, isComputer(player) ? t('Computer') : (player?.name ?? t('Free seat')));
-    setText(facts, [colorName(color), player && describeKind(player), ...remarks].filter(Boolean).join(' · '));
+    if (!player || isComputer(player)) setText(name, player ? t('Computer') : t('Free seat'));
+    else setContent(name, player.account && linksProfile ? profileLink(player) : markedName(player));
+    const rating = player && ratingTag(player);
+    const others = [player && describeKind(player), ...remarks].map((fact) => (fact ? ` · ${fact}` : '')).join('');
+    // A phone has no room for both, and the stone shows the colour.
+    setContent(facts, html('span', { class: rating ? 'unseen' : false }, colorName(color)), rating, others);
     setText(points, score === null ? '' : formatScore(score));
   }
   return { element, show };
@@ -64,7 +76,7 @@ export function playerCard(clock, action) {
 export function seatCard(link, seat, clock) {
   // Here, where no other button ever stands.
   const unseat = iconButton(t('Free the other seat'), PERSON_MINUS, () => confirmUnseating(link, seat));
-  const card = playerCard(clock, unseat);
+  const card = playerCard(clock, { action: unseat });
   const { element } = card;
 
   /** @param {Room} room */
@@ -72,7 +84,8 @@ export function seatCard(link, seat, clock) {
     const occupant = room.seats[seat];
     const isOffline = occupant?.online === false;
     const score = occupant && room.score[seat];
-    card.show(occupant, colorOf(room, seat), score, seat === room.you ? t('you') : '', isOffline ? t('offline') : '');
+    const holder = occupant && { ...occupant, rating_change: room.rating_changes?.[seat] };
+    card.show(holder, colorOf(room, seat), score, seat === room.you ? t('you') : '', isOffline ? t('offline') : '');
     unseat.hidden = seat === room.you || !may(room, 'unseat');
     unseat.disabled = !link.online;
     element.classList.toggle('timed', Boolean(room.clock));

@@ -5,7 +5,8 @@ import { button, html, setText } from '../look/dom.js';
 import { letSettle } from '../look/stray_clicks.js';
 import { describeOffer } from '../words/game.js';
 import { t } from '../words/language.js';
-import { confirmAbort } from './confirmations.js';
+import { mention } from '../words/names.js';
+import { confirmAbort, confirmLeaving } from './confirmations.js';
 
 /** @import { Link } from '../link/link.js' */
 /** @import { Room } from '../link/protocol.js' */
@@ -72,6 +73,24 @@ export function claimPrompt(link, send) {
     else setText(text, t('Your opponent has {seconds} s to come back.', { seconds }));
     setText(claim, callsOff ? t('Call the game off') : t('Claim the win'));
     claim.disabled = !(callsOff || may(room, 'claim')) || !link.online;
+  }
+  return { element, show };
+}
+
+/** For a challenger, until the other has come. @param {Link} link */
+export function challengePrompt(link) {
+  const text = html('p');
+  const leave = button('', () => confirmLeaving(link));
+  const element = html('div', { class: 'prompt' }, text, html('div', { class: 'buttons' }, leave));
+
+  /** @param {Room} room */
+  function show({ invited, you }) {
+    element.hidden = !invited || you === null;
+    const name = mention(invited);
+    const isOver = Boolean(link.table.end);
+    text.hidden = isOver;
+    setText(text, t('{name} sees your challenge now, or on their next visit.', { name }));
+    setText(leave, isOver ? t('Go to the start page') : t('Withdraw the challenge'));
   }
   return { element, show };
 }

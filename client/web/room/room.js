@@ -1,27 +1,26 @@
 import { Board } from '../board/board.js';
 import { seekPrompt } from '../home/quick_match.js';
 import { openInviteDialog } from '../invite/invite_dialog.js';
-import { asRefusal, hasComputer, hasFreeSeat } from '../link/protocol.js';
-import { button, html, setText } from '../look/dom.js';
+import { asRefusal, hasFreeSeat } from '../link/protocol.js';
+import { html } from '../look/dom.js';
 import { dueInvite } from '../look/drafts.js';
 import { preferences } from '../look/preferences.js';
 import { playSound } from '../look/sounds.js';
 import { rearrange } from '../look/stray_clicks.js';
 import { describeEvent, describeSwap, detail, headline } from '../words/game.js';
 import { t } from '../words/language.js';
-import { moveName } from '../words/names.js';
-import { describeSettings } from '../words/rules.js';
+import { mention, moveName } from '../words/names.js';
 import { describeRefusal } from '../words/trouble.js';
 import { describeFoul } from '../words/turns.js';
+import { aboutRoom } from './about.js';
 import { announcement } from './announcements.js';
 import { liveBoard } from './board_view.js';
 import { chatPanel } from './chat.js';
 import { clockFace } from './clock.js';
-import { confirmLeaving } from './confirmations.js';
 import { controls } from './controls.js';
 import { MoveList } from './move_list.js';
 import { seatCard } from './players.js';
-import { claimPrompt, offerPrompt } from './prompts.js';
+import { challengePrompt, claimPrompt, offerPrompt } from './prompts.js';
 import { soundChange } from './sounds.js';
 import { StatusLine } from './status_line.js';
 import { TurnPrompt } from './turn_prompt.js';
@@ -46,7 +45,6 @@ function hasLostFocus(holder) {
 /** The board and all around it. */
 export class RoomView {
   #announcement = html('p', { class: 'unseen', 'aria-live': 'polite' });
-  #facts = html('p', { class: 'muted' });
   #moves = new MoveList(() => this.#onGesture());
   /** The status and the prompts, which stay in sight together. */
   #dock = html('div', { class: 'dock' });
@@ -82,22 +80,23 @@ export class RoomView {
     });
     const send = (/** @type {Request} */ request) => {
       const aboutThisGame = { ...request, game: link.table.game };
-      this.#report(link.ask(aboutThisGame));
+      this.#report(link.ask(/** @type {Request} */ (aboutThisGame)));
     };
     this.#turn = new TurnPrompt(link, (request) => this.#report(request));
     const clocks = [0, 1].map((seat) => clockFace(link, seat, () => this.#warnOfTime()));
     const cards = clocks.map((clock, seat) => seatCard(link, seat, clock.element));
     const claim = claimPrompt(link, send);
-    const prompts = [this.#turn, claim, offerPrompt(link, send), seekPrompt(link)];
+    const prompts = [this.#turn, claim, offerPrompt(link, send), challengePrompt(link), seekPrompt(link)];
     const buttons = controls(link, room.code, send);
     const chat = (this.#chat = chatPanel(link, scope, room.code));
-    this.#parts = [...cards, ...clocks, ...prompts, buttons, chat];
+    const title = html('h1', { class: isBare && 'unseen' }, t('Room {code}', { code: room.code }));
+    const about = aboutRoom(link, title, room);
+    this.#parts = [...cards, ...clocks, ...prompts, buttons, chat, about];
 
     const players = html('div', { class: 'players' }, ...cards.map((card) => card.element));
     const news = html('div', { class: 'news' }, this.#status.element, chat.unread);
     this.#dock.append(news, ...prompts.map((part) => part.element));
     const play = html('div', { class: 'play' }, this.#dock, this.#announcement, buttons.element);
-    const title = html('h1', { class: isBare && 'unseen' }, t('Room {code}', { code: room.code }));
     this.element = isBare
       ? html('main', { class: 'bare' }, title, players, this.#board.element, this.#status.element)
       : html(
@@ -107,7 +106,7 @@ export class RoomView {
           this.#board.element,
           play,
           this.#moves.element,
-          this.#buildAbout(title, room),
+          about.element,
           chat.element,
         );
 
@@ -157,7 +156,6 @@ export class RoomView {
     for (const part of this.#parts) part.show(room);
     this.#board.show({ ...this.#boardView(room), numbers: preferences.moveNumbers });
     this.#status.show(...this.#describe(room));
-    setText(this.#facts, `${describeSettings(room.settings)} · ${t('Watching: {count}', { count: room.spectators })}`);
     this.#dock.classList.toggle('prompting', Boolean(this.#dock.querySelector('.prompt:not([hidden])')));
     this.element.classList.toggle('with-aside', !this.#chat.element.hidden);
   }
@@ -172,13 +170,6 @@ export class RoomView {
   #onGesture() {
     this.#status.notify('');
     this.update();
-  }
-
-  /** @param {HTMLElement} title @param {Room} room */
-  #buildAbout(title, room) {
-    const invite = !hasComputer(room) && button(t('Invite'), () => openInviteDialog(this.#link, room.code));
-    const leave = button(t('Leave'), () => confirmLeaving(this.#link), 'quiet');
-    return html('div', { class: 'about' }, html('div', { class: 'heading' }, title, invite, leave), this.#facts);
   }
 
   /** @param {Room} room @returns {BoardView} */
@@ -223,6 +214,8 @@ export class RoomView {
   #describe(room) {
     const { lookingBackTo } = this.#moves;
     const { unconfirmed } = this.#board;
+    if (this.#link.table.end?.message === 'declined')
+      return [t('{name} declined.', { name: mention(room.invited) }), ''];
     if (lookingBackTo !== null) {
       const place = t('Looking back at move {number} of {count}', { number: lookingBackTo, count: room.moves.length });
       const isMyTurn = room.turn?.seat === room.you && !room.paused;

@@ -2,6 +2,7 @@ import { drawThumbnail } from '../board/drawing.js';
 import { followLink, linkTo } from '../link/address.js';
 import { isComputer } from '../link/protocol.js';
 import { html } from '../look/dom.js';
+import { withTags } from '../players/name_tag.js';
 import { describeOutcome } from '../words/archive.js';
 import { formatDate, t } from '../words/language.js';
 import { mention, versus } from '../words/names.js';
@@ -38,7 +39,7 @@ export function gameRow(game, player, onOpen) {
     'a',
     { href: linkTo({ game: id }), onclick },
     drawThumbnail({ size: settings.size, moves }),
-    html('strong', {}, versus(game.black, game.white)),
+    html('strong', {}, ...withTags((say) => versus(game.black, game.white, say))),
     outcomeBadge(game, player),
     html('div', { class: 'muted' }, html('p', {}, describeSettings(settings)), html('p', {}, ...unbroken)),
   );

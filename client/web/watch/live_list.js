@@ -1,6 +1,7 @@
 import { drawThumbnail } from '../board/drawing.js';
 import { navigate } from '../link/address.js';
-import { html, keyedList, setText } from '../look/dom.js';
+import { html, keyedList, setContent, setText } from '../look/dom.js';
+import { withTags } from '../players/name_tag.js';
 import { t } from '../words/language.js';
 import { describePlayers } from '../words/names.js';
 
@@ -27,7 +28,10 @@ function liveTile(code) {
     if (game.moves.join() !== shown?.moves.join())
       board.replaceChildren(drawThumbnail({ size: game.settings.size, moves: game.moves }));
     shown = game;
-    setText(players, describePlayers(game, game.black));
+    setContent(
+      players,
+      ...withTags((say) => describePlayers(game, game.black, (player) => say({ ...player, rating: undefined }))),
+    );
     setText(viewers, t('Watching: {count}', { count: game.spectators }));
   }
   return { element: html('li', {}, tile), show };

@@ -21,6 +21,7 @@ export function headline(room) {
     const color = colorName(colorOf(room, room.turn.seat));
     return room.turn.seat === room.you ? t('Your turn') : t('{color} to play', { color });
   }
+  if (room.invited) return t('Waiting for {name}', { name: mention(room.invited) });
   if (!room.result) return t('Waiting for an opponent');
   const { winner, reason } = room.result;
   if (!winner) return reason === 'aborted' ? t('Game over') : t("It's a draw");
@@ -37,7 +38,7 @@ export function detail(room) {
     const result = describeResult(room.result, room.moves.length);
     return room.seats.includes(null) ? t('{result} Waiting for a new opponent.', { result }) : result;
   }
-  if (!room.turn) return room.you === null ? '' : t("Send a friend the invite, or the room's code.");
+  if (!room.turn) return room.you === null || room.invited ? '' : t("Send a friend the invite, or the room's code.");
   if (!room.seats[room.turn.seat]?.online) {
     return t('{name} is offline. The seat is kept.', { name: shortName(room, room.turn.seat) });
   }

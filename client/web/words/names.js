@@ -1,6 +1,5 @@
 // What players, colours and moves are called.
 
-import { isComputer } from '../link/protocol.js';
 import { t } from './language.js';
 
 /** @import { Color } from '../link/protocol.js' */
@@ -14,10 +13,10 @@ export const moveName = (move) => (move === 'pass' ? t('Pass') : move.toUpperCas
 
 /**
  * For use inside a sentence: a long name is cut, and the computer has its level.
- * @param {Participant | null} player
+ * @param {{ name: string, kind?: string, level?: number } | null} player
  */
 export function mention(player) {
-  if (isComputer(player)) return t('Computer (level {level})', { level: player?.level ?? '?' });
+  if (player?.kind === 'computer') return t('Computer (level {level})', { level: player.level ?? '?' });
   const characters = [...(player?.name ?? '')];
   return characters.length > 16 ? `${characters.slice(0, 15).join('')}…` : characters.join('');
 }
@@ -26,14 +25,14 @@ export function mention(player) {
 export const shortName = (room, seat) => mention(room.seats[seat]);
 
 /** @param {Participant | null} one @param {Participant | null} other */
-export const versus = (one, other) => t('{one} vs {other}', { one: mention(one), other: mention(other) });
+export const versus = (one, other, say = mention) => t('{one} vs {other}', { one: say(one), other: say(other) });
 
-/** @param {Listing} room @param {number} [namedFirst] */
-export function describePlayers(room, namedFirst = 0) {
-  if (room.seats[0] && room.seats[1]) return versus(room.seats[namedFirst], room.seats[1 - namedFirst]);
-  const seat = room.seats[0] ? 0 : 1;
-  const name = shortName(room, seat);
-  return room.seats[seat]?.online ? t('{name} is waiting', { name }) : t('{name} is away', { name });
+/** @param {Listing} room */
+export function describePlayers({ seats }, namedFirst = 0, say = mention) {
+  if (seats[0] && seats[1]) return versus(seats[namedFirst], seats[1 - namedFirst], say);
+  const player = seats[0] ?? seats[1];
+  const name = say(player);
+  return player?.online ? t('{name} is waiting', { name }) : t('{name} is away', { name });
 }
 
 /** @param {Participant | null} player Null once they have left. @param {Color} winner */

@@ -63,8 +63,8 @@ export function openingName(opening) {
 }
 
 /** @param {Settings} settings */
-export function describeSettings({ rule, opening, size, clock, fouls, undo }) {
-  const parts = [ruleName(rule)];
+export function describeSettings({ rule, opening, size, clock, fouls, undo, rated }) {
+  const parts = rated ? [t('Rated'), ruleName(rule)] : [ruleName(rule)];
   if (opening !== 'free') parts.push(openingName(opening));
   parts.push(`${size}×${size}`);
   if (clock)

@@ -99,7 +99,7 @@ export function describeRefusal({ code, message, cause, sanction }) {
     case 'not_in_room':
       return t('You are no longer in that room.');
     case 'chat_disabled':
-      return t('Chat is switched off on this server.');
+      return t('Chat is switched off.');
     case 'unsupported_protocol':
       return t('The server has changed. Reload the page.');
     case 'banned':
@@ -177,6 +177,8 @@ export function describeTrouble({ table, session }) {
 function describeRoomEnd(end) {
   if (end.code === 'bad_password') return t("To go on watching, reload the page and enter the room's password.");
   if (end.message === 'empty') return t('The room has closed: both players have left.');
+  if (end.message === 'declined') return t('The challenge was declined, and the room has closed.');
+  if (end.code === 'kept_to_class') return describeRefusal(end);
   if (end.message === 'admin') return t("The server's host has closed this room.");
   return t('The room has closed.');
 }

@@ -38,11 +38,17 @@ export async function startServer(t, ...flags) {
   const sockets = new Set();
   let program;
   let innerPort;
+  let setupCode;
   let traffic = { requests: [], bytes: 0 };
 
   async function launch(folder = '.') {
     program = start(SERVER, ['--host', '127.0.0.1', '--port', '0', '--data', join(data, folder), ...flags]);
-    innerPort = Number(/listening on http:\S+:(\d+)/.exec(await program.readLine())[1]);
+    let line = '';
+    while (!line.includes('listening on')) {
+      line = await program.readLine();
+      setupCode = /#setup=(\S+)/.exec(line)?.[1] ?? setupCode;
+    }
+    innerPort = Number(/listening on http:\S+:(\d+)/.exec(line)[1]);
   }
   await launch();
 
@@ -80,6 +86,10 @@ export async function startServer(t, ...flags) {
     /** An origin that browsers hold to be insecure, as on a school's network. */
     url: `http://gomoku.test:${port}/`,
     address: `127.0.0.1:${port}`,
+    /** It makes the first admin. */
+    get setupCode() {
+      return setupCode;
+    },
     kill: () => program.kill(),
     freeze: () => program.signal('SIGSTOP'),
     thaw: () => program.signal('SIGCONT'),
