@@ -7,6 +7,7 @@ find_package(Threads REQUIRED)
 
 add_executable(gomoku-bot
     bot.cpp
+    bot_seats.cpp
     engine/abilities.cpp
     engine/child.cpp
     engine/engine.cpp

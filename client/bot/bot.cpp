@@ -19,6 +19,11 @@ bool refuses_the_point(const proto::Error& error) {
     return error.code == off_board || error.code == occupied || error.code == not_allowed || error.code == forbidden;
 }
 
+bool is_entry(const proto::Request& request) {
+    return std::holds_alternative<request::Create>(request) || std::holds_alternative<request::Join>(request) ||
+           std::holds_alternative<request::Seek>(request);
+}
+
 }  // namespace
 
 Bot::Bot(Options options)
@@ -30,6 +35,7 @@ Bot::Bot(Options options)
                {.on_welcome = [this](const proto::Welcome& welcome) { take_welcome(welcome); },
                 .on_room = [this] { take_room(); },
                 .on_closed = [this](const proto::Closed& closed) { take_closure(closed); },
+                .on_challenges = [this](const proto::Challenges& challenges) { take_challenges(challenges); },
                 .on_failure = [this](const std::string& cause) { leave(cause); }}),
       next_step_(loop_),
       last_call_(loop_) {}
@@ -74,7 +80,7 @@ void Bot::take_welcome(const proto::Welcome& welcome) {
         entry_ =
             request::Join{*code, table_ ? proto::Role::player : proto::Role::spectator, options_.own_room.password};
     } else {
-        entry_ = options_.own_room;
+        entry_ = way_home();
     }
     advance();
 }
@@ -84,6 +90,8 @@ void Bot::take_room() {
     if (is_old_seat(room.code)) return;
     if (seat && table_ && seat_in_ != room.code) {
         seat_in_ = room.code;
+        drop_challenge(room.code);
+        engine_.use_clock(room.settings.clock);
         std::cout << "Room " << room.code << ": " << invite_link(page_, room.code, options_.server.url.access_code)
                   << '\n'
                   << std::flush;
@@ -104,50 +112,14 @@ void Bot::take_room() {
 }
 
 void Bot::take_closure(const proto::Closed& closed) {
-    if (!is_old_seat(closed.room)) lose_seat(fmt::format("the room has closed ({})", closed.reason.word()));
+    if (closed.room == seat_in_ || closed.room == options_.server.url.room)
+        lose_seat(fmt::format("the room has closed ({})", closed.reason.word()));
 }
 
-void Bot::lose_seat(const std::string& cause) {
-    if (!seat_in_) {
-        leave(cause);
-    } else if (table_->takes_anyone() && !is_leaving_) {
-        spdlog::warn("{}; opening another room", cause);
-        player_->rest();
-        entry_ = options_.own_room;
-    } else {
-        part(cause);
-    }
-    seat_in_.reset();
-    advance();
-}
-
-void Bot::settle_old_seat() {
-    const std::string code = old_seats_.back();
-    const auto& view = session_.room();
-    const bool is_in_view = view && view->state.code == code;
-    if (is_in_view && view->you && table_->take_up(view->state, *view->you)) {
-        spdlog::info("taking up the game that was under way");
-        old_seats_.pop_back();
-        entry_.reset();
-        take_room();
-        return;
-    }
-    // Leaving frees no seat in a game under way, so a later run can still take that up.
-    const bool leaves = is_in_view || seat_in_.has_value();
-    const proto::Request request =
-        leaves ? proto::Request(request::Leave{code}) : request::Join{code, proto::Role::spectator};
-    session_.ask(request, [this, leaves](const std::optional<proto::Error>& error) {
-        if (error && is_temporary(*error)) {
-            take_refusal(*error);
-        } else if (error || leaves) {
-            old_seats_.pop_back();
-        }
-        advance();
-    });
-}
-
-bool Bot::is_old_seat(const std::string& code) const {
-    return std::ranges::count(old_seats_, code) > 0;
+void Bot::take_challenges(const proto::Challenges& challenges) {
+    challenges_ = challenges.rooms;
+    if (seat_in_) drop_challenge(*seat_in_);
+    if (session_.is_online()) advance();
 }
 
 void Bot::advance() {
@@ -164,6 +136,8 @@ void Bot::advance() {
         settle_old_seat();
     } else if (entry_) {
         send(*entry_);
+    } else if (table_ && !challenges_.empty()) {
+        answer_challenge();
     } else if (const auto intent =
                    table_ && view && view->you ? table_->intent(view->state, *view->you) : std::nullopt) {
         if (intent->after > Duration::zero()) {
@@ -179,13 +153,11 @@ void Bot::advance() {
 void Bot::send(const proto::Request& request) {
     const auto seq = [this] { return session_.room() ? std::optional(session_.room()->state.seq) : std::nullopt; };
     session_.ask(request, [this, request, seq, sent_at = seq()](const std::optional<proto::Error>& error) {
-        const bool is_entry =
-            std::holds_alternative<request::Create>(request) || std::holds_alternative<request::Join>(request);
         if (!error) {
             retries_.reset();
-            if (is_entry) entry_.reset();
+            if (is_entry(request)) entry_.reset();
             if (std::holds_alternative<request::Leave>(request)) loop_.stop();
-        } else if (is_entry && !is_temporary(*error)) {
+        } else if (is_entry(request) && !is_temporary(*error)) {
             lose_seat(fmt::format("cannot enter {}: {}", options_.server.url.room.value_or("a room"), error->message));
         } else if (is_temporary(*error) || seq() == sent_at) {
             take_refusal(*error);  // Any other has only crossed a change of the room.
@@ -207,7 +179,10 @@ void Bot::take_refusal(const proto::Error& error) {
 
 void Bot::part(const std::string& cause) {
     if (is_leaving_) return;
-    if (options_.games && !table_->is_match_complete()) {
+    if (table_->is_engaged()) {
+        end_engagement(cause);
+        advance();
+    } else if (options_.games && !table_->is_match_complete()) {
         leave(fmt::format("{}, after {} of {} games", cause, scorecard_.games(), *options_.games));
     } else {
         spdlog::info("{}", cause);

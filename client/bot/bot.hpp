@@ -22,11 +22,7 @@ private:
     void take_welcome(const proto::Welcome& welcome);
     void take_room();
     void take_closure(const proto::Closed& closed);
-    void lose_seat(const std::string& cause);
-
-    /// Looks at one of the old seats, and then takes up its game or gives it up.
-    void settle_old_seat();
-    bool is_old_seat(const std::string& code) const;
+    void take_challenges(const proto::Challenges& challenges);
 
     /// Sends the request that is due, or waits until one is.
     void advance();
@@ -37,6 +33,23 @@ private:
     void part(const std::string& cause);
     void leave(std::optional<std::string> failure = std::nullopt);
     void step_out();
+
+    // In bot_seats.cpp.
+
+    /// How it waits for opponents, unless it was told to join a room.
+    proto::Request way_home() const;
+    void end_engagement(const std::string& cause);
+    void lose_seat(const std::string& cause);
+
+    /// Looks at one of the old seats, and then takes up its game or gives it up.
+    void settle_old_seat();
+    bool is_old_seat(const std::string& code) const;
+
+    /// Accepts or declines the first that waits.
+    void answer_challenge();
+    void make_way_for(const std::string& code, const std::string& challenger);
+    void drop_challenge(const std::string& code);
+    bool has_opponent() const;
 
     Options options_;
     EventLoop loop_;
@@ -51,6 +64,7 @@ private:
     std::optional<std::string> seat_in_;  ///< The room's code.
     std::vector<std::string> old_seats_;  ///< Other rooms where its player sits, as after a run that was killed.
     std::optional<proto::Request> entry_;
+    std::vector<proto::Listing> challenges_;
 
     Timer next_step_;
     BackOff retries_{Duration(50), std::chrono::seconds(5)};

@@ -1,9 +1,13 @@
 #include "client/bot/inputs.hpp"
 
+#include <cerrno>
 #include <cstdlib>
+#include <fstream>
+#include <system_error>
 
 #include <spdlog/spdlog.h>
 
+#include "client/bot/text.hpp"
 #include "client/files/encoding.hpp"
 #include "client/files/files.hpp"
 #include "proto/text.hpp"
@@ -34,6 +38,36 @@ std::filesystem::path default_players_folder() {
     throw std::runtime_error("there is no home folder to keep the player in");
 }
 
+/// Its errors do not name the file, in case the token itself was given in that place.
+std::string read_token_file(const std::filesystem::path& path) {
+    constexpr std::streamsize most_bytes = 4096;
+    std::ifstream file(path, std::ios::binary);
+    std::string bytes(most_bytes, '\0');
+    file.read(bytes.data(), most_bytes);
+    if (!file && !file.eof()) throw std::system_error(errno, std::generic_category(), "cannot read --token-file");
+    bytes.resize(static_cast<std::size_t>(file.gcount()));
+    return bytes;
+}
+
+/// An editor may have put a BOM, blanks and line ends around it, or saved it as UTF-16.
+std::string token_in(std::string_view bytes, const std::string& source) {
+    const std::string text = files::decode(bytes).value_or(files::Decoded{}).text;
+    const auto words = split(text, " \t\r\n");
+    if (words.size() != 1 || !may_be_token(words.front())) {
+        throw std::runtime_error(source + " must hold an engine's token, and nothing else");
+    }
+    return std::string(words.front());
+}
+
+std::optional<std::string> take_accounts_token(const Options& options) {
+    constexpr const char* variable = "GOMOKU_TOKEN";
+    const char* const value = std::getenv(variable);
+    const auto from_variable = value != nullptr ? std::optional<std::string>(value) : std::nullopt;
+    unsetenv(variable);
+    if (options.token_file) return token_in(read_token_file(*options.token_file), "--token-file");
+    return from_variable ? std::optional(token_in(*from_variable, variable)) : std::nullopt;
+}
+
 }  // namespace
 
 std::string choose_name(const Options& options, std::string_view engines_own) {
@@ -43,6 +77,10 @@ std::string choose_name(const Options& options, std::string_view engines_own) {
 }
 
 Tokens open_tokens(const Options& options) {
+    if (const auto token = take_accounts_token(options)) return Tokens::of_account(*token);
+    if (options.own_room.settings.rated && !options.server.url.room) {
+        throw std::runtime_error("--rated needs an account: give its token by --token-file or GOMOKU_TOKEN");
+    }
     std::string owner = options.server.url.page();
     for (const std::string& word : options.name ? std::vector{*options.name} : options.engine) owner += '\n' + word;
     if (options.players) return {*options.players, owner};

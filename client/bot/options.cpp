@@ -79,6 +79,10 @@ public:
         add(flag, "WORD", list, value, from_name<Enum>, "one of: " + list);
     }
 
+    CLI::Option* turn_on(const char* flag, const char* help, bool& value) {
+        return app_.add_flag_callback(flag, [&value] { value = true; }, help)->group(group_);
+    }
+
     void turn_off(const char* flag, const char* help, bool& value) {
         app_.add_flag_callback(flag, [&value] { value = false; }, help)->group(group_);
     }
@@ -88,7 +92,7 @@ private:
     std::string group_;
 };
 
-constexpr const char* room_group = "The room that it hosts (the first word is the default)";
+constexpr const char* room_group = "The game that it hosts or seeks (the first word is the default)";
 
 void define_connection(CLI::App& app, Options& options) {
     Flags flags(app, "Where to play");
@@ -100,10 +104,13 @@ void define_connection(CLI::App& app, Options& options) {
         ->required();
     flags.add("--room", "CODE", "Join this room, rather than host one", url.room, proto::parse_room_code,
               "a room's code");
+    flags.turn_on("--seek", "Ask for quick matches, rather than host a room", options.seeks);
     flags.text("--access-code", "CODE", "A private server's code", url.access_code)->envname("GOMOKU_ACCESS_CODE");
     flags.text("--password", "TEXT", "The room's password", options.own_room.password)->envname("GOMOKU_ROOM_PASSWORD");
     flags.add("--name", "NAME", "Default: the engine's own, or its file's", options.name, parse_typed_name,
               "a name of 1 to 32 characters");
+    flags.text("--token-file", "FILE", "Play under the account whose token is in it, or in GOMOKU_TOKEN",
+               options.token_file);
     flags.text("--players", "DIR", "Keep its player there (default: ~/.local/state/gomoku/bots)", options.players);
     flags.text("--ca-file", "FILE", "Trust these certificates, not the system's", options.server.ca_file);
     flags.time("--idle-timeout", "Reconnect after this much silence (default: 20s)", options.server.timeout,
@@ -136,6 +143,7 @@ void define_room(CLI::App& app, proto::request::Create& room, TimeControl& clock
     CLI::Option* const initial = flags.time("--clock", "Each player's time", clock.initial, TimeControl::shortest);
     flags.time("--increment", "Added after each turn", clock.increment, {})->needs(initial);
     flags.time("--turn-limit", "The most for one turn", clock.per_turn, TimeControl::shortest)->needs(initial);
+    flags.turn_on("--rated", "Play for ratings, which needs an account", settings.rated);
     flags.turn_off("--no-undo", "Allow no undo", settings.undo);
     flags.turn_off("--unlisted", "Keep it out of the list of rooms", settings.is_public);
 }
@@ -186,6 +194,9 @@ std::variant<Options, std::string> read_options(std::vector<std::string> argumen
     check_secret(options.server.url.access_code, "the access code");
     check_secret(options.own_room.password, "the password");
     check_settings(options.own_room);
+    if (options.seeks && (options.server.url.room || options.own_room.password)) {
+        throw std::runtime_error("--seek goes with neither a room nor a room's password");
+    }
     return options;
 }
 

@@ -14,8 +14,10 @@ struct Options {
     Endpoint server;  ///< With a room in its URL, the bot joins that one; otherwise it hosts.
     std::optional<std::string> name;
     std::optional<std::filesystem::path> players;  ///< The folder for its tokens.
-    proto::request::Create own_room;               ///< Its password is also the one for joining.
-    bool has_settings = false;                     ///< Whether a flag describes that room.
+    std::optional<std::filesystem::path> token_file;
+    bool seeks = false;               ///< It asks for quick matches with the settings of `own_room`, rather than host.
+    proto::request::Create own_room;  ///< Its password is also the one for joining.
+    bool has_settings = false;        ///< Whether a flag describes that room.
 
     std::vector<std::string> engine;  ///< The program and its arguments.
     Pace pace;

@@ -42,6 +42,9 @@ public:
     /// Comes first, and once: sees that the engine runs and takes this board, and asks for its name.
     void start(const Rules& rules, std::function<void(const std::optional<Fault>&)> done);
 
+    /// For the games that follow. The rule and the board stay.
+    void use_clock(const std::optional<TimeControl>& clock) { rules_.clock = clock; }
+
     /// As the engine gave it, in any encoding. Empty if it gave none.
     const std::string& name() const { return name_; }
 

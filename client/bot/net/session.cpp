@@ -2,10 +2,25 @@
 
 #include <spdlog/spdlog.h>
 
+#include "client/bot/text.hpp"
 #include "common/overloaded.hpp"
 #include "proto/codec.hpp"
 
 namespace gomoku::bot {
+namespace {
+
+constexpr const char* where_tokens_come_from = "make an engine's token on the page of your account";
+
+std::string describe_ban(const proto::Sanction& ban) {
+    std::string text = ban.reason.empty() ? "" : ": " + excerpt(ban.reason);
+    if (ban.until) {
+        const auto left = std::chrono::ceil<std::chrono::minutes>(*ban.until - std::chrono::system_clock::now());
+        text += fmt::format(" (for {} more minutes)", left.count());
+    }
+    return text;
+}
+
+}  // namespace
 
 Session::Session(EventLoop& loop, Endpoint endpoint, Tokens tokens, Handlers handlers)
     : loop_(loop),
@@ -46,37 +61,63 @@ void Session::lose_link(const std::string& cause) {
         handlers_.on_failure(fmt::format("cannot connect to {}: {}", endpoint_.url.page(), cause));
         return;
     }
+    handlers_.on_challenges({});
     const Duration pause = pauses_.next();
     spdlog::warn("no link to the server: {}; trying again in {} ms", cause, pause.count());
     redial_.start(pause, [this] { dial(); });
 }
 
+void Session::give_up(const std::string& cause) {
+    hang_up();
+    handlers_.on_failure(cause);
+}
+
 /// With no token left to try, it makes a new player.
 void Session::say_hello(std::size_t tokens_refused) {
-    proto::request::Hello hello{.name = name_, .access = endpoint_.url.access_code, .bot = true};
+    proto::request::Hello hello{
+        .name = name_, .access = endpoint_.url.access_code, .bot = true, .device = "gomoku-bot"};
     if (tokens_refused < tokens_.all().size()) {
         hello.token = tokens_.all()[tokens_refused];
     } else if (tokens_refused > 0) {
         spdlog::warn("the server does not know this player; going on as a new one");
     }
-    ask(hello, [this, tokens_refused](const auto& error) { take_hello_reply(tokens_refused, error); });
+    ask(hello, [this, tokens_refused](const auto& error) {
+        if (error) {
+            take_hello_refusal(tokens_refused, *error);
+        } else {
+            take_welcome();
+        }
+    });
 }
 
-void Session::take_hello_reply(std::size_t tokens_refused, const std::optional<proto::Error>& error) {
-    if (!welcome_ && !error) {
+void Session::take_welcome() {
+    if (!welcome_) {
         lose_link("it sends no welcome");
-    } else if (!error) {
+    } else if (tokens_.is_accounts() && !welcome_->account) {
+        give_up(fmt::format("the token is a guest's: {}", where_tokens_come_from));
+    } else if (!welcome_->guests && !welcome_->account) {
+        give_up(fmt::format("the server admits no guests: {}, and see --token-file", where_tokens_come_from));
+    } else {
+        if (welcome_->account) spdlog::info("signed in as {}", welcome_->name);
         is_online_ = true;
         pauses_.reset();
         tokens_.keep(welcome_->token);
         handlers_.on_welcome(*welcome_);
-    } else if (error->code == proto::ErrorCode::bad_token && tokens_refused < tokens_.all().size()) {
+    }
+}
+
+void Session::take_hello_refusal(std::size_t tokens_refused, const proto::Error& error) {
+    const bool is_unknown = error.code == proto::ErrorCode::bad_token;
+    if (is_unknown && tokens_.is_accounts()) {
+        give_up(fmt::format("the token is wrong or has ended: {}", where_tokens_come_from));
+    } else if (error.code == proto::ErrorCode::not_permitted && tokens_.is_accounts()) {
+        give_up(fmt::format("the token is a person's: {}", where_tokens_come_from));
+    } else if (is_unknown && tokens_refused < tokens_.all().size()) {
         say_hello(tokens_refused + 1);
-    } else if (is_temporary(*error)) {
-        lose_link(error->message);
+    } else if (is_temporary(error)) {
+        lose_link(error.message);
     } else {
-        hang_up();
-        handlers_.on_failure("the server refuses the bot: " + error->message);
+        give_up("the server refuses the bot: " + error.message + (error.sanction ? describe_ban(*error.sanction) : ""));
     }
 }
 
@@ -110,9 +151,10 @@ void Session::take(const proto::Message& message) {
             }
         },
         [this](const proto::Closed& closed) {
-            room_.reset();
+            if (room_ && room_->state.code == closed.room) room_.reset();
             handlers_.on_closed(closed);
         },
+        [this](const proto::Challenges& challenges) { handlers_.on_challenges(challenges); },
         [](const auto& /*of_no_use_to_a_bot*/) {},
     };
     std::visit(handle, message);

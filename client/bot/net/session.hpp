@@ -30,7 +30,8 @@ public:
         std::function<void(const proto::Welcome&)> on_welcome;  ///< After each connection. It then follows no room.
         std::function<void()> on_room;
         std::function<void(const proto::Closed&)> on_closed;
-        std::function<void(const std::string& cause)> on_failure;  ///< It has given up.
+        std::function<void(const proto::Challenges&)> on_challenges;  ///< All that wait; none once the link is lost.
+        std::function<void(const std::string& cause)> on_failure;     ///< It has given up.
     };
     using OnReply = std::function<void(const std::optional<proto::Error>&)>;
 
@@ -52,8 +53,10 @@ private:
     void dial();
     void hang_up();
     void lose_link(const std::string& cause);
+    void give_up(const std::string& cause);
     void say_hello(std::size_t tokens_refused);
-    void take_hello_reply(std::size_t tokens_refused, const std::optional<proto::Error>& error);
+    void take_welcome();
+    void take_hello_refusal(std::size_t tokens_refused, const proto::Error& error);
     void receive(const std::string& text);
     void take(const proto::Message& message);
 

@@ -27,13 +27,19 @@ std::string stem_for(const std::string& owner) {
     return stem;
 }
 
-/// What damage has left in the file must not spoil a hello.
-bool may_be_token(const std::string& word) {
+}  // namespace
+
+bool may_be_token(std::string_view word) {
     constexpr std::size_t longest = 256;
     return word.size() <= longest && std::ranges::all_of(word, [](char unit) { return unit > ' ' && unit <= '~'; });
 }
 
-}  // namespace
+Tokens Tokens::of_account(const std::string& token) {
+    Tokens tokens;
+    tokens.all_ = {token};
+    tokens.is_accounts_ = true;
+    return tokens;
+}
 
 Tokens::Tokens(const std::filesystem::path& folder, const std::string& owner) {
     const std::string failure = "cannot keep the player in " + folder.string();

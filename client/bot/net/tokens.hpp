@@ -8,6 +8,9 @@
 
 namespace gomoku::bot {
 
+/// What damage has left in a file must not spoil a hello.
+bool may_be_token(std::string_view word);
+
 /// The secrets that make the bot the same player again, the last used first. One that the server does not know is
 /// still kept, since the server may only be running on the wrong data for a while.
 class Tokens {
@@ -19,7 +22,11 @@ public:
     /// Throws std::system_error.
     Tokens(const std::filesystem::path& folder, const std::string& owner);
 
+    /// It is written nowhere, and no new player may stand in for it.
+    static Tokens of_account(const std::string& token);
+
     const std::vector<std::string>& all() const { return all_; }
+    bool is_accounts() const { return is_accounts_; }
 
     /// The server has taken this one. If it cannot be written, that is logged.
     void keep(const std::string& token);
@@ -28,6 +35,7 @@ private:
     void put_first(const std::string& token);
 
     std::vector<std::string> all_;
+    bool is_accounts_ = false;
     std::filesystem::path path_;
     Descriptor file_;  ///< Locked, and only ever appended to, so that no crash loses what it holds.
 };

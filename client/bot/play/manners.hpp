@@ -10,8 +10,9 @@ namespace gomoku::bot {
 
 /// Why the bot is in the room.
 enum class Purpose : std::uint8_t {
-    open_house,  ///< It hosts one challenger after another.
+    open_house,  ///< It hosts one opponent after another.
     match,       ///< It wants more games against this opponent.
+    engagement,  ///< A challenge or a quick match has brought it here, and others may be waiting for it.
     visit,       ///< It plays for as long as the opponent wants to.
 };
 

@@ -6,6 +6,8 @@ namespace gomoku::bot {
 
 void Table::follow(const proto::RoomState& room, Seat seat) {
     heard_ = Instant::clock::now();
+    if (std::exchange(room_, room.code) != room.code)
+        is_away_ = !options_.server.url.room && (options_.seeks || room.host != seat);
     const auto& opponent = room.seats[other(seat)];
     const Scene scene{room.game, room.turn ? std::optional(room.turn->id) : std::nullopt, room.paused, opponent};
     if (scene != scene_) scene_began_ = heard_;
@@ -32,12 +34,33 @@ void Table::follow(const proto::RoomState& room, Seat seat) {
 bool Table::take_up(const proto::RoomState& room, Seat seat) {
     const auto& code = options_.server.url.room;
     const auto& own = options_.own_room;
-    const bool is_like_own =
-        room.host == seat && room.settings == own.settings && room.locked == own.password.has_value();
-    if (room.status != Status::playing || !(code ? room.code == *code : is_like_own)) return false;
+    const bool is_like_own = (options_.seeks || room.host == seat) && room.settings == own.settings &&
+                             room.locked == own.password.has_value();
+    const bool may_be_challenge = room.host != seat && room.seats[seat]->has_account && !objection_to(room.settings);
+    const bool is_wanted = code ? room.code == *code : is_like_own || may_be_challenge;
+    if (room.status != Status::playing || !is_wanted) return false;
     mirror_.emplace(room, Instant::clock::now());
     mirror_->note_missed_start();
     return true;
+}
+
+std::optional<std::string> Table::objection_to(const proto::Settings& settings) const {
+    if (options_.server.url.room || options_.games) return "the bot is here for one opponent";
+    const proto::Settings& own = options_.own_room.settings;
+    // The protocol cannot ask an engine which rules it knows, so only its owner can say.
+    if (settings.rule != own.rule || settings.size != own.size)
+        return fmt::format("the engine plays {} on {}x{}", own.rule.word(), own.size, own.size);
+    if (!is_known(settings) || !is_playable(rules_of(settings))) return "this version does not know its rules";
+    return std::nullopt;
+}
+
+void Table::stand_up() {
+    player_.rest();
+    scorecard_.close();
+    room_.clear();
+    mirror_.reset();
+    opponent_.reset();
+    is_away_ = has_lost_opponent_ = false;
 }
 
 std::optional<Intent> Table::intent(const proto::RoomState& room, Seat seat) const {
@@ -70,6 +93,7 @@ void Table::note_opponent(const std::optional<proto::Occupant>& opponent) {
 
 Purpose Table::purpose() const {
     if (options_.games) return Purpose::match;
+    if (is_away_) return Purpose::engagement;
     return options_.server.url.room ? Purpose::visit : Purpose::open_house;
 }
 

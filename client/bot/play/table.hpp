@@ -19,8 +19,17 @@ public:
     void follow(const proto::RoomState& room, Seat seat);
 
     /// Whether it will play on in a seat that it finds itself in: only in a game under way, in the room that it was
-    /// told to join or one such as it would host. If so, this state is to be followed next.
+    /// told to join or one such as it would host, seek or be challenged to. If so, this state is to be followed next.
     bool take_up(const proto::RoomState& room, Seat seat);
+
+    /// Why it would not take a challenge to this game, if it would not.
+    std::optional<std::string> objection_to(const proto::Settings& settings) const;
+
+    /// True in a room that a challenge or a quick match has brought it to, but for a match.
+    bool is_engaged() const { return is_away_ && !options_.games; }
+
+    /// Ends an engagement, and is ready for any other room.
+    void stand_up();
 
     /// Precondition: this state was the last to be followed.
     std::optional<Intent> intent(const proto::RoomState& room, Seat seat) const;
@@ -30,7 +39,9 @@ public:
     bool is_match_complete() const { return options_.games && scorecard_.games() >= *options_.games; }
 
     /// True for a host, but during a match.
-    bool takes_anyone() const { return !options_.server.url.room && (!options_.games || scorecard_.games() == 0); }
+    bool takes_anyone() const {
+        return !options_.server.url.room && !is_away_ && (!options_.games || scorecard_.games() == 0);
+    }
 
     /// The opponent may have been away only because the server was.
     void wait_afresh() { scene_.reset(); }
@@ -46,6 +57,8 @@ private:
     Player& player_;
     Scorecard& scorecard_;
 
+    std::string room_;
+    bool is_away_ = false;  ///< The room is neither its own nor the one that it was told to join.
     std::optional<GameMirror> mirror_;
     std::optional<std::string> opponent_;
     bool has_lost_opponent_ = false;

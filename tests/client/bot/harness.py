@@ -72,9 +72,11 @@ class Person:
     def __init__(self, socket):
         self.socket = socket
         self.room = {}
+        self.latest = {}
 
     async def receive(self):
         message = json.loads(await soon(self.socket.recv()))
+        self.latest[message["type"]] = message
         if message["type"] in ("room", "update"):
             self.room |= message
             self.room["moves"] = self.room["moves"][: message.get("keep")] + message.get("add", [])

@@ -36,6 +36,19 @@ protected:
     proto::RoomState room;
 };
 
+TEST_F(BotManners, GivesNoRatingAway) {
+    EXPECT_TRUE(is<action::Resign>(intent(Purpose::engagement).value()));
+    room.settings.rated = true;
+    for (const Purpose purpose : {Purpose::open_house, Purpose::engagement}) EXPECT_FALSE(intent(purpose));
+}
+
+TEST_F(BotManners, WaitsOnlyBrieflyForARematchWhereItWasCalledTo) {
+    room.status = Status::finished;
+    room.turn.reset();
+    EXPECT_TRUE(std::holds_alternative<Depart>(intent(Purpose::engagement).value().what));
+    EXPECT_EQ(intent(Purpose::engagement).value().after, 17s);
+}
+
 TEST_F(BotManners, ClaimsAsSoonAsItMay) {
     room.until_claim = 60s;
     for (const Purpose purpose : {Purpose::open_house, Purpose::match, Purpose::visit}) {
