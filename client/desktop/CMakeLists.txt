@@ -2,6 +2,12 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets WebSockets Multimedia)
 find_package(Threads REQUIRED)
 
 add_library(gomoku_desktop STATIC
+    account/account_panel.cpp
+    account/credentials_dialog.cpp
+    account/news_bar.cpp
+    account/page_links.cpp
+    account/register_dialog.cpp
+    account/sign_in_dialog.cpp
     board/board_geometry.cpp
     board/board_page.cpp
     board/board_painter.cpp
@@ -18,6 +24,8 @@ add_library(gomoku_desktop STATIC
     language.cpp
     launch.cpp
     link/archive_client.cpp
+    link/errand.cpp
+    link/inbox.cpp
     link/link.hpp
     link/lobby.cpp
     link/local_link.cpp
@@ -27,15 +35,24 @@ add_library(gomoku_desktop STATIC
     link/room_game.cpp
     link/server_address.cpp
     link/session.cpp
+    link/session_account.cpp
     link/thinker.cpp
     look/double_click_guard.cpp
     look/form_state.cpp
+    look/name_label.cpp
     look/theme.cpp
     look/widgets.cpp
     main_window.cpp
+    main_window_accounts.cpp
     main_window_menus.cpp
     main_window_records.cpp
     password_dialog.cpp
+    people/challenge_list.cpp
+    people/nameplates.cpp
+    people/person_menu.cpp
+    people/report_dialog.cpp
+    people/spectators_dialog.cpp
+    players/keyring.cpp
     players/player_field.cpp
     players/roster.cpp
     players/who_dialog.cpp
@@ -76,13 +93,16 @@ add_library(gomoku_desktop STATIC
     start/room_list.cpp
     start/room_row.cpp
     start/start_page.cpp
+    start/start_page_layout.cpp
     texts.cpp
-    wording.cpp)
+    wording.cpp
+    wording_trouble.cpp)
 set_target_properties(gomoku_desktop PROPERTIES AUTOMOC ON)
 target_link_libraries(gomoku_desktop PUBLIC gomoku_computer gomoku_files Qt6::Widgets Qt6::WebSockets Threads::Threads)
 target_compile_definitions(gomoku_desktop PRIVATE GOMOKU_VERSION="${PROJECT_VERSION}")
 
-qt_add_resources(gomoku_desktop texts PREFIX /texts BASE ../texts FILES ../texts/zh-CN.json)
+file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/client/texts/*.json)
+qt_add_resources(gomoku_desktop texts PREFIX /texts BASE ../texts FILES ${catalogues})
 qt_add_resources(gomoku_desktop look PREFIX / FILES look/chevron.png look/style.qss)
 
 add_executable(gomoku-client main.cpp sound/speaker.cpp)

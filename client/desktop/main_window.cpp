@@ -6,10 +6,12 @@
 #include <QScreen>
 #include <QVBoxLayout>
 
+#include "client/desktop/account/news_bar.hpp"
 #include "client/desktop/invite/invite_dialog.hpp"
 #include "client/desktop/language.hpp"
 #include "client/desktop/look/form_state.hpp"
 #include "client/desktop/look/widgets.hpp"
+#include "client/desktop/people/challenge_list.hpp"
 #include "client/desktop/replay/replay_page.hpp"
 #include "client/desktop/replay/wait_page.hpp"
 #include "client/desktop/room/chat_panel.hpp"
@@ -39,8 +41,7 @@ MainWindow::MainWindow(const Launch& launch, const LinkTiming& timing)
 
     if (launch.local) local_.start({});
     if (launch.file) viewer_.open_file(*launch.file);
-    if (const auto& link = launch.destination; link && link->game)
-        viewer_.fetch({link->server, profile_.access_code(link->server)}, *link->game);
+    if (const auto& link = launch.destination; link && link->game) viewer_.fetch(archive_at(link->server), *link->game);
     connect(&local_, &Link::room_changed, this, &MainWindow::follow_room);
     connect(&remote_, &Link::room_changed, this, &MainWindow::follow_room);
     connect(&viewer_, &Viewer::changed, this, [this] {
@@ -51,6 +52,7 @@ MainWindow::MainWindow(const Launch& launch, const LinkTiming& timing)
     connect(&viewer_, &Viewer::consent_needed, this, &MainWindow::ask_to_drop_work);
     connect(&remote_, &Link::connection_changed, this, &MainWindow::show_link_state);
     connect(this, &MainWindow::attention_wanted, this, [this] { QApplication::alert(this); });
+    follow_account();
 
     build();
     if (launch.entry && launch.is_invite && !launch.name) {
@@ -104,6 +106,7 @@ void MainWindow::build() {
     auto* layout = new QVBoxLayout(centralWidget());
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
+    layout->addWidget(new NewsBar(remote_, profile_, centralWidget()));
     layout->addWidget(banner_);
     layout->addWidget(access_);
     layout->addWidget(pages_, 1);
@@ -131,14 +134,16 @@ void MainWindow::build_start_page() {
     start_page_ = new StartPage(remote_, profile_);
     pages_->addWidget(start_page_);
     connect(start_page_, &StartPage::local_game_requested, this, [this](const proto::request::Create& create) {
-        local_.start(create, profile_.player_name());
+        local_.start(create, start_page_->player_name());
         remote_.hang_up();
     });
     connect(start_page_, &StartPage::game_chosen, this,
             [this](const proto::ArchivedGame& game) { viewer_.open_game(game, remote_.session().archive()); });
     connect(start_page_, &StartPage::game_link_entered, this,
             [this](const QString& game) { viewer_.fetch(remote_.session().archive().value(), game); });
-    connect(start_page_, &StartPage::refused_in_room, this, [this](const QString& why) { room_page_->notify(why); });
+    connect(start_page_, &StartPage::refused_out_of_view, this, [this](const QString& why) {
+        if (auto* page = qobject_cast<BoardPage*>(pages_->currentWidget())) page->notify(why);
+    });
     connect(start_page_, &StartPage::file_requested, this, &MainWindow::choose_file);
     connect(start_page_, &StartPage::paste_requested, this, &MainWindow::paste);
 }
@@ -156,8 +161,8 @@ void MainWindow::build_room_page(Link& link) {
     });
     if (&link == &remote_) {
         room_page_->pin_above(new SeekBar(remote_.quick_match(), room_page_));
-        if (remote_.session().has_chat())
-            room_page_->set_aside(new ChatPanel(remote_, profile_), BoardPage::Aside::pinned);
+        room_page_->set_aside(new ChatPanel(remote_, profile_), BoardPage::Aside::pinned);
+        if (remote_.session().standing().has_accounts()) link_people();
     }
     pages_->addWidget(room_page_);
     show_board_options();
@@ -174,6 +179,7 @@ void MainWindow::build_viewer_page() {
     if (viewer_.wait()) viewer_page_ = new WaitPage(viewer_);
     if (viewer_page_ != nullptr) pages_->addWidget(viewer_page_);
     if (replay_page_ != nullptr) {
+        replay_page_->pin_above(new ChallengeList(remote_, ChallengeList::Shape::narrow, replay_page_));
         connect(replay_page_, &ReplayPage::save_requested, this, &MainWindow::save_game);
         connect(replay_page_, &ReplayPage::link_requested, this, &MainWindow::share_game);
     }

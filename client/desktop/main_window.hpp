@@ -69,6 +69,15 @@ private:
     }
     void show_board_options();
 
+    // In main_window_accounts.cpp.
+    void follow_account();
+    void build_account_menu();
+    void add_page_links(QMenu* menu);
+    void link_people();
+
+    /// With the token that this window has for that server, if any.
+    Archive archive_at(const ServerAddress& server);
+
     // In main_window_records.cpp.
     void choose_file();
     void set_up_position();

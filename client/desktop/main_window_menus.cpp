@@ -15,6 +15,7 @@ void MainWindow::build_menus() {
     qDeleteAll(menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     build_game_menu();
     build_board_menu();
+    build_account_menu();
 
     // Each language is named in itself, for those who cannot read the current one.
     QMenu* language = menuBar()->addMenu(t("&Language"));

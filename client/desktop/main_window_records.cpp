@@ -68,8 +68,9 @@ void MainWindow::open_data(const QMimeData& content) {
     if (url.isLocalFile()) {
         viewer_.open_file(url.toLocalFile());
     } else if (link && link->game) {
-        const auto access_code = link->access_code ? link->access_code : profile_.access_code(link->server);
-        viewer_.fetch({link->server, access_code}, *link->game);
+        Archive archive = archive_at(link->server);
+        if (link->access_code) archive.access_code = link->access_code;
+        viewer_.fetch(archive, *link->game);
     } else {
         viewer_.open_text(text);
     }

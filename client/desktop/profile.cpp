@@ -37,6 +37,29 @@ void Profile::set_server(const QString& server) {
     if (std::exchange(server_, server) != server) settings_.setValue("server", server);
 }
 
+std::optional<KnownAccount> Profile::account(const ServerAddress& server) {
+    const auto [chosen, is_new] = chosen_accounts_.try_emplace(server.to_string());
+    if (is_new) chosen->second = first_account(server);
+    return keyring(server).find(chosen->second);
+}
+
+void Profile::choose_account(const ServerAddress& server, const QString& id) {
+    chosen_accounts_[server.to_string()] = id;
+    if (name_origin_ != NameOrigin::flag || remembered_name(settings_) == player_name_)
+        keyring(server).set_last_used(id);
+}
+
+/// Where a flag names both a guest and an account, it means the account only if that was the last to play.
+QString Profile::first_account(const ServerAddress& server) {
+    const Keyring keys = keyring(server);
+    if (name_origin_ != NameOrigin::flag) return keys.last_used();
+    for (const KnownAccount& known : keys.accounts()) {
+        if (known.name == player_name_ && (known.id == keys.last_used() || !roster(server).knows(known.name)))
+            return known.id;
+    }
+    return {};
+}
+
 Language Profile::language() const {
     const QString code = settings_.value("language").toString();
     if (code == "en") return Language::english;

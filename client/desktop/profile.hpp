@@ -1,9 +1,11 @@
 #pragma once
 
 #include <QSettings>
+#include <map>
 #include <optional>
 #include <string>
 
+#include "client/desktop/players/keyring.hpp"
 #include "client/desktop/players/roster.hpp"
 #include "proto/request.hpp"
 
@@ -51,6 +53,13 @@ public:
     void set_server(const QString& server);
 
     Roster roster(const ServerAddress& server) { return {settings_, server}; }
+    Keyring keyring(const ServerAddress& server) { return {settings_, server}; }
+
+    /// The account that this window plays under there. With none it is the guest of player_name().
+    std::optional<KnownAccount> account(const ServerAddress& server);
+
+    /// An empty id chooses the guest. Like a flag's name, a choice made under one is for this run only.
+    void choose_account(const ServerAddress& server, const QString& id);
 
     Language language() const;
     void set_language(Language language);
@@ -78,10 +87,13 @@ public:
     void set_access_code(const ServerAddress& server, const QString& code);
 
 private:
+    QString first_account(const ServerAddress& server);
+
     QSettings settings_;
     QString player_name_;
     NameOrigin name_origin_ = NameOrigin::choice;
     QString server_;
+    std::map<QString, QString> chosen_accounts_;  ///< Their ids, by the server. Read once, like the name.
 };
 
 }  // namespace gomoku::desktop

@@ -53,6 +53,7 @@ QString RulesWording::opening(const proto::Open<Opening>& opening) {
 QString RulesWording::settings(const proto::Settings& settings) {
     const auto seconds = [](Duration time) { return std::chrono::duration<double>(time).count(); };
     QStringList parts{rule(settings.rule)};
+    if (settings.rated) parts.prepend(t("Rated"));
     if (settings.opening != Opening::free) parts << opening(settings.opening);
     parts << QString("%1×%1").arg(settings.size);
     if (const auto& clock = settings.clock) {

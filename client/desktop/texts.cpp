@@ -1,5 +1,6 @@
 #include "client/desktop/texts.hpp"
 
+#include <QDir>
 #include <QFile>
 #include <QHash>
 #include <QJsonDocument>
@@ -15,6 +16,16 @@ namespace {
 QHash<QString, QString>& catalogue() {
     static QHash<QString, QString> texts;
     return texts;
+}
+
+void read_catalogue(const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) return;
+    const QJsonObject sections = QJsonDocument::fromJson(file.readAll()).object();
+    for (const auto& section : sections) {
+        const QJsonObject texts = section.toObject();
+        for (const QString& english : texts.keys()) catalogue().insert(english, texts[english].toString());
+    }
 }
 
 /// The mnemonic follows in brackets, as is usual where the language lacks its letter.
@@ -34,13 +45,7 @@ std::string look_up(std::string_view english) {
 
 void use_catalogue(const QString& language) {
     catalogue().clear();
-    QFile file(":/texts/" + language + ".json");
-    if (!file.open(QIODevice::ReadOnly)) return;
-    const QJsonObject sections = QJsonDocument::fromJson(file.readAll()).object();
-    for (const auto& section : sections) {
-        const QJsonObject texts = section.toObject();
-        for (const QString& english : texts.keys()) catalogue().insert(english, texts[english].toString());
-    }
+    for (const QFileInfo& part : QDir(":/texts").entryInfoList({language + ".*"})) read_catalogue(part.filePath());
 }
 
 QString t(const char* english, std::initializer_list<Filling> fillings) {

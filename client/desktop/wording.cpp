@@ -5,7 +5,6 @@
 
 namespace gomoku::desktop {
 
-using proto::ErrorCode;
 using proto::Event;
 
 QString Wording::color(Color color) {
@@ -48,95 +47,6 @@ QString Wording::versus(const proto::Seats& seats, Seat named_first) {
              {{"one", listed_name(seats, named_first)}, {"other", listed_name(seats, other(named_first))}});
 }
 
-QString Wording::error(const proto::Error& error) {
-    const QString message = QString::fromStdString(error.message);
-    if (!error.code.known()) return t("The server refused: {message}", {{"message", message}});
-    switch (*error.code.known()) {
-        case ErrorCode::rate_limited: return with_cause(t("That was too fast. Wait a moment and try again."), message);
-        case ErrorCode::unavailable:
-            return with_cause(t("The server cannot do that just now. Try again in a while."), message);
-        case ErrorCode::bad_request:
-            return with_cause(t("The server does not accept that. Check what you typed."), message);
-        case ErrorCode::bad_settings:
-            return with_cause(t("The server does not offer a game with those settings."), message);
-        case ErrorCode::bad_token: return t("The server no longer knows this player.");
-        case ErrorCode::hello_first: return t("The server cannot be reached just now.");
-        case ErrorCode::not_in_room: return t("You are no longer in that room.");
-        case ErrorCode::unsupported_protocol: return t("This server needs another version of the client.");
-        case ErrorCode::banned: return t("The server's host has banned you.");
-        case ErrorCode::bad_access_code: return t("This server is private, and needs the right access code.");
-        case ErrorCode::bad_device_code:
-            return t("That code is wrong, used or expired. Ask the other device for a new one.");
-        case ErrorCode::chat_disabled: return t("Chat is switched off on this server.");
-        case ErrorCode::no_such_room:
-            return with_cause(t("There is no room with that code. It may have closed."),
-                              message.contains("damaged") ? message : QString());
-        case ErrorCode::bad_password: return t("That is not the room's password.");
-        case ErrorCode::room_full: return t("No seat is open to you, but you can watch.");
-        case ErrorCode::too_many_seats: return t("You hold too many seats. Leave one of your rooms first.");
-        case ErrorCode::not_a_player: return t("Only the two players can do that.");
-        case ErrorCode::not_playing: return t("No game is being played.");
-        case ErrorCode::stale: return t("The game moved on just before that. Look again.");
-        case ErrorCode::not_your_turn: return t("It is not your turn.");
-        case ErrorCode::wrong_action: return t("That is not possible now.");
-        case ErrorCode::off_board: return t("That point is off the board.");
-        case ErrorCode::occupied: return t("That point is taken.");
-        case ErrorCode::paused: return t("The game is paused.");
-        case ErrorCode::not_allowed: return t("The opening does not allow that.");
-        case ErrorCode::forbidden: return t("That point is forbidden to black.");
-        case ErrorCode::undo_disabled: return t("This game allows no more undo.");
-        case ErrorCode::nothing_to_undo: return t("You have no move to take back.");
-        case ErrorCode::offer_pending: return t("Another offer is waiting for its answer.");
-        case ErrorCode::too_soon: return t("Wait a little before you ask that again.");
-        case ErrorCode::no_such_offer: break;
-    }
-    return t("That offer is no longer open.");
-}
-
-QString Wording::with_cause(const QString& refusal, const QString& message) {
-    const QString cause = translated_message(message);
-    return cause.isEmpty() ? refusal : t("{refusal} ({cause})", {{"refusal", refusal}, {"cause", cause}});
-}
-
-QString Wording::trouble(const RemoteLink& link) {
-    if (const auto& end = link.room_end()) return room_end(*end);
-    if (link.is_halted())
-        return t("The server cannot store moves just now. Nothing is lost, and play will go on by itself.");
-    if (link.session().needs_access_code() && link.session().archive().value().access_code)
-        return t("This private server did not accept the access code.");
-    const auto& trouble = link.session().trouble();
-    if (!trouble) return {};
-    const auto* refusal = std::get_if<proto::Error>(&*trouble);
-    QString cause = refusal != nullptr ? error(*refusal) : failure(std::get<LinkFailure>(*trouble));
-    if (link.session().has_given_up()) return cause;
-    return link.room() ? t("Reconnecting… {cause}", {{"cause", cause}})
-                       : t("{cause} Trying again…", {{"cause", cause}});
-}
-
-QString Wording::room_end(const RemoteLink::RoomEnd& end) {
-    if (const auto* refusal = std::get_if<proto::Error>(&end)) {
-        if (refusal->code == ErrorCode::bad_password)
-            return t("To go on watching, leave and enter the room's password.");
-        return refusal->code == ErrorCode::no_such_room ? t("The room has closed.") : error(*refusal);
-    }
-    const auto& reason = std::get<proto::Open<proto::CloseReason>>(end);
-    if (reason == proto::CloseReason::empty) return t("The room has closed: both players have left.");
-    if (reason == proto::CloseReason::admin) return t("The server's host has closed this room.");
-    return t("The room has closed.");
-}
-
-QString Wording::failure(LinkFailure failure) {
-    switch (failure) {
-        case LinkFailure::host_not_found: return t("No computer with that name was found.");
-        case LinkFailure::refused: return t("No server can be reached at that address and port.");
-        case LinkFailure::no_answer: return t("The server does not answer.");
-        case LinkFailure::bad_certificate: return t("The server's certificate cannot be trusted, or it has none.");
-        case LinkFailure::not_gomoku: return t("What answers at that address is not a Gomoku server.");
-        case LinkFailure::lost: break;
-    }
-    return t("The connection was lost.");
-}
-
 QString Wording::headline(const proto::RoomState& room, std::optional<Seat> me) {
     if (room.paused) return t("Paused");
     if (room.turn && room.turn->step && room.turn->seat != me)
@@ -144,6 +54,7 @@ QString Wording::headline(const proto::RoomState& room, std::optional<Seat> me) 
     if (room.turn)
         return room.turn->seat == me ? t("Your turn")
                                      : t("{color} to play", {{"color", color(color_of(room.turn->seat, room.black))}});
+    if (!room.result && room.invited) return t("Challenge sent");
     if (!room.result) return t("Waiting for an opponent");
     if (!room.result->winner) return room.result->reason == Reason::aborted ? t("Game over") : t("Draw|result");
     const Seat winner = seat_of(*room.result->winner, room.black);
@@ -156,6 +67,9 @@ QString Wording::headline(const proto::RoomState& room, std::optional<Seat> me) 
 QString Wording::detail(const proto::RoomState& room, std::optional<Seat> me) {
     if (room.result && room.seats.first && room.seats.second) return result(room, *room.result);
     if (room.result) return t("{result} Waiting for a new opponent.", {{"result", result(room, *room.result)}});
+    if (!room.turn && room.invited && me)
+        return t("Waiting for {name} to accept. Leaving takes the challenge back.",
+                 {{"name", QString::fromStdString(room.invited->name)}});
     if (!room.turn) return me ? t("Send a friend the invite, or the room's code.") : QString();
 
     const auto& occupant = room.seats[room.turn->seat];

@@ -3,6 +3,7 @@
 #include <QJsonDocument>
 #include <QNetworkProxy>
 #include <QNetworkReply>
+#include <utility>
 
 #include "proto/codec.hpp"
 
@@ -10,13 +11,17 @@ namespace gomoku::desktop {
 namespace {
 
 constexpr int http_ok = 200;
+constexpr int http_forbidden = 403;
 constexpr qint64 max_cause_bytes = 200;
 
 QNetworkRequest request_for(const Archive& archive, const QString& path, QStringList query = {}) {
     if (archive.access_code) query << "access=" + QUrl::toPercentEncoding(*archive.access_code);
     QUrl url = archive.server.http_url(path);
     if (!query.empty()) url.setQuery(query.join('&'));
-    return QNetworkRequest(url);
+    QNetworkRequest request(url);
+    if (archive.token)
+        request.setRawHeader(proto::token_header, QByteArray::fromStdString(*archive.token).toPercentEncoding());
+    return request;
 }
 
 LinkFailure failure_of(QNetworkReply::NetworkError error) {
@@ -46,16 +51,15 @@ void ArchiveClient::fetch_game(const Archive& archive, const QString& id) {
         if (game != nullptr) emit game_came(*game);
         return game != nullptr;
     });
+    if (archive.token) if_forbidden_ = [this, archive, id] { fetch_game({archive.server, archive.access_code}, id); };
 }
 
-void ArchiveClient::fetch_page(const Archive& archive, const std::optional<Identity>& player,
-                               const std::optional<std::string>& cursor) {
+void ArchiveClient::fetch_page(const Archive& archive, const GameQuery& wanted) {
     QStringList query;
-    if (player) query << "player=" + QUrl::toPercentEncoding(QString::fromStdString(player->player));
-    if (cursor) query << "cursor=" + QUrl::toPercentEncoding(QString::fromStdString(*cursor));
-    QNetworkRequest request = request_for(archive, "/api/games", query);
-    if (player) request.setRawHeader(proto::token_header, QByteArray::fromStdString(player->token).toPercentEncoding());
-    get(archive, request, [this](const std::string& body) {
+    if (wanted.player) query << "player=" + QUrl::toPercentEncoding(QString::fromStdString(*wanted.player));
+    if (wanted.school_class) query << "class=" + QString::number(*wanted.school_class);
+    if (wanted.cursor) query << "cursor=" + QUrl::toPercentEncoding(QString::fromStdString(*wanted.cursor));
+    get(archive, request_for(archive, "/api/games", query), [this](const std::string& body) {
         const auto decoded = proto::decode_game_page(body);
         const auto* page = std::get_if<proto::GamePage>(&decoded);
         if (page != nullptr) emit page_came(*page);
@@ -73,6 +77,7 @@ void ArchiveClient::fetch_facts(const ServerAddress& server, const QString& path
 
 void ArchiveClient::cancel() {
     deadline_.stop();
+    if_forbidden_ = nullptr;
     if (!reply_) return;
     reply_->disconnect(this);
     reply_->abort();
@@ -95,7 +100,9 @@ void ArchiveClient::get(const Archive& archive, QNetworkRequest request, const B
 
 void ArchiveClient::finish(const BodyReader& read_body) {
     const int status = reply_->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
-    if (status != 0 && status != http_ok) {
+    if (status == http_forbidden && if_forbidden_) {
+        std::exchange(if_forbidden_, nullptr)();
+    } else if (status != 0 && status != http_ok) {
         const bool is_text = reply_->rawHeader("Content-Type").startsWith("text/plain");
         fail(HttpRefusal{status, is_text ? QString::fromUtf8(reply_->read(max_cause_bytes)).simplified() : QString()});
     } else if (reply_->error() != QNetworkReply::NoError) {

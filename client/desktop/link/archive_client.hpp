@@ -11,10 +11,11 @@
 
 namespace gomoku::desktop {
 
-/// A server's archive, and the code that opens it if the server is private.
+/// A server's archive, the code that opens it if the server is private, and the token of whoever is asking.
 struct Archive {
     ServerAddress server;
     std::optional<QString> access_code;
+    std::optional<std::string> token;
 };
 
 /// A player on one server, with the proof of it.
@@ -23,6 +24,13 @@ struct Identity {
     std::string token;
 
     bool operator==(const Identity&) const = default;
+};
+
+/// With neither a player nor a class, it asks for everybody's public games.
+struct GameQuery {
+    std::optional<std::string> player;
+    std::optional<std::int64_t> school_class;
+    std::optional<std::string> cursor;
 };
 
 struct HttpRefusal {
@@ -42,11 +50,10 @@ public:
 
     explicit ArchiveClient(const LinkTiming& timing);
 
+    /// If the token is refused, it asks once more as anybody.
     void fetch_game(const Archive& archive, const QString& id);
 
-    /// The games of that player, private ones too, or else everybody's public ones.
-    void fetch_page(const Archive& archive, const std::optional<Identity>& player,
-                    const std::optional<std::string>& cursor);
+    void fetch_page(const Archive& archive, const GameQuery& wanted);
 
     /// One of the small JSON objects in which a server tells of itself.
     void fetch_facts(const ServerAddress& server, const QString& path);
@@ -70,6 +77,7 @@ private:
     QNetworkAccessManager network_;
     QPointer<QNetworkReply> reply_;
     QTimer deadline_;
+    std::function<void()> if_forbidden_;  ///< What to try instead of failing.
 };
 
 }  // namespace gomoku::desktop

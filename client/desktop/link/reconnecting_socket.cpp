@@ -106,6 +106,8 @@ void ReconnectingSocket::on_error() {
         fail(LinkFailure::host_not_found);
     } else if (socket_->error() == QAbstractSocket::SslHandshakeFailedError) {
         fail(LinkFailure::bad_certificate);
+    } else if (socket_->error() == QAbstractSocket::RemoteHostClosedError) {
+        fail(LinkFailure::lost);  // It has not answered, so it may well be a server on its way down.
     } else {
         fail(reached_host_ ? LinkFailure::not_gomoku : LinkFailure::refused);
     }

@@ -12,9 +12,10 @@ namespace request = proto::request;
 
 constexpr std::size_t max_chat_lines = 200;
 
-std::optional<std::string> password_in(const proto::Request& create_or_join) {
-    const auto* create = std::get_if<request::Create>(&create_or_join);
-    return create != nullptr ? create->password : std::get<request::Join>(create_or_join).password;
+std::optional<std::string> password_in(const proto::Request& entry) {
+    if (const auto* create = std::get_if<request::Create>(&entry)) return create->password;
+    const auto* join = std::get_if<request::Join>(&entry);
+    return join != nullptr ? join->password : std::nullopt;
 }
 
 }  // namespace
@@ -32,12 +33,13 @@ RemoteLink::RemoteLink(Profile& profile, const LinkTiming& timing) : session_(pr
     connect(&session_, &Session::player_changed, this, [this](const proto::Welcome& welcome) {
         if (welcome.rooms.size() == 1) entries_ = {request::Join{welcome.rooms.front()}};
     });
+    connect(&session_, &Session::signed_out, this, &RemoteLink::drop_player);
     connect(&quick_match_, &QuickMatch::refused, this, &RemoteLink::entry_refused);
 }
 
 void RemoteLink::connect_to(const ServerAddress& server, const QString& name) {
     const bool is_other_server = session_.server() != server;
-    if (is_other_server || session_.name() != name) hang_up();
+    if (!session_.plays_as(server, name)) hang_up();
     if (is_other_server) emit server_changed();
     session_.open(server, name);
 }
@@ -127,6 +129,14 @@ void RemoteLink::forget_room() {
     unconfirmed_move_.reset();
     chat_.clear();
     hold_time(!is_online());
+}
+
+/// The seat stays the account's, but whoever is at this computer now may not even be allowed to watch.
+void RemoteLink::drop_player() {
+    hang_up();
+    forget_room();
+    lobby_.set_watched(true);
+    if (room()) set_room(std::nullopt);
 }
 
 void RemoteLink::go_offline() {

@@ -3,6 +3,7 @@
 #include <deque>
 #include <functional>
 
+#include "client/desktop/link/inbox.hpp"
 #include "client/desktop/link/link.hpp"
 #include "client/desktop/link/lobby.hpp"
 #include "client/desktop/link/quick_match.hpp"
@@ -19,11 +20,13 @@ public:
 
     explicit RemoteLink(Profile& profile, const LinkTiming& timing = {});
 
-    /// Does nothing if this server, name and the profile's access code are in use already.
+    /// As the profile's account there, or else as the guest of that name. Does nothing if that player and the profile's
+    /// access code are in use already.
     void connect_to(const ServerAddress& server, const QString& name);
     void hang_up();
 
     const Session& session() const { return session_; }
+    Session& session() { return session_; }
 
     /// True while the server cannot store, and so lets nobody play.
     bool is_halted() const { return halted_; }
@@ -31,13 +34,17 @@ public:
     /// Once this is set, room() stays as it last was until leave().
     const std::optional<RoomEnd>& room_end() const { return room_end_; }
 
+    /// True if this player sits in the followed room, and its game is under way.
+    bool is_playing() const { return room() && room()->you && room()->state.status == Status::playing && !room_end_; }
+
     Lobby& lobby() { return lobby_; }
+    Inbox& inbox() { return inbox_; }
 
     /// It goes on over drops, and while a game is watched, until its room comes.
     QuickMatch& quick_match() { return quick_match_; }
 
-    /// Sends a create or a join, after any others that await their replies; a repeat of one of those is dropped. If the
-    /// link is down, it gets one attempt to come up.
+    /// Sends a create, a challenge or a join, after any others that await their replies; a repeat of one of those is
+    /// dropped. If the link is down, it gets one attempt to come up.
     void enter(const proto::Request& create_or_join);
     bool is_entering() const { return !entries_.empty(); }
 
@@ -85,6 +92,7 @@ private:
     void send_entry();
     void send_leave(const std::string& code);
     void forget_room();
+    void drop_player();
     void end_seek_for(const std::string& code);
 
     void take(const proto::Welcome& welcome);
@@ -94,14 +102,16 @@ private:
     void take(const proto::StorageStatus& status);
     void take(const proto::ChatLine& line);
     void take(const proto::ChatHistory& history);
+    void take(const proto::AccountChanged& /*change*/) { lobby_.restate(); }  // It may have been refused until now.
     void take(const proto::QrCode& code) { emit qr_code_came(code); }
     void take(const proto::DeviceCode& code) { emit device_code_came(code); }
     void take(const proto::DeviceLinked& /*linked*/) { emit device_linked(); }
     void take(const proto::SeekEnded& /*ended*/) { quick_match_.end(); }
-    void take(const auto& /*the_sessions_or_the_lobbys*/) {}
+    void take(const auto& /*for_another_part*/) {}
 
     Session session_;
     Lobby lobby_{session_};
+    Inbox inbox_{session_};
     QuickMatch quick_match_{session_};
     bool halted_ = false;
     std::deque<proto::ChatLine> chat_;

@@ -7,11 +7,21 @@ namespace {
 
 proto::Participant participant_of(const std::optional<proto::Occupant>& occupant) {
     if (!occupant) return {};
-    return {.id = occupant->id, .name = occupant->name, .kind = occupant->kind, .level = occupant->level};
+    return {.id = occupant->id,
+            .name = occupant->name,
+            .kind = occupant->kind,
+            .level = occupant->level,
+            .has_account = occupant->has_account};
 }
 
 proto::Occupant occupant_of(const proto::Participant& player) {
-    return {.id = player.id, .name = player.name, .kind = player.kind, .online = true, .level = player.level};
+    return {.id = player.id,
+            .name = player.name,
+            .kind = player.kind,
+            .online = true,
+            .level = player.level,
+            .has_account = player.has_account,
+            .rating = player.rating};
 }
 
 /// Files and variations do not say which foul lost, so their last move is judged.
@@ -40,6 +50,8 @@ proto::ArchivedGame game_in(const proto::RoomState& room) {
 proto::RoomState room_after(const proto::ArchivedGame& game) {
     proto::RoomState room{.settings = game.settings, .status = Status::finished};
     room.seats = {occupant_of(game.black), occupant_of(game.white)};
+    if (game.black.rating_change && game.white.rating_change)
+        room.rating_changes = {*game.black.rating_change, *game.white.rating_change};
     room.moves = game.moves;
     room.result = game.result;
     if (room.result && room.result->reason == Reason::forbidden && !room.result->cause)

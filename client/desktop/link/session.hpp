@@ -3,9 +3,8 @@
 #include <functional>
 #include <map>
 
-#include "client/desktop/link/archive_client.hpp"
-#include "client/desktop/link/reconnecting_socket.hpp"
-#include "client/desktop/link/server_address.hpp"
+#include "client/desktop/link/errand.hpp"
+#include "client/desktop/link/standing.hpp"
 #include "client/desktop/profile.hpp"
 #include "proto/message.hpp"
 #include "proto/request.hpp"
@@ -17,22 +16,26 @@ class Session final : public QObject {
     Q_OBJECT
 
 public:
-    using Trouble = std::variant<LinkFailure, proto::Error>;
     using OnReply = std::function<void(const std::optional<proto::Error>&)>;
 
     Session(Profile& profile, const LinkTiming& timing);
 
     const std::optional<ServerAddress>& server() const { return server_; }
+
+    /// The guest's, even while an account plays.
     const QString& name() const { return name_; }
     const LinkTiming& timing() const { return socket_.timing(); }
     std::optional<Archive> archive() const;
 
-    /// Who the server last said that I am. It outlasts a drop.
+    /// Who the server last said that I am. These outlast a drop.
     const std::optional<Identity>& identity() const { return identity_; }
+    const Standing& standing() const { return standing_; }
+
+    /// True if it plays under an account, whether or not the server has been reached.
+    bool is_signed_in() const { return account_.has_value(); }
 
     /// The address for invites: the one that the server's host set, or else the one in use.
     std::optional<ServerAddress> public_address() const;
-    bool has_chat() const { return has_chat_; }
 
     /// True from note_restored() until the next drop.
     bool is_connected() const { return connected_; }
@@ -44,7 +47,10 @@ public:
     /// True after a refusal that trying again would only repeat.
     bool has_given_up() const;
 
-    /// Does nothing if this server, name and the profile's access code are in use already.
+    /// True if it is that server's, as the profile's account there, or with none as the guest of that name.
+    bool plays_as(const ServerAddress& server, const QString& name) const;
+
+    /// Does nothing if this player and the profile's access code are in use already.
     void open(const ServerAddress& server, const QString& name);
     void close();
 
@@ -53,6 +59,10 @@ public:
 
     /// Connects anew as the player who was given this code. Precondition: there is a server.
     void become(const std::string& device_code);
+
+    /// Forgets the account's token at once, and has the server end it as soon as it can be reached.
+    /// Precondition: is_signed_in().
+    void sign_out();
 
     /// Makes this a player whom the profile knows, as whoever may get a seat must be. Precondition: there is a server.
     void settle();
@@ -77,9 +87,14 @@ signals:
     void failed();
     void went_offline();
 
+    /// The profile knows this player now, or knows them otherwise than before.
     void settled();
+    void standing_changed();
 
-    /// become() has worked, and the profile has that player's name.
+    /// The session is closed, and the profile has no token of that account any more.
+    void signed_out(const QString& name, bool is_by_choice);
+
+    /// become() has worked, and the profile has that player.
     void player_changed(const gomoku::proto::Welcome& welcome);
     void device_code_refused(const gomoku::proto::Error& error);
 
@@ -90,17 +105,33 @@ private:
     void receive(const std::string& text);
     void take(const proto::Welcome& welcome);
     void take(const proto::Reply& reply);
+    void take(const proto::AccountChanged& change);
+    void take(const proto::SignedOut& end);
+    void take(const auto& /*for_others*/) {}
+
+    void list_tokens();
+
+    // In session_account.cpp.
+
+    /// Makes the player whom a device code has brought the profile's.
+    void take_over_player();
+
+    /// Brings the profile up to date with the standing's account. A guest who has one now becomes that account.
+    void keep_account();
+    void forget_token(const QString& token);
+    void leave_account(bool is_by_choice);
 
     Profile& profile_;
     ReconnectingSocket socket_;
     std::optional<ServerAddress> server_;
     QString name_;
+    std::optional<KnownAccount> account_;
     std::optional<QString> access_code_;
     QStringList untried_tokens_;
     std::optional<std::string> device_code_;
     std::optional<Identity> identity_;
     std::optional<std::string> public_url_;
-    bool has_chat_ = false;
+    Standing standing_;
 
     bool connected_ = false;
     std::optional<Trouble> trouble_;

@@ -15,6 +15,7 @@ public:
 private:
     std::map<QString, QString> texts_;
     std::map<QString, int> choices_;
+    std::map<QString, bool> ticks_;
     QStringList checked_tabs_;
 };
 

@@ -3,6 +3,7 @@
 #include <QBoxLayout>
 #include <QDialog>
 
+#include "client/desktop/account/sign_in_dialog.hpp"
 #include "client/desktop/look/widgets.hpp"
 #include "client/desktop/players/who_dialog.hpp"
 #include "client/desktop/texts.hpp"
@@ -10,11 +11,12 @@
 
 namespace gomoku::desktop {
 
-PlayerField::PlayerField(Profile& profile)
+PlayerField::PlayerField(Profile& profile, const Session& session)
     : profile_(profile),
+      session_(session),
       faces_(new QStackedLayout),
       name_(new QLineEdit(profile.player_name())),
-      playing_as_(make_elided_label("strong", "playing_as")),
+      playing_as_(new NameLabel("strong", "playing_as")),
       problem_(make_problem_label(name_, "name_problem")),
       who_(make_button(t("Who is playing?"), "who", [this] { ask_who(); }, "quiet")) {
     auto* layout = new QVBoxLayout(this);
@@ -27,15 +29,26 @@ PlayerField::PlayerField(Profile& profile)
     setFocusProxy(name_);
     connect(name_, &QLineEdit::editingFinished, this, &PlayerField::changed);
     connect(name_, &QLineEdit::returnPressed, this, &PlayerField::name_entered);
+    connect(&session, &Session::standing_changed, this, &PlayerField::show_name);
 }
 
 void PlayerField::set_server(std::optional<ServerAddress> server) {
     server_ = std::move(server);
-    if (server_ && profile_.name_origin() == NameOrigin::flag) profile_.roster(*server_).add(profile_.player_name());
+    if (server_ && profile_.name_origin() == NameOrigin::flag && !account())
+        profile_.roster(*server_).add(profile_.player_name());
     refresh();
 }
 
+QString PlayerField::name() {
+    const auto signed_in = account();
+    return signed_in ? signed_in->name : profile_.player_name();
+}
+
 bool PlayerField::apply() {
+    if (account()) {
+        show_problem(problem_, {});
+        return true;
+    }
     const auto parsed = proto::parse_name((asks_for_a_name() ? name_->text() : profile_.player_name()).toStdString());
     if (!parsed) {
         show_problem(problem_, asks_for_a_name() ? WhoDialog::name_rule()
@@ -62,16 +75,12 @@ bool PlayerField::apply() {
     return true;
 }
 
-bool PlayerField::knows_anybody() {
-    return server_ && !profile_.roster(*server_).names().empty();
-}
-
 bool PlayerField::is_in_doubt() {
-    return server_ && profile_.name_origin() != NameOrigin::flag && profile_.roster(*server_).names().size() > 1;
+    return profile_.name_origin() != NameOrigin::flag && count_known() > 1;
 }
 
 void PlayerField::ask_who(const std::function<void()>& on_answer) {
-    auto* dialog = new WhoDialog(profile_, server_.value(), this);
+    auto* dialog = new WhoDialog(profile_, server_.value(), session_, this);
     connect(dialog, &QDialog::accepted, this, [this, on_answer] {
         show_choice();
         emit changed();
@@ -80,11 +89,30 @@ void PlayerField::ask_who(const std::function<void()>& on_answer) {
     dialog->open();
 }
 
+void PlayerField::sign_in() {
+    if (!server_) return;
+    auto* dialog = new SignInDialog(profile_, *server_, session_, this);
+    connect(dialog, &QDialog::accepted, this, [this] {
+        show_choice();
+        emit changed();
+    });
+    dialog->open();
+}
+
+void PlayerField::show_name() {
+    // Only the server knows of a moderator's renaming, or that an account still waits for approval.
+    const Standing& standing = session_.standing();
+    const bool is_told = server_ && standing.has_accounts() && session_.plays_as(*server_, profile_.player_name());
+    playing_as_->show_sentence(
+        t("Playing as {name}", {{"name", NameLabel::blank(0)}}),
+        {is_told ? Nameplate{standing.name, standing.is_member()} : Nameplate{name(), account().has_value()}});
+}
+
 void PlayerField::refresh() {
     // A name that is half typed must not vanish because the server's field has changed.
     const bool is_being_typed = asks_for_a_name() && name_->text().trimmed() != profile_.player_name();
-    const bool is_stated = is_known() && !is_being_typed;
-    playing_as_->setText(t("Playing as {name}", {{"name", profile_.player_name()}}));
+    const bool is_stated = account() || (is_known() && !is_being_typed);
+    show_name();
     who_->setVisible(knows_anybody());
     faces_->setCurrentIndex(is_stated ? 1 : 0);
 }
@@ -92,6 +120,14 @@ void PlayerField::refresh() {
 void PlayerField::show_choice() {
     name_->setText(profile_.player_name());
     refresh();
+}
+
+std::optional<KnownAccount> PlayerField::account() {
+    return server_ ? profile_.account(*server_) : std::nullopt;
+}
+
+std::size_t PlayerField::count_known() {
+    return server_ ? profile_.roster(*server_).names().size() + profile_.keyring(*server_).accounts().size() : 0;
 }
 
 bool PlayerField::is_known() {

@@ -5,7 +5,8 @@
 #include <QPushButton>
 #include <QStackedLayout>
 
-#include "client/desktop/profile.hpp"
+#include "client/desktop/link/session.hpp"
+#include "client/desktop/look/name_label.hpp"
 
 namespace gomoku::desktop {
 
@@ -14,15 +15,18 @@ class PlayerField : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PlayerField(Profile& profile);
+    PlayerField(Profile& profile, const Session& session);
 
     void set_server(std::optional<ServerAddress> server);
     bool asks_for_a_name() const { return faces_->currentIndex() == 0; }
 
+    /// The account's, or else the guest's. Empty after a player has been forgotten.
+    QString name();
+
     /// Makes what is typed the profile's name. False, with the reason or a question shown, if it cannot be used yet.
     bool apply();
 
-    bool knows_anybody();
+    bool knows_anybody() { return count_known() > 0; }
 
     /// True if several players are known on the server, and the command line has named none.
     bool is_in_doubt();
@@ -30,7 +34,10 @@ public:
     /// Opens "Who is playing?" Precondition: there is a server.
     void ask_who(const std::function<void()>& on_answer = {});
 
-    /// For when the profile has a new name by other means than typing it here.
+    /// Does nothing without a server.
+    void sign_in();
+
+    /// For when the profile has a new player by other means than typing it here.
     void show_choice();
 
 signals:
@@ -43,14 +50,18 @@ signals:
 private:
     QWidget* build_question();
     QWidget* build_statement();
+    std::optional<KnownAccount> account();
+    std::size_t count_known();
     bool is_known();
+    void show_name();
     void refresh();
 
     Profile& profile_;
+    const Session& session_;
     std::optional<ServerAddress> server_;
     QStackedLayout* faces_;
     QLineEdit* name_;
-    QLabel* playing_as_;
+    NameLabel* playing_as_;
     QLabel* problem_;
     QPushButton* who_;
 };

@@ -87,6 +87,19 @@ void Roster::keep_token(const QString& name, const QString& token) {
     save_secrets(settings_);
 }
 
+void Roster::hand_over(const QString& name, const QString& token) {
+    QStringList known = names();
+    QStringList kept = tokens(name);
+    kept.removeAll(token);
+    if (kept.empty()) {
+        known.removeAll(name);
+        settings_.remove(token_key(name));
+    } else {
+        settings_.setValue(token_key(name), kept);
+    }
+    save(known);
+}
+
 QStringList Roster::listed() const {
     return settings_.value(key_for("players", server_)).toStringList();
 }

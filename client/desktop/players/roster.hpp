@@ -10,7 +10,7 @@ namespace gomoku::desktop {
 /// The name that a new window starts with: the last one chosen, or else the user's login.
 QString remembered_name(const QSettings& settings);
 
-/// The players that a profile knows on one server, by name, and their tokens. All windows of the profile share them.
+/// The guests that a profile knows on one server, by name, and their tokens. All windows of the profile share them.
 class Roster {
 public:
     Roster(QSettings& settings, const ServerAddress& server);
@@ -37,6 +37,9 @@ public:
 
     /// Does nothing for a name that is not known, so that looking around leaves no player behind.
     void keep_token(const QString& name, const QString& token);
+
+    /// For a token that is an account's now. A guest who has no other is no longer listed.
+    void hand_over(const QString& name, const QString& token);
 
 private:
     QStringList listed() const;

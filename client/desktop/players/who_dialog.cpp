@@ -3,52 +3,78 @@
 #include <QLineEdit>
 #include <QTimer>
 
+#include "client/desktop/account/sign_in_dialog.hpp"
+#include "client/desktop/look/name_label.hpp"
 #include "client/desktop/look/widgets.hpp"
 #include "client/desktop/texts.hpp"
 #include "proto/text.hpp"
 
 namespace gomoku::desktop {
 
-WhoDialog::WhoDialog(Profile& profile, ServerAddress server, QWidget* parent)
+WhoDialog::WhoDialog(Profile& profile, ServerAddress server, const Session& session, QWidget* parent)
     : QDialog(parent), profile_(profile), server_(std::move(server)) {
-    const QStringList names = profile.roster(server_).names();
     auto* players = new QVBoxLayout(new QWidget);
     players->setContentsMargins(0, 0, 0, 0);
-    QPushButton* current = nullptr;
-    for (const QString& name : names) {
-        QPushButton* button =
-            make_button(QString(name).replace('&', "&&"), "known_player", [this, name] { play_as(name); });
-        players->addWidget(button);
-        if (name == profile.player_name()) current = button;
-    }
+    QPushButton* current = list_players(players);
     QScrollArea* scroll = make_scrollable(players->parentWidget());
     constexpr int tallest_list = 270;
     scroll->setFixedHeight(std::min(players->parentWidget()->sizeHint().height(), tallest_list));
-
-    auto* footer = new QHBoxLayout;
-    if (current != nullptr) {
-        footer->addWidget(make_button(t("Change my name"), "rename", [this] { rename(); }, "quiet"));
-        footer->addWidget(make_button(t("Forget"), "forget", [this] { forget(); }, "quiet"));
-    }
-    footer->addStretch();
-    footer->addWidget(make_button(t("Cancel"), "cancel", [this] { reject(); }));
 
     QVBoxLayout* layout = set_up_dialog(this, t("Who is playing?"), 380);
     layout->addWidget(make_label(windowTitle(), "headline"));
     layout->addWidget(scroll);
     QPushButton* someone_else = make_button(t("Someone else"), "someone_else", [this] { add_player(); });
     layout->addWidget(someone_else);
+    if (profile.keyring(server_).is_offered())
+        layout->addWidget(make_button(t("Sign in"), "sign_in", [this, &session] { sign_in(session); }));
     if (profile.roster(server_).may_lack_names()) {
         layout->addWidget(make_label(t("Played here before? Choose Someone else, and type your name exactly as then."),
                                      "muted", "unlisted_hint"));
     }
     layout->addSpacing(8);
-    layout->addLayout(footer);
+    layout->addLayout(build_footer(current != nullptr && !profile.account(server_)));
 
     (current != nullptr ? current : someone_else)->setFocus();
     if (current == nullptr) return;
     set_role(current, "primary");
     QTimer::singleShot(0, current, [scroll, current] { scroll->ensureWidgetVisible(current); });  // Once laid out.
+}
+
+QPushButton* WhoDialog::list_players(QLayout* list) {
+    const auto add = [list](QString name, const char* object_name, std::function<void()> choose_it) {
+        QPushButton* button = make_button(name.replace('&', "&&"), object_name, std::move(choose_it));
+        list->addWidget(button);
+        return button;
+    };
+    const auto chosen_account = profile_.account(server_);
+    const auto accounts = profile_.keyring(server_).accounts();
+    QPushButton* current = nullptr;
+    for (const KnownAccount& account : accounts) {
+        QPushButton* button =
+            add(t("{name} (signed in)", {{"name", account.name}}), "known_account", [this, id = account.id] {
+                profile_.choose_account(server_, id);
+                accept();
+            });
+        button->setIcon(QPixmap::fromImage(account_badge(button->iconSize().height(), devicePixelRatioF())));
+        if (chosen_account && chosen_account->id == account.id) current = button;
+    }
+    for (const QString& name : profile_.roster(server_).names()) {
+        const QString label = accounts.empty() ? name : t("{name} (guest)", {{"name", name}});
+        QPushButton* button = add(label, "known_player", [this, name] { play_as(name); });
+        if (!chosen_account && name == profile_.player_name()) current = button;
+    }
+    return current;
+}
+
+QLayout* WhoDialog::build_footer(bool is_guest_playing) {
+    auto* footer = new QHBoxLayout;
+    if (is_guest_playing) {
+        footer->addWidget(make_button(t("Change my name"), "rename", [this] { rename(); }, "quiet"));
+        footer->addWidget(make_button(t("Forget"), "forget", [this] { forget(); }, "quiet"));
+    }
+    footer->addStretch();
+    footer->addWidget(make_button(t("Cancel"), "cancel", [this] { reject(); }));
+    return footer;
 }
 
 void WhoDialog::ask_whether_known(QWidget* parent, const QString& name, std::function<void()> on_yes) {
@@ -91,6 +117,12 @@ void WhoDialog::add_player() {
     ask_for_name(t("Someone else"), t("A new player has seats and games of their own."), take);
 }
 
+void WhoDialog::sign_in(const Session& session) {
+    auto* dialog = new SignInDialog(profile_, server_, session, this);
+    connect(dialog, &QDialog::accepted, this, &QDialog::accept);
+    dialog->open();
+}
+
 void WhoDialog::rename() {
     const auto take = [this](const QString& name, QWidget* /*dialog*/) {
         Roster roster = profile_.roster(server_);
@@ -118,6 +150,7 @@ void WhoDialog::forget() {
 void WhoDialog::play_as(const QString& name) {
     profile_.roster(server_).add(name);
     profile_.set_player_name(name);
+    profile_.choose_account(server_, {});
     accept();
 }
 

@@ -6,7 +6,9 @@
 #include <QShortcut>
 #include <QWheelEvent>
 
+#include "client/desktop/account/page_links.hpp"
 #include "client/desktop/look/widgets.hpp"
+#include "client/desktop/people/nameplates.hpp"
 #include "client/desktop/replay/edit_bar.hpp"
 #include "client/desktop/replay/file_panel.hpp"
 #include "client/desktop/replay/notes_panel.hpp"
@@ -27,6 +29,10 @@ constexpr qsizetype longest_fact = 80;
 void show_unless_empty(QLabel* label, const QString& text) {
     label->setText(text);
     label->setHidden(text.isEmpty());
+}
+
+void link_profile(NameLabel& name, const proto::Person& person, const std::optional<Archive>& archive) {
+    if (archive && person.has_account) name.set_action([server = *archive, person] { open_profile(server, person); });
 }
 
 }  // namespace
@@ -164,6 +170,7 @@ void ReplayPage::show_game() {
     const bool has_players = !game.black.name.empty() || !game.white.name.empty() || game.result;
     for (const Seat seat : both_seats) {
         cards_[seat]->show_room(room, std::nullopt, false);
+        link_profile(cards_[seat]->name(), person_of(room.seats[seat].value()), viewer_.archive());
         cards_[seat]->show_score(game.result.has_value());
         cards_[seat]->setHidden(replay().tool() || !has_players);
     }

@@ -171,6 +171,7 @@ QString ReplayWording::trouble(const FetchTrouble& trouble, const QString& if_no
     const auto* refusal = std::get_if<HttpRefusal>(&trouble);
     if (refusal == nullptr) return Wording::failure(std::get<LinkFailure>(trouble));
     switch (refusal->status) {
+        case 401: return Wording::error({proto::ErrorCode::account_needed});
         case 403: return t("The server does not let you see that. A private one needs its access code.");
         case 404: return if_not_found;
         case 429: return Wording::error({proto::ErrorCode::rate_limited});

@@ -1,18 +1,33 @@
 #include "client/desktop/room/chat_panel.hpp"
 
 #include <QScrollBar>
+#include <algorithm>
 
+#include "client/desktop/look/name_label.hpp"
 #include "client/desktop/look/widgets.hpp"
+#include "client/desktop/people/person_menu.hpp"
 #include "client/desktop/texts.hpp"
 #include "proto/text.hpp"
 
 namespace gomoku::desktop {
 namespace {
 
+constexpr int chat_badge_side = 12;
+constexpr const char* badge_address = "badge";
+
+proto::Person sender_of(const proto::ChatLine& line) {
+    return {.id = line.sender_id, .name = line.sender_name, .has_account = line.is_by_account};
+}
+
+QUrl link_to_sender(const proto::ChatLine& line) {
+    return {"player:" + QByteArray::fromStdString(line.sender_id).toHex()};
+}
+
 QTextCharFormat name_format(const proto::ChatLine& line) {
     QTextCharFormat format;
     format.setFontWeight(QFont::Bold);
     format.setForeground(QColor(line.channel == proto::Channel::players ? 0xe0b26e : 0x9db8d6));
+    if (line.is_by_account) format.setForeground(QColor(account_color));
     return format;
 }
 
@@ -21,13 +36,13 @@ QTextCharFormat name_format(const proto::ChatLine& line) {
 ChatPanel::ChatPanel(RemoteLink& link, Profile& profile)
     : link_(link),
       profile_(profile),
-      log_(new QPlainTextEdit),
+      log_(new QTextBrowser),
       input_(new QLineEdit),
       mute_(make_button({}, "mute_chat", [this] { toggle_mute(); }, "quiet")) {
     set_role(this, "card");
     log_->setObjectName("chat_log");
     log_->setAccessibleName(t("Chat"));
-    log_->setReadOnly(true);
+    log_->setOpenLinks(false);
     log_->setUndoRedoEnabled(false);
     log_->setMinimumHeight(48);
     log_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -47,6 +62,10 @@ ChatPanel::ChatPanel(RemoteLink& link, Profile& profile)
     connect(input_, &QLineEdit::returnPressed, this, &ChatPanel::send_line);
     connect(&link, &RemoteLink::chat_changed, this, &ChatPanel::show_lines);
     connect(&link, &Link::room_changed, this, &ChatPanel::show_input);
+    connect(log_, &QTextBrowser::anchorClicked, this, &ChatPanel::open_menu_of);
+    connect(&link.session(), &Session::standing_changed, this,
+            [this] { setVisible(link_.session().standing().has_chat); });
+    if (!link.session().standing().has_chat) hide();
     show_lines();
     show_input();
 }
@@ -58,12 +77,12 @@ void ChatPanel::show_lines() {
     log_->clear();
     if (profile_.chat_muted()) return;
 
+    log_->document()->addResource(QTextDocument::ImageResource, QUrl(badge_address),
+                                  account_badge(chat_badge_side, devicePixelRatioF()));
     QTextCursor cursor(log_->document());
     for (const proto::ChatLine& line : link_.chat()) {
-        const QString name = QString::fromStdString(line.sender_name);
         if (!cursor.atStart()) cursor.insertBlock();
-        cursor.insertText(line.channel == proto::Channel::players ? name : name + ' ' + t("(watching)"),
-                          name_format(line));
+        add_sender(cursor, line);
         cursor.insertText("  " + QString::fromStdString(line.text), QTextCharFormat());
     }
     if (at_newest) {
@@ -71,6 +90,29 @@ void ChatPanel::show_lines() {
     } else {
         scroll->setValue(position);
     }
+}
+
+void ChatPanel::add_sender(QTextCursor& cursor, const proto::ChatLine& line) const {
+    QTextCharFormat format = name_format(line);
+    if (line.is_by_account) {
+        QTextImageFormat badge;
+        badge.setName(badge_address);
+        badge.setWidth(chat_badge_side);
+        badge.setHeight(chat_badge_side);
+        cursor.insertImage(badge);
+        cursor.insertText(QChar(QChar::Nbsp), format);
+    }
+    if (link_.session().standing().has_accounts() && has_menu(sender_of(line), link_.player_id())) {
+        format.setAnchor(true);
+        format.setAnchorHref(link_to_sender(line).toString());
+    }
+    const QString name = QString::fromStdString(line.sender_name);
+    cursor.insertText(line.channel == proto::Channel::players ? name : name + ' ' + t("(watching)"), format);
+}
+
+void ChatPanel::open_menu_of(const QUrl& sender) {
+    const auto line = std::ranges::find(link_.chat(), sender, link_to_sender);
+    if (line != link_.chat().end()) open_person_menu(link_, sender_of(*line), QCursor::pos(), this);
 }
 
 void ChatPanel::show_input() {

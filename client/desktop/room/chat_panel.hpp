@@ -2,14 +2,14 @@
 
 #include <QFrame>
 #include <QLineEdit>
-#include <QPlainTextEdit>
 #include <QPushButton>
+#include <QTextBrowser>
 
 #include "client/desktop/link/remote_link.hpp"
 
 namespace gomoku::desktop {
 
-/// The followed room's chat.
+/// The followed room's chat. It is hidden while this player has none.
 class ChatPanel : public QFrame {
     Q_OBJECT
 
@@ -18,13 +18,15 @@ public:
 
 private:
     void show_lines();
+    void add_sender(QTextCursor& cursor, const proto::ChatLine& line) const;
+    void open_menu_of(const QUrl& sender);
     void show_input();
     void toggle_mute();
     void send_line();
 
     RemoteLink& link_;
     Profile& profile_;
-    QPlainTextEdit* log_;
+    QTextBrowser* log_;
     QLineEdit* input_;
     QPushButton* mute_;
 };

@@ -47,6 +47,7 @@ proto::Permissions my_permissions(const Link& link) {
     if (room.you) return of_seat(*room.you);
 
     const bool is_barred = std::ranges::find(state.barred, link.player_id()) != state.barred.end();
+    if (state.invited && state.invited->id != link.player_id()) return {};
     const bool has_open_seat =
         std::ranges::any_of(both_seats, [&](Seat seat) { return of_seat(seat).has(Permission::sit); });
     return has_open_seat && !is_barred ? proto::Permissions{Permission::sit} : proto::Permissions{};

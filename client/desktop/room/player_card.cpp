@@ -5,6 +5,7 @@
 
 #include "client/desktop/board/stone.hpp"
 #include "client/desktop/look/widgets.hpp"
+#include "client/desktop/people/nameplates.hpp"
 #include "client/desktop/rules_wording.hpp"
 #include "client/desktop/texts.hpp"
 #include "client/desktop/wording.hpp"
@@ -25,7 +26,7 @@ QString format_score(double score) {
 PlayerCard::PlayerCard(Seat seat)
     : seat_(seat),
       stone_(new QLabel),
-      name_(make_elided_label("strong", "player_name")),
+      name_(new NameLabel("strong", "player_name")),
       presence_(make_elided_label("muted", "presence")),
       score_(make_label({}, "score", "score")),
       time_(make_label({}, "clock", "clock")),
@@ -66,8 +67,17 @@ void PlayerCard::show_room(const proto::RoomState& room, std::optional<Seat> me,
     if (occupant && show_presence && !occupant->level && !(occupant->online && room.clock))
         facts << (occupant->online ? t("online") : t("offline"));
 
+    Nameplate plate = plate_of(room.seats, seat_);
+    plate.name = Wording::player(room.seats, seat_);
+    if (occupant && room.rating_changes) plate.rating_change = (*room.rating_changes)[seat_];
+    if (!occupant && room.invited) {
+        plate = plate_of(*room.invited);
+        facts << t("challenged");
+    }
+    plate.is_engine = false;  // The facts say so.
+
     stone_->setPixmap(stone_icon(color, stone_side, devicePixelRatioF()));
-    name_->setText(Wording::player(room.seats, seat_));
+    name_->show_name(plate);
     name_->setEnabled(occupant.has_value());
     presence_->setText(facts.join(" · "));
     set_role(presence_, occupant && !occupant->online ? "bad" : "muted");

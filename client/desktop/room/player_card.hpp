@@ -3,6 +3,7 @@
 #include <QFrame>
 #include <QLabel>
 
+#include "client/desktop/look/name_label.hpp"
 #include "proto/room_state.hpp"
 
 namespace gomoku::desktop {
@@ -15,6 +16,7 @@ public:
     explicit PlayerCard(Seat seat);
 
     void show_room(const proto::RoomState& room, std::optional<Seat> me, bool show_presence);
+    NameLabel& name() const { return *name_; }
     void show_score(bool shown) { score_->setHidden(!shown); }
 
     /// `is_waiting` says that the time stands still here, for want of word from the server.
@@ -23,7 +25,7 @@ public:
 private:
     Seat seat_;
     QLabel* stone_;
-    QLabel* name_;
+    NameLabel* name_;
     QLabel* presence_;
     QLabel* score_;
     QLabel* time_;

@@ -4,6 +4,8 @@
 #include <QHBoxLayout>
 
 #include "client/desktop/look/widgets.hpp"
+#include "client/desktop/people/nameplates.hpp"
+#include "client/desktop/people/person_menu.hpp"
 #include "client/desktop/room/claim_bar.hpp"
 #include "client/desktop/room/move_list.hpp"
 #include "client/desktop/room/offer_bar.hpp"
@@ -33,7 +35,7 @@ RoomPage::RoomPage(Link& link)
       settings_(make_label({}, "muted", "settings")),
       headline_(make_label({}, "headline", "headline")),
       detail_(make_label({}, "muted", "detail")),
-      spectators_(make_elided_label("muted", "spectators")) {
+      spectators_(new NameLabel("muted", "spectators")) {
     build_panel();
     connect(board(), &BoardWidget::point_chosen, this, &RoomPage::place_stone);
     connect(board(), &BoardWidget::chosen_empty_handed, this, &RoomPage::explain_idle_click);
@@ -60,6 +62,12 @@ RoomPage::Place RoomPage::place() const {
 void RoomPage::return_to(const Place& place) {
     turn_->set_draft(place.draft);
     moves_->look_at(place.moves_shown);
+    refresh();
+}
+
+void RoomPage::link_people() {
+    are_people_linked_ = true;
+    spectators_->set_action([this] { emit spectators_requested(); });
     refresh();
 }
 
@@ -121,7 +129,6 @@ void RoomPage::refresh() {
     const auto& room = link_.room();
     if (!room) return;
     const proto::RoomState& state = room->state;
-    const bool local = link_.is_local();
     const proto::Permissions may = my_permissions(link_);
 
     turn_->show_room(*room, may);
@@ -130,13 +137,12 @@ void RoomPage::refresh() {
     board()->set_view(view_of(*room));
     title_->setText(title());
     settings_->setText(RulesWording::settings(state.settings));
-    for (const Seat seat : both_seats) cards_[seat]->show_room(state, me(), !local);
+    show_people(state);
     show_status(state);
     offer_->show_room(*room, may);
     offer_->setEnabled(link_.is_online());
     claim_->show_room(*room);
     claim_->setEnabled(link_.is_online());
-    spectators_->setText(local ? QString() : t("Watching: {count}", {{"count", state.spectators}}));
     show_controls(*room, may);
     show_clocks();
 }
@@ -149,6 +155,19 @@ BoardView RoomPage::view_of(const proto::Snapshot& room) const {
     return view;
 }
 
+void RoomPage::show_people(const proto::RoomState& state) {
+    for (const Seat seat : both_seats) {
+        cards_[seat]->show_room(state, me(), !link_.is_local());
+        NameLabel& name = cards_[seat]->name();
+        name.set_action({});
+        if (!are_people_linked_ || !state.seats[seat]) continue;
+        if (const proto::Person person = person_of(*state.seats[seat]); has_menu(person, link_.player_id()))
+            name.set_action([this, person, &name] { emit person_chosen(person, name.below()); });
+    }
+    spectators_->show_sentence(link_.is_local() ? QString() : t("Watching: {count}", {{"count", state.spectators}}),
+                               {});
+}
+
 void RoomPage::show_status(const proto::RoomState& state) {
     QString headline = Wording::headline(state, me());
     QString detail = Wording::detail(state, me());
@@ -157,6 +176,10 @@ void RoomPage::show_status(const proto::RoomState& state) {
         if (is_my_turn()) headline = t("Go to “Live” to play");
     }
     if (state.turn && link_.is_waiting()) detail = t("Waiting for the server…");
+    if (state.invited && !link_.is_online() && !link_.is_waiting()) {
+        headline = t("No game");
+        detail.clear();
+    }
     headline_->setText(headline);
     detail_->setText(detail);
 }
@@ -212,7 +235,7 @@ void RoomPage::show_controls(const proto::Snapshot& room, proto::Permissions may
         button->setVisible(visible);
         button->setEnabled(enabled);
     };
-    present(invite_, !link_.is_local() && !has_computer(room.state.seats), true);
+    present(invite_, !link_.is_local() && !has_computer(room.state.seats) && !room.state.invited, true);
     present(undo_, seated && room.state.settings.undo, can(Permission::undo));
     present(draw_, seated && !shared, can(Permission::draw));
     present(resign_, seated && !shared && !can_call_off, can(Permission::resign));
@@ -229,7 +252,7 @@ void RoomPage::show_controls(const proto::Snapshot& room, proto::Permissions may
 
 void RoomPage::on_event(const proto::Open<proto::Event>& event, std::optional<Seat> by) {
     const auto& room = link_.room();
-    if (!room || !by) return;
+    if (!room || !by || event == proto::Event::rating || event == proto::Event::player) return;
     const QString text = by == me() ? QString() : Wording::event(event, Wording::short_name(room->state.seats, *by));
     if (!text.isEmpty()) {
         notify(text);

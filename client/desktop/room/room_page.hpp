@@ -10,6 +10,7 @@ namespace gomoku::desktop {
 
 class ClaimBar;
 class MoveList;
+class NameLabel;
 class OfferBar;
 class PlayerCard;
 class TurnBar;
@@ -30,7 +31,14 @@ public:
     Place place() const;
     void return_to(const Place& place);
 
+    /// Makes links of the players' names and the count of spectators, for a server that can say more of them.
+    void link_people();
+
 signals:
+    /// `where` is on the screen.
+    void person_chosen(const gomoku::proto::Person& person, QPoint where);
+    void spectators_requested();
+
     void invite_requested();
     void replay_requested();
 
@@ -45,6 +53,7 @@ private:
     void refresh();
     BoardView view_of(const proto::Snapshot& room) const;
     void show_status(const proto::RoomState& state);
+    void show_people(const proto::RoomState& state);
     void tell_news();
     QString title() const;
     void show_clocks();
@@ -80,7 +89,7 @@ private:
     QLabel* settings_;
     QLabel* headline_;
     QLabel* detail_;
-    QLabel* spectators_;
+    NameLabel* spectators_;
     QPushButton* invite_ = nullptr;
     QPushButton* undo_ = nullptr;
     QPushButton* draw_ = nullptr;
@@ -93,6 +102,7 @@ private:
     QPushButton* unseat_ = nullptr;
     QPushButton* take_seat_ = nullptr;
     QTimer tick_;
+    bool are_people_linked_ = false;
     bool was_low_ = false;
     std::optional<proto::Snapshot> last_seen_;
 };

@@ -28,6 +28,10 @@ GameList::GameList(RemoteLink& link, Scope scope)
     connect(&link, &Link::connection_changed, this, &GameList::follow_link);
     connect(&link.lobby(), &Lobby::archive_changed, this, &GameList::take_news);
     connect(&link, &RemoteLink::restored, this, [this] { take_news(true); });  // Some may have been missed.
+    connect(&link.session(), &Session::standing_changed, this, [this] {
+        if (link_.is_online() && link_.session().identity())
+            take_news(true);  // It may bring a new name, or new rights.
+    });
     rest_.setSingleShot(true);
     connect(&rest_, &QTimer::timeout, this, &GameList::load_if_stale);
     connect(&archive_, &ArchiveClient::page_came, this, &GameList::show_games);
@@ -80,8 +84,19 @@ void GameList::load() {
         show_instead(t("Connect to a server to see its games."));
         return;
     }
+    const Standing& standing = link_.session().standing();
+    if (standing.is_shut_out()) {
+        show_instead(t("Only players with an account can see this."));
+        return;
+    }
     if (page_.games.empty()) show_instead(t("Loading…"));
-    archive_.fetch_page(link_.session().archive().value(), scope_ == Scope::mine ? identity_ : std::nullopt, cursor());
+    GameQuery query{.cursor = cursor()};
+    if (scope_ == Scope::mine) {
+        query.player = identity_->player;
+    } else if (const auto own = standing.school_class(); own && own->is_kept_to_itself) {
+        query.school_class = own->id;
+    }
+    archive_.fetch_page(link_.session().archive().value(), query);
 }
 
 void GameList::show_games(const proto::GamePage& page) {

@@ -5,10 +5,10 @@
 #include "client/desktop/board/board_painter.hpp"
 #include "client/desktop/link/room_game.hpp"
 #include "client/desktop/look/widgets.hpp"
+#include "client/desktop/people/nameplates.hpp"
 #include "client/desktop/replay/replay_wording.hpp"
 #include "client/desktop/rules_wording.hpp"
 #include "client/desktop/texts.hpp"
-#include "client/desktop/wording.hpp"
 
 namespace gomoku::desktop {
 namespace {
@@ -31,8 +31,9 @@ GameRow::GameRow(const proto::ArchivedGame& game, const std::string& me)
 
     QStringList facts{ReplayWording::move_count(game.moves.size()), RulesWording::settings(game.settings)};
     if (game.locked || !game.settings.is_public) facts.prepend(t("Private"));
-    QLabel* players = make_elided_label("strong", "game_players");
-    players->setText(Wording::versus(room_after(game).seats, Seat::first));
+    auto* players = new NameLabel("strong", "game_players");
+    const proto::RoomState room = room_after(game);
+    show_versus(*players, room.seats, Seat::first, room.rating_changes);
     QLabel* details = make_elided_label("muted", "game_facts");
     details->setText(facts.join(" · "));
     QLabel* outcome = make_outcome(game, me);

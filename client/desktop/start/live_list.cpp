@@ -5,6 +5,7 @@
 
 #include "client/desktop/board/board_painter.hpp"
 #include "client/desktop/look/widgets.hpp"
+#include "client/desktop/people/nameplates.hpp"
 #include "client/desktop/texts.hpp"
 #include "client/desktop/wording.hpp"
 
@@ -19,7 +20,7 @@ constexpr QSize tile_size(board_side + 2 * padding, board_side + 58);
 
 class LiveTile final : public QPushButton {
 public:
-    LiveTile() : players_(make_elided_label("", "live_players")), viewers_(make_elided_label("muted", "live_viewers")) {
+    LiveTile() : players_(new NameLabel("", "live_players")), viewers_(make_elided_label("muted", "live_viewers")) {
         setObjectName("live_game");
         set_role(this, "tile");
         setFixedSize(tile_size);
@@ -42,7 +43,7 @@ public:
             if (const auto level = seats[seat] ? std::exchange(seats[seat]->level, std::nullopt) : std::nullopt)
                 facts.prepend(Wording::level(*level));
         }
-        players_->setText(Wording::versus(seats, game.black));
+        show_versus(*players_, seats, game.black);
         viewers_->setText(facts.join(" · "));
         update();
     }
@@ -58,7 +59,7 @@ protected:
 
 private:
     BoardView view_;
-    QLabel* players_;
+    NameLabel* players_;
     QLabel* viewers_;
 };
 

@@ -33,6 +33,7 @@ NewGameDialog::NewGameDialog(Kind kind, QWidget* parent)
     : QDialog(parent),
       kind_(kind),
       form_(new QFormLayout),
+      opponent_(make_named<QLineEdit>("opponent")),
       level_(make_named<QComboBox>("level")),
       place_(make_named<QComboBox>("place")),
       preset_(make_named<QComboBox>("preset")),
@@ -44,21 +45,34 @@ NewGameDialog::NewGameDialog(Kind kind, QWidget* parent)
       increment_(make_named<QSpinBox>("increment")),
       per_turn_(make_named<QSpinBox>("per_turn")),
       color_(make_named<QComboBox>("color")),
+      rated_(make_named<QCheckBox>("rated")),
       undo_(new QCheckBox(kind == Kind::computer ? t("Allow undo") : t("Allow undo, with consent"))),
       public_(new QCheckBox(t("Show in the list of public rooms"))),
       password_(make_named<QLineEdit>("password")) {
-    const std::array titles{t("Create a room"), t("Play at one computer"), t("Play the computer")};
+    const std::array titles{t("Create a room"), t("Play at one computer"), t("Play the computer"),
+                            t("Challenge a player")};
     QVBoxLayout* layout = set_up_dialog(this, titles.at(static_cast<std::size_t>(kind)), 460);
     layout->setSizeConstraint(QLayout::SetFixedSize);
     layout->addLayout(form_);
     form_->setSpacing(10);
-    add_computer_rows();
+    add_opponent_rows();
     add_game_rows();
     add_clock_rows();
     add_room_rows();
     show_rows();
-    layout->addLayout(make_dialog_buttons(this, kind == Kind::room ? t("Create") : t("Start")));
+    const std::array verbs{t("Create"), t("Start"), t("Start"), t("Challenge")};
+    layout->addLayout(make_dialog_buttons(this, verbs.at(static_cast<std::size_t>(kind)), [this] {
+        if (kind_ == Kind::challenge && opponent().empty()) {
+            opponent_->setFocus();
+        } else {
+            accept();
+        }
+    }));
     (kind == Kind::computer ? level_ : preset_)->setFocus();
+    if (kind == Kind::challenge) {
+        choose(color_, proto::ColorChoice::random);
+        opponent_->setFocus();
+    }
     show_game(settings_of(proto::Preset::casual));
 
     const auto on_change = [this] {
@@ -81,9 +95,22 @@ void NewGameDialog::resume(const ComputerGame& last, bool has_server) {
     show_game(last.create.settings);
 }
 
+void NewGameDialog::offer_rating(const Standing& standing) {
+    rated_->setText(standing.is_member() ? t("Rated") : t("Rated (needs an account)"));
+    rated_->setEnabled(standing.is_member());
+    form_->setRowVisible(rated_, standing.has_accounts());
+}
+
+void NewGameDialog::set_opponent(const QString& name) {
+    opponent_->setText(name);
+    opponent_->setEnabled(false);
+    preset_->setFocus();
+}
+
 proto::request::Create NewGameDialog::choice() const {
     proto::request::Create create{.settings = game(), .color = chosen<proto::ColorChoice>(color_)};
     create.settings.is_public = public_->isChecked();
+    create.settings.rated = rated_->isChecked();
     if (!password_->text().isEmpty()) create.password = password_->text().toStdString();
     if (kind_ == Kind::computer) create.computer = chosen<int>(level_);
     return create;
@@ -93,12 +120,14 @@ bool NewGameDialog::is_offline() const {
     return kind_ == Kind::shared_board || chosen<bool>(place_);
 }
 
-void NewGameDialog::add_computer_rows() {
+void NewGameDialog::add_opponent_rows() {
     const std::array levels{t("1: beginner"), t("2: easy"), t("3: medium"), t("4: hard"), t("5: strongest")};
     static_assert(levels.size() == computer::max_level - computer::min_level + 1);
     for (const QString& level : levels) add_choice(level_, level, computer::min_level + level_->count());
     add_choice(place_, t("On the server, which keeps the game"), false);
     add_choice(place_, t("Offline, on this computer"), true);
+    opponent_->setPlaceholderText(t("An account's name"));
+    form_->addRow(t("Opponent"), opponent_);
     form_->addRow(t("Level"), level_);
     form_->addRow(t("Where"), place_);
 }
@@ -141,12 +170,15 @@ void NewGameDialog::add_room_rows() {
 
     form_->addRow(t("My colour"), color_);
     form_->addRow(t("Password"), password_);
+    form_->addRow(QString(), rated_);
+    form_->setRowVisible(rated_, false);
     form_->addRow(QString(), undo_);
     form_->addRow(QString(), public_);
 }
 
 void NewGameDialog::show_rows() {
     for (QComboBox* box : {level_, place_}) form_->setRowVisible(box, kind_ == Kind::computer);
+    form_->setRowVisible(opponent_, kind_ == Kind::challenge);
     form_->setRowVisible(color_, kind_ != Kind::shared_board);
     form_->setRowVisible(undo_, kind_ != Kind::shared_board);
     form_->setRowVisible(password_, kind_ == Kind::room);

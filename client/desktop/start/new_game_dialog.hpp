@@ -7,28 +7,37 @@
 #include <QLineEdit>
 #include <QSpinBox>
 
+#include "client/desktop/link/standing.hpp"
 #include "client/desktop/profile.hpp"
 #include "proto/request.hpp"
 
 namespace gomoku::desktop {
 
-/// The settings of a new room, a game at one computer or one against the computer. It offers only what goes together.
+/// The settings of a new room, a challenge, a game at one computer or one against the computer. It offers only what
+/// goes together.
 class NewGameDialog : public QDialog {
     Q_OBJECT
 
 public:
-    enum class Kind : std::uint8_t { room, shared_board, computer };
+    enum class Kind : std::uint8_t { room, shared_board, computer, challenge };
 
     NewGameDialog(Kind kind, QWidget* parent);
 
     /// For Kind::computer: starts from these choices. With no server, only offline play is offered.
     void resume(const ComputerGame& last, bool has_server);
 
+    /// For a room or a challenge. A guest sees the choice greyed out, unless the server has no accounts.
+    void offer_rating(const Standing& standing);
+
+    /// For Kind::challenge. With none set, the user types a name.
+    void set_opponent(const QString& name);
+    std::string opponent() const { return opponent_->text().trimmed().toStdString(); }
+
     proto::request::Create choice() const;
     bool is_offline() const;
 
 private:
-    void add_computer_rows();
+    void add_opponent_rows();
     void add_game_rows();
     void add_clock_rows();
     void add_room_rows();
@@ -44,6 +53,7 @@ private:
 
     Kind kind_;
     QFormLayout* form_;
+    QLineEdit* opponent_;
     QComboBox* level_;
     QComboBox* place_;
     QComboBox* preset_;
@@ -55,6 +65,7 @@ private:
     QSpinBox* increment_;
     QSpinBox* per_turn_;
     QComboBox* color_;
+    QCheckBox* rated_;
     QCheckBox* undo_;
     QCheckBox* public_;
     QLineEdit* password_;

@@ -1,6 +1,7 @@
 #include "client/desktop/start/quick_match_row.hpp"
 
-#include <QHBoxLayout>
+#include <QCheckBox>
+#include <QGridLayout>
 
 #include "client/desktop/look/widgets.hpp"
 #include "client/desktop/rules_wording.hpp"
@@ -9,7 +10,7 @@
 
 namespace gomoku::desktop {
 
-QuickMatchRow::QuickMatchRow(QuickMatch& match) {
+QuickMatchRow::QuickMatchRow(QuickMatch& match, const Session& session) {
     auto* game = new QComboBox;
     game->setAccessibleName(t("Game for a quick match"));
     game->setObjectName("quick_game");
@@ -17,23 +18,33 @@ QuickMatchRow::QuickMatchRow(QuickMatch& match) {
         add_choice(game, RulesWording::preset(preset), preset);
         game->setItemData(game->count() - 1, RulesWording::settings(settings_of(preset)), Qt::ToolTipRole);
     }
-    QPushButton* toggle = make_button({}, "quick_match", [this, &match, game] {
+    auto* rated = new QCheckBox(t("Rated"));
+    rated->setObjectName("quick_rated");
+    QPushButton* toggle = make_button({}, "quick_match", [this, &match, &session, game, rated] {
         if (match.is_on()) {
             match.cancel();
         } else {
-            emit requested(settings_of(chosen<proto::Preset>(game)));
+            proto::Settings settings = settings_of(chosen<proto::Preset>(game));
+            settings.rated = rated->isChecked() && session.standing().is_member();
+            emit requested(settings);
         }
     });
-    auto* row = new QHBoxLayout(this);
+    auto* row = new QGridLayout(this);
     row->setContentsMargins(0, 0, 0, 0);
-    row->addWidget(game, 1);
-    row->addWidget(toggle);
+    row->setVerticalSpacing(4);
+    row->addWidget(game, 0, 0);
+    row->addWidget(toggle, 0, 1);
+    row->addWidget(rated, 1, 0);
+    row->setColumnStretch(0, 1);
 
-    const auto show_state = [&match, game, toggle] {
+    const auto show_state = [&match, &session, game, rated, toggle] {
         toggle->setText(match.is_on() ? t("Stop loo&king") : t("&Quick match"));
         game->setEnabled(!match.is_on());
+        rated->setEnabled(!match.is_on());
+        rated->setVisible(session.standing().is_member());
     };
     connect(&match, &QuickMatch::changed, this, show_state);
+    connect(&session, &Session::standing_changed, this, show_state);
     show_state();
 }
 

@@ -6,12 +6,13 @@
 
 namespace gomoku::desktop {
 
-/// The choice of a game for a quick match, and the button that starts or stops looking.
+/// The choice of a game for a quick match, rated for an account that wishes it, and the button that starts or stops
+/// looking.
 class QuickMatchRow : public QWidget {
     Q_OBJECT
 
 public:
-    explicit QuickMatchRow(QuickMatch& match);
+    QuickMatchRow(QuickMatch& match, const Session& session);
 
 signals:
     void requested(const gomoku::proto::Settings& settings);

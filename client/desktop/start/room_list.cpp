@@ -15,6 +15,10 @@ RoomList::RoomList(RemoteLink& link) : link_(link) {
         return_to_first_page();
         link_.lobby().turn_to(cursor());
     });
+    connect(&link.session(), &Session::standing_changed, this, [this] {
+        if (!link_.session().identity()) page_ = {};  // The next player may not be allowed to see these.
+        refresh();
+    });
     connect(&link.lobby(), &Lobby::seats_changed, this, &RoomList::refresh);
     connect(&link.lobby(), &Lobby::page_changed, this, [this](const proto::RoomPage& page) {
         page_ = page;
@@ -33,7 +37,7 @@ void RoomList::leaveEvent(QEvent* /*event*/) {
 }
 
 std::vector<std::string> RoomList::codes_to_show() const {
-    if (link_.session().trouble()) return {};
+    if (link_.session().trouble() || link_.session().standing().is_shut_out()) return {};
     const Lobby::Seats& seats = link_.lobby().seats();
     std::vector<std::string> codes;
     codes.reserve(seats.size() + page_.rooms.size());
@@ -65,8 +69,9 @@ void RoomList::refresh() {
         place_last(rows(), row, this);
     }
     chain_tab_order();
-    const QString why_none = link_.is_online() ? t("No rooms here yet. Create one, and invite a friend.")
-                                               : t("Connect to a server to see its rooms.");
+    QString why_none = link_.is_online() ? t("No rooms here yet. Create one, and invite a friend.")
+                                         : t("Connect to a server to see its rooms.");
+    if (link_.session().standing().is_shut_out()) why_none = t("Only players with an account can see this.");
     show_placeholder(codes.empty() ? why_none : QString());
     show_pager(link_.is_online() ? page_.next : std::nullopt);
 }
@@ -78,7 +83,8 @@ void RoomList::show_in(RoomRow& row, const std::string& code) const {
     if (seated_here && seat->second) {
         row.show_seat(*seat->second);
     } else {
-        row.show_room(listing == page_.rooms.end() ? nullptr : &*listing, seated_here);
+        row.show_room(listing == page_.rooms.end() ? nullptr : &*listing, seated_here,
+                      link_.session().standing().is_member());
     }
 }
 

@@ -3,6 +3,7 @@
 #include <QGridLayout>
 
 #include "client/desktop/look/widgets.hpp"
+#include "client/desktop/people/nameplates.hpp"
 #include "client/desktop/rules_wording.hpp"
 #include "client/desktop/texts.hpp"
 #include "client/desktop/wording.hpp"
@@ -18,7 +19,7 @@ bool has_someone_online(const proto::Seats& seats) {
 
 RoomRow::RoomRow(const std::string& code)
     : code_(QString::fromStdString(code)),
-      players_(make_elided_label("strong", "players")),
+      players_(new NameLabel("strong", "players")),
       facts_(make_elided_label("muted")),
       turn_(make_label({}, "muted", "row_turn")),
       join_(make_button(
@@ -38,7 +39,7 @@ RoomRow::RoomRow(const std::string& code)
     layout->setColumnStretch(0, 1);
 }
 
-void RoomRow::show_room(const proto::Listing* listing, bool seated_here) {
+void RoomRow::show_room(const proto::Listing* listing, bool seated_here, bool has_account) {
     QStringList facts{code_};
     if (seated_here) facts << t("Your seat is kept");
     if (listing != nullptr) {
@@ -48,18 +49,21 @@ void RoomRow::show_room(const proto::Listing* listing, bool seated_here) {
         if (listing->spectators > 0) facts << t("Watching: {count}", {{"count", listing->spectators}});
     }
     const bool has_free_seat = listing != nullptr && !(listing->seats.first && listing->seats.second);
-    players_->setText(listing == nullptr || (seated_here && has_free_seat) ? t("Your room")
-                                                                           : describe_players(listing->seats));
+    if (listing == nullptr || (seated_here && has_free_seat)) {
+        players_->show_sentence(t("Your room"), {});
+    } else {
+        show_players(listing->seats);
+    }
     facts_->setText(facts.join(" · "));
     join_->setText(seated_here ? t("Return") : t("Join"));
     set_role(join_, seated_here || (listing != nullptr && has_someone_online(listing->seats)) ? "primary" : "");
-    join_->setVisible(seated_here || has_free_seat);
+    join_->setVisible(seated_here || (has_free_seat && (has_account || !listing->settings.rated)));
     watch_->setVisible(!seated_here);
     turn_->hide();
 }
 
 void RoomRow::show_seat(const proto::HeldSeat& seat) {
-    show_room(&seat.listing, true);
+    show_room(&seat.listing, true, seat.listing.settings.rated);
     if (!seat.to_act) return;
     const bool is_mine = seat.to_act == seat.you;
     turn_->setText(is_mine ? t("Your turn")
@@ -68,11 +72,15 @@ void RoomRow::show_seat(const proto::HeldSeat& seat) {
     turn_->show();
 }
 
-QString RoomRow::describe_players(const proto::Seats& seats) {
-    if (seats.first && seats.second) return Wording::versus(seats, Seat::first);
-    const Seat taken = seats.first ? Seat::first : Seat::second;
-    const QString name = Wording::short_name(seats, taken);
-    return has_someone_online(seats) ? t("{name} is waiting", {{"name", name}}) : t("{name} is away", {{"name", name}});
+void RoomRow::show_players(const proto::Seats& seats) {
+    if (seats.first && seats.second) {
+        show_versus(*players_, seats, Seat::first);
+        return;
+    }
+    const QString name = NameLabel::blank(0);
+    players_->show_sentence(
+        has_someone_online(seats) ? t("{name} is waiting", {{"name", name}}) : t("{name} is away", {{"name", name}}),
+        {plate_of(seats, seats.first ? Seat::first : Seat::second)});
 }
 
 }  // namespace gomoku::desktop

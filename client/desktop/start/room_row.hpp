@@ -4,6 +4,7 @@
 #include <QLabel>
 #include <QPushButton>
 
+#include "client/desktop/look/name_label.hpp"
 #include "proto/message.hpp"
 
 namespace gomoku::desktop {
@@ -16,17 +17,17 @@ public:
     explicit RoomRow(const std::string& code);
 
     /// `listing` is null for a room that is known only as one where this player has a seat.
-    void show_room(const proto::Listing* listing, bool seated_here);
+    void show_room(const proto::Listing* listing, bool seated_here, bool has_account);
     void show_seat(const proto::HeldSeat& seat);
 
 signals:
     void join_requested(const gomoku::proto::request::Join& join);
 
 private:
-    static QString describe_players(const proto::Seats& seats);
+    void show_players(const proto::Seats& seats);
 
     QString code_;
-    QLabel* players_;
+    NameLabel* players_;
     QLabel* facts_;
     QLabel* turn_;
     QPushButton* join_;

@@ -2,25 +2,19 @@
 
 #include <QHBoxLayout>
 
-#include "client/desktop/board/stone.hpp"
+#include "client/desktop/account/account_panel.hpp"
+#include "client/desktop/account/register_dialog.hpp"
 #include "client/desktop/invite/device_dialogs.hpp"
 #include "client/desktop/look/widgets.hpp"
 #include "client/desktop/password_dialog.hpp"
 #include "client/desktop/players/player_field.hpp"
-#include "client/desktop/start/game_list.hpp"
-#include "client/desktop/start/list_tabs.hpp"
-#include "client/desktop/start/live_list.hpp"
 #include "client/desktop/start/new_game_dialog.hpp"
-#include "client/desktop/start/quick_match_row.hpp"
-#include "client/desktop/start/room_list.hpp"
 #include "client/desktop/texts.hpp"
 #include "client/desktop/wording.hpp"
 #include "proto/codes.hpp"
 
 namespace gomoku::desktop {
 namespace {
-
-constexpr int form_width = 330;
 
 QLineEdit* make_field(const char* name, const QString& text, const QString& placeholder) {
     auto* field = new QLineEdit(text);
@@ -34,7 +28,8 @@ QLineEdit* make_field(const char* name, const QString& text, const QString& plac
 StartPage::StartPage(RemoteLink& link, Profile& profile)
     : link_(link),
       profile_(profile),
-      player_(new PlayerField(profile)),
+      player_(new PlayerField(profile, link.session())),
+      account_(new AccountPanel(link.session(), profile, this)),
       server_(make_field("server", profile.server(), t("host:port, or an invite link"))),
       access_(make_field("access", {}, t("Access code"))),
       code_(make_field("code", {}, t("Room code"))),
@@ -63,6 +58,12 @@ StartPage::StartPage(RemoteLink& link, Profile& profile)
     });
     connect(code_, &QLineEdit::returnPressed, this, [this] { join_by_code(std::nullopt); });
     connect(&link.session(), &Session::settled, player_, &PlayerField::show_choice);
+    connect(&link.session(), &Session::signed_out, this, [this] {
+        player_->show_choice();
+        change_player();
+    });
+    connect(account_, &AccountPanel::sign_in_requested, this, &StartPage::sign_in);
+    connect(account_, &AccountPanel::registration_requested, this, &StartPage::create_account);
     connect(&link, &Link::connection_changed, this, &StartPage::show_connection);
     connect(&link.quick_match(), &QuickMatch::changed, this, &StartPage::show_connection);
     connect(&link, &RemoteLink::entry_failed, this,
@@ -74,14 +75,16 @@ StartPage::StartPage(RemoteLink& link, Profile& profile)
 std::optional<Destination> StartPage::read_server() {
     auto destination = parse_destination(server_->text());
     is_server_wrong_ = !destination;
-    player_->set_server(destination ? std::optional(destination->server) : std::nullopt);
+    const auto server = destination ? std::optional(destination->server) : std::nullopt;
+    player_->set_server(server);
+    account_->set_server(server);
     setFocusProxy(player_->asks_for_a_name() ? static_cast<QWidget*>(player_) : code_);
     show_connection();
     return destination;
 }
 
 void StartPage::change_player() {
-    if (profile_.player_name().isEmpty()) {  // Forgotten.
+    if (player_->name().isEmpty()) {  // Forgotten.
         link_.hang_up();
         player_->setFocus();
     }
@@ -128,91 +131,18 @@ void StartPage::take_device_code(const QString& code) {
     if (link_.session().server()) (new TakeCodeDialog(link_, code, this))->open();
 }
 
-QWidget* StartPage::build_lists() {
-    auto* rooms = new RoomList(link_);
-    auto* live = new LiveList(link_);
-    auto* present = new QWidget;
-    auto* present_layout = new QVBoxLayout(present);
-    present_layout->setContentsMargins(0, 0, 0, 0);
-    present_layout->setSpacing(16);
-    present_layout->addWidget(rooms, 1);
-    present_layout->addWidget(live);
-    connect(rooms, &RoomList::join_requested, this, &StartPage::enter);
-    connect(live, &LiveList::join_requested, this, &StartPage::enter);
-
-    auto* mine = new GameList(link_, GameList::Scope::mine);
-    auto* recent = new GameList(link_, GameList::Scope::recent);
-    for (const GameList* games : {mine, recent}) connect(games, &GameList::game_chosen, this, &StartPage::game_chosen);
-
-    auto* tabs = new ListTabs;
-    tabs->add(t("&Rooms"), "rooms", present);
-    tabs->add(t("&My games"), "my_games", mine);
-    tabs->add(t("R&ecent games"), "recent_games", recent);
-    return tabs;
+QString StartPage::player_name() const {
+    return player_->name();
 }
 
-QLayout* StartPage::build_masthead() {
-    auto* picture = new QLabel;
-    picture->setPixmap(emblem(64, devicePixelRatioF()));
-    auto* words = new QVBoxLayout;
-    words->setSpacing(0);
-    words->addWidget(make_label(t("Gomoku"), "title"));
-    words->addWidget(make_label(t("Five in a row wins."), "muted"));
-    auto* masthead = new QHBoxLayout;
-    masthead->setSpacing(16);
-    masthead->addWidget(picture);
-    masthead->addLayout(words, 1);
-    return masthead;
+void StartPage::sign_in() {
+    read_server();
+    player_->sign_in();
 }
 
-QLayout* StartPage::build_join_row() {
-    code_->setAccessibleName(t("Room code"));
-    auto* row = new QHBoxLayout;
-    row->addWidget(code_, 1);
-    row->addWidget(make_button(t("&Join"), "join", [this] { join_by_code(std::nullopt); }));
-    row->addWidget(make_button(t("&Watch"), "watch", [this] { join_by_code(proto::Role::spectator); }));
-    return row;
-}
-
-QWidget* StartPage::build_form() {
-    auto* form = new QWidget;
-    auto* layout = new QVBoxLayout(form);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(6);
-    layout->addLayout(build_masthead());
-    layout->addSpacing(22);
-    layout->addWidget(player_);
-    layout->addSpacing(6);
-    server_->setAccessibleName(t("Server or invite link"));
-    layout->addWidget(make_label(server_->accessibleName(), "muted"));
-    layout->addWidget(server_);
-    connection_->setMinimumHeight(40);  // Two lines, so that the buttons stay put under the pointer.
-    connection_->setAlignment(Qt::AlignTop);
-    layout->addWidget(connection_);
-    access_->setAccessibleName(t("Access code"));
-    layout->addWidget(access_);
-    layout->addWidget(make_button(t("&Create a room"), "create", [this] { create_room(); }, "primary"));
-    layout->addSpacing(6);
-    layout->addWidget(make_button(t("&Play the computer"), "computer", [this] { play_the_computer(); }));
-    layout->addSpacing(6);
-    auto* quick_match = new QuickMatchRow(link_.quick_match());
-    connect(quick_match, &QuickMatchRow::requested, this, [this](const proto::Settings& settings) {
-        if (apply_fields()) link_.quick_match().start(settings);
-    });
-    layout->addWidget(quick_match);
-    layout->addSpacing(6);
-    layout->addLayout(build_join_row());
-    layout->addWidget(problem_);
-    layout->addStretch();
-    layout->addWidget(make_label(t("No server needed"), "muted"));
-    layout->addWidget(make_button(t("&Two players at this computer"), "local", [this] { start_local_game(); }));
-    auto* records = new QHBoxLayout;
-    records->addWidget(make_button(t("&Open a file…"), "open_file", [this] { emit file_requested(); }));
-    records->addWidget(make_button(t("Pa&ste moves"), "paste_moves", [this] { emit paste_requested(); }));
-    layout->addLayout(records);
-    QScrollArea* scroll = make_scrollable(form);
-    scroll->setFixedWidth(form_width);
-    return scroll;
+void StartPage::create_account() {
+    // Not this page's, whose dialogs close when a quick match comes.
+    if (apply_fields()) (new RegisterDialog(link_.session(), window()))->open();
 }
 
 void StartPage::show_connection() {
@@ -246,6 +176,7 @@ void StartPage::open_server_field() {
 void StartPage::create_room() {
     if (!apply_fields()) return;
     auto* dialog = new NewGameDialog(NewGameDialog::Kind::room, this);
+    dialog->offer_rating(link_.session().standing());
     connect(dialog, &QDialog::accepted, this, [this, dialog] { enter(dialog->choice()); });
     dialog->open();
 }
@@ -273,7 +204,7 @@ void StartPage::start_local_game() {
 }
 
 void StartPage::play_the_computer() {
-    const bool has_server = apply_fields() && !link_.session().trouble();
+    const bool has_server = apply_fields() && !link_.session().trouble() && !link_.session().standing().is_shut_out();
     auto* dialog = new NewGameDialog(NewGameDialog::Kind::computer, this);
     dialog->resume(profile_.computer_game(), has_server);
     connect(dialog, &QDialog::accepted, this, [this, dialog, has_server] {
@@ -293,7 +224,7 @@ void StartPage::on_entry_refused(const proto::Request& create_or_join, const pro
     const auto* join = std::get_if<proto::request::Join>(&create_or_join);
     if (join == nullptr || error.code != proto::ErrorCode::bad_password) {
         show_problem(problem_, Wording::error(error));
-        if (link_.room()) emit refused_in_room(problem_->text());
+        if (link_.room() || !isVisible()) emit refused_out_of_view(problem_->text());
         return;
     }
     auto* dialog = new PasswordDialog(QString::fromStdString(join->room), join->password.has_value(), this);

@@ -8,6 +8,7 @@
 
 namespace gomoku::desktop {
 
+class AccountPanel;
 class PlayerField;
 
 /// Who I am, which server I use, and the ways into a game.
@@ -33,6 +34,12 @@ public:
     /// Opens the dialog for a code from another device, with `code` filled in.
     void take_device_code(const QString& code);
 
+    /// The account's, or else the guest's.
+    QString player_name() const;
+
+    void sign_in();
+    void create_account();
+
 signals:
     void local_game_requested(const gomoku::proto::request::Create& create);
     void game_chosen(const gomoku::proto::ArchivedGame& game);
@@ -41,12 +48,13 @@ signals:
     void game_link_entered(const QString& game);
 
     /// What was asked for here has been refused, and the page is no longer in view to say so.
-    void refused_in_room(const QString& why);
+    void refused_out_of_view(const QString& why);
 
     void file_requested();
     void paste_requested();
 
 private:
+    // In start_page_layout.cpp.
     QWidget* build_form();
     QWidget* build_lists();
     QLayout* build_masthead();
@@ -65,6 +73,7 @@ private:
     RemoteLink& link_;
     Profile& profile_;
     PlayerField* player_;
+    AccountPanel* account_;
     QLineEdit* server_;
     QLineEdit* access_;
     QLineEdit* code_;

@@ -20,6 +20,23 @@ protected:
         listener.listen(QHostAddress::LocalHost);
     }
 
+    desktop::ServerAddress address() const {
+        return desktop::parse_destination(QString("127.0.0.1:%1/go").arg(listener.serverPort())).value().server;
+    }
+
+    /// For as long as the client lives.
+    void answer_with(const QByteArray& answer, const QObject& client) {
+        QObject::connect(&listener, &QTcpServer::newConnection, &client, [&, answer] {
+            QTcpSocket* socket = listener.nextPendingConnection();
+            QObject::connect(socket, &QTcpSocket::readyRead, &client, [this, socket, answer] {
+                requests += socket->readAll().toStdString();
+                if (answer.isEmpty() || !requests.ends_with("\r\n\r\n")) return;
+                socket->write(answer);
+                socket->disconnectFromHost();
+            });
+        });
+    }
+
     /// What the user is told. With no answer the connection stays open.
     QString outcome_of(const QByteArray& answer, const desktop::LinkTiming& timing = {}) {
         desktop::ArchiveClient client(timing);
@@ -28,17 +45,8 @@ protected:
         QObject::connect(&client, &desktop::ArchiveClient::failed, [&](const desktop::FetchTrouble& trouble) {
             outcome = desktop::ReplayWording::trouble(trouble, "not found");
         });
-        QObject::connect(&listener, &QTcpServer::newConnection, &client, [&] {
-            QTcpSocket* socket = listener.nextPendingConnection();
-            QObject::connect(socket, &QTcpSocket::readyRead, &client, [&, socket] {
-                requests += socket->readAll().toStdString();
-                if (answer.isEmpty() || !requests.ends_with("\r\n\r\n")) return;
-                socket->write(answer);
-                socket->disconnectFromHost();
-            });
-        });
-        const auto destination = desktop::parse_destination(QString("127.0.0.1:%1/go").arg(listener.serverPort()));
-        client.fetch_page({destination.value().server, "a&b+c"}, desktop::Identity{"p1", "secret"}, "7/8");
+        answer_with(answer, client);
+        client.fetch_page({address(), "a&b+c", "secret"}, {.player = "p1", .cursor = "7/8"});
         wait_until([&] { return outcome.has_value(); });
         return *outcome;
     }
@@ -67,6 +75,17 @@ TEST_F(ArchiveFetch, SaysWhyThereIsNoPage) {
     EXPECT_EQ(outcome_of(http("400 Bad Request", "bad\ncursor")), "The server refused: 400 bad cursor");
     EXPECT_EQ(outcome_of(http("502 Bad Gateway", "<html>", "text/html")), "The server refused: 502");
     EXPECT_EQ(outcome_of({}, {.fetch_timeout = Duration(50)}), "The server does not answer.");
+}
+
+TEST_F(ArchiveFetch, AsksForAGameWithTheTokenAndThenAsAnybody) {
+    desktop::ArchiveClient client({});
+    bool has_failed = false;
+    QObject::connect(&client, &desktop::ArchiveClient::failed, [&] { has_failed = true; });
+    answer_with(http("403 Forbidden", "bad token"), client);
+    client.fetch_game({address(), std::nullopt, "secret"}, "g1");
+    wait_until([&] { return has_failed; });
+    EXPECT_EQ(QString::fromStdString(requests).count("GET /go/api/games/g1 "), 2);
+    EXPECT_EQ(QString::fromStdString(requests).count("secret"), 1);
 }
 
 TEST_F(ArchiveFetch, FollowsNoRedirect) {

@@ -180,6 +180,14 @@ TEST_F(NoServer, ASilentListenerTimesOut) {
     expect_complaint("does not answer");
 }
 
+TEST_F(NoServer, OneThatDiesBeforeItAnswersIsNotCalledAStranger) {
+    QObject::connect(&listener, &QTcpServer::newConnection, [this] {
+        QTcpSocket* peer = listener.nextPendingConnection();
+        QObject::connect(peer, &QTcpSocket::readyRead, peer, &QTcpSocket::abort);
+    });
+    expect_complaint("The connection was lost");
+}
+
 TEST_F(NoServer, AnotherWebServerIsExplained) {
     QObject::connect(&listener, &QTcpServer::newConnection, [this] {
         QTcpSocket* peer = listener.nextPendingConnection();
