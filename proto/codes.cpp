@@ -8,6 +8,7 @@ namespace {
 constexpr std::string_view alphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 constexpr std::size_t room_code_length = 6;
 constexpr std::size_t device_code_length = 8;
+constexpr std::size_t recovery_code_length = 24;
 
 /// Word processors and chat programs turn a hyphen into one of the longer dashes.
 bool is_dash(char32_t character) {
@@ -62,6 +63,19 @@ std::string make_device_code(std::uint64_t bits) {
 
 std::optional<std::string> parse_device_code(std::string_view typed) {
     return parse_code(typed, device_code_length);
+}
+
+std::string make_recovery_code(const std::array<std::uint64_t, 3>& bits) {
+    std::string code;
+    for (const std::uint64_t each : bits) {
+        const std::string part = make_code(each, recovery_code_length / bits.size());
+        code.append(code.empty() ? "" : "-").append(part, 0, part.size() / 2).append("-").append(part, part.size() / 2);
+    }
+    return code;
+}
+
+std::optional<std::string> parse_recovery_code(std::string_view typed) {
+    return parse_code(typed, recovery_code_length);
 }
 
 }  // namespace gomoku::proto

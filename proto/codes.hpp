@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -17,5 +18,10 @@ std::optional<std::string> parse_room_code(std::string_view typed);
 /// Eight characters, made from the low 40 bits.
 std::string make_device_code(std::uint64_t bits);
 std::optional<std::string> parse_device_code(std::string_view typed);
+
+/// Twenty-four characters in groups of four, made from the low 40 bits of each number. It is parsed to one without
+/// dashes.
+std::string make_recovery_code(const std::array<std::uint64_t, 3>& bits);
+std::optional<std::string> parse_recovery_code(std::string_view typed);
 
 }  // namespace gomoku::proto

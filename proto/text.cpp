@@ -115,4 +115,8 @@ std::string as_one_line(std::string_view text) {
     return as_utf8(line);
 }
 
+std::string shortened(std::string_view line, std::size_t max_length) {
+    return as_utf8(without_outer_blanks(code_points(line).substr(0, max_length)));
+}
+
 }  // namespace gomoku::proto

@@ -35,6 +35,9 @@ std::optional<std::string> parse_line(std::string_view typed, std::size_t max_le
 /// around it. What is not UTF-8 keeps only its plain ASCII.
 std::string as_one_line(std::string_view text);
 
+/// Its first characters, without blanks at the end. Precondition: a line.
+std::string shortened(std::string_view line, std::size_t max_length);
+
 inline std::optional<std::string> parse_name(std::string_view typed) {
     return parse_line(typed, max_name_length);
 }

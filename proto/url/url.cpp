@@ -92,6 +92,11 @@ std::optional<std::string> query_parameter(std::string_view query, std::string_v
     return std::nullopt;
 }
 
+std::string percent_decoded(std::string_view text) {
+    const std::string strict = masked_query(text);
+    return urls::pct_string_view(strict).decode();
+}
+
 std::string percent_encoded(std::string_view text) {
     return urls::encode(text, urls::grammar::alnum_chars);
 }

@@ -34,6 +34,9 @@ std::optional<Url> parse_url(std::string_view text, std::optional<std::uint16_t>
 /// The key's first value that is not empty, decoded. A plus sign stays one.
 std::optional<std::string> query_parameter(std::string_view query, std::string_view key);
 
+/// Undoes the escapes of a part of a path.
+std::string percent_decoded(std::string_view text);
+
 /// Escapes all but ASCII letters and digits.
 std::string percent_encoded(std::string_view text);
 

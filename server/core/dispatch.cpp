@@ -1,8 +1,14 @@
 #include "server/core/dispatch.hpp"
 
+#include "server/core/accounts/handlers.hpp"
+#include "server/core/classes/handlers.hpp"
 #include "server/core/lobby/handlers.hpp"
+#include "server/core/moderation/admin_handlers.hpp"
+#include "server/core/moderation/report_handlers.hpp"
+#include "server/core/moderation/sanction_handlers.hpp"
 #include "server/core/people/handlers.hpp"
 #include "server/core/people/hello_handler.hpp"
+#include "server/core/rooms/challenge_handlers.hpp"
 #include "server/core/rooms/entry_handlers.hpp"
 #include "server/core/rooms/table_handlers.hpp"
 
@@ -20,13 +26,35 @@ Error second_hello() {
     return {ErrorCode::bad_request, "this connection has said hello already"};
 }
 
+Error signed_out() {
+    return {ErrorCode::bad_token, "this token has ended"};
+}
+
 Verdict check_admission(Sender sender, const Call& call) {
     if (sender == Sender::anyone) return std::nullopt;
-    if (call.realm.journal.is_stalled())
-        return Error{ErrorCode::unavailable, "the server cannot store anything just now"};
+    if (call.realm.journal.is_stalled() && !call.realm.is_spared_the_halt(call.caller)) return cannot_store();
+    if (call.caller.is_signed_out) return signed_out();
     const bool is_greeted = call.caller.player != nullptr;
     if (sender == Sender::stranger) return is_greeted ? Verdict(second_hello()) : std::nullopt;
     return is_greeted ? std::nullopt : Verdict(hello_first());
+}
+
+Verdict check_rank(Rank rank, const Player& player, const HubConfig& config) {
+    const auto unless = [](bool holds, auto refusal) { return holds ? Verdict() : Verdict(refusal()); };
+    if (rank >= Rank::member && !player.is_member()) return account_needed();
+    if (rank < Rank::member_or_host && is_host(player)) return not_permitted();
+    switch (rank) {
+        case Rank::guest: return unless(config.guests || player.is_member(), account_needed);
+        case Rank::account: return unless(player.account() != nullptr, account_needed);
+        case Rank::overseer: return unless(is_teacher(player) || is_staff(player), not_permitted);
+        case Rank::teacher: return unless(is_teacher(player), not_permitted);
+        case Rank::moderator: return unless(is_staff(player), not_permitted);
+        case Rank::admin: return unless(is_admin(player), not_permitted);
+        case Rank::newcomer:
+        case Rank::member:
+        case Rank::member_or_host: break;
+    }
+    return std::nullopt;
 }
 
 Verdict check_place(Sender sender, const Call& call) {
@@ -50,6 +78,7 @@ Verdict check_costs(const Costs& costs, const Call& call) {
 }
 
 void charge(const Costs& costs, const Verdict& verdict, const Call& call) {
+    if (call.caller.player != nullptr && !costs.empty() && is_host(call.player())) return;
     for (const Cost& cost : costs) {
         if (cost.is_due(verdict)) call.realm.gatekeeper.charge(payer_of(cost, call.caller), cost.quota, call.now);
     }
@@ -78,21 +107,74 @@ Verdict serve_in_room(const Handler& handler, std::any& result) {
     return verdict;
 }
 
-template <typename Request>
-std::variant<Answer, Job> run_handler(const Call& call, const Request& request, std::any& result) {
-    constexpr Sender sender = Handler<Request>::sender;
-    const Handler<Request> handler{{call, request}};
-    if (auto refusal = check_admission(sender, call)) return Answer::unrevealing(*refusal);
+Job job_for(Errand errand, const Call& call) {
+    return Ledger::job_for(std::move(errand), call.caller.player != nullptr ? call.player() : Player(), call.today());
+}
+
+/// A player who was only read may have changed before the result came back.
+bool is_outdated(const ErrandResult& result, const Call& call) {
+    return result.found && result.lane != Lane::writing &&
+           call.realm.players.may_have_changed(result.found->player.id, call.caller.errand_began);
+}
+
+/// What an errand has stored cannot be refused any more, so nothing is checked again.
+template <typename Handler>
+std::variant<Answer, Job> continue_errand(const Handler& handler, ErrandResult& result) {
+    if (result.next && handler.caller.is_signed_out) return Answer{signed_out()};
+    if (result.next) return job_for(std::move(*result.next), handler);
     const Costs costs = handler.costs();
-    if (auto refusal = check_costs(costs, call)) return Answer::unrevealing(*refusal);
-    if (auto refusal = check_place(sender, call)) return Answer{refusal};
-    if constexpr (HasJob<Handler<Request>>) {
+    Verdict verdict = result.verdict ? result.verdict : handler.conclude(result);
+    if (!verdict && result.message) handler.send(*result.message);
+    charge(costs, verdict, handler);
+    return Answer{std::move(verdict)};
+}
+
+template <typename Handler>
+std::variant<Answer, Job> begin_errand(const Handler& handler) {
+    try {
+        handler.caller.errand_began = handler.realm.players.revision();
+        return job_for(handler.errand(), handler);
+    } catch (const Refused& refused) {
+        charge(handler.costs(), refused.error(), handler);
+        return Answer{refused.error()};
+    }
+}
+
+template <typename Handler>
+std::variant<Answer, Job> serve_or_wait(const Handler& handler, const Costs& costs, std::any& result) {
+    if constexpr (HasJob<Handler>) {
         if (auto work = result.has_value() ? std::nullopt : handler.job()) return to_job(std::move(*work));
     }
+    Verdict verdict = Handler::sender >= Sender::follower ? serve_in_room(handler, result) : serve(handler, result);
+    charge(costs, verdict, handler);
+    return Answer{std::move(verdict), Handler::sender != Sender::anyone};
+}
 
-    Verdict verdict = sender >= Sender::follower ? serve_in_room(handler, result) : serve(handler, result);
-    charge(costs, verdict, call);
-    return Answer{std::move(verdict), sender != Sender::anyone};
+/// Nothing if the sender may go ahead.
+std::optional<Answer> screen(Sender sender, Rank rank, const Call& call) {
+    if (auto refusal = check_admission(sender, call)) return Answer::unrevealing(*refusal);
+    if (sender < Sender::player) return std::nullopt;
+    if (auto refusal = check_rank(rank, call.player(), call.realm.config)) return Answer::unrevealing(*refusal);
+    return std::nullopt;
+}
+
+template <typename Request>
+std::variant<Answer, Job> run_handler(const Call& call, const Request& request, std::any& result) {
+    const Handler<Request> handler{Serving<Request>{call, request}};
+    constexpr bool has_errand = requires { handler.errand(); };
+    if constexpr (has_errand) {
+        auto* step = std::any_cast<ErrandResult>(&result);
+        if (step != nullptr && !is_outdated(*step, call)) return continue_errand(handler, *step);
+    }
+    if (auto refusal = screen(Handler<Request>::sender, Handler<Request>::rank, call)) return *refusal;
+    const Costs costs = handler.costs();
+    if (auto refusal = check_costs(costs, call)) return Answer::unrevealing(*refusal);
+    if (auto refusal = check_place(Handler<Request>::sender, call)) return Answer{refusal};
+    if constexpr (has_errand) {
+        return begin_errand(handler);
+    } else {
+        return serve_or_wait(handler, costs, result);
+    }
 }
 
 }  // namespace

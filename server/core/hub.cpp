@@ -31,6 +31,11 @@ void Hub::connect(ConnectionId connection, std::string address, Instant now) {
     settle(now);
 }
 
+void Hub::connect_console(ConnectionId connection, Instant now) {
+    sessions_.open_console(connection);
+    settle(now);
+}
+
 void Hub::receive(ConnectionId connection, std::string_view text, Instant now) {
     sessions_.receive(connection, text, now, clock_.read(now));
     settle(now);
@@ -90,7 +95,7 @@ void Hub::recover_from_freeze(Instant now) {
 }
 
 Verdict Hub::check_access(const std::string& address, const std::optional<std::string>& code, Instant now) {
-    Verdict verdict = realm_.gatekeeper.check_access(address, std::nullopt, code, clock_.read(now));
+    Verdict verdict = realm_.gatekeeper.check_access(address, std::nullopt, code, clock_.read(now), today());
     settle(now);
     return verdict;
 }
@@ -100,11 +105,6 @@ Verdict Hub::admit_archive_query(const std::string& address, Instant now) {
     realm_.gatekeeper.charge(address, quota::archive_queries, clock_.read(now));
     settle(now);
     return std::nullopt;
-}
-
-void Hub::administer(const AdminCommand& command, const AdminReply& reply, Instant now) {
-    server::administer(realm_, sessions_, command, reply);
-    settle(now);
 }
 
 std::string Hub::open_room(const RoomPlan& plan, Instant now) {
@@ -129,13 +129,12 @@ void Hub::run_due_timers(Instant service_now) {
 void Hub::set_halted(bool halted) {
     if (std::exchange(realm_.is_halted, halted) == halted) return;
     const SharedText message = serialise(proto::StorageStatus{.working = !halted});
-    for (const Caller* caller : sessions_.callers()) {
-        if (caller->player != nullptr) realm_.effects.send(caller->connection, message);
-    }
+    for (const Caller* caller : realm_.players.callers()) realm_.effects.send(caller->connection, message);
 }
 
 void Hub::settle(Instant now) {
     const Instant service_now = clock_.read(now);
+    sessions_.close_the_signed_out();
     if (realm_.journal.flush(service_now)) {
         commit_began_ = now;
         overdue_at_ = now + commit_overdue;

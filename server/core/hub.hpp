@@ -1,8 +1,8 @@
 #pragma once
 
-#include "server/core/admin.hpp"
 #include "server/core/base/service_clock.hpp"
 #include "server/core/rooms/archive_sweeper.hpp"
+#include "server/core/sessions.hpp"
 
 namespace gomoku::server {
 
@@ -41,6 +41,9 @@ public:
     /// Precondition: the id was never used before.
     void connect(ConnectionId connection, std::string address, Instant now);
 
+    /// Likewise, for the host: an admin who needs no hello, has no limit on rates, and can enter no room.
+    void connect_console(ConnectionId connection, Instant now);
+
     /// Takes any bytes. Precondition: the connection is connected.
     void receive(ConnectionId connection, std::string_view text, Instant now);
 
@@ -67,8 +70,11 @@ public:
     /// Counts a query of the archive, unless this address has made too many.
     Verdict admit_archive_query(const std::string& address, Instant now);
 
-    /// `reply` is called once the command's changes are stored.
-    void administer(const AdminCommand& command, const AdminReply& reply, Instant now);
+    /// For HTTP: the date, by which sanctions end.
+    WallTime today() const { return realm_.effects.wall_time(); }
+
+    /// What makes the first admin. Nothing once there is one.
+    std::optional<std::string> setup_code() const { return realm_.setup_code; }
 
     /// Opens a room for players who need not be connected, and gives its code.
     std::string open_room(const RoomPlan& plan, Instant now);

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "proto/people_vocabulary.hpp"
 #include "server/core/base/limits.hpp"
 
 namespace gomoku::server {
@@ -12,6 +13,8 @@ struct HubConfig {
     std::optional<std::string> public_url;
     std::optional<std::string> access_code;
     bool chat = true;
+    proto::Registration registration = proto::Registration::open;
+    bool guests = true;  ///< Otherwise they can only register.
 };
 
 }  // namespace gomoku::server

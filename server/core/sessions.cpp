@@ -2,23 +2,23 @@
 
 #include <utility>
 
+#include "server/core/news_desk.hpp"
+
 namespace gomoku::server {
 
 using proto::Error;
 using proto::ErrorCode;
-
-std::vector<const Caller*> Sessions::callers() const {
-    std::vector<const Caller*> all;
-    all.reserve(by_connection_.size());
-    for (const auto& [connection, session] : by_connection_) all.push_back(&session.caller);
-    return all;
-}
 
 void Sessions::open(ConnectionId connection, std::string address, Instant real_now) {
     const Limits& limits = realm_.config.limits;
     const RateLimiter rate(limits.requests_per_second, std::chrono::seconds(1), limits.request_burst);
     by_connection_.emplace(connection, Session{{connection, std::move(address)}, rate});
     hello_deadlines_.set(connection, real_now + limits.hello_time);
+}
+
+void Sessions::open_console(ConnectionId connection) {
+    const RateLimiter none(1, Duration::zero());
+    by_connection_.emplace(connection, Session{{connection, the_host().name, &the_host()}, none});
 }
 
 void Sessions::receive(ConnectionId connection, std::string_view text, Instant real_now, Instant now) {
@@ -42,12 +42,13 @@ void Sessions::close(ConnectionId connection, Instant now) {
     if (!session) return;
     hello_deadlines_.remove(connection);
     const Player* player = session.mapped().caller.player;
-    if (player == nullptr) return;
+    if (player == nullptr || is_host(*player)) return;
+    realm_.signed_out.erase(connection);
     realm_.lobby.unwatch(connection);
     realm_.feeds.unwatch(session.mapped().caller.visitor());
     realm_.seeks.remove(connection);
     realm_.rooms.unfollow(session.mapped().caller.visitor(), now);
-    realm_.players.disconnect(player->id, now);
+    realm_.players.disconnect(session.mapped().caller, now);
 }
 
 void Sessions::note_lag(ConnectionId connection, Duration round_trip, Instant now) {
@@ -56,8 +57,23 @@ void Sessions::note_lag(ConnectionId connection, Duration round_trip, Instant no
 }
 
 void Sessions::expire(Instant real_now) {
-    while (const auto connection = hello_deadlines_.take_due(real_now))
-        realm_.effects.expel(*connection, "no hello in time");
+    while (const auto connection = hello_deadlines_.take_due(real_now)) {
+        if (by_connection_.at(*connection).queue.empty()) {
+            realm_.effects.expel(*connection, "no hello in time");
+        } else {  // Its login is waiting for its turn.
+            hello_deadlines_.set(*connection, real_now + realm_.config.limits.hello_time);
+        }
+    }
+}
+
+void Sessions::close_the_signed_out() {
+    std::erase_if(realm_.signed_out, [this](ConnectionId connection) {
+        if (!by_connection_.at(connection).queue.empty()) return false;
+        realm_.journal.send(connection, serialise(proto::SignedOut{}));
+        realm_.journal.after_commit(
+            [&effects = realm_.effects, connection] { effects.expel(connection, "signed out"); });
+        return true;
+    });
 }
 
 void Sessions::serve_queue(Session& session, std::any result, Instant now) {
@@ -82,12 +98,22 @@ std::optional<Answer> Sessions::serve_first(Session& session, std::any result, I
     // A lookup is brief. So a client may send hello, its requests and its goodbye at once, and each is paced and
     // served.
     if (job.lane == Lane::lookup) realm_.effects.set_reading(caller.connection, false);
-    realm_.jobs.start_any(std::move(job), std::bind_front(&Sessions::finish_job, this, caller.connection),
-                          caller.address);
+    const bool may_free_the_disk = std::holds_alternative<request::DeleteGame>(std::get<proto::Request>(content));
+    const bool awaits_commit = job.lane == Lane::writing && !(may_free_the_disk && realm_.is_halted);
+    if (awaits_commit && realm_.is_spared_the_halt(caller)) return Answer::unrevealing(cannot_store());
+    auto start = [this, job = std::move(job), connection = caller.connection, address = caller.address, now] {
+        realm_.jobs.start_any(job, std::bind_front(&Sessions::finish_job, this, connection), address, now);
+    };
+    if (awaits_commit) {
+        realm_.journal.after_commit(std::move(start));
+    } else {
+        start();
+    }
     return std::nullopt;
 }
 
 void Sessions::finish_job(ConnectionId connection, std::any result, Instant now) {
+    if (const auto* step = std::any_cast<ErrandResult>(&result)) take_news(realm_, *step, connection, now);
     const auto found = by_connection_.find(connection);
     if (found == by_connection_.end()) return;
     Session& session = found->second;
@@ -105,7 +131,7 @@ void Sessions::answer_first(Session& session, const Answer& answer) {
     if (session.caller.player != nullptr) hello_deadlines_.remove(connection);
     if (reply.error) ++realm_.stats.refusals[reply.error->code.known().value()];
     if (!reply.id && !reply.error) return;
-    if (answer.is_revealing) {
+    if (answer.is_revealing && !realm_.is_spared_the_halt(session.caller)) {
         realm_.journal.send(connection, serialise(reply));
     } else {
         realm_.journal.send_unrevealing(connection, serialise(reply));

@@ -14,10 +14,13 @@ public:
     explicit Sessions(Realm& realm) : realm_(realm) {}
 
     std::size_t size() const { return by_connection_.size(); }
-    std::vector<const Caller*> callers() const;
     const Caller& caller_of(ConnectionId connection) const { return by_connection_.at(connection).caller; }
 
     void open(ConnectionId connection, std::string address, Instant real_now);
+
+    /// One that is the host from the start.
+    void open_console(ConnectionId connection);
+
     void receive(ConnectionId connection, std::string_view text, Instant real_now, Instant now);
     void close(ConnectionId connection, Instant now);
     void note_lag(ConnectionId connection, Duration round_trip, Instant now);
@@ -26,6 +29,9 @@ public:
 
     /// Expels those who have not said hello in time.
     void expire(Instant real_now);
+
+    /// Closes the connections whose token has ended, each once it has its replies.
+    void close_the_signed_out();
 
 private:
     struct Session {

@@ -1,6 +1,7 @@
 #include <limits>
 
 #include "proto/text.hpp"
+#include "server/store/game_search.hpp"
 #include "server/store/record_codec.hpp"
 #include "server/store/sql_store.hpp"
 
@@ -14,18 +15,6 @@ struct GameRow {
     std::string damage;
 };
 
-template <Named Enum>
-Enum read_word(const Row& row, int column) {
-    const auto value = from_name<Enum>(row.text(column));
-    if (!value) throw StoreError("a column lacks one of: " + list_names<Enum>());
-    return *value;
-}
-
-template <Named Enum>
-std::optional<Enum> read_word_or_null(const Row& row, int column) {
-    return row.is_null(column) ? std::nullopt : std::optional(read_word<Enum>(row, column));
-}
-
 Player read_player(const Row& row, int first_column) {
     const auto kind = read_word<proto::PlayerKind>(row, first_column + 2);
     const std::string_view name = row.text(first_column + 1);
@@ -35,12 +24,12 @@ Player read_player(const Row& row, int first_column) {
 
 constexpr std::string_view game_columns =
     "number, id, ended_ms, listed, rule, black, black_name, black_kind, white, white_name, white_kind, winner, reason, "
-    "cause, record";
+    "cause, record, black_account, black_rating, black_change, white_account, white_rating, white_change";
 
 FinishedGame read_game(const Row& row) {
     FinishedGame game;
     game.id = row.text(1);
-    game.ended = WallTime(Duration(row.integer(2)));
+    game.ended = read_time(row, 2);
     game.black = read_player(row, 5);
     game.white = read_player(row, 8);
     game.result.winner = read_word_or_null<Color>(row, 11);
@@ -75,12 +64,21 @@ proto::ArchivedGame to_archived(const FinishedGame& stored) {
     return game;
 }
 
+void read_account_of(proto::Participant& player, const Row& row, int first_column) {
+    player.has_account = row.integer(first_column) == 1;
+    if (row.is_null(first_column + 1)) return;
+    player.rating = static_cast<int>(row.integer(first_column + 1));
+    player.rating_change = row.integer(first_column + 2);
+}
+
 std::vector<GameRow> select_games(Driver& driver, const std::string& condition, Parameters parameters) {
     std::vector<GameRow> rows;
     const auto read = [&rows](const Row& row) {
         GameRow& read_row = rows.emplace_back(GameRow{.number = row.integer(0)});
         try {
             read_row.game = to_archived(read_game(row));
+            read_account_of(read_row.game->black, row, 15);
+            read_account_of(read_row.game->white, row, 18);
         } catch (const StoreError& error) {
             read_row.damage = "game " + printable(row.text(1)) + " is damaged: " + error.what();
         }
@@ -89,42 +87,19 @@ std::vector<GameRow> select_games(Driver& driver, const std::string& condition, 
     return rows;
 }
 
-/// The numbers of the games that match, below $1, and of the player $2 if there is one. Each part of the union is one
-/// stretch of an index, in the order of the numbers, so they are merged up to the limit. No text of a user's goes into
-/// it.
-std::string select_numbers(const GameQuery& query) {
-    const auto seats = query.player ? std::vector{"black = $2 AND ", "white = $2 AND "} : std::vector{""};
-    std::string sql;
-    for (const char* seat : seats) {
-        for (const auto& [rule, word] : names<Rule>) {
-            if (query.rule && query.rule != rule) continue;
-            for (int listed = query.with_unlisted ? 0 : 1; listed <= 1; ++listed) {
-                sql.append(sql.empty() ? "" : " UNION ALL ").append("SELECT number FROM games WHERE ").append(seat);
-                sql.append("listed = ").append(std::to_string(listed));
-                sql.append(" AND rule = '").append(word).append("' AND number < $1");
-            }
-        }
-    }
-    return sql + " ORDER BY number DESC LIMIT " + std::to_string(games_per_page + 1);
-}
-
 }  // namespace
 
 proto::GamePage SqlStore::list_games(const GameQuery& query) {
-    const std::string condition = "number IN (" + select_numbers(query) + ") ORDER BY number DESC";
-    const std::int64_t below = query.cursor.value_or(std::numeric_limits<std::int64_t>::max());
-    auto rows = query.player ? select_games(driver_, condition, {below, number_of(*query.player)})
-                             : select_games(driver_, condition, {below});
+    const GameNumbers found = find_game_numbers(driver_, query);
     proto::GamePage page;
-    if (rows.size() > games_per_page) {
-        rows.pop_back();
-        page.next = std::to_string(rows.back().number);
-    }
-    for (GameRow& row : rows) {
-        if (row.game) {
-            page.games.push_back(std::move(*row.game));
-        } else {
-            report_(row.damage);
+    if (found.next) page.next = std::to_string(*found.next);
+    for (const std::int64_t number : found.numbers) {
+        for (GameRow& row : select_games(driver_, "number = $1", {number})) {
+            if (row.game) {
+                page.games.push_back(std::move(*row.game));
+            } else {
+                report_(row.damage);
+            }
         }
     }
     return page;

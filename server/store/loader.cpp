@@ -31,15 +31,42 @@ std::optional<Instant> load_clock(Driver& driver) {
     return time;
 }
 
-SavedRoom read_checkpoint(std::string_view code, std::string_view text, Store& store) {
+/// A rename may have been stored while the room's checkpoint was not. Any time before the end of the name's fixing
+/// would do, and the start of the room's game is one that is at hand.
+void follow_store(Player& copy, const RoomFacts& facts, Store& store) {
+    const auto known = store.find_player(copy.id);
+    if (!known) throw StoreError("its player " + to_string(copy.id) + " is missing");
+    copy.follow(known->player, facts.game_began);
+}
+
+std::optional<PerSeat<std::int64_t>> load_rating_changes(const SavedRoom& room, Driver& driver) {
+    std::optional<PerSeat<std::int64_t>> changes;
+    driver.select("SELECT black_change, white_change FROM games WHERE id = $1 AND black_change IS NOT NULL",
+                  {room.facts.game_id.value()}, [&](const Row& row) {
+                      changes.emplace()[room.match.black()] = row.integer(0);
+                      (*changes)[other(room.match.black())] = row.integer(1);
+                  });
+    return changes;
+}
+
+SavedRoom read_checkpoint(std::string_view code, std::string_view text, Driver& driver, Store& store) {
     SavedRoom room = decode_checkpoint(text);
-    if (room.facts.code != code) throw StoreError("it has another room's code");
-    for (const Seat seat : both_seats) {
-        const auto& holder = room.facts.holders[seat];
-        if (holder && !level_of(holder->id) && !store.find_player(holder->id))
-            throw StoreError("its player " + to_string(holder->id) + " is missing");
+    RoomFacts& facts = room.facts;
+    if (facts.code != code) throw StoreError("it has another room's code");
+    for (std::optional<Player>* copy : {&facts.holders.first, &facts.holders.second, &facts.invited}) {
+        if (*copy && !level_of((*copy)->id)) follow_store(**copy, facts, store);
     }
+    if (facts.settings.rated && facts.game_id) room.rating_changes = load_rating_changes(room, driver);
     return room;
+}
+
+void load_site(Driver& driver, Saved& saved) {
+    driver.select("SELECT target, reason, until_ms FROM bans", {}, [&saved](const Row& row) {
+        if (!parse_player_id(row.text(0))) saved.address_bans.emplace(row.text(0), read_sanction(row, 1).value());
+    });
+    driver.select("SELECT text FROM notice WHERE text IS NOT NULL", {},
+                  [&saved](const Row& row) { saved.notice = row.text(0); });
+    saved.has_admin = SqlAccountStore(driver).count_admins() > 0;
 }
 
 std::vector<RoomInLoading> load_checkpoints(Driver& driver, Store& store) {
@@ -47,7 +74,7 @@ std::vector<RoomInLoading> load_checkpoints(Driver& driver, Store& store) {
     driver.select("SELECT code, checkpoint FROM rooms ORDER BY id", {}, [&](const Row& row) {
         RoomInLoading& room = rooms.emplace_back(RoomInLoading{.code = std::string(row.text(0))});
         try {
-            room.state = read_checkpoint(room.code, row.text(1), store);
+            room.state = read_checkpoint(room.code, row.text(1), driver, store);
         } catch (const StoreError& error) {
             room.set_aside(error.what());
         }
@@ -102,7 +129,7 @@ Saved SqlStore::load() {
             saved.damaged_rooms.push_back({std::move(room.code), std::move(room.entries)});
         }
     }
-    driver_.select("SELECT target FROM bans", {}, [&saved](const Row& row) { saved.bans.emplace_back(row.text(0)); });
+    load_site(driver_, saved);
     return saved;
 }
 

@@ -109,6 +109,8 @@ void read(Field field, server::RoomFacts& out) {
     read(fields.at("game"), out.game_id);
     read(fields.at("game_began_ms"), out.game_began);
     read(fields.at("holders"), out.holders);
+    out.invited = fields.optional<server::Player>("invited");
+    if (const auto circle = fields.optional<std::int64_t>("class")) out.circle = server::ClassId{*circle};
     read(fields.at("host"), out.host);
     const auto bars = fields.required<std::vector<std::pair<server::PlayerId, Instant>>>("barred");
     out.barred_until = {bars.begin(), bars.end()};
@@ -213,7 +215,7 @@ Output write_match(const MatchRecord& match) {
 bool is_coherent(const RoomFacts& facts, const MatchRecord& match) {
     const bool both_seated = facts.holders.first && facts.holders.second;
     return facts.holders[facts.host] && match.seats_filled == both_seated && (facts.game_id || !both_seated) &&
-           is_known(facts.settings);
+           is_known(facts.settings) && (!facts.invited || (!facts.holders.second && !match.result));
 }
 
 /// Checks what its readers take for granted of a game. Nothing is judged again.
@@ -239,6 +241,8 @@ std::string encode_checkpoint(const RoomFacts& facts, const MatchRecord& match) 
         {"game_began_ms", facts.game_began.time_since_epoch().count()},
         {"holders",
          Output::array({or_null(facts.holders.first, write_player), or_null(facts.holders.second, write_player)})},
+        {"invited", or_null(facts.invited, write_player)},
+        {"class", or_null(facts.circle, std::identity())},
         {"host", facts.host},
         {"barred", barred},
         {"deserted_since_ns", or_null(facts.deserted_since, to_nanoseconds)},
@@ -282,6 +286,19 @@ void decode_game_record(std::string_view text, FinishedGame& game) {
         if (!is_coherent(game)) throw json::Fault("its parts contradict each other");
     } catch (const json::Fault& fault) {
         throw StoreError(fault.what());
+    }
+}
+
+std::string encode_report(const proto::FiledReport& report) {
+    return json::dump(json::write(report));
+}
+
+proto::FiledReport decode_report(std::string_view text) {
+    try {
+        const json::Value object = json::parse_object(text);
+        return json::read_as<proto::FiledReport>({&object, "a report"});
+    } catch (const json::Fault& fault) {
+        throw StoreError(std::string("a report is damaged: ") + fault.what());
     }
 }
 

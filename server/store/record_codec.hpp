@@ -15,6 +15,9 @@ SavedRoom decode_checkpoint(std::string_view text);
 std::string encode_game_record(const FinishedGame& game);
 void decode_game_record(std::string_view text, FinishedGame& game);
 
+std::string encode_report(const proto::FiledReport& report);
+proto::FiledReport decode_report(std::string_view text);
+
 /// A move is just its point, which keeps the journal small and a start quick. Any other action is its request.
 std::string encode_action(const Action& action);
 Action decode_action(std::string_view text);

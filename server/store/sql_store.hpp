@@ -1,7 +1,6 @@
 #pragma once
 
-#include "server/core/base/store.hpp"
-#include "server/store/driver.hpp"
+#include "server/store/people/sql_people_store.hpp"
 
 namespace gomoku::server {
 
@@ -22,6 +21,12 @@ public:
     Saved load() override;
     void commit(const Batch& batch) override;
 
+    void transact(const std::function<void()>& work) override { driver_.transact(work); }
+    AccountStore& accounts() override { return accounts_; }
+    ResultStore& results() override { return results_; }
+    ClassStore& classes() override { return classes_; }
+    ModerationStore& moderation() override { return moderation_; }
+
     // In players.cpp.
     std::optional<KnownPlayer> find_player(PlayerId id) override;
     std::optional<KnownPlayer> find_player_by_token(const SecretHash& token) override;
@@ -37,11 +42,10 @@ public:
 private:
     Driver& driver_;
     DamageReport report_;
+    SqlAccountStore accounts_{driver_};
+    SqlResultStore results_{driver_};
+    SqlClassStore classes_{driver_};
+    SqlModerationStore moderation_{driver_};
 };
-
-/// An id, a seat or a count, as a column has it.
-std::int64_t number_of(auto value) {
-    return static_cast<std::int64_t>(value);
-}
 
 }  // namespace gomoku::server

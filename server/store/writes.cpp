@@ -11,7 +11,13 @@ std::optional<std::string_view> word_or_null(std::optional<Enum> value) {
     return value ? std::optional(name_of(*value)) : std::nullopt;
 }
 
-/// The column of that name.
+// The columns of these names.
+
+std::optional<std::int64_t> circle(const FinishedGame& game) {
+    if (!game.circle || !game.is_shown_to_circle() || game.is_empty()) return std::nullopt;
+    return number_of(*game.circle);
+}
+
 std::int64_t listed(const FinishedGame& game) {
     return game.is_empty() ? -1 : number_of(game.is_public());
 }
@@ -42,26 +48,47 @@ void write(Driver& driver, const RemovedRoom& room) {
     drop_entries(driver, room.superseded);
 }
 
+/// A name that was removed while the game's end was on its way here must not come back with it.
+Player as_stored_now(Driver& driver, Player player, WallTime time) {
+    if (const auto known = SqlStore(driver).find_player(player.id)) player.follow(known->player, time);
+    return player;
+}
+
 void write(Driver& driver, const FinishedGame& game) {
-    driver.change(
+    const Player black = as_stored_now(driver, game.black, game.ended);
+    const Player white = as_stored_now(driver, game.white, game.ended);
+    const std::size_t added = driver.change(
         "INSERT INTO games (id, ended_ms, listed, rule, black, black_name, black_kind, white, white_name, white_kind, "
-        "winner, reason, cause, record) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14) "
-        "ON CONFLICT (id) DO NOTHING",
-        {game.id, game.ended.time_since_epoch().count(), listed(game), game.settings.rule.word(),
-         number_of(game.black.id), game.black.name, name_of(game.black.kind), number_of(game.white.id), game.white.name,
-         name_of(game.white.kind), word_or_null(game.result.winner), name_of(game.result.reason),
-         word_or_null(game.cause), encode_game_record(game)});
+        "winner, reason, cause, record, circle, black_account, white_account) "
+        "VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17) ON CONFLICT (id) DO "
+        "NOTHING",
+        {game.id, number_of(game.ended), listed(game), game.settings.rule.word(), number_of(black.id), black.name,
+         name_of(black.kind), number_of(white.id), white.name, name_of(white.kind), word_or_null(game.result.winner),
+         name_of(game.result.reason), word_or_null(game.cause), encode_game_record(game), circle(game),
+         number_of(black.is_member()), number_of(white.is_member())});
+    if (added > 0 && (black.account() != nullptr || white.account() != nullptr)) count_result(driver, game);
 }
 
 void write(Driver& driver, const Arrival& arrival) {
     const Player& player = arrival.player;
+    const std::int64_t id = number_of(player.id);
+    const std::int64_t date = number_of(arrival.date);
+    // An old token is stored again only with a player who was forgotten meanwhile.
     driver.change(
-        "INSERT INTO players (id, name, kind, unplayed_since_ns) VALUES ($1, $2, $3, $4) "
-        "ON CONFLICT (id) DO UPDATE SET name = $2, kind = $3, "
+        "INSERT INTO tokens (hash, player, device, made_ms, seen_ms) SELECT $1, $2, $3, $4, $4 "
+        "WHERE $5 = 1 OR NOT EXISTS (SELECT 1 FROM players WHERE id = $2) ON CONFLICT (hash) DO NOTHING",
+        {Bytes(arrival.token), id, arrival.device, date, number_of(arrival.is_token_new)});
+    driver.change(
+        "INSERT INTO players (id, name, kind, unplayed_since_ns) VALUES ($1, $2, $3, $4) ON CONFLICT (id) DO UPDATE "
+        "SET "
+        "name = CASE WHEN players.name_fixed_until_ms > $5 THEN players.name ELSE $2 END, "
+        "kind = CASE WHEN players.name_fixed_until_ms > $5 THEN players.kind ELSE $3 END, "
         "unplayed_since_ns = CASE WHEN players.unplayed_since_ns IS NOT NULL THEN excluded.unplayed_since_ns END",
-        {number_of(player.id), player.name, name_of(player.kind), to_nanoseconds(arrival.time)});
-    driver.change("INSERT INTO tokens (hash, player) VALUES ($1, $2) ON CONFLICT (hash) DO NOTHING",
-                  {Bytes(arrival.token), number_of(player.id)});
+        {id, player.name, name_of(player.kind), to_nanoseconds(arrival.time), date});
+    if (arrival.is_token_new) return;
+    driver.change("UPDATE tokens SET seen_ms = $2, device = CASE WHEN $3 = '' THEN device ELSE $3 END WHERE hash = $1",
+                  {Bytes(arrival.token), date, arrival.device});
+    driver.change("UPDATE accounts SET seen_ms = $2 WHERE player = $1", {id, date});
 }
 
 void write(Driver& driver, const Sighting& sighting) {
@@ -78,12 +105,6 @@ void write(Driver& driver, const ForgottenPlayer& forgotten) {
     driver.change("DELETE FROM players WHERE id = $1 AND unplayed_since_ns = $2",
                   {id, to_nanoseconds(forgotten.player.last_seen)});
     driver.change("DELETE FROM tokens WHERE player = $1 AND NOT EXISTS (SELECT 1 FROM players WHERE id = $1)", {id});
-}
-
-void write(Driver& driver, const BanChange& change) {
-    driver.change(change.banned ? "INSERT INTO bans (target) VALUES ($1) ON CONFLICT (target) DO NOTHING"
-                                : "DELETE FROM bans WHERE target = $1",
-                  {change.target});
 }
 
 void write(Driver& /*driver*/, const TimeMark& /*mark*/) {}

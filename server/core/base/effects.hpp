@@ -39,7 +39,8 @@ public:
     /// Each connection's messages stay in order, but later ones to others may overtake these.
     virtual void send_to_crowd(const Crowd& crowd, const SharedText& message) = 0;
 
-    /// Closes a connection that broke a rule; `reason` is short, fixed text. Hub::disconnect follows.
+    /// Closes a connection that broke a rule, or must start anew; `reason` is short, fixed text. Hub::disconnect
+    /// follows.
     virtual void expel(ConnectionId connection, const char* reason) = 0;
 
     /// Leaves the connection's further requests, and its end, in its socket until this is called with true.
@@ -57,10 +58,13 @@ public:
     /// Hub::finish_job follows, whether the job succeeds or not.
     virtual void start_job(JobId id, Job job) = 0;
 
+    /// A line for the host, which may hold names.
+    virtual void log(const std::string& line) = 0;
+
     /// Unpredictable bits, fit for secrets.
     virtual std::uint64_t random() = 0;
 
-    /// The date, for the archive and the life of device codes. No game depends on it.
+    /// The date, for the archive, sanctions, ratings and the life of device codes. No game depends on it.
     virtual WallTime wall_time() = 0;
 };
 

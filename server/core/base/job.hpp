@@ -4,6 +4,7 @@
 #include <functional>
 #include <string>
 
+#include "proto/administration.hpp"
 #include "server/core/base/store.hpp"
 
 // Work that is too slow for the game thread.
@@ -18,6 +19,7 @@ enum class Lane : std::uint8_t {
     browsing,   ///< Reading lists.
     writing,    ///< Changing the store, between commits. Moves wait meanwhile, so it must be short.
     searching,  ///< The computer's thinking.
+    archiving,  ///< Backups.
 };
 
 /// What a job may use, on the thread where it runs.
@@ -29,7 +31,12 @@ public:
     virtual Store& store() = 0;
 
     virtual std::string hash_password(const std::string& password) = 0;
+
+    /// An empty hash matches nothing, but takes as long.
     virtual bool matches(const std::string& password, const std::string& hash) = 0;
+
+    /// Makes a backup for one download. Precondition: the lane is archiving.
+    virtual proto::BackupReady back_up() = 0;
 
     /// True once the job has had its share of the time.
     virtual bool must_stop() = 0;
@@ -41,6 +48,7 @@ struct Work {
     Lane lane = Lane::lookup;
     std::function<Result(Workbench&)> run;
     Duration time{};  ///< Until the result is due. The most urgent job of a lane goes first.
+    Duration wait{};  ///< Before it may begin.
 };
 
 /// Work of any kind. An empty result stands for a failure.
@@ -49,7 +57,7 @@ enum class JobId : std::uint64_t {};
 
 template <typename Result>
 Job to_job(Work<Result> work) {
-    return {work.lane, std::move(work.run), work.time};
+    return {work.lane, std::move(work.run), work.time, work.wait};
 }
 
 }  // namespace gomoku::server

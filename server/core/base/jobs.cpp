@@ -10,15 +10,32 @@ bool Jobs::has_room(Lane lane, const std::string& address) const {
         const bool has_half_the_queue = limits_.rate_limited && 2 * askers.count(address) >= limits_.password_jobs;
         return askers.size() < limits_.password_jobs && !has_half_the_queue;
     }
+    if (lane == Lane::archiving) return askers.empty();
     if (lane == Lane::browsing) return askers.size() < limits_.archive_queries;
     return askers.size() < 2 * limits_.connections;  // Each has one job at a time, which may outlive it.
 }
 
-void Jobs::start_any(Job job, std::function<void(std::any, Instant)> sequel, const std::string& address) {
+void Jobs::start_any(Job job, std::function<void(std::any, Instant)> sequel, const std::string& address, Instant now) {
     const JobId id{++started_};
     askers_[job.lane].insert(address);
     pending_.emplace(id, Pending{job.lane, address, std::move(sequel)});
-    effects_.start_job(id, std::move(job));
+    if (job.wait > Duration::zero()) {
+        const Instant due = now + job.wait;
+        waiting_.emplace(due, std::pair(id, std::move(job)));
+    } else {
+        effects_.start_job(id, std::move(job));
+    }
+}
+
+std::optional<Instant> Jobs::next_due() const {
+    return waiting_.empty() ? std::nullopt : std::optional(waiting_.begin()->first);
+}
+
+void Jobs::run_due(Instant now) {
+    while (!waiting_.empty() && waiting_.begin()->first <= now) {
+        auto [id, job] = std::move(waiting_.extract(waiting_.begin()).mapped());
+        effects_.start_job(id, std::move(job));
+    }
 }
 
 void Jobs::finish(JobId id, std::any result, Instant now) {

@@ -20,7 +20,7 @@ struct Limits {
     std::size_t connections = 50'000;
     std::size_t rooms = 100'000;
     std::size_t players = 1'000'000;
-    std::size_t password_jobs = 128;
+    std::size_t password_jobs = 1024;
     std::size_t waiting_requests = 320;  // More than `request_burst`.
     std::size_t archive_queries = 4096;
     std::size_t search_threads = 1;
@@ -44,6 +44,10 @@ struct Limits {
     std::size_t failed_joins_per_hour = 1000;
     std::size_t qr_codes_per_hour = 6000;
     std::size_t archive_queries_per_hour = 100'000;
+    std::size_t new_accounts_per_hour = 600;
+    std::size_t account_changes_per_hour = 1000;
+    std::size_t reports_per_hour = 20;
+    std::size_t challenges_per_hour = 120;
     std::size_t chat_lines_per_minute = 20;
     std::size_t spectator_lines_per_minute = 120;
 };

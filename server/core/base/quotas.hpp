@@ -29,6 +29,13 @@ inline constexpr Quota wrong_access_codes{&Limits::failed_joins_per_hour, hour, 
 inline constexpr Quota qr_codes{&Limits::qr_codes_per_hour, hour, "too many QR codes for your address"};
 inline constexpr Quota archive_queries{&Limits::archive_queries_per_hour, hour,
                                        "too many queries of the archive from your address"};
+inline constexpr Quota new_accounts{&Limits::new_accounts_per_hour, hour, "too many new accounts from your address"};
+inline constexpr Quota account_changes{&Limits::account_changes_per_hour, hour, "you have changed too much for now",
+                                       Quota::Payer::player};
+inline constexpr Quota reports{&Limits::reports_per_hour, hour, "you have made too many reports for now",
+                               Quota::Payer::player};
+inline constexpr Quota challenges{&Limits::challenges_per_hour, hour, "you have made too many challenges for now",
+                                  Quota::Payer::player};
 inline constexpr Quota chat_lines{&Limits::chat_lines_per_minute, std::chrono::minutes(1), "you are writing too fast",
                                   Quota::Payer::player};
 

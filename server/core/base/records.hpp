@@ -9,7 +9,7 @@
 
 #include "common/match.hpp"
 #include "proto/room_state.hpp"
-#include "server/core/base/player_id.hpp"
+#include "server/core/base/player.hpp"
 
 // What the core asks to have stored, and gets back at a start. Instants here are on the ServiceClock.
 
@@ -18,23 +18,14 @@ namespace gomoku::server {
 enum class EntryId : std::int64_t {};
 using SecretHash = std::array<unsigned char, 32>;
 
-struct Player {
-    PlayerId id{};
-    std::string name;
-    proto::PlayerKind kind = proto::PlayerKind::human;
-
-    bool operator==(const Player&) const = default;
-};
-
-inline Player computer_of_level(int level) {
-    return {.id = id_of_level(level), .name = "Computer", .kind = proto::PlayerKind::computer};
-}
-
-/// A hello. It stores the player, under this name, and the token, unless that is known.
+/// A hello. It stores the player, under this name unless theirs is fixed, and notes the use of the token.
 struct Arrival {
     Player player;
     SecretHash token{};
     Instant time;
+    bool is_token_new = true;  ///< Otherwise a token that has ended meanwhile stays so.
+    std::string device;        ///< Empty if it is not told.
+    WallTime date;
 };
 
 /// Has no effect on a player who has played.
@@ -77,6 +68,8 @@ struct RoomFacts {
     std::optional<std::string> game_id;
     WallTime game_began;
     PerSeat<std::optional<Player>> holders;  ///< Copies, since a seat keeps the name it was taken under.
+    std::optional<Player> invited;           ///< The only one who may take the free seat.
+    Circle circle;                           ///< Once a class's, always that class's.
     Seat host = Seat::first;
     std::map<PlayerId, Instant> barred_until;
     std::optional<Instant> deserted_since;  ///< Set while nobody follows the room and no game is being played.
@@ -120,24 +113,23 @@ struct FinishedGame {
     Result result;
     std::optional<Cause> cause;
     Timing timing;
+    Circle circle;
 
     /// Such a game is kept for its link, but is in no list.
     bool is_empty() const { return moves.empty() && result.reason == Reason::aborted; }
 
     /// Otherwise it is in its players' own lists alone.
-    bool is_public() const { return settings.is_public && !locked; }
-};
+    bool is_shown_to_circle() const { return settings.is_public && !locked; }
+    bool is_public() const { return is_shown_to_circle() && !circle; }
 
-struct BanChange {
-    std::string target;  ///< A player's id or an address.
-    bool banned = true;
+    bool counts_for_rating() const { return settings.rated && result.reason != Reason::aborted && moves.size() >= 2; }
 };
 
 /// Stores nothing but the batch's time.
 struct TimeMark {};
 
 using Write = std::variant<JournalEntry, Checkpoint, RemovedRoom, FinishedGame, Arrival, Sighting, Debut,
-                           ForgottenPlayer, BanChange, TimeMark>;
+                           ForgottenPlayer, TimeMark>;
 
 /// Committed whole or not at all. Committing it twice does no harm.
 struct Batch {
@@ -150,6 +142,7 @@ struct SavedRoom {
     RoomFacts facts;
     Match match;
     std::vector<EntryId> entries;
+    std::optional<PerSeat<std::int64_t>> rating_changes;  ///< By the game on the board, from the archive.
 };
 
 /// A room whose rows cannot be read. They stay in the store as they are, and its code stays taken.
@@ -171,7 +164,9 @@ struct Saved {
     EntryId last_entry{};
     std::vector<SavedRoom> rooms;  ///< Oldest first.
     std::vector<DamagedRoom> damaged_rooms;
-    std::vector<std::string> bans;
+    std::map<std::string, proto::Sanction> address_bans;
+    std::optional<std::string> notice;
+    bool has_admin = false;
     std::vector<std::string> damage;  ///< A line for each thing that was set aside.
 };
 

@@ -4,7 +4,7 @@
 #include <stdexcept>
 
 #include "proto/archive.hpp"
-#include "server/core/base/records.hpp"
+#include "server/core/base/people_store.hpp"
 
 namespace gomoku::server {
 
@@ -15,17 +15,30 @@ public:
 };
 
 struct KnownPlayer {
-    Player player;  ///< As at their last hello.
+    Player player;  ///< As at their last hello, with their standing.
     bool has_played = false;
 };
 
 inline constexpr std::size_t games_per_page = 30;
+
+/// A search examines this many games for a page, however few of them match.
+inline constexpr std::size_t games_per_search = 500;
+
+enum class Fate : std::uint8_t { won, drawn, lost };
 
 struct GameQuery {
     std::optional<PlayerId> player;
     std::optional<Rule> rule;
     bool with_unlisted = false;          ///< Also the games of private rooms, and of those with a password.
     std::optional<std::int64_t> cursor;  ///< The `next` of the page before.
+    Circle circle;                       ///< Also this class's games; without a player, only those.
+    std::optional<WallTime> before;
+
+    // These make it a search, and need a player.
+    std::optional<PlayerId> opponent;
+    std::optional<Color> color;
+    std::optional<Fate> fate;
+    std::optional<bool> rated;
 };
 
 /// All that can be asked of what is stored. Every call may block and may throw StoreError, so the core makes them only
@@ -38,8 +51,17 @@ public:
     /// is changed.
     virtual Saved load() = 0;
 
-    /// Returns once the batch would survive a power cut. If it throws, nothing or all is stored.
+    /// Returns once the batch would survive a power cut. If it throws, nothing or all is stored. A game that is new
+    /// to the archive changes its accounts' results and ratings in the same step, and so exactly once.
     virtual void commit(const Batch& batch) = 0;
+
+    /// Stores all of the work's changes, durably; or none, if it throws anything.
+    virtual void transact(const std::function<void()>& work) = 0;
+
+    virtual AccountStore& accounts() = 0;
+    virtual ResultStore& results() = 0;
+    virtual ClassStore& classes() = 0;
+    virtual ModerationStore& moderation() = 0;
 
     virtual std::optional<KnownPlayer> find_player(PlayerId id) = 0;
     virtual std::optional<KnownPlayer> find_player_by_token(const SecretHash& token) = 0;

@@ -11,7 +11,7 @@ struct Handler<request::WatchLobby> : Serving<request::WatchLobby> {
     Verdict serve() const {
         const auto cursor = Lobby::parse_cursor(request.cursor);
         if (!cursor) return proto::Error{proto::ErrorCode::bad_request, "cursor must be the next of an earlier page"};
-        realm.lobby.watch(caller.connection, *cursor, request.live);
+        realm.lobby.watch(caller.connection, circle_of(player()), *cursor, request.live);
         if (request.mine) {
             realm.feeds.watch(caller.visitor(), realm.rooms.describe_seats_of(me()));
         } else {
@@ -38,34 +38,16 @@ struct Handler<request::Seek> : Serving<request::Seek> {
 
     /// Whoever completes a pair pays for its room.
     Costs costs() const {
-        const Cost::Condition if_paired = find_opponent() ? Cost::if_served : Cost::never;
+        const bool pairs = realm.matchmaker.opponent_for({caller.visitor(), request.settings, now}, now).has_value();
+        const Cost::Condition if_paired = pairs ? Cost::if_served : Cost::never;
         return {{quota::new_rooms, if_paired}, {quota::new_rooms_in_a_day, if_paired}};
     }
 
     Verdict serve() const {
+        if (request.settings.rated && !player().is_member()) return account_needed();
         if (auto refusal = realm.rooms.check_new_room(me())) return refusal;
-        realm.seeks.add(caller.visitor(), request.settings);
-        const auto opponent = find_opponent();
-        if (!opponent) return std::nullopt;
-        const std::array pair{*opponent, caller.visitor()};
-        const RoomPlan plan{request.settings, {*opponent->player, *caller.player}, proto::ColorChoice::random};
-        Room& room = realm.rooms.open(plan, pair, now);
-        for (const Visitor each : pair) bring_twins(each, room);
+        realm.matchmaker.seek(caller.visitor(), request.settings, now);
         return std::nullopt;
-    }
-
-private:
-    std::optional<Visitor> find_opponent() const {
-        // One who waits may have taken seats meanwhile, on other connections.
-        const auto fits = [this](PlayerId other) { return other != me() && !realm.rooms.check_new_room(other); };
-        return realm.seeks.opponent_for(request.settings, fits);
-    }
-
-    void bring_twins(Visitor visitor, Room& room) const {
-        for (const ConnectionId connection : realm.seeks.with_twins(visitor.connection)) {
-            realm.seeks.remove(connection);
-            if (connection != visitor.connection) realm.rooms.enter({connection, visitor.player}, room, {}, now);
-        }
     }
 };
 

@@ -19,8 +19,7 @@ bool is_on_show(const proto::RoomState& room) {
 
 }  // namespace
 
-void LiveList::update(const proto::RoomState& room) {
-    remove(room.code);
+void LiveList::add(const proto::RoomState& room) {
     if (!is_on_show(room)) return;
     games_.emplace(Rank{room.spectators, room.code}, Entry{&room});
     spectators_of_.emplace(room.code, room.spectators);

@@ -17,9 +17,11 @@ class LiveList {
 public:
     static constexpr std::size_t max_games = 12;
 
-    /// Takes the latest state of a public room, which may add, change or remove its game.
+    bool empty() const { return games_.empty(); }
+
+    /// Takes the state of a public room that is not in the list, if its game is on show.
     /// Its moves are looked at only when they are wanted, so it must stay where it is until remove().
-    void update(const proto::RoomState& room);
+    void add(const proto::RoomState& room);
     void remove(const std::string& code);
 
     /// Encodes only the games that have changed since they were last wanted. The texts last until the next change.

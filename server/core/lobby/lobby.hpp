@@ -9,7 +9,7 @@
 
 namespace gomoku::server {
 
-/// The list of public rooms, newest first, and the connections that watch a page of it or the live games.
+/// Each circle's list of public rooms, newest first, and the connections that watch a page of it or the live games.
 class Lobby {
 public:
     static constexpr std::size_t page_size = 50;
@@ -23,18 +23,18 @@ public:
     explicit Lobby(Journal& journal) : journal_(journal) {}
 
     /// Encodes only the entries that have changed since they were last wanted. The texts last until the next change.
-    proto::EncodedPage page(Cursor cursor) const;
+    proto::EncodedPage page(Circle circle, Cursor cursor) const;
 
     /// Adds a room or brings its entry up to date. The state must stay where it is until unlist().
     /// The pages change only once that is stored, so that they can be shown at any moment.
-    void list(const proto::RoomState& room);
+    void list(const proto::RoomState& room, Circle circle);
     void unlist(const std::string& code);
 
     /// The board of a listed room may have changed.
     void note_play() { games_changed_ = true; }
 
     /// Sends the page now, and anew when it changes. A connection watches one page at a time.
-    void watch(ConnectionId connection, Cursor cursor, bool with_live_games);
+    void watch(ConnectionId connection, Circle circle, Cursor cursor, bool with_live_games);
     void unwatch(ConnectionId connection);
 
     /// Changes are gathered, so that a busy server sends each page once for many of them.
@@ -53,17 +53,23 @@ private:
         mutable std::string text;  ///< Empty until it is wanted.
     };
 
+    using Place = std::pair<Circle, Cursor>;
+
+    void remove_live_game(const std::string& code);
+    SharedText live_games_of(Circle circle) const;
+
     Journal& journal_;
-    std::map<Cursor, Entry, std::greater<>> listings_;
-    std::unordered_map<std::string, Cursor> place_of_;
+    std::map<Place, Entry, std::greater<>> listings_;
+    std::unordered_map<std::string, Place> place_of_;
     std::uint64_t listed_ = 0;
-    std::map<Cursor, Viewers> watched_;
-    std::set<Cursor> due_;  ///< The watched pages that this round has yet to look at.
-    std::unordered_map<ConnectionId, Cursor> cursor_of_;
+    std::map<Place, Viewers> watched_;
+    std::set<Place> due_;  ///< The watched pages that this round has yet to look at.
+    std::unordered_map<ConnectionId, Place> page_of_;
     bool pages_changed_ = false;
 
-    LiveList live_;
-    Viewers live_viewers_;
+    std::map<Circle, LiveList> live_;
+    std::unordered_map<std::string, ClassId> class_of_room_;  ///< Of those that are a class's.
+    std::map<Circle, Viewers> live_viewers_;
     bool games_changed_ = false;
 };
 

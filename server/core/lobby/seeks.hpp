@@ -1,14 +1,21 @@
 #pragma once
 
-#include <functional>
 #include <set>
+#include <span>
 #include <unordered_map>
 #include <vector>
 
+#include "server/core/base/authority.hpp"
 #include "server/core/base/journal.hpp"
 #include "server/core/base/visitor.hpp"
 
 namespace gomoku::server {
+
+struct Seeker {
+    Visitor visitor;
+    proto::Settings settings;
+    Instant since;
+};
 
 /// The connections that wait for a quick match. Each seeks one game at a time.
 ///
@@ -20,15 +27,20 @@ public:
 
     std::size_t size() const { return by_connection_.size(); }
 
-    /// Whoever has waited longest for this game, among the players who fit.
-    std::optional<Visitor> opponent_for(const proto::Settings& settings,
-                                        const std::function<bool(PlayerId)>& fits) const;
+    /// Of those who seek this game in the player's circle, the longest waiting first.
+    std::span<const Seeker> queue_for(const Player& player, const proto::Settings& settings) const;
+
+    /// Whoever seeks a rated game beside somebody else.
+    std::vector<Seeker> rated_with_company() const;
+
+    /// Null if it seeks nothing. It lasts until the next change.
+    const Seeker* find(ConnectionId connection) const;
 
     /// This connection and the others on which its player seeks the same game; none if it seeks nothing.
     std::vector<ConnectionId> with_twins(ConnectionId connection) const;
 
     /// Replaces any other seek of that connection. The same one keeps its place.
-    void add(Visitor visitor, const proto::Settings& settings);
+    void add(Visitor visitor, const proto::Settings& settings, Instant now);
     void remove(ConnectionId connection);
 
     // These tell the player's other connections that their seeks have ended.
@@ -47,7 +59,7 @@ private:
     Journal& journal_;
 
     /// Queues are short, since any two in one that fit each other would have been paired.
-    std::unordered_map<std::string, std::vector<Visitor>> queues_;
+    std::unordered_map<std::string, std::vector<Seeker>> queues_;
     std::unordered_map<ConnectionId, Seek> by_connection_;
     std::set<std::pair<PlayerId, ConnectionId>> by_player_;
 };

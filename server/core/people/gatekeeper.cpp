@@ -4,24 +4,24 @@
 
 namespace gomoku::server {
 
-Gatekeeper::Gatekeeper(const std::optional<std::string>& access_code, const std::vector<std::string>& bans,
-                       const Limits& limits, Journal& journal)
-    : bans_(bans.begin(), bans.end()), limits_(limits), journal_(journal) {
+Gatekeeper::Gatekeeper(const std::optional<std::string>& access_code, std::map<std::string, proto::Sanction> bans,
+                       const Limits& limits)
+    : bans_(std::move(bans)), limits_(limits) {
     if (access_code) access_hash_ = hash_secret(*access_code);
 }
 
-void Gatekeeper::set_banned(const std::string& target, bool banned) {
-    if (banned) {
-        bans_.insert(target);
+void Gatekeeper::set_ban(const std::string& address, const std::optional<proto::Sanction>& ban) {
+    if (ban) {
+        bans_[address] = *ban;
     } else {
-        bans_.erase(target);
+        bans_.erase(address);
     }
-    journal_.record(BanChange{target, banned});
 }
 
 Verdict Gatekeeper::check_access(const std::string& address, std::optional<PlayerId> player,
-                                 const std::optional<std::string>& code, Instant now) {
-    if (bans_.contains(address)) return banned_error();
+                                 const std::optional<std::string>& code, Instant now, WallTime today) {
+    if (const auto ban = bans_.find(address); ban != bans_.end() && ban->second.holds_at(today))
+        return banned_error(ban->second);
     if (!access_hash_) return std::nullopt;
     if (!code)
         return proto::Error{proto::ErrorCode::bad_access_code, "this server is private and needs its access code"};

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <map>
-#include <set>
 
-#include "server/core/base/journal.hpp"
+#include "server/core/base/authority.hpp"
+#include "server/core/base/effects.hpp"
 #include "server/core/base/quotas.hpp"
 #include "server/core/base/rate_limiter.hpp"
 #include "server/core/base/timed.hpp"
@@ -11,24 +11,23 @@
 
 namespace gomoku::server {
 
-/// Who is let in: bans, the access code, and the quotas of addresses and players. An address is any text that the
-/// network layer uses for one household or school.
+/// Who is let in: banned addresses, the access code, and the quotas of addresses and players. An address is any text
+/// that the network layer uses for one household or school.
 class Gatekeeper final : public Timed {
 public:
     /// Beyond this many, the payer who would be forgotten next is forgotten early.
     static constexpr std::size_t max_payers = 100'000;
 
-    Gatekeeper(const std::optional<std::string>& access_code, const std::vector<std::string>& bans,
-               const Limits& limits, Journal& journal);
+    Gatekeeper(const std::optional<std::string>& access_code, std::map<std::string, proto::Sanction> bans,
+               const Limits& limits);
 
-    /// A target is an address or a player's public id.
-    const std::set<std::string>& bans() const { return bans_; }
-    void set_banned(const std::string& target, bool banned);
+    /// Follows the store. Nothing lifts the ban.
+    void set_ban(const std::string& address, const std::optional<proto::Sanction>& ban);
 
     /// Nothing if this address may use the server, with this access code. Wrong codes are counted for the address; but
     /// for a known player, apart, so that a neighbour's guesses lock nobody out of a game.
     Verdict check_access(const std::string& address, std::optional<PlayerId> player,
-                         const std::optional<std::string>& code, Instant now);
+                         const std::optional<std::string>& code, Instant now, WallTime today);
 
     /// Nothing if the payer, an address or a player's public id, has some of that quota left.
     Verdict check_quota(const std::string& payer, const Quota& quota, Instant now) const;
@@ -42,15 +41,10 @@ private:
     using Quotas = std::map<const Quota*, RateLimiter>;  ///< Those that were drawn on.
 
     std::optional<SecretHash> access_hash_;
-    std::set<std::string> bans_;
+    std::map<std::string, proto::Sanction> bans_;
     const Limits& limits_;
-    Journal& journal_;
     std::unordered_map<std::string, Quotas> quotas_;
     Timetable<std::string> expiries_;
 };
-
-inline proto::Error banned_error() {
-    return {proto::ErrorCode::banned, "this server's host has banned you"};
-}
 
 }  // namespace gomoku::server

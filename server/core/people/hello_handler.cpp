@@ -1,5 +1,7 @@
 #include "server/core/people/hello_handler.hpp"
 
+#include "proto/credentials.hpp"
+#include "server/core/accounts/passwords.hpp"
 #include "server/core/base/secrets.hpp"
 
 namespace gomoku::server {
@@ -9,14 +11,8 @@ using proto::Error;
 using proto::ErrorCode;
 using Greeter = Handler<request::Hello>;
 
-/// Ids are random, so that no counter has to be shared, and short enough for an admin to type.
-constexpr std::uint64_t id_range = 1'000'000'000'000;
-
-PlayerId find_free_id(Store& store, std::uint64_t random_bits) {
-    const auto id_of = [](std::uint64_t number) { return static_cast<PlayerId>(number % id_range); };
-    while (store.find_player(id_of(random_bits))) ++random_bits;
-    return id_of(random_bits);
-}
+/// Beyond this many, the token of an account that was used longest ago ends.
+constexpr std::size_t most_tokens = 50;
 
 template <Named Enum>
 std::vector<proto::Open<Enum>> all_values() {
@@ -26,78 +22,141 @@ std::vector<proto::Open<Enum>> all_values() {
     return values;
 }
 
+Error bad_device_code() {
+    return {ErrorCode::bad_device_code, "that code is wrong, used or too old"};
+}
+
+/// An engine under a person's account would play for that person's rating, unmarked.
+Verdict check_holder(const Player& player, bool is_bot, WallTime today) {
+    if (const auto ban = player.ban_at(today)) return banned_error(*ban);
+    if (is_bot && player.account() != nullptr && player.kind != proto::PlayerKind::bot)
+        return Error{ErrorCode::not_permitted, "an engine needs an account of its own; make its token on the page"};
+    return std::nullopt;
+}
+
+/// Signs a device in to an account, within a transaction.
+struct NewToken {
+    std::string text;
+    std::string device;
+    bool is_bot = false;
+
+    void operator()(Ledger& ledger, const Player& owner) const {
+        if (auto refusal = check_holder(owner, is_bot, ledger.today())) throw Refused(*refusal);
+        AccountStore& accounts = ledger.store().accounts();
+        const std::vector<Token> tokens = accounts.tokens_of(owner.id);
+        if (tokens.size() >= most_tokens) ledger.end_token(owner.id, tokens.back().hash);
+        accounts.add_token(owner.id, {hash_secret(text), device, ledger.today(), ledger.today()});
+        ledger.result.found = {owner, true};
+        ledger.result.token = text;
+    }
+};
+
+Errand recover(const Call& call, const request::Recovery& recovery, const NewToken& token) {
+    if (auto refusal = proto::check_password(recovery.password, recovery.name)) throw Refused(*refusal);
+    const RecoveryCode next_code(call.realm.effects);
+    const auto reset = [=](Ledger& ledger, const Player& owner, const std::string& password_hash) {
+        ledger.store().accounts().set_credentials(owner.id, {password_hash, next_code.hash});
+        ledger.end_tokens(owner.id);
+        token(ledger, owner);
+        ledger.result.message = proto::AccountChanged{owner.name, account_info_of(owner), false, next_code.text};
+    };
+    return behind_recovery_code(call, recovery, reset);
+}
+
 }  // namespace
 
 Costs Greeter::costs() const {
     if (request.device_code) return {{quota::wrong_guesses, Cost::if_refused_as<ErrorCode::bad_device_code>}};
-    return request.token ? Costs() : Costs{{quota::new_players}};
+    return is_newcomer() ? Costs{{quota::new_players}} : Costs();
 }
 
-std::optional<Work<Greeter::Found>> Greeter::job() const {
-    const auto handover = find_handover();
-    if (const auto token = handover ? handover->token : request.token) {
-        return {{Lane::lookup, [hash = hash_secret(*token)](Workbench& bench) {
-                     return Found{.holder = bench.store().find_player_by_token(hash)};
-                 }}};
+Errand Greeter::errand() const {
+    if (request.token) {
+        return {Lane::lookup, [token = *request.token](Ledger& ledger) {
+                    ledger.result.found = ledger.store().find_player_by_token(hash_secret(token));
+                    ledger.result.token = token;
+                }};
     }
-    if (request.device_code) return std::nullopt;
-    return {{Lane::lookup, [bits = realm.effects.random()](Workbench& bench) {
-                 return Found{.free_id = find_free_id(bench.store(), bits)};
-             }}};
+    if (auto refusal = check_access(std::nullopt)) throw Refused(*refusal);
+    if (request.device_code) return link_device();
+    const NewToken token{make_token(realm.effects), request.device.value_or(""), request.bot};
+    if (request.login) return behind_password(*this, request.login->name, request.login->password, token);
+    if (request.recover) return recover(*this, *request.recover, token);
+    return {Lane::lookup, [bits = realm.effects.random(), text = token.text](Ledger& ledger) {
+                ledger.result.found = {{.id = ledger.free_id(bits)}};
+                ledger.result.token = text;
+            }};
 }
 
-Verdict Greeter::serve(const Found& found) const {
-    const auto known = request.token && found.holder ? std::optional(found.holder->player.id) : std::nullopt;
-    if (auto refusal = realm.gatekeeper.check_access(caller.address, known, request.access, now)) return refusal;
-    if (request.device_code) return greet_by_device_code(found.holder);
-    return request.token ? greet_by_token(found.holder, *request.token) : greet_newcomer(found.free_id);
+/// A guest's other device gets the same token. An account's gets its own, which can be ended by itself.
+Errand Greeter::link_device() const {
+    const auto handover = find_handover();
+    if (!handover) throw Refused(bad_device_code());
+    const NewToken own{make_token(realm.effects), request.device.value_or(""), request.bot};
+    return transaction([shared = handover->token, own](Ledger& ledger) {
+        ledger.result.found = ledger.store().find_player_by_token(hash_secret(shared));
+        ledger.result.token = shared;
+        if (ledger.result.found && ledger.result.found->player.account() != nullptr)
+            own(ledger, Player(ledger.result.found->player));
+    });
+}
+
+Verdict Greeter::conclude(ErrandResult& result) const {
+    if (auto refusal = check_entry(result)) return refusal;
+    welcome(*result.found, result.token);
+    if (const auto handover = find_handover()) {
+        realm.device_codes.revoke(handover->player);
+        realm.journal.send(handover->asker, serialise(proto::DeviceLinked{}));
+    }
+    if (auto* account = result.message ? std::get_if<proto::AccountChanged>(&*result.message) : nullptr)
+        account->chat = realm.allows_chat(player());
+    return std::nullopt;
 }
 
 std::optional<DeviceCodes::Handover> Greeter::find_handover() const {
-    if (!request.device_code) return std::nullopt;
-    return realm.device_codes.find(*request.device_code, realm.effects.wall_time());
+    return request.device_code ? realm.device_codes.find(*request.device_code, today()) : std::nullopt;
 }
 
-Verdict Greeter::greet_newcomer(PlayerId id) const {
+Verdict Greeter::check_access(std::optional<PlayerId> player) const {
+    return realm.gatekeeper.check_access(caller.address, player, request.access, now, today());
+}
+
+Verdict Greeter::check_entry(const ErrandResult& result) const {
+    if (realm.journal.is_stalled()) return cannot_store();
+    const auto id = result.found ? std::optional(result.found->player.id) : std::nullopt;
+    if (auto refusal = check_access(request.token ? id : std::nullopt)) return refusal;
+    if (request.device_code && !find_handover()) return bad_device_code();
+    if (!id) return Error{ErrorCode::bad_token, "this server does not know that token"};
+    if (auto refusal = check_holder(result.found->player, request.bot, today())) return refusal;
     // The store does not know the ids of other newcomers until they are committed.
-    if (realm.players.contains(id) || !realm.players.has_room_for(id))
+    if (is_newcomer() && (realm.players.contains(*id) || !realm.players.has_room_for(*id)))
         return Error{ErrorCode::unavailable, "the server has no space for a new player"};
-    welcome({.id = id}, random_hex(realm.effects) + random_hex(realm.effects), std::nullopt);
-    return std::nullopt;
-}
-
-Verdict Greeter::greet_by_device_code(const std::optional<KnownPlayer>& holder) const {
-    const auto handover = find_handover();
-    if (!handover) return Error{ErrorCode::bad_device_code, "that code is wrong, used or too old"};
-    if (auto refusal = greet_by_token(holder, handover->token)) return refusal;
-    realm.device_codes.revoke(handover->player);
-    realm.journal.send(handover->asker, serialise(proto::DeviceLinked{}));
-    return std::nullopt;
-}
-
-Verdict Greeter::greet_by_token(const std::optional<KnownPlayer>& holder, const std::string& token) const {
-    if (!holder) return Error{ErrorCode::bad_token, "this server does not know that token"};
-    const PlayerId id = holder->player.id;
-    if (realm.gatekeeper.bans().contains(to_string(id))) return banned_error();
-    if (!realm.players.has_room_for(id))
+    if (!realm.players.has_room_for(*id))
         return Error{ErrorCode::unavailable, "the server is too busy for that; try again"};
-    welcome(holder->player, token, holder);
     return std::nullopt;
 }
 
-void Greeter::welcome(Player player, const std::string& token, const std::optional<KnownPlayer>& stored) const {
-    if (request.name) player.name = *request.name;
-    player.kind = request.bot ? proto::PlayerKind::bot : proto::PlayerKind::human;
-    caller.player = &realm.players.connect({player, hash_secret(token), now}, stored);
+void Greeter::welcome(const KnownPlayer& found, const std::string& token) const {
+    Player arriving{found.player.id, request.name.value_or(found.player.name),
+                    request.bot ? proto::PlayerKind::bot : proto::PlayerKind::human};
+    arriving.follow(found.player, today());
+    const Arrival arrival{arriving, hash_secret(token), now, is_newcomer(), request.device.value_or(""), today()};
+    realm.players.connect(caller, arrival, is_newcomer() ? std::nullopt : std::optional(found));
     caller.token = token;
+    realm.activity.note(proto::HappeningKind::arrival, {caller.player}, caller.address);
 
-    proto::Welcome message{.player = to_string(player.id), .name = player.name, .token = token};
-    message.rooms = realm.players.seats_of(player.id);
+    proto::Welcome message{.player = to_string(me()), .name = player().name, .token = token};
+    message.rooms = realm.players.seats_of(me());
     message.rules = all_values<Rule>();
     message.openings = all_values<Opening>();
     message.public_url = realm.config.public_url;
-    message.chat = realm.config.chat;
+    message.chat = realm.allows_chat(player());
+    message.account = account_info_of(player());
+    message.registration = realm.config.registration;
+    message.guests = realm.config.guests;
     send(message);
+    if (realm.notice) send(proto::Notice{realm.notice});
+    if (const auto challenges = realm.invitations.describe(me()); !challenges.rooms.empty()) send(challenges);
     // This passes the welcome, since it explains why that is held.
     if (realm.is_halted) realm.effects.send(caller.connection, serialise(proto::StorageStatus{.working = false}));
 }

@@ -4,27 +4,22 @@
 
 namespace gomoku::server {
 
-/// How a connection becomes a player: as a new one, by a token, or by a code from another device.
+/// How a connection becomes a player: as a new one, by a token, by a code from another device, or by a password.
 template <>
-struct Handler<request::Hello> : Serving<request::Hello> {
-    /// What the store says: who has the token or, for a newcomer, an id that nobody has.
-    struct Found {
-        std::optional<KnownPlayer> holder;
-        PlayerId free_id{};
-    };
-
+struct Handler<request::Hello> : Running<request::Hello, Rank::newcomer> {
     static constexpr Sender sender = Sender::stranger;
 
     Costs costs() const;
-    std::optional<Work<Found>> job() const;
-    Verdict serve(const Found& found) const;
+    Errand errand() const;
+    Verdict conclude(ErrandResult& result) const;
 
 private:
+    bool is_newcomer() const { return !request.token && !request.device_code && !request.login && !request.recover; }
     std::optional<DeviceCodes::Handover> find_handover() const;
-    Verdict greet_newcomer(PlayerId id) const;
-    Verdict greet_by_device_code(const std::optional<KnownPlayer>& holder) const;
-    Verdict greet_by_token(const std::optional<KnownPlayer>& holder, const std::string& token) const;
-    void welcome(Player player, const std::string& token, const std::optional<KnownPlayer>& stored) const;
+    Verdict check_access(std::optional<PlayerId> player) const;
+    Errand link_device() const;
+    Verdict check_entry(const ErrandResult& result) const;
+    void welcome(const KnownPlayer& found, const std::string& token) const;
 };
 
 }  // namespace gomoku::server

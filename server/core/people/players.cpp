@@ -19,19 +19,47 @@ Players::Players(const Limits& limits, Journal& journal, Jobs& jobs, Instant now
       jobs_(jobs),
       sweep_at_(now + std::min(time_to_return, limits.unplayed_player_life)) {}
 
-const Player& Players::connect(const Arrival& arrival, const std::optional<KnownPlayer>& stored) {
-    Entry& entry = by_id_.try_emplace(arrival.player.id, Entry{.player = arrival.player}).first->second;
-    const bool is_kept = stored && stored->has_played;
-    if (!is_kept || stored->player != arrival.player || entry.player != arrival.player) journal_.record(arrival);
-    entry.player = arrival.player;
-    entry.has_played = entry.has_played || is_kept;
-    ++entry.connections;
-    return entry.player;
+const Player* Players::find(PlayerId id) const {
+    const auto found = by_id_.find(id);
+    return found == by_id_.end() ? nullptr : &found->second.player;
 }
 
-void Players::disconnect(PlayerId id, Instant now) {
+void Players::connect(Caller& caller, const Arrival& arrival, const std::optional<KnownPlayer>& stored) {
+    Entry& entry = by_id_.try_emplace(arrival.player.id, Entry{.player = arrival.player}).first->second;
+    const bool is_kept = stored && stored->has_played;
+    const bool lists_devices = arrival.player.account() != nullptr;
+    if (!is_kept || lists_devices || stored->player != arrival.player || entry.player != arrival.player)
+        journal_.record(arrival);
+    entry.player = arrival.player;
+    entry.has_played = entry.has_played || is_kept;
+    entry.callers.push_back(&caller);
+    caller.player = &entry.player;
+}
+
+std::vector<Caller*> Players::callers_of(PlayerId id) const {
+    return contains(id) ? by_id_.at(id).callers : std::vector<Caller*>();
+}
+
+std::vector<const Caller*> Players::callers() const {
+    std::vector<const Caller*> all;
+    for (const auto& [id, entry] : by_id_) all.insert(all.end(), entry.callers.begin(), entry.callers.end());
+    return all;
+}
+
+std::optional<Player> Players::refresh(const Player& player, WallTime today) {
+    note_change(player.id);
+    const auto found = by_id_.find(player.id);
+    if (found == by_id_.end()) return std::nullopt;
+    Player before = found->second.player;
+    found->second.player.follow(player, today);
+    return before;
+}
+
+void Players::disconnect(const Caller& caller, Instant now) {
+    const PlayerId id = caller.player->id;
     Entry& entry = by_id_.at(id);
-    if (--entry.connections == 0 && !entry.has_played) {
+    std::erase(entry.callers, &caller);
+    if (entry.callers.empty() && !entry.has_played) {
         journal_.record(Sighting{id, now});
         sweep_by(now + limits_.unplayed_player_life);
     }
@@ -73,7 +101,7 @@ void Players::run_due(Instant now) {
 
 void Players::drop_if_gone(PlayerId id) {
     const auto entry = by_id_.find(id);
-    if (entry->second.connections == 0 && entry->second.seats.empty()) by_id_.erase(entry);
+    if (entry->second.callers.empty() && entry->second.seats.empty()) by_id_.erase(entry);
 }
 
 void Players::forget_the_overdue(const std::vector<UnplayedPlayer>& oldest, Instant now) {

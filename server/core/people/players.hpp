@@ -3,6 +3,7 @@
 #include <set>
 #include <unordered_map>
 
+#include "server/core/base/caller.hpp"
 #include "server/core/base/jobs.hpp"
 #include "server/core/base/journal.hpp"
 #include "server/core/base/timed.hpp"
@@ -23,10 +24,25 @@ public:
     bool contains(PlayerId id) const { return by_id_.contains(id); }
     bool has_room_for(PlayerId id) const { return size() < limits_.players || contains(id); }
 
-    /// Counts a connection, and stores what is new beside `stored`, which was found by the same token. The Player stays
-    /// where it is until disconnect().
-    const Player& connect(const Arrival& arrival, const std::optional<KnownPlayer>& stored);
-    void disconnect(PlayerId id, Instant now);
+    /// Null for anyone else.
+    const Player* find(PlayerId id) const;
+    bool is_online(PlayerId id) const { return contains(id) && !by_id_.at(id).callers.empty(); }
+
+    /// Gives the caller its player, and stores what is new beside `stored`, which was found by the same token. Both
+    /// stay where they are until disconnect().
+    void connect(Caller& caller, const Arrival& arrival, const std::optional<KnownPlayer>& stored);
+    void disconnect(const Caller& caller, Instant now);
+
+    std::vector<Caller*> callers_of(PlayerId id) const;
+    std::vector<const Caller*> callers() const;
+
+    /// Takes what a transaction has made of a player. Gives them as they were, if they are here.
+    std::optional<Player> refresh(const Player& player, WallTime today);
+
+    /// Counts the changes to players and their tokens, so that a job can tell whether what it read still holds.
+    std::uint64_t revision() const { return revision_; }
+    void note_change(PlayerId id) { changed_at_.at(slot_of(id)) = ++revision_; }
+    bool may_have_changed(PlayerId id, std::uint64_t since) const { return changed_at_.at(slot_of(id)) > since; }
 
     /// The codes of the rooms.
     std::vector<std::string> seats_of(PlayerId id) const;
@@ -43,9 +59,13 @@ private:
     struct Entry {
         Player player;
         std::set<std::string> seats;
-        int connections = 0;
+        std::vector<Caller*> callers;
         bool has_played = false;  ///< False if that is not known.
     };
+
+    /// Players share these, which bounds their number at the price of a rare needless second reading.
+    static constexpr std::size_t revision_slots = 4096;
+    static std::size_t slot_of(PlayerId id) { return static_cast<std::size_t>(id) % revision_slots; }
 
     void drop_if_gone(PlayerId id);
     void forget_the_overdue(const std::vector<UnplayedPlayer>& oldest, Instant now);
@@ -56,6 +76,8 @@ private:
     Jobs& jobs_;
     std::unordered_map<PlayerId, Entry> by_id_;
     std::optional<Instant> sweep_at_;
+    std::uint64_t revision_ = 0;
+    std::vector<std::uint64_t> changed_at_ = std::vector<std::uint64_t>(revision_slots);
 };
 
 }  // namespace gomoku::server

@@ -20,6 +20,14 @@ void Audience::remove(PlayerId player, ConnectionId connection) {
     if (!includes(player)) --players_;
 }
 
+std::vector<PlayerId> Audience::players() const {
+    std::vector<PlayerId> players;
+    for (const auto& [player, connection] : followers_) {
+        if (players.empty() || players.back() != player) players.push_back(player);
+    }
+    return players;
+}
+
 std::vector<ConnectionId> Audience::connections_of(PlayerId player) const {
     std::vector<ConnectionId> connections;
     std::ranges::transform(followers_of(player), std::back_inserter(connections), &Follower::second);
@@ -30,6 +38,14 @@ Crowd Audience::all_but(std::initializer_list<std::optional<PlayerId>> players) 
     Crowd crowd;
     for (const auto& [player, connection] : followers_) {
         if (std::ranges::count(players, player) == 0) crowd.push_back(connection);
+    }
+    return crowd;
+}
+
+Crowd Audience::those_who(const std::function<bool(PlayerId)>& passes) const {
+    Crowd crowd;
+    for (const auto& [player, connection] : followers_) {
+        if (passes(player)) crowd.push_back(connection);
     }
     return crowd;
 }

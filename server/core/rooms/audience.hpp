@@ -16,10 +16,14 @@ public:
     std::size_t count_players() const { return players_; }
     bool includes(PlayerId player) const { return !followers_of(player).empty(); }
 
+    std::vector<PlayerId> players() const;
     std::vector<ConnectionId> connections_of(PlayerId player) const;
 
     /// The connections of everyone else.
     Crowd all_but(std::initializer_list<std::optional<PlayerId>> players) const;
+
+    /// The connections of the players who pass the test.
+    Crowd those_who(const std::function<bool(PlayerId)>& passes) const;
 
     /// Sends to each of this player's connections, if there are any.
     void send(PlayerId player, const SharedText& message, Journal& journal) const;

@@ -34,7 +34,7 @@ void Broadcast::publish(Event event, std::optional<Seat> by, Instant now, std::o
     update.by = by;
     shown_ = std::move(state);
     permissions_as_of_ = now;
-    if (update.status || update.seats || update.spectators) has_new_listing_ = true;
+    if (update.status || update.seats || update.spectators || update.invited) has_new_listing_ = true;
 
     const SharedText text = serialise(update);
     if (refreshed) audience_.send(*refreshed, snapshot_for(*refreshed, now), journal_);
@@ -43,6 +43,12 @@ void Broadcast::publish(Event event, std::optional<Seat> by, Instant now, std::o
         if (holder && holder != refreshed) audience_.send(*holder, text, journal_);
     }
     send_to_spectators(text, refreshed);
+}
+
+void Broadcast::announce_players(Instant now) {
+    const proto::RoomState state = current_state(now);
+    if (state.seats != shown_.seats || state.invited != shown_.invited) publish(Event::player, std::nullopt, now);
+    has_new_listing_ = true;  // It may belong in another circle's list.
 }
 
 void Broadcast::announce_spectators(Instant now) {
@@ -56,7 +62,7 @@ void Broadcast::announce_permissions(Instant now) {
     permissions_as_of_ = now;
 }
 
-Verdict Broadcast::say(const Player& speaker, const std::string& text, Instant now) {
+Verdict Broadcast::say(const Player& speaker, const std::string& text, const Players& players, Instant now) {
     const auto seat = table_.seat_of(speaker.id);
     if (!seat && limits_.rate_limited && !spectators_chat_.admit(now)) {
         return proto::Error{proto::ErrorCode::rate_limited, "this room's spectators are writing too fast"};
@@ -64,23 +70,42 @@ Verdict Broadcast::say(const Player& speaker, const std::string& text, Instant n
     const proto::ChatLine line{.sender_id = to_string(speaker.id),
                                .sender_name = seat ? table_.facts().holders[*seat]->name : speaker.name,
                                .channel = seat ? proto::Channel::players : proto::Channel::spectators,
-                               .text = text};
+                               .text = text,
+                               .is_by_account = speaker.is_member()};
     const SharedText message = serialise(line);
+    const auto reads = [&](PlayerId reader) { return may_read(*players.find(reader), speaker.id, line); };
     for (const Seat each : both_seats) {
         const auto holder = table_.holder_of(each);
-        if (holder && may_read(*holder, line)) audience_.send(*holder, message, journal_);
+        if (holder && reads(*holder)) audience_.send(*holder, message, journal_);
     }
     if (!seat) audience_.send(speaker.id, message, journal_);
-    send_to_spectators(message, speaker.id);
+    const auto is_in_crowd = [&](PlayerId each) { return each != speaker.id && !table_.seat_of(each) && reads(each); };
+    journal_.send_to_crowd(audience_.those_who(is_in_crowd), message);
     chat_.add(line);
     return std::nullopt;
 }
 
 void Broadcast::recount_chat(Visitor visitor) const {
     proto::ChatHistory history;
-    std::ranges::copy_if(chat_.lines(), std::back_inserter(history.lines),
-                         [&](const proto::ChatLine& line) { return may_read(visitor.player->id, line); });
+    std::ranges::copy_if(chat_.lines(), std::back_inserter(history.lines), [&](const proto::ChatLine& line) {
+        return may_read(*visitor.player, parse_player_id(line.sender_id).value(), line);
+    });
     if (!history.lines.empty()) journal_.send(visitor.connection, serialise(std::move(history)));
+}
+
+void Broadcast::rename_in_chat(const std::string& sender_id, const std::string& name, const Players& players) {
+    if (!chat_.rename(sender_id, name)) return;
+    // Nearly all of a crowd read every line, and share one message.
+    const auto reads_all = [&](PlayerId id) {
+        const Player& reader = *players.find(id);
+        const bool blocks = reader.account() != nullptr && !reader.account()->blocked.empty();
+        return !table_.seat_of(id) && class_allows_chat(reader) && !blocks;
+    };
+    journal_.send_to_crowd(audience_.those_who(reads_all), serialise(proto::ChatHistory{chat_.lines()}));
+    for (const PlayerId id : audience_.players()) {
+        if (reads_all(id)) continue;
+        for (const ConnectionId connection : audience_.connections_of(id)) recount_chat({connection, players.find(id)});
+    }
 }
 
 int Broadcast::count_spectators() const {
@@ -89,8 +114,9 @@ int Broadcast::count_spectators() const {
 }
 
 /// Spectators cannot coach.
-bool Broadcast::may_read(PlayerId player, const proto::ChatLine& line) const {
-    const bool is_playing = table_.match().status() == Status::playing && table_.seat_of(player);
+bool Broadcast::may_read(const Player& reader, PlayerId sender, const proto::ChatLine& line) const {
+    if (!class_allows_chat(reader) || has_blocked(reader, sender)) return false;
+    const bool is_playing = table_.match().status() == Status::playing && table_.seat_of(reader.id);
     return line.channel == proto::Channel::players || !is_playing;
 }
 

@@ -2,6 +2,7 @@
 
 #include "server/core/base/rate_limiter.hpp"
 #include "server/core/base/visitor.hpp"
+#include "server/core/people/players.hpp"
 #include "server/core/rooms/audience.hpp"
 #include "server/core/rooms/chat_log.hpp"
 #include "server/core/rooms/table.hpp"
@@ -30,6 +31,9 @@ public:
     void publish(proto::Event event, std::optional<Seat> by, Instant now,
                  std::optional<PlayerId> refreshed = std::nullopt);
 
+    /// Publishes only if a seat or the invitation looks different.
+    void announce_players(Instant now);
+
     /// True at first, and once after each change of what a list of rooms shows.
     bool take_listing_change() { return std::exchange(has_new_listing_, false); }
 
@@ -42,14 +46,18 @@ public:
     void announce_permissions(Instant now);
 
     /// Sends the line to the followers who may read it.
-    Verdict say(const Player& speaker, const std::string& text, Instant now);
+    Verdict say(const Player& speaker, const std::string& text, const Players& players, Instant now);
 
     /// Sends the recent lines that the visitor may read, if there are any.
     void recount_chat(Visitor visitor) const;
+    const std::vector<proto::ChatLine>& chat_lines() const { return chat_.lines(); }
+
+    /// If that player has lines here, the followers get the chat anew.
+    void rename_in_chat(const std::string& sender_id, const std::string& name, const Players& players);
 
 private:
     int count_spectators() const;
-    bool may_read(PlayerId player, const proto::ChatLine& line) const;
+    bool may_read(const Player& reader, PlayerId sender, const proto::ChatLine& line) const;
     proto::RoomState current_state(Instant now) const;
     SharedText snapshot_for(PlayerId player, Instant now) const;
     void send_to_spectators(const SharedText& message, std::optional<PlayerId> except) const;

@@ -18,6 +18,9 @@ public:
     /// Forgets the oldest lines of that channel, as far as the limits ask.
     void add(proto::ChatLine line);
 
+    /// False if that sender has no line here.
+    bool rename(const std::string& sender_id, const std::string& name);
+
 private:
     bool is_over_limit(const proto::Open<proto::Channel>& channel) const;
 

@@ -34,8 +34,12 @@ struct Handler<request::Create> : Serving<request::Create> {
     }
 
     Verdict serve(const MatchingHash& hash) const {
+        if (request.settings.rated && !player().is_member()) return account_needed();
+        RoomPlan plan{request.settings, {.first = player()}, request.color, {}, hash};
+        if (request.class_id) plan.circle = ClassId{*request.class_id};
+        if (plan.circle && !belongs_to(player(), plan.circle))
+            return proto::Error{proto::ErrorCode::no_such_class, "you have no such class"};
         if (auto refusal = realm.rooms.check_new_room(me())) return refusal;
-        RoomPlan plan{request.settings, {.first = *caller.player}, request.color, {}, hash};
         if (request.computer) plan.players.second = computer_of_level(*request.computer);
         realm.rooms.open(plan, std::array{caller.visitor()}, now);
         realm.seeks.end_with_twins(caller.connection);
@@ -60,7 +64,7 @@ struct Handler<request::Join> : Serving<request::Join> {
 
     std::optional<Work<MatchingHash>> job() const {
         const Room* room = realm.rooms.find(request.room);
-        if (room == nullptr || !request.password || !is_locked_out(room->table())) return std::nullopt;
+        if (room == nullptr || !request.password || !room->table().needs_password_of(player())) return std::nullopt;
         const auto check = [password = *request.password, hash = room->table().facts().password_hash](
                                Workbench& bench) { return bench.matches(password, *hash) ? hash : std::nullopt; };
         return {{Lane::hashing, check}};
@@ -70,12 +74,13 @@ struct Handler<request::Join> : Serving<request::Join> {
         Room* room = realm.rooms.find(request.room);
         if (room == nullptr) return realm.rooms.no_such_room(request.room);
         const Table& table = room->table();
-        if (is_locked_out(table) && hash != table.facts().password_hash)
+        if (!table.admits(player())) return kept_to_class();
+        if (table.needs_password_of(player()) && hash != table.facts().password_hash)
             return request.password ? proto::Error{proto::ErrorCode::bad_password, "wrong password"} : needs_password();
 
         const auto new_seat = seat_to_take(table);
         if (request.as == proto::Role::player && !new_seat && !table.seat_of(me()))
-            return proto::Error{proto::ErrorCode::room_full, "no seat is open to you"};
+            return std::get<proto::Error>(table.seat_open_to(player(), now));
         if (auto refusal = new_seat ? realm.rooms.check_seat_limit(me()) : std::nullopt) return refusal;
         realm.rooms.enter(caller.visitor(), *room, new_seat, now);
         realm.seeks.end_with_twins(caller.connection);
@@ -83,11 +88,10 @@ struct Handler<request::Join> : Serving<request::Join> {
     }
 
 private:
-    bool is_locked_out(const Table& table) const { return table.facts().password_hash && !table.seat_of(me()); }
-
     std::optional<Seat> seat_to_take(const Table& table) const {
         if (request.as == proto::Role::spectator || table.seat_of(me())) return std::nullopt;
-        return table.seat_open_to(me(), now);
+        const auto open = table.seat_open_to(player(), now);
+        return std::holds_alternative<Seat>(open) ? std::optional(std::get<Seat>(open)) : std::nullopt;
     }
 };
 
@@ -102,8 +106,9 @@ struct Handler<request::Peek> : Serving<request::Peek> {
     Verdict serve() const {
         const Room* room = realm.rooms.find(request.room);
         if (room == nullptr) return realm.rooms.no_such_room(request.room);
+        if (!room->table().admits(player())) return kept_to_class();
         const proto::Listing listing = listing_of(room->state());
-        if (listing.locked && !listing.settings.is_public && !room->table().seat_of(me())) return needs_password();
+        if (!listing.settings.is_public && room->table().needs_password_of(player())) return needs_password();
         send(proto::Peeked{listing});
         return std::nullopt;
     }

@@ -97,6 +97,26 @@ Verdict Room::unseat(Seat by, Instant now) {
     return std::nullopt;
 }
 
+void Room::refresh(const Player& player, Instant now) {
+    table_.refresh(player, now);
+    broadcast_.announce_players(now);
+}
+
+void Room::evict(PlayerId player, Instant now) {
+    const Seat seat = table_.seat_of(player).value();
+    run_due(now);
+    if (table_.match().status() == Status::playing) act(seat, action::Resign{}, now);
+    if (!table_.can_leave()) return;
+    table_.vacate(seat, now);
+    if (!table_.is_empty()) broadcast_.publish(Event::leave, seat, now, player);
+}
+
+void Room::show_rating_changes(std::int64_t of_black, std::int64_t of_white, Instant now) {
+    const bool first_is_black = table_.match().black() == Seat::first;
+    table_.set_rating_changes({first_is_black ? of_black : of_white, first_is_black ? of_white : of_black});
+    broadcast_.publish(Event::rating, std::nullopt, now);
+}
+
 void Room::measure_lag(Seat seat, ConnectionId connection, Instant now) {
     if (table_.note_ping(seat, now)) effects_.measure_lag(connection);
 }

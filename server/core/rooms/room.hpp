@@ -53,6 +53,14 @@ public:
     Verdict abort(Seat by, const std::optional<std::string>& game, Instant now);
     Verdict unseat(Seat by, Instant now);
 
+    /// Takes what the store now says of a player who holds a seat, or is invited.
+    void refresh(const Player& player, Instant now);
+
+    /// Resigns for the player, and frees their seat if the table allows that. Precondition: they hold one.
+    void evict(PlayerId player, Instant now);
+
+    void show_rating_changes(std::int64_t of_black, std::int64_t of_white, Instant now);
+
     // See Table.
     void discard() { table_.discard(); }
     std::vector<TableEvent> take_events() { return table_.take_events(); }

@@ -83,7 +83,10 @@ Room& Rooms::open(const RoomPlan& plan, std::span<const Visitor> present, Instan
     RoomFacts facts{.code = proto::make_room_code(random()),
                     .settings = plan.settings,
                     .policy = plan.policy,
-                    .password_hash = plan.password_hash};
+                    .password_hash = plan.password_hash,
+                    .invited = plan.invited,
+                    .circle = plan.circle};
+    if (plan.settings.rated) facts.policy.restarts = false;
     while (by_code_.contains(facts.code) || damaged_.contains(facts.code)) facts.code = proto::make_room_code(random());
     Room& room =
         add({std::move(facts), Match(rules_of(plan.settings), opener_for(plan.first_seats_color, random))}, now);
@@ -151,6 +154,12 @@ void Rooms::close(const std::string& code, proto::CloseReason reason) {
     with_unannounced_spectators_.erase(code);
     deadlines_.remove(code);
     around_.lobby.unlist(code);
+    around_.invitations.remove(code);
+}
+
+void Rooms::rename_in_chat(PlayerId player, const std::string& name) {
+    const std::string id = to_string(player);
+    for (auto& [code, room] : by_code_) room.broadcast().rename_in_chat(id, name, around_.players);
 }
 
 void Rooms::announce_spectators(Instant now) {
@@ -224,13 +233,19 @@ void Rooms::tell_lobby(Room& room) const {
     for (const Seat seat : both_seats) {
         if (const auto holder = room.table().holder_of(seat)) around_.feeds.note_room_of(*holder);
     }
-    if (!room.state().settings.is_public) return;
-    around_.lobby.note_play();
+    const RoomFacts& facts = room.table().facts();
+    if (facts.settings.is_public) around_.lobby.note_play();
     if (!room.broadcast().take_listing_change()) return;
+    if (facts.invited) {
+        around_.invitations.update(facts.invited->id, listing_of(room.state()));
+        return;
+    }
+    around_.invitations.remove(room.code());
+    if (!facts.settings.is_public) return;
     if (room.table().is_spent()) {
         around_.lobby.unlist(room.code());
     } else {
-        around_.lobby.list(room.state());
+        around_.lobby.list(room.state(), facts.circle);
     }
 }
 

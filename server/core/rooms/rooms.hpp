@@ -5,6 +5,7 @@
 
 #include "server/core/base/timetable.hpp"
 #include "server/core/lobby/feeds.hpp"
+#include "server/core/lobby/invitations.hpp"
 #include "server/core/lobby/lobby.hpp"
 #include "server/core/people/players.hpp"
 #include "server/core/rooms/room.hpp"
@@ -18,6 +19,8 @@ struct RoomPlan {
     proto::ColorChoice first_seats_color = proto::ColorChoice::black;
     RoomPolicy policy;
     std::optional<std::string> password_hash;
+    Circle circle;                  ///< Where a player is kept to a class, it is that class anyway.
+    std::optional<Player> invited;  ///< The free seat is kept for them.
 };
 
 /// All rooms: which one each connection follows, when one closes, and what the rest of the core hears of them.
@@ -36,6 +39,7 @@ public:
         Players& players;
         Lobby& lobby;
         Feeds& feeds;
+        Invitations& invitations;
 
         /// What it records is committed together with the room's own change.
         std::function<void(GameEnded)> on_game_end;
@@ -85,6 +89,8 @@ public:
 
     /// Precondition: there is a room with exactly this code.
     void close(const std::string& code, proto::CloseReason reason);
+
+    void rename_in_chat(PlayerId player, const std::string& name);
 
     bool has_unannounced_spectators() const { return !with_unannounced_spectators_.empty(); }
     void announce_spectators(Instant now);

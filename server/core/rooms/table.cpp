@@ -1,7 +1,5 @@
 #include "server/core/rooms/table.hpp"
 
-#include <cassert>
-
 #include "server/core/base/secrets.hpp"
 
 namespace gomoku::server {
@@ -22,6 +20,7 @@ Table::Table(SavedRoom saved, Journal& journal, Effects& effects, Instant now)
       facts_(std::move(saved.facts)),
       match_(std::move(saved.match)),
       log_(std::move(saved.entries), journal),
+      rating_changes_(saved.rating_changes),
       needs_checkpoints_(match_.clock().has_value()) {
     if (!facts_.policy.aborts) match_.count_games_from_their_start();
     match_.resume_with_nobody_online(now);
@@ -29,6 +28,7 @@ Table::Table(SavedRoom saved, Journal& journal, Effects& effects, Instant now)
         if (computer_at(seat)) match_.set_online(seat, true, now);
         if (holder_of(seat)) events_.emplace_back(SeatTaken{*facts_.holders[seat]});
     }
+    note_holders();
 }
 
 void Table::describe(Instant now, proto::RoomState& state) const {
@@ -39,13 +39,11 @@ void Table::describe(Instant now, proto::RoomState& state) const {
     state.host = facts_.host;
     describe_match(match_, now, state);
     for (const Seat seat : both_seats) {
-        state.seats[seat].reset();
-        if (const auto& holder = facts_.holders[seat]) {
-            state.seats[seat] = {to_string(holder->id), holder->name, holder->kind, match_.is_online(seat),
-                                 computer_at(seat)};
-        }
+        state.seats[seat] = facts_.holders[seat] ? std::optional(describe_holder(seat)) : std::nullopt;
         adjust_permissions(seat, state.may.value()[seat]);
     }
+    state.invited = facts_.invited ? std::optional(person_of(*facts_.invited)) : std::nullopt;
+    state.rating_changes = rating_changes_;
     state.barred.clear();
     for (const auto& [player, until] : facts_.barred_until) {
         if (now < until) state.barred.push_back(to_string(player));
@@ -69,82 +67,6 @@ std::optional<Instant> Table::next_permission(Instant since) const {
         if (until > since) next = earliest({next, until});
     }
     return next;
-}
-
-std::optional<PlayerId> Table::holder_of(Seat seat) const {
-    const auto& holder = facts_.holders[seat];
-    return holder && !computer_at(seat) ? std::optional(holder->id) : std::nullopt;
-}
-
-std::optional<Seat> Table::seat_of(PlayerId player) const {
-    for (const Seat seat : both_seats) {
-        if (holder_of(seat) == player) return seat;
-    }
-    return std::nullopt;
-}
-
-std::optional<int> Table::computer_at(Seat seat) const {
-    const auto& holder = facts_.holders[seat];
-    return holder ? level_of(holder->id) : std::nullopt;
-}
-
-bool Table::is_spent() const {
-    return match_.status() == Status::finished && (computer_at(Seat::second) || !facts_.policy.frees_seats);
-}
-
-std::optional<Seat> Table::seat_open_to(PlayerId player, Instant now) const {
-    const auto bar = facts_.barred_until.find(player);
-    if (bar != facts_.barred_until.end() && now < bar->second) return std::nullopt;
-    for (const Seat seat : both_seats) {
-        if (!facts_.holders[seat]) return seat;
-    }
-    return std::nullopt;
-}
-
-void Table::seat(const PerSeat<std::optional<Player>>& players, Instant now) {
-    for (const Seat seat : both_seats) {
-        if (!players[seat]) continue;
-        assert(!facts_.holders[seat] && !seat_of(players[seat]->id));
-        facts_.holders[seat] = players[seat];
-        if (computer_at(seat)) {
-            match_.set_online(seat, true, now);
-        } else {
-            events_.emplace_back(SeatTaken{*players[seat]});
-        }
-    }
-    if (facts_.holders.first && facts_.holders.second) {
-        match_.start(now);
-        note_new_game();
-    }
-    checkpoint(now);
-}
-
-Verdict Table::check_unseat(Seat by) const {
-    if (!facts_.policy.frees_seats) return Error{ErrorCode::wrong_action, "the seats of this room are fixed"};
-    if (by != facts_.host) return Error{ErrorCode::wrong_action, "only whoever sat down first can free a seat"};
-    if (!facts_.holders[other(by)]) return Error{ErrorCode::wrong_action, "the other seat is free"};
-    if (!match_.can_vacate()) return Error{ErrorCode::wrong_action, "a game is under way"};
-    return std::nullopt;
-}
-
-void Table::vacate(Seat seat, Instant now) {
-    if (const auto player = holder_of(seat)) events_.emplace_back(SeatFreed{*player});
-    facts_.holders[seat].reset();
-    if (is_empty()) return;  // It is about to be discarded.
-
-    facts_.host = other(seat);
-    match_.vacate(seat);
-    if (match_.status() == Status::waiting) facts_.game_id.reset();
-    checkpoint(now);
-}
-
-void Table::unseat(Seat by, Instant now) {
-    auto& bars = facts_.barred_until;
-    std::erase_if(bars, [now](const auto& bar) { return bar.second <= now; });
-    if (bars.size() >= most_barred)
-        bars.erase(std::ranges::min_element(bars, {}, [](const auto& bar) { return bar.second; }));
-    if (const auto guest = holder_of(other(by))) bars[*guest] = now + unseat_bar;
-    vacate(other(by), now);
 }
 
 Verdict Table::check_freshness(Seat seat, const proto::request::Play& request, Instant now) const {
@@ -245,6 +167,7 @@ Verdict Table::check_policy(const Action& action) const {
 void Table::note_new_game() {
     facts_.game_id = random_hex(effects_);
     facts_.game_began = effects_.wall_time();
+    rating_changes_.reset();
     for (const Seat seat : both_seats) {
         lags_[seat].note_new_game();
         match_.set_lag(seat, lags_[seat].forgivable());
@@ -261,7 +184,7 @@ void Table::note_turn(Seat seat) {
 }
 
 void Table::report_end(const Match& match) {
-    events_.emplace_back(GameEnded{finished_game_of(facts_, match, effects_.wall_time())});
+    events_.emplace_back(GameEnded{finished_game_of(facts_, match, effects_.wall_time()), facts_.code});
 }
 
 bool Table::note_desertion(Instant now) {

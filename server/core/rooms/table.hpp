@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "server/core/base/authority.hpp"
 #include "server/core/rooms/lag_account.hpp"
 #include "server/core/rooms/room_log.hpp"
 #include "server/core/rooms/table_event.hpp"
@@ -30,7 +31,7 @@ public:
     /// What has happened since the last call.
     std::vector<TableEvent> take_events() { return std::exchange(events_, {}); }
 
-    // Seats.
+    // Seats: in table_seats.cpp.
 
     /// Nothing for a seat that is free, or the computer's.
     std::optional<PlayerId> holder_of(Seat seat) const;
@@ -44,8 +45,22 @@ public:
     /// count against the limit.
     bool is_spent() const;
 
-    /// The free seat, unless this player is barred from it.
-    std::optional<Seat> seat_open_to(PlayerId player, Instant now) const;
+    /// Whether the player may follow, as far as classes go.
+    bool admits(const Player& player) const;
+
+    /// A teacher needs none for her pupils' rooms, nor do the staff for any.
+    bool needs_password_of(const Player& player) const;
+
+    /// The free seat, or why it is not for this player.
+    std::variant<Seat, proto::Error> seat_open_to(const Player& player, Instant now) const;
+
+    /// Takes what the store now says of a holder, or of whoever is invited.
+    void refresh(const Player& player, Instant now);
+
+    /// True if it can no longer be accepted, because of a block or a class.
+    bool is_invitation_void() const;
+
+    void set_rating_changes(PerSeat<std::int64_t> changes) { rating_changes_ = changes; }
 
     /// Fills the seats that are given; once both are held, a game starts. Precondition: they are free.
     void seat(const PerSeat<std::optional<Player>>& players, Instant now);
@@ -87,8 +102,18 @@ public:
     bool note_pong(Seat seat, Duration round_trip, Instant now);
 
 private:
+    /// Worked out when the holder changes, and not at each move.
+    struct SeatRating {
+        int rounded = 0;
+        bool is_provisional = false;
+    };
+
     Verdict check_policy(const Action& action) const;
     void adjust_permissions(Seat seat, proto::Permissions& may) const;
+    proto::Occupant describe_holder(Seat seat) const;
+
+    /// Brings the circle and the seats' ratings up to date with the holders.
+    void note_holders();
     void note_new_game();
     void note_turn(Seat seat);
     void report_end(const Match& match);
@@ -102,6 +127,8 @@ private:
     Match match_;
     RoomLog log_;
     PerSeat<LagAccount> lags_;
+    PerSeat<std::optional<SeatRating>> ratings_;
+    std::optional<PerSeat<std::int64_t>> rating_changes_;
     std::vector<TableEvent> events_;
     bool is_followed_ = false;
 

@@ -22,6 +22,7 @@ struct FirstStone {
 /// A game has a result, or was dropped as aborted. Each game ends exactly once.
 struct GameEnded {
     FinishedGame game;
+    std::string room;
 };
 
 /// The game on the board; as aborted, if it has no result. Precondition: both seats are held.
@@ -40,6 +41,7 @@ inline FinishedGame finished_game_of(const RoomFacts& facts, const Match& match,
     game.timing = match.timing();
     game.result = match.game().result().value_or(Result{.reason = Reason::aborted});
     game.cause = match.cause();
+    game.circle = facts.circle;
     return game;
 }
 

@@ -49,7 +49,29 @@ struct Handler<request::Chat> : Serving<request::Chat> {
     Verdict serve() const {
         if (!realm.config.chat)
             return proto::Error{proto::ErrorCode::chat_disabled, "this server's host has switched chat off"};
-        return room().broadcast().say(*caller.player, request.text, now);
+        if (!class_allows_chat(player()))
+            return proto::Error{proto::ErrorCode::chat_disabled, "your teacher has switched chat off", "class"};
+        if (const auto mute = player().mute_at(today()))
+            return proto::Error{.code = proto::ErrorCode::muted, .message = "you are muted", .sanction = mute};
+        return room().broadcast().say(player(), request.text, realm.players, now);
+    }
+};
+
+template <>
+struct Handler<request::ListSpectators> : Serving<request::ListSpectators> {
+    static constexpr Sender sender = Sender::follower;
+    static constexpr std::size_t most_listed = 200;
+
+    Verdict serve() const {
+        proto::SpectatorList list;
+        for (const PlayerId id : room().broadcast().audience().players()) {
+            if (room().table().seat_of(id)) continue;
+            ++list.total;
+            if (list.players.size() < most_listed) list.players.push_back(person_of(*realm.players.find(id)));
+        }
+        std::ranges::sort(list.players, {}, &proto::Person::name);
+        send(list);
+        return std::nullopt;
     }
 };
 

@@ -1,9 +1,9 @@
 #include "server/net/http/archive_routes.hpp"
 
 #include "common/numbers.hpp"
+#include "common/record/dates.hpp"
 #include "common/record/psq.hpp"
 #include "common/record/sgf.hpp"
-#include "server/core/base/secrets.hpp"
 
 namespace gomoku::server {
 namespace {
@@ -11,38 +11,62 @@ namespace {
 constexpr std::string_view list_path = "/api/games";
 constexpr std::string_view game_path = "/api/games/";
 
-/// The answer, or the query that will give it.
-using Routed = std::variant<HttpAnswer, Work<HttpAnswer>>;
-
-HttpAnswer bad_parameter(const std::string& complaint) {
-    return {.status = 400, .body = complaint + ".\n"};
-}
-
-HttpAnswer list_games(Store& store, GameQuery query, const std::optional<SecretHash>& token) {
-    if (token) {
-        const auto asker = store.find_player_by_token(*token);
-        if (!asker) return {.status = 403, .body = "That token is not known here.\n"};
-        query.with_unlisted = asker->player.id == query.player;
+/// Of a pupil whose class is kept to itself, outsiders see only that there was one.
+void hide_pupils(proto::ArchivedGame& game, const Inquiry& inquiry) {
+    for (proto::Participant* player : {&game.black, &game.white}) {
+        const auto known = inquiry.store.find_player(parse_player_id(player->id).value_or(PlayerId()));
+        if (known && !may_see(inquiry.asker, known->player)) *player = {.name = std::string(hidden_pupil_name)};
     }
-    return {.content_type = "application/json", .body = proto::encode_game_page(store.list_games(query))};
 }
 
-Routed route_list(const WebRequest& request) {
+HttpAnswer list_games(GameQuery query, const Inquiry& inquiry) {
+    const Player* asker = inquiry.asker;
+    const auto circle = choose_circle(query.circle, asker);
+    if (const auto* refusal = std::get_if<HttpAnswer>(&circle)) return *refusal;
+    query.circle = std::get<Circle>(circle);
+    if (const auto known = query.player ? inquiry.store.find_player(*query.player) : std::nullopt) {
+        const Player& player = known->player;
+        if (!may_see(asker, player)) return json_answer(proto::encode_game_page({}));
+        query.with_unlisted = asker != nullptr && (asker->id == player.id || is_teacher_of(*asker, player) ||
+                                                   (is_staff(*asker) && class_of(player) != nullptr));
+        if (query.with_unlisted) query.circle.reset();
+    }
+    const auto opponent = query.opponent ? inquiry.store.find_player(*query.opponent) : std::nullopt;
+    if (opponent && !may_see(asker, opponent->player)) return json_answer(proto::encode_game_page({}));
+
+    proto::GamePage page = inquiry.store.list_games(query);
+    if (query.with_unlisted || query.circle) {
+        for (proto::ArchivedGame& game : page.games) hide_pupils(game, inquiry);
+    }
+    return json_answer(proto::encode_game_page(page));
+}
+
+std::optional<Fate> parse_fate(std::string_view word) {
+    if (word == "won") return Fate::won;
+    if (word == "lost") return Fate::lost;
+    return word == "drawn" ? std::optional(Fate::drawn) : std::nullopt;
+}
+
+std::optional<std::int64_t> parse_cursor(std::string_view text) {
+    const auto number = parse_number<std::int64_t>(text);
+    return number >= 0 ? number : std::nullopt;
+}
+
+Query route_list(const WebRequest& request) {
+    const std::string an_id = "an id, such as p123";
     GameQuery query;
-    if (const auto text = request.parameter("player")) {
-        query.player = parse_player_id(*text);
-        if (!query.player) return bad_parameter("player must be an id, such as p123");
-    }
-    if (const auto text = request.parameter("rule")) {
-        query.rule = from_name<Rule>(*text);
-        if (!query.rule) return bad_parameter("rule must be one of: " + list_names<Rule>());
-    }
-    if (const auto text = request.parameter("cursor")) {
-        query.cursor = parse_number<std::int64_t>(*text);
-        if (!query.cursor || *query.cursor < 0) return bad_parameter("cursor must be the next of an earlier page");
-    }
-    const auto token = request.token.empty() ? std::nullopt : std::optional(hash_secret(request.token));
-    return Work<HttpAnswer>{Lane::browsing, [=](Workbench& bench) { return list_games(bench.store(), query, token); }};
+    query.player = read_parameter(request, "player", parse_player_id, an_id);
+    query.rule = read_word_parameter<Rule>(request, "rule");
+    query.cursor = read_parameter(request, "cursor", parse_cursor, "the next of an earlier page");
+    query.circle = read_class_parameter(request);
+    query.before = read_parameter(request, "before", record::parse_day, "a day, such as 2026-12-31");
+    query.opponent = read_parameter(request, "opponent", parse_player_id, an_id);
+    query.color = read_word_parameter<Color>(request, "color");
+    query.fate = read_parameter(request, "result", parse_fate, "one of: won, drawn, lost");
+    query.rated = read_flag_parameter(request, "rated");
+    if (!query.player && (query.opponent || query.color || query.fate))
+        throw BadParameter("opponent, color and result need a player");
+    return {[query](const Inquiry& inquiry) { return finished(list_games(query, inquiry)); }};
 }
 
 HttpAnswer download(const proto::ArchivedGame& game, const std::string& extension) {
@@ -61,36 +85,21 @@ Routed route_game(std::string_view name) {
     if (!extension.empty() && extension != ".sgf" && extension != ".psq") {
         return HttpAnswer{.status = 404, .body = "A game can be downloaded as .sgf or .psq.\n"};
     }
-    const auto find = [id, extension](Workbench& bench) -> HttpAnswer {
-        const auto game = bench.store().find_game(id);
-        if (!game) return {.status = 404, .body = "There is no finished game with that id.\n"};
-        if (!extension.empty()) return download(*game, extension);
-        return {.content_type = "application/json", .body = proto::encode_game(*game)};
+    const auto find = [id, extension](const Inquiry& inquiry) {
+        auto game = inquiry.store.find_game(id);
+        if (!game) return finished(failure(404, "There is no finished game with that id"));
+        hide_pupils(*game, inquiry);
+        return finished(extension.empty() ? json_answer(proto::encode_game(*game)) : download(*game, extension));
     };
-    return Work<HttpAnswer>{Lane::browsing, find};
+    return Query{.run = find, .is_by_secret = true};
 }
 
 }  // namespace
 
-bool is_archive_path(std::string_view path) {
-    return path == list_path || path.starts_with(game_path);
-}
-
-void route_archive(const WebRequest& request, const std::string& address, Jobs& jobs, const HttpReply& reply) {
+std::optional<Routed> route_archive(const WebRequest& request) {
     const auto path = request.path();
-    const Routed routed = path == list_path ? route_list(request) : route_game(path.substr(game_path.size()));
-    if (const auto* answer = std::get_if<HttpAnswer>(&routed)) {
-        reply(*answer);
-    } else if (!jobs.has_room(Lane::browsing, address)) {
-        reply({.status = 503, .body = "The archive is busy; try again.\n"});
-    } else {
-        const auto pass_on = [reply](std::optional<HttpAnswer> found, Instant) {
-            const HttpAnswer failure{.status = 500,
-                                     .body = "That cannot be read from the archive; the server's log says why.\n"};
-            reply(std::move(found).value_or(failure));
-        };
-        jobs.start(std::get<Work<HttpAnswer>>(routed), pass_on, address);
-    }
+    if (path == list_path) return route_list(request);
+    return path.starts_with(game_path) ? std::optional(route_game(path.substr(game_path.size()))) : std::nullopt;
 }
 
 }  // namespace gomoku::server

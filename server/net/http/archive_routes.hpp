@@ -1,15 +1,10 @@
 #pragma once
 
-#include "server/core/base/jobs.hpp"
-#include "server/net/http/http_answer.hpp"
-#include "server/net/http/web_request.hpp"
+#include "server/net/http/query.hpp"
 
 namespace gomoku::server {
 
-/// True for /api/games and all below it.
-bool is_archive_path(std::string_view path);
-
-/// Precondition: is_archive_path(), and the client at this address may use the server.
-void route_archive(const WebRequest& request, const std::string& address, Jobs& jobs, const HttpReply& reply);
+/// Nothing unless the path is /api/games, or below it. Throws BadParameter.
+std::optional<Routed> route_archive(const WebRequest& request);
 
 }  // namespace gomoku::server

@@ -6,9 +6,12 @@
 #include "server/net/http/archive_routes.hpp"
 #include "server/net/http/metrics.hpp"
 #include "server/net/http/page.hpp"
+#include "server/net/http/player_routes.hpp"
 
 namespace gomoku::server {
 namespace {
+
+constexpr std::string_view rooms_path = "/api/rooms";
 
 std::optional<std::string> access_code_in(const WebRequest& request) {
     constexpr std::string_view scheme = "Bearer ";
@@ -21,11 +24,31 @@ HttpAnswer refuse_entry(const proto::Error& refusal) {
     return {.status = refusal.code == proto::ErrorCode::rate_limited ? 429U : 403U, .body = refusal.message + '\n'};
 }
 
-HttpAnswer list_rooms(const WebRequest& request, const std::string& address, Hub& hub, Instant now) {
-    if (const auto refusal = hub.check_access(address, access_code_in(request), now)) return refuse_entry(*refusal);
+/// The store is asked only where it matters who asks.
+Routed route_rooms(const WebRequest& request, const Realm& realm) {
     const auto cursor = Lobby::parse_cursor(request.parameter("cursor"));
-    if (!cursor) return {.status = 400, .body = "cursor must be the next of an earlier page.\n"};
-    return {.content_type = "application/json", .body = proto::encode_room_page(hub.realm().lobby.page(*cursor))};
+    if (!cursor) throw BadParameter("cursor must be the next of an earlier page");
+    const auto list = [cursor](Circle circle, const Realm& current) {
+        return json_answer(proto::encode_room_page(current.lobby.page(circle, *cursor)));
+    };
+    if (realm.config.guests && request.token.empty()) return list(std::nullopt, realm);
+    return Query{[list](const Inquiry& inquiry) -> Finish { return std::bind_front(list, circle_of(*inquiry.asker)); }};
+}
+
+Routed route_api(const WebRequest& request, const Realm& realm) {
+    try {
+        if (request.path() == rooms_path) return route_rooms(request, realm);
+        if (auto routed = route_archive(request)) return std::move(*routed);
+        return route_players(request).value_or(failure(404, "Not found"));
+    } catch (const BadParameter& fault) {
+        return failure(400, fault.what());
+    }
+}
+
+bool is_behind_access_code(std::string_view path) {
+    const auto begins_it = [path](std::string_view start) { return path.starts_with(start); };
+    return path == rooms_path ||
+           std::ranges::any_of(std::array{"/api/games", "/api/players", "/api/leaderboard", "/api/me"}, begins_it);
 }
 
 HttpAnswer report_health(const Hub& hub) {
@@ -49,12 +72,10 @@ HttpAnswer list_addresses_for(const WebRequest& request, const Bound& bound) {
             .body = R"({"urls":[)" + urls + R"(],"loopback_only":)" + loopback_only + '}'};
 }
 
-HttpAnswer answer_from_memory(const WebRequest& request, const std::string& address, const WebPolicy& policy,
-                              const Bound& bound, Hub& hub, Instant now) {
+HttpAnswer answer_from_memory(const WebRequest& request, const WebPolicy& policy, const Bound& bound, const Hub& hub) {
     const auto path = request.path();
     if (path == "/healthz") return report_health(hub);
     if (path == "/metrics") return report_metrics(request, policy, hub);
-    if (path == "/api/rooms") return list_rooms(request, address, hub, now);
     if (path == "/api/addresses") return list_addresses_for(request, bound);
     if (path == "/api/site")
         return HttpAnswer{.content_type = "application/json",
@@ -71,17 +92,22 @@ HttpAnswer answer_from_memory(const WebRequest& request, const std::string& addr
 
 void route(const WebRequest& request, const WebPolicy& policy, const Bound& bound, Hub& hub, Instant now,
            const HttpReply& reply) {
-    const std::string address = household_of(policy.client_of(request));
-    if (!is_archive_path(request.path())) {
-        reply(answer_from_memory(request, address, policy, bound, hub, now));
+    if (!is_behind_access_code(request.path())) {
+        reply(answer_from_memory(request, policy, bound, hub));
         return;
     }
-    Verdict refusal = hub.check_access(address, access_code_in(request), now);
-    if (!refusal) refusal = hub.admit_archive_query(address, now);
-    if (refusal) {
+    const std::string address = household_of(policy.client_of(request));
+    if (const auto refusal = hub.check_access(address, access_code_in(request), now)) {
+        reply(refuse_entry(*refusal));
+        return;
+    }
+    const Routed routed = route_api(request, hub.realm());
+    if (const auto* answer = std::get_if<HttpAnswer>(&routed)) {
+        reply(*answer);
+    } else if (const auto refusal = hub.admit_archive_query(address, now)) {
         reply(refuse_entry(*refusal));
     } else {
-        route_archive(request, address, hub.jobs(), reply);
+        run_query(std::get<Query>(routed), request, address, hub, reply);
     }
 }
 

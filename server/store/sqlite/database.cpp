@@ -130,6 +130,12 @@ void Database::copy_from(const Database& source) const {
     if (code != SQLITE_DONE) throw StoreError(sqlite3_errstr(code));
 }
 
+void Database::give_up_when(const std::atomic<bool>& flag) const {
+    constexpr int steps_between_looks = 10'000;
+    const auto is_raised = [](void* raised) { return static_cast<const std::atomic<bool>*>(raised)->load() ? 1 : 0; };
+    sqlite3_progress_handler(handle_.get(), steps_between_looks, is_raised, const_cast<std::atomic<bool>*>(&flag));
+}
+
 bool Database::can_share_log() const {
     if (sqlite3_exec(handle_.get(), "PRAGMA user_version", nullptr, nullptr, nullptr) == SQLITE_OK) return true;
     const int code = sqlite3_extended_errcode(handle_.get());

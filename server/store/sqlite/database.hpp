@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <map>
 #include <memory>
 #include <string>
@@ -35,6 +36,9 @@ public:
 
     /// Replaces all that this database holds.
     void copy_from(const Database& source) const;
+
+    /// From then on, statements fail once the flag is raised. It must outlive them.
+    void give_up_when(const std::atomic<bool>& flag) const;
 
     /// False if the index through which connections share the write-ahead log cannot be made, as on a full disk.
     bool can_share_log() const;

@@ -94,6 +94,85 @@ CREATE INDEX unplayed_players ON players (unplayed_since_ns) WHERE unplayed_sinc
 // With this version, the JSON of rooms and games has the times of decisions, and what was left on the clocks.
 constexpr const char* version_6 = "";
 
+// Also with this version: `rated` among the settings, and a class and an invited player in a room's JSON.
+constexpr const char* version_7 = R"(
+-- Until then no hello changes the name. An account's is the one here, and is fixed for ever.
+ALTER TABLE players ADD name_fixed_until_ms INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX players_by_name ON players (name);
+ALTER TABLE tokens ADD device TEXT NOT NULL DEFAULT '';
+ALTER TABLE tokens ADD made_ms INTEGER;
+ALTER TABLE tokens ADD seen_ms INTEGER;
+
+CREATE TABLE accounts (
+    player INTEGER PRIMARY KEY, name_key TEXT NOT NULL UNIQUE, role TEXT NOT NULL, pending INTEGER NOT NULL,
+    teaches INTEGER NOT NULL, owner INTEGER, class INTEGER, made_ms INTEGER NOT NULL, seen_ms INTEGER,
+    password_hash TEXT NOT NULL DEFAULT '', recovery_hash BLOB
+) STRICT;
+CREATE INDEX accounts_by_owner ON accounts (owner) WHERE owner IS NOT NULL;
+CREATE INDEX accounts_by_class ON accounts (class, name_key) WHERE class IS NOT NULL;
+CREATE INDEX pending_accounts ON accounts (name_key) WHERE pending = 1;
+CREATE INDEX staff_accounts ON accounts (name_key) WHERE role <> 'member' OR teaches = 1;
+CREATE INDEX admins ON accounts (role) WHERE role = 'admin';
+CREATE TABLE retired_names (name_key TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
+CREATE TABLE blocks (player INTEGER NOT NULL, other INTEGER NOT NULL, PRIMARY KEY (player, other)) STRICT, WITHOUT ROWID;
+
+CREATE TABLE classes (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL, teacher INTEGER NOT NULL, kept_to_itself INTEGER NOT NULL,
+    chat INTEGER NOT NULL
+) STRICT;
+CREATE INDEX classes_by_teacher ON classes (teacher);
+
+-- The three numbers of a rating are in billionths. `list` is the leaderboard: 0 for people, -1 for engines, or else a
+-- class. `settled` is 1 if the last game left it no longer provisional.
+CREATE TABLE ratings (
+    player INTEGER NOT NULL, rule TEXT NOT NULL, rating INTEGER NOT NULL, deviation INTEGER NOT NULL,
+    volatility INTEGER NOT NULL, games INTEGER NOT NULL, played_ms INTEGER NOT NULL, list INTEGER NOT NULL,
+    settled INTEGER NOT NULL, PRIMARY KEY (player, rule)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX leaders ON ratings (rule, list, settled, rating);
+
+-- These two outlast the games. `games` is the count after that game, and the rating is rounded.
+CREATE TABLE rating_history (
+    player INTEGER NOT NULL, rule TEXT NOT NULL, games INTEGER NOT NULL, time_ms INTEGER NOT NULL,
+    rating INTEGER NOT NULL, PRIMARY KEY (player, rule, games)
+) STRICT, WITHOUT ROWID;
+CREATE TABLE results (
+    player INTEGER NOT NULL, rule TEXT NOT NULL, color TEXT NOT NULL, won INTEGER NOT NULL, drawn INTEGER NOT NULL,
+    lost INTEGER NOT NULL, PRIMARY KEY (player, rule, color)
+) STRICT, WITHOUT ROWID;
+
+-- `circle` is the class in whose list a game is, instead of everybody's. The ratings are those before the game.
+ALTER TABLE games ADD circle INTEGER;
+ALTER TABLE games ADD black_account INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE games ADD black_rating INTEGER;
+ALTER TABLE games ADD black_change INTEGER;
+ALTER TABLE games ADD white_account INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE games ADD white_rating INTEGER;
+ALTER TABLE games ADD white_change INTEGER;
+CREATE INDEX games_by_circle ON games (circle) WHERE circle IS NOT NULL;
+CREATE INDEX games_by_pair ON games (black, white, number, winner, reason);
+
+ALTER TABLE bans ADD reason TEXT NOT NULL DEFAULT '';
+ALTER TABLE bans ADD until_ms INTEGER;
+CREATE TABLE mutes (target TEXT PRIMARY KEY, reason TEXT NOT NULL, until_ms INTEGER) STRICT, WITHOUT ROWID;
+
+-- Here players are their public ids. The JSON is that of the protocol.
+CREATE TABLE reports (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, closed INTEGER NOT NULL, reporter TEXT NOT NULL, subject TEXT NOT NULL,
+    report TEXT NOT NULL
+) STRICT;
+CREATE INDEX reports_by_state ON reports (closed);
+CREATE INDEX reports_by_reporter ON reports (reporter);
+CREATE INDEX reports_by_subject ON reports (subject);
+CREATE TABLE acts (
+    id INTEGER PRIMARY KEY, time_ms INTEGER NOT NULL, actor TEXT, actor_name TEXT NOT NULL, act TEXT NOT NULL,
+    target TEXT NOT NULL, target_name TEXT NOT NULL, detail TEXT NOT NULL, reason TEXT NOT NULL, until_ms INTEGER
+) STRICT;
+CREATE INDEX acts_by_actor ON acts (actor);
+CREATE INDEX acts_by_target ON acts (target);
+CREATE TABLE notice (id INTEGER PRIMARY KEY, text TEXT) STRICT;
+)";
+
 void require_sound(Database& database, const std::string& check) {
     std::string finding = database.query_text(check);
     std::ranges::replace(finding, '\n', ' ');
@@ -103,7 +182,7 @@ void require_sound(Database& database, const std::string& check) {
 }  // namespace
 
 Migrations schema_migrations() {
-    return {version_1, version_2, version_3, version_4, version_5, version_6};
+    return {version_1, version_2, version_3, version_4, version_5, version_6, version_7};
 }
 
 void create_schema(Database& database) {

@@ -1,0 +1,50 @@
+#include "server/core/realm.hpp"
+
+#include "server/core/base/secrets.hpp"
+#include "server/core/news_desk.hpp"
+
+namespace gomoku::server {
+namespace {
+
+/// It only reads, but among the transactions, so that its news cannot overtake theirs.
+Errand fetch_ratings(const GameEnded& ended) {
+    const FinishedGame& game = ended.game;
+    return transaction([room = ended.room, id = game.id, black = game.black.id, white = game.white.id](Ledger& ledger) {
+        ledger.touch(black);
+        ledger.touch(white);
+        const auto stored = ledger.store().find_game(id);
+        if (stored && stored->black.rating_change && stored->white.rating_change)
+            ledger.tell(GameRated{room, id, *stored->black.rating_change, *stored->white.rating_change});
+    });
+}
+
+}  // namespace
+
+Realm::Realm(HubConfig hub_config, Saved saved, Effects& world)
+    : config(std::move(hub_config)),
+      effects(world),
+      journal(saved.last_entry, config.limits, effects),
+      gatekeeper(config.access_code, std::move(saved.address_bans), config.limits),
+      players(config.limits, journal, jobs, saved.time),
+      notice(std::move(saved.notice)) {
+    if (!saved.has_admin) setup_code = make_token(effects);
+    rooms.restore(std::move(saved.rooms), std::move(saved.damaged_rooms), saved.time);
+}
+
+void Realm::on_game_end(GameEnded ended) {
+    const FinishedGame& game = ended.game;
+    feeds.note_end(game);
+    if (!game.is_empty()) activity.note(proto::HappeningKind::game, {&game.black, &game.white}, game.id);
+    std::optional<Errand> ratings;
+    if (game.counts_for_rating()) ratings = fetch_ratings(ended);
+    journal.record(std::move(ended.game));
+    if (!ratings) return;
+
+    const auto take = [this](std::any result, Instant now) {
+        if (const auto* step = std::any_cast<ErrandResult>(&result)) take_news(*this, *step, std::nullopt, now);
+    };
+    journal.after_commit(
+        [this, take, job = Ledger::job_for(*ratings, {}, effects.wall_time())] { jobs.start_any(job, take, {}); });
+}
+
+}  // namespace gomoku::server
