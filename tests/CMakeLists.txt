@@ -79,8 +79,13 @@ add_executable(unit-tests
     common/rating/glicko_test.cpp
     common/renju_test.cpp
     fuzz/corpus_test.cpp
+    server/admin/commands_test.cpp
+    server/app/backup_schedule_test.cpp
     server/app/config_file_test.cpp
+    server/app/downloads_test.cpp
+    server/app/log_pipe_test.cpp
     server/app/options_test.cpp
+    server/app/setup_link_test.cpp
     server/net/addresses_test.cpp
     server/net/pacer_test.cpp
     server/app/running_clock_test.cpp
@@ -153,7 +158,7 @@ add_subdirectory(client/desktop)
 gomoku_add_tests(desktop-tests desktop 10)
 
 # These keep all of the server's threads busy, so .ci/run repeats them under ThreadSanitizer.
-add_executable(storage-tests e2e/archive_test.cpp e2e/durability_test.cpp)
+add_executable(storage-tests e2e/admin_test.cpp e2e/archive_test.cpp e2e/backups_test.cpp e2e/durability_test.cpp)
 gomoku_add_tests(storage-tests threads 10)
 
 foreach(program desktop-tests storage-tests)

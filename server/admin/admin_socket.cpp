@@ -1,11 +1,12 @@
 #include "server/admin/admin_socket.hpp"
 
+#include <utility>
+
 #include <boost/asio/read_until.hpp>
 #include <boost/asio/write.hpp>
 #include <spdlog/spdlog.h>
 #include <unistd.h>
 
-#include "server/admin/command_line.hpp"
 #include "server/net/socket.hpp"
 
 namespace gomoku::server {
@@ -13,47 +14,93 @@ namespace {
 
 using asio::local::stream_protocol;
 
-constexpr std::size_t max_line_bytes = 256;
+constexpr std::size_t max_line_bytes = std::size_t{16} * 1024;
 
-class AdminSession : public std::enable_shared_from_this<AdminSession> {
+/// A list of all rooms or connections is one message.
+constexpr std::size_t max_unsent_bytes = std::size_t{256} * 1024 * 1024;
+
+class Console final : public Connection, public std::enable_shared_from_this<Console> {
 public:
-    AdminSession(stream_protocol::socket socket, const AdminSocket::Obey& obey)
-        : socket_(std::move(socket)), obey_(obey) {}
+    Console(stream_protocol::socket socket, Switchboard& switchboard)
+        : socket_(std::move(socket)), switchboard_(switchboard) {}
 
-    void read() {
-        asio::async_read_until(socket_, asio::dynamic_buffer(text_, max_line_bytes), '\n',
-                               [self = shared_from_this()](NetError error, std::size_t) {
-                                   if (!error) self->on_line();
-                               });
+    void begin(const AdminSocket::Admit& admit) {
+        id_ = admit(shared_from_this());
+        read();
     }
 
-private:
-    void on_line() {
-        const auto parsed = parse_admin_command(text_);
-        if (const auto* refusal = std::get_if<AdminAnswer>(&parsed)) {
-            reply(*refusal);
-            return;
+    void queue(SharedText message) override {
+        if (unsent_.size() + message->size() > max_unsent_bytes) {
+            drop();
+        } else {
+            unsent_.append(*message).push_back('\n');
         }
-        const auto& command = std::get<AdminCommand>(parsed);
-        obey_(command, [self = shared_from_this(), changes = !command.only_reads()](const AdminAnswer& answer) {
-            if (answer.ok && changes) spdlog::info("admin: {}", answer.text.substr(0, answer.text.find('\n')));
-            self->reply(answer);
+    }
+
+    bool has_queued() const override { return !unsent_.empty(); }
+
+    void flush() override {
+        if (!sending_.empty() || unsent_.empty()) return;
+        sending_.swap(unsent_);
+        asio::async_write(socket_, asio::buffer(sending_), [self = shared_from_this()](NetError error, std::size_t) {
+            self->sending_.clear();
+            if (error) self->drop();
+            self->flush();
         });
     }
 
-    void reply(const AdminAnswer& answer) {
-        text_ = (answer.ok ? "ok\n" : "error\n") + answer.text;
-        asio::async_write(socket_, asio::buffer(text_), [self = shared_from_this()](NetError, std::size_t) {});
+    /// Sends what the socket takes at once, and waits for no reader.
+    void close(Farewell /*farewell*/) override {
+        flush();
+        drop();
+    }
+
+    void set_reading(bool reading) override {
+        may_read_ = reading;
+        if (reading && std::exchange(owes_a_read_, false)) read();
+    }
+
+    void measure_lag() override {}
+
+private:
+    /// A read is pending or owed as long as the connection lives, so every way of ending passes through here.
+    void read() {
+        asio::async_read_until(
+            socket_, asio::dynamic_buffer(incoming_, max_line_bytes), '\n',
+            [self = shared_from_this()](NetError error, std::size_t size) { self->on_read(error, size); });
+    }
+
+    void on_read(NetError error, std::size_t size) {
+        if (error || !socket_.is_open()) {
+            drop();
+            switchboard_.closed(id_);
+            return;
+        }
+        switchboard_.received(id_, std::string_view(incoming_).substr(0, size));
+        incoming_.erase(0, size);
+        owes_a_read_ = !may_read_;
+        if (may_read_) read();
+    }
+
+    void drop() {
+        NetError ignored;
+        socket_.close(ignored);
     }
 
     stream_protocol::socket socket_;
-    const AdminSocket::Obey& obey_;
-    std::string text_;
+    Switchboard& switchboard_;
+    ConnectionId id_{};
+    std::string incoming_;
+    std::string unsent_;
+    std::string sending_;
+    bool may_read_ = true;
+    bool owes_a_read_ = false;
 };
 
 }  // namespace
 
-AdminSocket::AdminSocket(asio::io_context& io, Obey obey) : acceptor_(io), retry_(io), obey_(std::move(obey)) {
+AdminSocket::AdminSocket(asio::io_context& io, Switchboard& switchboard, Admit admit)
+    : acceptor_(io), retry_(io), switchboard_(switchboard), admit_(std::move(admit)) {
     unlink(admin_socket_name);  // A killed server leaves it behind.
     try {
         acceptor_ = stream_protocol::acceptor(io, stream_protocol::endpoint(admin_socket_name));
@@ -74,7 +121,7 @@ void AdminSocket::accept() {
             retry_.async_wait([this](NetError) { accept(); });
             return;
         }
-        std::make_shared<AdminSession>(std::move(socket), obey_)->read();
+        std::make_shared<Console>(std::move(socket), switchboard_)->begin(admit_);
         accept();
     });
 }

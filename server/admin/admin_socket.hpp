@@ -1,21 +1,28 @@
 #pragma once
 
+#include <functional>
+
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/local/stream_protocol.hpp>
 #include <boost/asio/steady_timer.hpp>
 
-#include "server/core/admin_command.hpp"
+#include "server/net/switchboard.hpp"
 
 namespace gomoku::server {
 
-/// Takes the admin's commands on a Unix socket in the current folder, which only its owner can use.
+/// Used as a relative path, because a socket's whole path may have only about 100 bytes.
+inline constexpr const char* admin_socket_name = "admin.sock";
+
+/// The host's consoles: connections that speak the protocol, a message to a line, on a Unix socket in the current
+/// folder, which only its owner can use.
 class AdminSocket {
 public:
-    using Obey = std::function<void(const AdminCommand&, const AdminReply&)>;
+    /// Stands in for Switchboard::opened.
+    using Admit = std::function<ConnectionId(std::shared_ptr<Connection>)>;
 
     /// Precondition: the current folder is a data folder that this process has locked.
     /// Where the file system has no sockets, it warns and does nothing.
-    AdminSocket(boost::asio::io_context& io, Obey obey);
+    AdminSocket(boost::asio::io_context& io, Switchboard& switchboard, Admit admit);
     AdminSocket(const AdminSocket&) = delete;
     AdminSocket& operator=(const AdminSocket&) = delete;
     ~AdminSocket();
@@ -25,7 +32,8 @@ private:
 
     boost::asio::local::stream_protocol::acceptor acceptor_;
     boost::asio::steady_timer retry_;
-    Obey obey_;
+    Switchboard& switchboard_;
+    Admit admit_;
 };
 
 }  // namespace gomoku::server

@@ -4,7 +4,16 @@
 
 namespace gomoku::server {
 
-/// Sends spdlog's output to standard error, as text or as one JSON object to a line.
-void set_up_logging(const Options& options);
+/// While it lives, spdlog's output goes to standard error, as text or as one JSON object to a line. Logging never
+/// waits: lines that the reader has no room for are dropped, and the next one that gets through says how many.
+class Logging {
+public:
+    explicit Logging(const Options& options);
+    Logging(const Logging&) = delete;
+    Logging& operator=(const Logging&) = delete;
+
+    /// Precondition: no other thread logs any more.
+    ~Logging();
+};
 
 }  // namespace gomoku::server

@@ -4,9 +4,10 @@
 
 #include <sys/stat.h>
 
-#include "server/admin/command_line.hpp"
+#include "server/admin/commands.hpp"
+#include "server/admin/console_link.hpp"
 #include "server/app/logging.hpp"
-#include "server/net/address/addresses.hpp"
+#include "server/app/setup_link.hpp"
 #include "server/store/sqlite/backup.hpp"
 
 namespace gomoku::server {
@@ -21,10 +22,15 @@ std::optional<std::string> read_variable(const std::string& name) {
 }
 
 void serve(const Options& options) {
-    set_up_logging(options);
+    const Logging logging(options);
     const HubConfig& hub = options.server.hub;
-    run_server(options.server, [&](const Bound& bound) {
-        std::cout << describe_addresses(bound, hub.public_url, look_around());
+    run_server(options.server, [&](const Bound& bound, const std::optional<std::string>& setup_code) {
+        const Surroundings surroundings = look_around();
+        if (setup_code) {
+            std::cout << "There is no admin yet. This link makes you one, and works once: "
+                      << setup_link(*setup_code, hub, bound, surroundings) << '\n';
+        }
+        std::cout << describe_addresses(bound, hub.public_url, surroundings);
         if (hub.access_code) std::cout << "This server is private: players need its access code, or an invite.\n";
         std::cout << std::flush;
     });
@@ -65,11 +71,9 @@ int run(const Options& options) {
             break;
         }
         case Command::export_games: export_to(options.operand, options, report); break;
-        case Command::admin: {
-            const AdminAnswer answer = ask_server(options.server.data, options.operand);
-            (answer.ok ? std::cout : std::cerr << "gomoku-server: ") << answer.text;
-            return answer.ok ? EXIT_SUCCESS : EXIT_FAILURE;
-        }
+        case Command::admin:
+            run_admin_command(options.admin, link_to_server(options.server.data), std::cin, std::cout);
+            break;
     }
     return met_damage ? done_but_for_damage : EXIT_SUCCESS;
 }

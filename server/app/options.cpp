@@ -9,7 +9,9 @@
 #include <CLI/Formatter.hpp>
 
 #include "common/record/dates.hpp"
+#include "server/admin/commands.hpp"
 #include "server/app/config_file.hpp"
+#include "server/app/durations.hpp"
 #include "server/app/settings.hpp"
 
 namespace gomoku::server {
@@ -38,6 +40,8 @@ void define_options(CLI::App& app, Options& options) {
     app.add_option("--config", "File of settings, with lines such as: port = 9000")->type_name("FILE");
     for (const Setting& setting : settings_of(options)) define_setting(app, setting);
     app.add_flag_function("--no-chat", [&](std::int64_t on) { options.server.hub.chat = on <= 0; }, "Switch chat off");
+    const auto shut_out_guests = [&](std::int64_t on) { options.server.hub.guests = on <= 0; };
+    app.add_flag_function("--no-guests", shut_out_guests, "Let only those with an account play and watch");
     const auto lift_limits = [&](std::int64_t on) { options.server.hub.limits.rate_limited = on <= 0; };
     app.add_flag_function("--no-rate-limits", lift_limits,
                           "Lift the limits on rates and on counts per address or player")
@@ -72,6 +76,46 @@ void define_export(CLI::App& command, Options& options) {
     command.add_flag("--force", wanted.force, "Replace FILE even if it is no export");
 }
 
+std::optional<bool> parse_yes_or_no(std::string_view text) {
+    return text == "yes" || text == "no" ? std::optional(text == "yes") : std::nullopt;
+}
+
+void define_admin(CLI::App& command, AdminLine& line) {
+    // One by one, since a list of CLI11's would take a name such as [GM] apart. The last is there to be refused.
+    for (const char* name : {"COMMAND", "FIRST", "SECOND", "SURPLUS"}) {
+        command.add_option_function<std::string>(name,
+                                                 [&line](const std::string& word) { line.words.push_back(word); });
+    }
+    const auto keep_reason = [&line](const std::string& text) { line.reason = text; };
+    command.add_option_function<std::string>("--reason", keep_reason, "Why, for the log and the player");
+    add_parsed(command, "--for", line.length, parse_duration, duration_form)
+        ->description("For how long, such as 7d (default: for ever)");
+    command.add_flag("--remove-name", line.removes_name, "Also replace the player's name everywhere");
+    command.add_flag("--closed", line.are_closed, "The reports that were dealt with");
+    const auto add_word = [&command]<typename Enum>(const char* flag, std::optional<Enum>& value) {
+        const std::string choices = "one of: " + list_names<Enum>();
+        add_parsed(command, flag, value, from_name<Enum>, choices)->description(list_names<Enum>());
+    };
+    add_word("--only", line.only);
+    add_word("--role", line.role);
+    const auto add_switch = [&command](const char* flag, std::optional<bool>& value, const std::string& help) {
+        add_parsed(command, flag, value, parse_yes_or_no, "yes or no")->description(help)->type_name("yes|no");
+    };
+    add_switch("--teaches", line.teaches, "May make classes");
+    add_switch("--kept-to-itself", line.is_kept_to_itself, "The pupils meet only each other");
+    add_switch("--chat", line.chat, "The pupils may chat");
+    for (CLI::Option* option : command.get_options([](const CLI::Option* each) { return each->nonpositional(); })) {
+        option->each([&line, flag = option->get_name()](const std::string&) { line.flags.push_back(flag); });
+    }
+}
+
+std::string help_of(const CLI::App& app) {
+    const CLI::App* admin = app.get_subcommand("admin");
+    if (!admin->parsed()) return app.help();
+    return "Usage: gomoku-server admin COMMAND [FLAGS] [--data DIR]\n\nCommands:\n" + describe_admin_commands() + '\n' +
+           CLI::Formatter().make_groups(admin, CLI::AppFormatMode::Normal);
+}
+
 void define_commands(CLI::App& app, Options& options) {
     const auto add = [&](const char* name, Command command, const char* help) {
         return app.add_subcommand(name, help)->fallthrough()->callback([&options, command] {
@@ -86,11 +130,7 @@ void define_commands(CLI::App& app, Options& options) {
         ->required();
     define_export(*add("export", Command::export_games, "Write finished games to FILE or -; see export --help"),
                   options);
-    add("admin", Command::admin, "Tell the server: rooms, players, bans, close CODE, ban WHO, unban WHO, delete GAME")
-        ->add_option("WORDS", options.operand)
-        ->join(' ')
-        ->expected(1, -1)
-        ->allow_extra_args();
+    define_admin(*add("admin", Command::admin, "Tell the running server what to do; see admin --help"), options.admin);
     app.require_subcommand(0, 1);
 }
 
@@ -154,7 +194,7 @@ std::variant<Options, Information> read_options(std::vector<std::string> argumen
         std::ranges::reverse(arguments);  // CLI11 takes them from the back.
         app.parse(arguments);
     } catch (const CLI::CallForHelp&) {
-        return Information{app.help()};
+        return Information{help_of(app)};
     } catch (const CLI::CallForVersion&) {
         return Information{app.version()};
     } catch (const CLI::Error& error) {

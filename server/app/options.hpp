@@ -6,6 +6,7 @@
 #include <variant>
 #include <vector>
 
+#include "server/admin/admin_line.hpp"
 #include "server/app/export.hpp"
 #include "server/app/server.hpp"
 
@@ -15,7 +16,8 @@ enum class Command : std::uint8_t { serve, backup, restore, export_games, admin 
 
 struct Options {
     Command command = Command::serve;
-    std::string operand;  ///< The file of a backup, restore or export, or the admin's line.
+    std::string operand;  ///< The file of a backup, restore or export.
+    AdminLine admin;
     ExportOptions exporting;
     ServerConfig server;
     std::string log_level = "info";

@@ -11,6 +11,8 @@
 #include <sys/resource.h>
 
 #include "server/admin/admin_socket.hpp"
+#include "server/app/backups.hpp"
+#include "server/app/real_time.hpp"
 #include "server/app/running_clock.hpp"
 #include "server/app/storage.hpp"
 #include "server/net/http/http_session.hpp"
@@ -23,14 +25,6 @@ namespace {
 
 /// Kept from the connections, for the database, the admin, and telling the next visitor that the server is full.
 constexpr std::size_t spare_descriptors = 32;
-
-Instant steady_time() {
-    return std::chrono::steady_clock::now();
-}
-
-WallTime date() {
-    return std::chrono::floor<Duration>(std::chrono::system_clock::now());
-}
 
 /// A Pacer on the real clock.
 struct TimedPacer {
@@ -72,7 +66,9 @@ public:
           listener_(io_, config.host, config.port,
                     [this](Socket socket) { start_http_session(std::move(socket), *this); }),
           storage_(config.data),
-          workshop_(storage_.stores(), config.hub.limits.search_threads),
+          backups_(io_, storage_.path(), config.backups),
+          workshop_(
+              storage_.stores(), [this] { return backups_.make_download(); }, config.hub.limits.search_threads),
           hub_(config.hub, storage_.take_saved(), *this, steady_time()) {
         spdlog::info("data folder {}: {} rooms", storage_.path().string(), hub_.census().rooms);
         spdlog::info("up to {} connections, by --max-connections and the limit on open files", counter_.max_in_all());
@@ -80,6 +76,8 @@ public:
     }
 
     Bound bound() const { return {listener_.endpoint().address().to_string(), listener_.endpoint().port()}; }
+
+    std::optional<std::string> setup_code() const { return hub_.setup_code(); }
 
     void run() {
         hub_.wake(now());
@@ -99,14 +97,16 @@ public:
     ConnectionCounter& counter() override { return counter_; }
 
     void serve(const WebRequest& request, const HttpReply& reply) override {
-        route(request, policy_, bound(), hub_, now(), reply);
+        if (auto download = backups_.downloads().answer(request.path())) {
+            reply(std::move(*download));
+        } else {
+            route(request, policy_, bound(), hub_, now(), reply);
+        }
     }
 
     ConnectionId opened(std::shared_ptr<Connection> connection, const std::string& address) override {
-        const ConnectionId id{++connections_opened_};
+        const ConnectionId id = adopt(std::move(connection));
         spdlog::debug("connection {} opened from {}", connections_opened_, address);
-        if (stopped_at_) connection->close(Farewell::going_away);
-        connections_.emplace(id, std::move(connection));
         hub_.connect(id, address, now());
         return id;
     }
@@ -185,9 +185,27 @@ public:
 
     WallTime wall_time() override { return date(); }
 
+    void log(const std::string& line) override {
+        if (spdlog::should_log(spdlog::level::info)) spdlog::info("{}", proto::as_one_line(line));
+    }
+
 private:
+    ConnectionId adopt(std::shared_ptr<Connection> connection) {
+        const ConnectionId id{++connections_opened_};
+        if (stopped_at_) connection->close(Farewell::going_away);
+        connections_.emplace(id, std::move(connection));
+        return id;
+    }
+
+    ConnectionId open_console(std::shared_ptr<Connection> connection) {
+        const ConnectionId id = adopt(std::move(connection));
+        hub_.connect_console(id, now());
+        return id;
+    }
+
     void keep_pulse() {
         now();
+        backups_.downloads().sweep(steady_time());
         if (const auto freeze = clock_.take_freeze()) {
             spdlog::warn("the server stood still for {} ms, which is charged to nobody", freeze->count());
             hub_.recover_from_freeze(now());
@@ -211,6 +229,7 @@ private:
         spdlog::info("stopping with {} connections", connections_.size());
         stopped_at_ = now();
         alarm_.cancel();
+        backups_.stop();
         listener_.close();
         for (const auto& [id, connection] : connections_) connection->close(Farewell::going_away);
         if (connections_.empty()) io_.stop();
@@ -224,11 +243,11 @@ private:
     TimedPacer websocket_pacer_;
     Listener listener_;
     Storage storage_;
+    Backups backups_;
     Workshop workshop_;  // Before the hub, whose restored rooms may start searches.
     Hub hub_;
     RunningClock clock_{steady_time(), date()};
-    AdminSocket admin_{
-        io_, [this](const AdminCommand& command, const AdminReply& reply) { hub_.administer(command, reply, now()); }};
+    AdminSocket admin_{io_, *this, std::bind_front(&Server::open_console, this)};
     std::unordered_map<ConnectionId, std::shared_ptr<Connection>> connections_;
     std::uint64_t connections_opened_ = 0;
     std::optional<Instant> stopped_at_;  ///< Time stands still from then on, while the last connections close.
@@ -239,14 +258,14 @@ private:
 
 }  // namespace
 
-void run_server(const ServerConfig& config, const std::function<void(const Bound&)>& on_ready) {
+void run_server(const ServerConfig& config, const OnReady& on_ready) {
     if (sodium_init() < 0) throw std::runtime_error("the system gives no random numbers");
     // A log reader that goes away, or a file that reaches its size limit, should be an error and not the end.
     for (const int signal : {SIGPIPE, SIGXFSZ}) {
         if (std::signal(signal, SIG_IGN) == SIG_ERR) spdlog::warn("cannot ignore signal {}", signal);
     }
     Server server(config);
-    on_ready(server.bound());
+    on_ready(server.bound(), server.setup_code());
     server.run();
 }
 

@@ -4,6 +4,7 @@
 #include <functional>
 #include <string>
 
+#include "server/app/backup_schedule.hpp"
 #include "server/core/hub_config.hpp"
 #include "server/net/address/addresses.hpp"
 #include "server/net/http/web_policy.hpp"
@@ -16,10 +17,14 @@ struct ServerConfig {
     std::filesystem::path data;
     HubConfig hub;
     WebPolicy web;
+    BackupSchedule backups;
 };
+
+/// `setup_code` is there while the server has no admin.
+using OnReady = std::function<void(const Bound&, const std::optional<std::string>& setup_code)>;
 
 /// Serves on the calling thread until SIGINT or SIGTERM, with the data folder as the current one. `on_ready` is
 /// called once clients can connect. Throws std::runtime_error with a one-line reason if it cannot start.
-void run_server(const ServerConfig& config, const std::function<void(const Bound&)>& on_ready);
+void run_server(const ServerConfig& config, const OnReady& on_ready);
 
 }  // namespace gomoku::server

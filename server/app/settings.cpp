@@ -6,41 +6,21 @@
 #include "common/numbers.hpp"
 #include "proto/text.hpp"
 #include "proto/url/url.hpp"
+#include "server/app/durations.hpp"
 
 namespace gomoku::server {
 namespace {
 
 constexpr std::size_t max_count = 1'000'000'000;
 constexpr std::size_t max_threads = 256;
-constexpr Duration max_duration = std::chrono::days(3650);
+constexpr std::size_t max_kept_backups = 10'000;
 constexpr std::size_t max_url_length = 512;
 constexpr std::size_t max_access_code_bytes = 128;
-
-constexpr std::array<std::pair<char, Duration>, 4> time_units{{{'d', std::chrono::days(1)},
-                                                               {'h', std::chrono::hours(1)},
-                                                               {'m', std::chrono::minutes(1)},
-                                                               {'s', std::chrono::seconds(1)}}};
 
 template <typename T>
 T require(std::optional<T> value, const std::string& text, const std::string& expectation) {
     if (!value) throw std::invalid_argument(text + " is not " + expectation);
     return *value;
-}
-
-std::optional<Duration> parse_duration(std::string_view text) {
-    for (const auto& [letter, unit] : time_units) {
-        if (!text.ends_with(letter)) continue;
-        const auto count = parse_number<std::uint32_t>(text.substr(0, text.size() - 1));
-        if (count && *count > 0 && unit * *count <= max_duration) return unit * *count;
-    }
-    return std::nullopt;
-}
-
-/// Precondition: whole seconds.
-std::string format_duration(Duration time) {
-    const auto& [letter, unit] =
-        *std::ranges::find_if(time_units, [&](const auto& each) { return time % each.second == Duration::zero(); });
-    return std::to_string(time / unit) + letter;
 }
 
 /// For what players must type or be sent. A path may be in any encoding.
@@ -87,9 +67,7 @@ Setting limit(const char* name, const std::string& help, std::size_t& value, std
 }
 
 Setting limit(const char* name, const std::string& help, Duration& value) {
-    const auto set = [&value](const std::string& text) {
-        value = require(parse_duration(text), text, "a time such as 30s, 10m, 12h or 7d, of at most 3650d");
-    };
+    const auto set = [&value](const std::string& text) { value = require(parse_duration(text), text, duration_form); };
     return {name, "TIME", help + " (default: " + format_duration(value) + ')', "Limits", set};
 }
 
@@ -121,6 +99,10 @@ std::vector<Setting> limits_of(Limits& limits) {
         limit("thread-percent-per-address", "Share of the game thread for one address's WebSockets, and for its HTTP",
               limits.thread_percent_per_address, 1, 100),
         limit("new-players-per-hour", "New players from one address", limits.new_players_per_hour),
+        limit("new-accounts-per-hour", "New accounts from one address", limits.new_accounts_per_hour),
+        limit("account-changes-per-hour", "Changes that one player makes to accounts", limits.account_changes_per_hour),
+        limit("challenges-per-hour", "Challenges from one player", limits.challenges_per_hour),
+        limit("reports-per-hour", "Reports from one player", limits.reports_per_hour),
         limit("new-rooms-per-hour", "New rooms from one address", limits.new_rooms_per_hour),
         limit("new-rooms-per-day", "New rooms from one address", limits.new_rooms_per_day),
         limit("new-games-per-hour", "Seats taken and rematches offered from one address", limits.new_games_per_hour),
@@ -157,6 +139,20 @@ std::vector<Setting> settings_of(Options& options) {
             if (text.size() > max_access_code_bytes) throw std::invalid_argument("it takes 1 to 128 bytes");
             server.hub.access_code = text;
         });
+    add("registration", "WORD", "Who may make an account: open, approval, closed (default: open)",
+        [&](const std::string& text) {
+            server.hub.registration =
+                require(from_name<proto::Registration>(text), text, "one of: " + list_names<proto::Registration>());
+        });
+    add("backup-every", "TIME", "Make a backup this often, such as 1d (default: never)", [&](const std::string& text) {
+        if (text != "never") server.backups.every = require(parse_duration(text), text, duration_form);
+    });
+    all.push_back(limit("backup-keep", "How many of those to keep", server.backups.keep, 1, max_kept_backups));
+    all.back().group = "Settings";
+    add("backup-dir", "DIR", "Where they go (default: backups, in the data folder)", [&](const std::string& text) {
+        if (text.starts_with('~')) throw std::invalid_argument("only a shell expands the ~; give the whole path");
+        server.backups.folder = std::filesystem::absolute(text);
+    });
     add("keep-games", "TIME", "Delete finished games after this long, such as 365d (default: forever)",
         [&](const std::string& text) {
             if (text == "forever") return;

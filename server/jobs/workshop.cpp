@@ -9,10 +9,14 @@
 namespace gomoku::server {
 namespace {
 
-/// A password's Argon2id takes 64 MiB and tens of milliseconds.
+// OWASP's least for Argon2id. A hash names its own costs, so those made with others still verify.
+constexpr unsigned hash_passes = 2;
+constexpr std::size_t hash_memory_bytes = std::size_t{19} * 1024 * 1024;
+
 class RealWorkbench final : public Workbench {
 public:
-    RealWorkbench(Store* store, const WorkerPool::MustStop& must_stop) : store_(store), must_stop_(must_stop) {}
+    RealWorkbench(Store* store, const Workshop::BackUp& back_up, const WorkerPool::MustStop& must_stop)
+        : store_(store), back_up_(back_up), must_stop_(must_stop) {}
 
     Store& store() override {
         assert(store_ != nullptr);
@@ -21,21 +25,27 @@ public:
 
     std::string hash_password(const std::string& password) override {
         std::array<char, crypto_pwhash_STRBYTES> hash{};
-        if (crypto_pwhash_str(hash.data(), password.data(), password.size(), crypto_pwhash_OPSLIMIT_INTERACTIVE,
-                              crypto_pwhash_MEMLIMIT_INTERACTIVE) != 0) {
+        if (crypto_pwhash_str(hash.data(), password.data(), password.size(), hash_passes, hash_memory_bytes) != 0) {
             throw std::runtime_error("there is not enough memory to hash a password");
         }
         return hash.data();
     }
 
     bool matches(const std::string& password, const std::string& hash) override {
+        if (hash.empty()) {
+            hash_password(password);  // So that an unknown name takes as long as a wrong password.
+            return false;
+        }
         return crypto_pwhash_str_verify(hash.c_str(), password.data(), password.size()) == 0;
     }
+
+    proto::BackupReady back_up() override { return back_up_(); }
 
     bool must_stop() override { return must_stop_(); }
 
 private:
     Store* store_;
+    const Workshop::BackUp& back_up_;
     const WorkerPool::MustStop& must_stop_;
 };
 
@@ -68,9 +78,9 @@ void Workshop::commit(std::shared_ptr<const Batch> batch, std::function<void(std
 void Workshop::start(Job job, std::function<void(std::any)> done) {
     const auto place = place_for(job.lane);
     const Duration time = job.time;
-    auto task = [store = place.second, job = std::move(job),
+    auto task = [this, store = place.second, job = std::move(job),
                  done = std::move(done)](const WorkerPool::MustStop& must_stop) {
-        RealWorkbench bench(store, must_stop);
+        RealWorkbench bench(store, back_up_, must_stop);
         done(try_to_run(job, bench));
     };
     place.first.add(std::move(task), time);
@@ -82,10 +92,11 @@ std::pair<WorkerPool&, Store*> Workshop::place_for(Lane lane) {
         case Lane::lookup: return {looker_, &stores_.lookup};
         case Lane::browsing: return {browser_, &stores_.browsing};
         case Lane::searching: return {searchers_, nullptr};
-        case Lane::hashing:
+        case Lane::hashing: return {hasher_, nullptr};
+        case Lane::archiving: return {archivist_, nullptr};
         case Lane::drawing: break;
     }
-    return {calculator_, nullptr};
+    return {drawer_, nullptr};
 }
 
 }  // namespace gomoku::server

@@ -15,8 +15,11 @@ public:
         Store& browsing;
     };
 
-    Workshop(Stores stores, std::size_t search_threads)
-        : stores_(stores), searchers_(search_threads, WorkerPool::Priority::low) {}
+    /// Does the work of Workbench::back_up.
+    using BackUp = std::function<proto::BackupReady()>;
+
+    Workshop(Stores stores, BackUp back_up, std::size_t search_threads)
+        : stores_(stores), back_up_(std::move(back_up)), searchers_(search_threads, WorkerPool::Priority::low) {}
 
     /// `done` gets the reason of a failure.
     void commit(std::shared_ptr<const Batch> batch, std::function<void(std::optional<std::string>)> done);
@@ -29,10 +32,13 @@ private:
     std::pair<WorkerPool&, Store*> place_for(Lane lane);
 
     Stores stores_;
+    BackUp back_up_;
     WorkerPool writer_;
     WorkerPool looker_;
     WorkerPool browser_;
-    WorkerPool calculator_;
+    WorkerPool drawer_;
+    WorkerPool hasher_{1, WorkerPool::Priority::low};
+    WorkerPool archivist_{1, WorkerPool::Priority::low};
     WorkerPool searchers_;
 };
 

@@ -26,10 +26,12 @@ ServerProcess::~ServerProcess() {
         << log_.toStdString();
 }
 
-ServerProcess::Finished ServerProcess::command(const QStringList& arguments) const {
+ServerProcess::Finished ServerProcess::command(const QStringList& arguments, const QByteArray& input) const {
     QProcess process;
     process.setProcessChannelMode(QProcess::MergedChannels);
     process.start(program(), QStringList{"--data", data()} + arguments);
+    process.write(input);
+    process.closeWriteChannel();
     const int code = exit_code(process);
     return {code, process.readAll()};
 }
@@ -47,7 +49,10 @@ void ServerProcess::kill() {
 void ServerProcess::start(const QStringList& more_flags) {
     flags_ += more_flags;
     process_.start(program(), QStringList{"--host", "127.0.0.1", "--port", "0", "--data", data()} + flags_);
-    port_ = read_line(process_).section(':', -1).toUShort();
+    QString line = read_line(process_);
+    setup_link_ = line.contains("#setup=") ? line.section(' ', -1) : "";
+    if (!setup_link_.isEmpty()) line = read_line(process_);
+    port_ = line.section(':', -1).toUShort();
     if (port_ == 0) throw std::runtime_error("the server did not start: " + log_.toStdString());
 }
 

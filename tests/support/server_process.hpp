@@ -22,11 +22,14 @@ public:
     QString data() const { return data_.path(); }
     qint64 id() const { return process_.processId(); }
 
+    /// The link that makes the first admin, if its last start printed one.
+    QString setup_link() const { return setup_link_; }
+
     /// All that it has written to standard error, over all its starts.
     QString log() const { return log_; }
 
     /// Runs the program once more, on the same data folder, and waits for it.
-    Finished command(const QStringList& arguments) const;
+    Finished command(const QStringList& arguments, const QByteArray& input = {}) const;
 
     /// Sends SIGTERM, and gives the exit code.
     int stop();
@@ -38,6 +41,7 @@ public:
 private:
     QStringList flags_;
     QTemporaryDir data_;
+    QString setup_link_;
     QString log_;
     QProcess process_;
     quint16 port_ = 0;

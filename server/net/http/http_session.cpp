@@ -4,6 +4,7 @@
 #include <optional>
 #include <utility>
 
+#include <boost/asio/write.hpp>
 #include <boost/beast/core/basic_stream.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http/parser.hpp>
@@ -20,6 +21,9 @@ namespace {
 
 namespace beast = boost::beast;
 namespace http = beast::http;
+
+/// For each piece of a long body, so that any size can be fetched over a slow line.
+constexpr Duration piece_time = std::chrono::minutes(1);
 
 /// Nothing inline, nothing from elsewhere, and no text that becomes markup.
 std::string content_security_policy(const std::string& socket_sources) {
@@ -156,11 +160,35 @@ private:
     }
 
     void respond(HttpAnswer answer, bool keep_alive) {
+        std::optional<LongBody> long_body = std::exchange(answer.long_body, {});
         response_ = make_response(std::move(answer), parser_->get(), switchboard_.policy());
+        keep_alive = keep_alive && !long_body;
         response_.keep_alive(keep_alive);
+        if (long_body) response_.content_length(long_body->size);
+        if (long_body && parser_->get().method() == http::verb::get) {
+            send_piece(std::make_shared<const LongBody>(std::move(*long_body)), 0);
+            return;
+        }
         stream_.expires_after(switchboard_.limits().http_time);
         http::async_write(stream_, response_, [self = shared_from_this(), keep_alive](NetError error, std::size_t) {
             if (!error && keep_alive) self->read();
+        });
+    }
+
+    /// The first goes with the headers. After the last, or a failure, the socket closes.
+    void send_piece(const std::shared_ptr<const LongBody>& body, std::uint64_t offset) {
+        body->read(offset, [self = shared_from_this(), body, offset](std::string piece) {
+            if (piece.empty()) return;
+            const auto go_on = [self, body, sent = offset + piece.size()](NetError error, std::size_t) {
+                if (!error && sent < body->size) self->send_piece(body, sent);
+            };
+            self->response_.body() = std::move(piece);
+            self->stream_.expires_after(piece_time);
+            if (offset == 0) {
+                http::async_write(self->stream_, self->response_, go_on);
+            } else {
+                asio::async_write(self->stream_, asio::buffer(self->response_.body()), go_on);
+            }
         });
     }
 

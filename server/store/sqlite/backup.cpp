@@ -14,9 +14,16 @@ namespace {
 
 namespace fs = std::filesystem;
 
+void copy_database(const fs::path& source, const DraftFile& copy, const std::atomic<bool>& must_stop) {
+    Database database = open_to_read(source);
+    database.give_up_when(must_stop);
+    database.change("VACUUM INTO $1", {copy.path().string()});
+}
+
 /// Reads all of it, and throws unless a server could start on it. True if nothing had to be reported.
-bool check_copy(const DraftFile& copy, const DamageReport& report) {
+bool check_copy(const DraftFile& copy, const DamageReport& report, const std::atomic<bool>& must_stop) {
     Database database(copy.path(), Database::Access::write);
+    database.give_up_when(must_stop);
     check_everything(database);
     database.execute("BEGIN");  // Never committed.
     migrate(database);
@@ -55,14 +62,25 @@ void give_to_owner_of_folder(const fs::path& file) {
 
 }  // namespace
 
-fs::path back_up(const fs::path& data_folder, const fs::path& file, const DamageReport& report) {
+fs::path back_up(const fs::path& data_folder, const fs::path& file, const DamageReport& report,
+                 const std::atomic<bool>& must_stop) {
     const fs::path source = database_in(data_folder);
     return explaining("cannot back up " + source.string() + " to " + file.string(), [&] {
         if (file == "-") throw StoreError("a backup needs a file, and cannot go to standard output");
         check_destination(file, source);
         const DraftFile draft(file);
-        open_to_read(source).change("VACUUM INTO $1", {draft.path().string()});
-        return draft.install_as(file, check_copy(draft, report));
+        copy_database(source, draft, must_stop);
+        return draft.install_as(file, check_copy(draft, report, must_stop));
+    });
+}
+
+void check_room_for_backup(const fs::path& data_folder, const fs::path& destination_folder) {
+    constexpr std::uintmax_t mebibyte = std::uintmax_t{1024} * 1024;
+    constexpr std::uintmax_t spare = 32 * mebibyte;
+    explaining("cannot back up into " + destination_folder.string(), [&] {
+        const std::uintmax_t needed = fs::file_size(database_in(data_folder)) + spare;
+        if (fs::space(destination_folder).available < needed)
+            throw StoreError("that needs " + std::to_string(needed / mebibyte + 1) + " MiB of free space");
     });
 }
 
@@ -74,7 +92,7 @@ fs::path restore(std::istream& backup, const fs::path& data_folder, const Damage
         if (!(std::ofstream(draft.path(), std::ios::binary) << backup.rdbuf()).flush()) {
             throw StoreError("it is empty, or could not be copied");
         }
-        check_copy(draft, report);
+        check_copy(draft, report, /*must_stop=*/false);
         for (const fs::path& file : {draft.path(), folder.path() / lock_name}) give_to_owner_of_folder(file);
         fs::path attic = set_aside(database);
         install_file(draft.path(), database);

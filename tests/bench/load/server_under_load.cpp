@@ -73,7 +73,10 @@ void ServerUnderLoad::start() {
     process_ = spawn(command, pipe[1]);
     close(pipe[1]);
     std::string line;
-    for (char letter = 0; read(pipe[0], &letter, 1) == 1 && letter != '\n';) line += letter;
+    for (char letter = 0; read(pipe[0], &letter, 1) == 1;) {
+        if (letter == '\n' && line.find("listening on") != std::string::npos) break;
+        line += letter;
+    }
     close(pipe[0]);
     if (line.find("listening on") == std::string::npos) throw std::runtime_error("the server did not start");
     port_ = static_cast<std::uint16_t>(std::stoi(line.substr(line.rfind(':') + 1)));

@@ -177,10 +177,46 @@ TEST_F(OptionsTest, CommandsTakeFlagsOnEitherSide) {
                                   std::vector<std::string>{"admin", "ban", "p7", "--data", "d"}}) {
         const auto options = std::get<Options>(read_command(arguments));
         EXPECT_EQ(options.command, Command::admin);
-        EXPECT_EQ(options.operand, "ban p7");
+        EXPECT_THAT(options.admin.words, testing::ElementsAre("ban", "p7"));
         EXPECT_EQ(options.server.data, "d");
     }
     EXPECT_THAT(complaint({"backup"}), HasSubstr("FILE"));
+}
+
+TEST_F(OptionsTest, AnAdminsWordsArriveAsTheyWereTyped) {
+    const auto line_of = [this](std::vector<std::string> arguments) {
+        arguments.insert(arguments.begin(), "admin");
+        return std::get<Options>(read_command(arguments)).admin;
+    };
+    const AdminLine line = line_of({"rename", "[GM] Al, [Jr]", "--for", "7d", "export", "--reason", "rude, twice"});
+    EXPECT_THAT(line.words, testing::ElementsAre("rename", "[GM] Al, [Jr]", "export"));
+    EXPECT_THAT(line.flags, testing::UnorderedElementsAre("--for", "--reason"));
+    EXPECT_EQ(line.length, std::chrono::days(7));
+    EXPECT_EQ(line.reason, "rude, twice");
+    EXPECT_THAT(line_of({"ban", "--remove-name", "--", "-x-"}).words, testing::ElementsAre("ban", "-x-"));
+    EXPECT_THAT(line_of({"reports", "--closed"}).flags, testing::ElementsAre("--closed"));
+    EXPECT_THAT(complaint({"admin", "ban", "p7", "--for", "a week"}), HasSubstr("such as 30s"));
+    EXPECT_THAT(complaint({"admin", "set-role", "p7", "--role", "king"}), HasSubstr("moderator"));
+    EXPECT_THAT(std::get<Information>(read_command({"admin", "--help"})).text,
+                AllOf(HasSubstr("create-account NAME"), HasSubstr("--remove-name")));
+}
+
+TEST_F(OptionsTest, AccountsAndBackupsHaveTheirSettings) {
+    const ServerConfig usual = read();
+    EXPECT_TRUE(usual.hub.guests);
+    EXPECT_EQ(usual.hub.registration, proto::Registration::open);
+    EXPECT_FALSE(usual.backups.every);
+    const ServerConfig strict = read({"--no-guests", "--registration", "approval", "--backup-every", "12h",
+                                      "--backup-keep", "2", "--backup-dir", "b"});
+    EXPECT_FALSE(strict.hub.guests);
+    EXPECT_EQ(strict.hub.registration, proto::Registration::approval);
+    EXPECT_EQ(strict.backups.every, std::chrono::hours(12));
+    EXPECT_EQ(strict.backups.keep, 2U);
+    EXPECT_EQ(strict.backups.folder, std::filesystem::current_path() / "b");
+    EXPECT_THAT(complaint({"--registration", "shut"}), HasSubstr("approval"));
+    EXPECT_THAT(complaint({"--backup-keep", "0"}), HasSubstr("from 1"));
+    EXPECT_THAT(complaint({"--backup-every", "daily"}), HasSubstr("such as"));
+    EXPECT_THAT(complaint({"--backup-dir", "~/b"}), HasSubstr("shell"));
 }
 
 TEST(Manual, ListsEverySettingAndEachLimitsDefault) {

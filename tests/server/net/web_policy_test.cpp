@@ -2,8 +2,6 @@
 
 #include <gtest/gtest.h>
 
-#include "server/admin/command_line.hpp"
-
 namespace gomoku::server {
 namespace {
 
@@ -75,16 +73,6 @@ TEST(WebPolicy, ShowsMetricsToUnforwardedLoopbackAndNamedReaders) {
     policy.metrics_readers = {parse_subnet("192.0.2.0/24").value()};
     EXPECT_TRUE(policy.allows_metrics({.peer = ip("192.0.2.7")}));
     EXPECT_TRUE(policy.allows_metrics(through_proxy));
-}
-
-TEST(AdminCommand, NamesAnAddressAsItIsCounted) {
-    const auto target = [](const char* line) { return std::get<AdminCommand>(parse_admin_command(line)).target; };
-    EXPECT_EQ(target("ban 2001:db8::7\n"), "2001:db8::/64");
-    EXPECT_EQ(target("unban 2001:db8::/64"), "2001:db8::/64");
-    EXPECT_EQ(target("ban p42"), "p42");
-    for (const char* line : {"", "ban", "ban Ada", "ban 10.0.0.0/8", "ban p1 p2", "rooms all", "fly"}) {
-        EXPECT_FALSE(std::get<AdminAnswer>(parse_admin_command(line)).ok) << line;
-    }
 }
 
 TEST(WebPolicy, NamesThePagesOwnSocketsAndNoTextOfAStrangers) {
