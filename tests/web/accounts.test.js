@@ -74,7 +74,7 @@ test('a guest registers, keeps her game, and plays a rated one on a phone in Chi
   await bo.say('Well played');
   await bo.resign();
   await phone.sees('1662? +162');
-  await bo.sees('1338? −162');
+  await bo.sees('Your rating is now 1338 (−162).');
   await phone.page.locator('[role="log"] .account-name').getByText('Bo').waitFor();
   await phone.inspect('rated-game');
   await bo.inspect('rated-game');
@@ -195,4 +195,21 @@ test('a token that ended while its browser was away is forgotten, and signing ou
   await chooseFromMenu(ada, 'Sign out');
   await ada.field('Your name').waitFor();
   assert.doesNotMatch(await storedIn(ada), /Ada/);
+});
+
+test('a registration whose answer is lost with the link still brings a recovery code', async (t) => {
+  const server = await startServer(t);
+  const ada = await visit(t, `${server.url}healthz`);
+  await ada.page.routeWebSocket('**/ws', (socket) => {
+    const inner = socket.connectToServer();
+    inner.onMessage((text) => (JSON.parse(text).recovery_code && isLossy ? socket.close() : socket.send(text)));
+  });
+  let isLossy = true;
+  await ada.page.goto(server.url);
+  await chooseFromMenu(ada, 'Create an account');
+  await submitCredentials(ada, 'Ada');
+  await playsAs(ada, 'Ada');
+  isLossy = false;
+  await ada.press('Create an account');
+  await ada.sees('Save your recovery code');
 });

@@ -23,7 +23,7 @@ test('where guests are shut out, an invite leads through registration and approv
   await ada.sees('Your account is waiting for approval.');
   await ada.inspect('pending');
   await admin({ type: 'approve', player: 'Ada' });
-  await ada.sees('Ms Lee invites you');
+  await ada.sees('invites you');
   await ada.accept('Ada');
 });
 
@@ -63,7 +63,7 @@ test('a guest is reported from a room, and learns of a notice, a mute, a new nam
   await ada.press('Who is here?');
   await ada.link('Cy').waitFor();
   await ada.inspect('who-is-here', false);
-  await ada.press('Report');
+  await ada.tap(ada.button('Report').first());
   await ada.inspect('report', false);
   await ada.press('Send');
   await ada.press('OK');
@@ -79,6 +79,7 @@ test('a guest is reported from a room, and learns of a notice, a mute, a new nam
 
   const player = report.subject.id;
   await admin({ type: 'mute', player, reason: 'Be kind', for_ms: 3600000 });
+  await bo.say('Sorry');
   await bo.sees(/You have been muted\. This ends on .+\. Reason: Be kind/);
   await ada.say('Thank you');
   await bo.sees('Thank you');

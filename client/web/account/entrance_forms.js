@@ -1,5 +1,6 @@
 // The three ways into an account.
 
+import { isSameName } from '../link/players.js';
 import { button, checkField, html, setText } from '../look/dom.js';
 import { askWhoPlays } from '../players/who.js';
 import { t } from '../words/language.js';
@@ -59,8 +60,15 @@ export function registerForm(link, setup) {
 
   async function submit() {
     const wanted = name.input.value.trim();
-    await (session.player.account ? session.become({ name: wanted }) : session.whenConnected());
-    await link.ask({ type: 'register', name: wanted, password: password.read(), setup });
+    const secret = password.read();
+    await session.whenConnected();
+    if (session.player.account && isSameName(session.player.name, wanted)) {
+      // The first try has worked, but its answer, with the recovery code, was lost.
+      await link.askWithPassword({ type: 'renew_recovery_code', password: secret });
+    } else {
+      if (session.player.account) await session.become({ name: wanted });
+      await link.askWithPassword({ type: 'register', name: wanted, password: secret, setup });
+    }
     session.note(shared.read());
     session.switchTo(session.player);
   }

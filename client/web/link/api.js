@@ -12,7 +12,6 @@ const TIMEOUT = 20000;
 /** @type {Record<number, string | undefined>} */
 const REFUSALS = {
   401: 'account_needed',
-  403: 'bad_access_code',
   429: 'rate_limited',
   502: 'offline',
   503: 'unavailable',
@@ -44,7 +43,8 @@ export async function fetchText({ accessCode, player }, path, query = {}) {
   const text = await answer.text().catch(lose);
   if (answer.ok) return text;
   const missing = path.startsWith('games') ? 'no_such_game' : 'no_such_player';
-  const code = answer.status === 404 ? missing : (REFUSALS[answer.status] ?? 'refused');
+  const forbidden = text.includes('access code') ? 'bad_access_code' : 'refused';
+  const code = { ...REFUSALS, 403: forbidden, 404: missing }[answer.status] ?? 'refused';
   const isServersOwn = answer.headers.get('Content-Type')?.startsWith('text/plain'); // A proxy sends whole pages.
   throw new Refusal(code, isServersOwn ? text.trim() : `HTTP ${answer.status}`);
 }

@@ -126,7 +126,8 @@ export class Session {
 
   /** @param {Partial<Player>} facts To be stored about the present player. */
   note(facts) {
-    this.player = rememberPlayer({ ...this.player, ...facts }, false);
+    this.player = { ...this.player, ...facts };
+    if (!this.#isOnlooker) this.player = rememberPlayer(this.player, false);
     this.#listener.changed();
   }
 
@@ -168,6 +169,7 @@ export class Session {
 
   /** Another tab may have named this player, or forgotten them. */
   #followOtherTabs() {
+    if (this.#isOnlooker) return;
     const { name, token } = this.player;
     const stored = playerWith(token);
     if (stored) this.player = stored;
@@ -182,8 +184,9 @@ export class Session {
     if (message.type !== 'account' || !this.welcome) return;
     const { name, account, chat } = message;
     this.welcome = { ...this.welcome, name, account, chat };
-    const isNamed = this.welcome.player === this.player.id && (account || this.player.name);
-    if (isNamed) this.note({ name, account: Boolean(account) });
+    if (this.welcome.player !== this.player.id) return;
+    if (account) this.note({ name, account: true });
+    else if (this.player.name && !this.player.account) this.note({ name }); // A deleted account is about to be signed out.
   }
 
   async #greet() {

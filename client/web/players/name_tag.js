@@ -2,7 +2,7 @@
 
 import { html, icon } from '../look/dom.js';
 import { t } from '../words/language.js';
-import { mention } from '../words/names.js';
+import { mention, signed } from '../words/names.js';
 
 /** @import { Participant } from '../link/schema.js' */
 
@@ -23,10 +23,7 @@ export function ratingTag({ rating, provisional, rating_change: change }) {
   const title = provisional ? t('Provisional rating') : t('Rating');
   const element = html('span', { class: 'rating', title }, `${Math.round(rating)}${provisional ? '?' : ''}`);
   if (change !== undefined) {
-    element.append(
-      ' ',
-      html('b', { class: change < 0 ? 'loss' : 'gain' }, `${change < 0 ? '−' : '+'}${Math.abs(change)}`),
-    );
+    element.append(' ', html('b', { class: change < 0 ? 'loss' : 'gain' }, signed(change)));
   }
   return element;
 }
@@ -34,7 +31,12 @@ export function ratingTag({ rating, provisional, rating_change: change }) {
 /** @param {Bearer} bearer @param {string} [text] Instead of the whole name. */
 export function nameTag(bearer, text) {
   const marks = [bearer.kind === 'bot' && html('span', { class: 'badge' }, t('bot')), ratingTag(bearer)];
-  return html('span', {}, markedName(bearer, text), ...marks.flatMap((mark) => (mark ? [' ', mark] : [])));
+  return html(
+    'span',
+    { class: bearer.account && 'name-tag' },
+    markedName(bearer, text),
+    ...marks.flatMap((mark) => (mark ? [' ', mark] : [])),
+  );
 }
 
 /**

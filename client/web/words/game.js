@@ -2,7 +2,7 @@
 
 import { colorOf, colorOfMove, isComputer } from '../link/protocol.js';
 import { t } from './language.js';
-import { colorName, describeWinner, mention, moveName, shortName } from './names.js';
+import { colorName, describeWinner, mention, moveName, shortName, signed } from './names.js';
 import { openingName } from './rules.js';
 import { activity, describeFifths, describeFoul } from './turns.js';
 
@@ -29,13 +29,21 @@ export function headline(room) {
   return seat === room.you ? t('You win!') : describeWinner(room.seats[seat], winner);
 }
 
+/** Empty unless the game has changed my rating. @param {Room} room */
+function describeRatingChange({ you, seats, rating_changes: changes }) {
+  const rating = you !== null && seats[you]?.rating;
+  return rating && changes
+    ? t('Your rating is now {rating} ({change}).', { rating, change: signed(changes[you]) })
+    : '';
+}
+
 /**
  * A line that says more than the headline.
  * @param {Room} room
  */
 export function detail(room) {
   if (room.result) {
-    const result = describeResult(room.result, room.moves.length);
+    const result = `${describeResult(room.result, room.moves.length)} ${describeRatingChange(room)}`.trim();
     return room.seats.includes(null) ? t('{result} Waiting for a new opponent.', { result }) : result;
   }
   if (!room.turn) return room.you === null || room.invited ? '' : t("Send a friend the invite, or the room's code.");

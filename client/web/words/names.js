@@ -11,6 +11,9 @@ export const colorName = (color) => (color === 'black' ? t('Black') : t('White')
 /** @param {string} move */
 export const moveName = (move) => (move === 'pass' ? t('Pass') : move.toUpperCase());
 
+/** @param {number} change Of a rating. */
+export const signed = (change) => `${change < 0 ? '−' : '+'}${Math.abs(change)}`;
+
 /**
  * For use inside a sentence: a long name is cut, and the computer has its level.
  * @param {{ name: string, kind?: string, level?: number } | null} player

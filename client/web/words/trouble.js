@@ -25,7 +25,7 @@ export function withSanction(sentence, sanction) {
   return parts.filter(Boolean).join(' ');
 }
 
-/** @param {string} cause Of `weak_password`, `too_many` or `wrong_action`. @returns Nothing for an unknown one. */
+/** @param {string} cause Of an error. @returns Nothing for an unknown one. */
 function describeCause(cause) {
   return {
     short: t('A password needs at least 8 characters.'),
@@ -38,6 +38,7 @@ function describeCause(cause) {
     pupils: t('The class has no room for so many pupils.'),
     challenges: t('That player has too many challenges waiting.'),
     reports: t('Too many of your reports are still open.'),
+    name_fixed: t('A moderator has chosen your name. You cannot change it for now.'),
     has_account: t('You have an account already.'),
     last_admin: t('The server needs an admin. Name another first.'),
     has_classes: t('That account still has classes. Delete them first.'),
@@ -60,7 +61,7 @@ export function describeRefusal({ code, message, cause, sanction }) {
     case 'account_needed':
       return t('That needs an account.');
     case 'not_permitted':
-      return t('You are not allowed to do that.');
+      return describeCause(cause) ?? t('You are not allowed to do that.');
     case 'registration_closed':
       return t('This server takes no new accounts. Ask its host for one.');
     case 'name_taken':
@@ -99,7 +100,7 @@ export function describeRefusal({ code, message, cause, sanction }) {
     case 'not_in_room':
       return t('You are no longer in that room.');
     case 'chat_disabled':
-      return t('Chat is switched off.');
+      return cause === 'class' ? t('Chat is switched off for your class.') : t('Chat is switched off on this server.');
     case 'unsupported_protocol':
       return t('The server has changed. Reload the page.');
     case 'banned':

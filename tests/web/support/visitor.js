@@ -93,7 +93,7 @@ class Visitor {
 
   /** By the navigation bar. */
   goTo(tab) {
-    const link = this.page.getByRole('navigation').getByRole('link', { name: tab });
+    const link = this.page.getByRole('navigation').getByRole('link', { name: tab, exact: true });
     return this.hasTouch ? this.tap(link) : link.click();
   }
 
