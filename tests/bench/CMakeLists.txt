@@ -11,6 +11,7 @@ add_executable(fouls-bench fouls_bench.cpp)
 target_link_libraries(fouls-bench PRIVATE gomoku::rules benchmark::benchmark nlohmann_json::nlohmann_json)
 
 add_executable(load
+    load/accounts.cpp
     load/client.cpp
     load/flood.cpp
     load/floods.cpp
@@ -25,4 +26,5 @@ target_compile_definitions(load PRIVATE GOMOKU_SERVER_PROGRAM="$<TARGET_FILE:gom
                                         GOMOKU_FILL_STORE_PROGRAM="$<TARGET_FILE:fill-store>")
 add_dependencies(load gomoku-server fill-store)
 add_test(NAME Load.ChecksAFewGamesAcrossARestart COMMAND load smoke)
-set_tests_properties(Load.ChecksAFewGamesAcrossARestart PROPERTIES LABELS programs COST 50)
+add_test(NAME Load.AsksForAFewProfilesAndLogsIn COMMAND load few-accounts)
+set_tests_properties(Load.ChecksAFewGamesAcrossARestart Load.AsksForAFewProfilesAndLogsIn PROPERTIES LABELS programs COST 50)

@@ -70,7 +70,7 @@ std::vector<FloodPlan> flood_plans() {
 
 /// On a new server, so that what one flood leaves behind is not put down to the next.
 bool withstands(FloodPlan plan, const std::string& address, std::size_t sockets) {
-    const ServerUnderLoad server(/*archived_games=*/1000, ServerUnderLoad::Limits::as_by_default);
+    const ServerUnderLoad server({.archived_games = 1000}, ServerUnderLoad::Limits::as_by_default);
     Hall hall(server.port());
     hall.seat(flooded_games);
     for (auto* texts : {&plan.first, &plan.repeated}) {

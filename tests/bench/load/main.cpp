@@ -35,8 +35,16 @@ int main(int argc, char** argv) {
     std::cout << std::unitbuf;
     try {
         const std::map<std::string, bool (*)()> scenarios{
-            {"smoke", smoke},   {"games", many_games}, {"audience", big_audience}, {"computer", computer_games},
-            {"floods", floods}, {"restart", restart},  {"scaling", scaling},       {"soak", soak},
+            {"smoke", smoke},
+            {"games", many_games},
+            {"audience", big_audience},
+            {"computer", computer_games},
+            {"floods", floods},
+            {"restart", restart},
+            {"scaling", scaling},
+            {"soak", soak},
+            {"accounts", many_accounts},
+            {"few-accounts", few_accounts},
         };
         bool all_met = true;
         for (const std::string& name : std::vector<std::string>(argv + 1, argv + argc)) {

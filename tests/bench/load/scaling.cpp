@@ -25,7 +25,7 @@ double cost_of(const ServerUnderLoad& server, const std::function<std::size_t()>
 
 /// Any number of rooms makes 2,000 moves a second between them, so that commits are equally large.
 Costs costs_of_play(std::size_t rooms, std::size_t archived_games) {
-    const ServerUnderLoad server(archived_games);
+    const ServerUnderLoad server({.archived_games = archived_games});
     Hall hall(server.port());
     const double join = cost_of(server, [&] {
         hall.seat(rooms);

@@ -12,6 +12,8 @@ bool smoke();
 bool many_games();
 bool big_audience();
 bool computer_games();
+bool few_accounts();
+bool many_accounts();
 bool floods();
 bool restart();
 bool scaling();

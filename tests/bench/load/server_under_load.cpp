@@ -26,11 +26,13 @@ pid_t spawn(std::vector<std::string> command, int output = STDOUT_FILENO) {
 
 }  // namespace
 
-ServerUnderLoad::ServerUnderLoad(std::size_t archived_games, Limits limits)
+ServerUnderLoad::ServerUnderLoad(Filling filling, Limits limits)
     : data_("load-data-" + std::to_string(getpid())), limits_(limits) {
-    if (archived_games > 0) {
+    if (filling.archived_games > 0) {
         int status = 0;
-        waitpid(spawn({GOMOKU_FILL_STORE_PROGRAM, data_, "0", std::to_string(archived_games), "0"}), &status, 0);
+        waitpid(spawn({GOMOKU_FILL_STORE_PROGRAM, data_, "0", std::to_string(filling.archived_games), "0",
+                       std::to_string(filling.accounts)}),
+                &status, 0);
         if (status != 0) throw std::runtime_error("the archive could not be filled");
     }
     start();

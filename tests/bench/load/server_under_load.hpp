@@ -15,7 +15,14 @@ class ServerUnderLoad {
 public:
     enum class Limits : std::uint8_t { lifted, as_by_default };
 
-    explicit ServerUnderLoad(std::size_t archived_games = 0, Limits limits = Limits::lifted);
+    /// What the store holds at the start.
+    struct Filling {
+        std::size_t archived_games = 0;
+        std::size_t accounts = 0;
+    };
+
+    ServerUnderLoad() : ServerUnderLoad(Filling{}) {}
+    explicit ServerUnderLoad(Filling filling, Limits limits = Limits::lifted);
     ServerUnderLoad(const ServerUnderLoad&) = delete;
     ServerUnderLoad& operator=(const ServerUnderLoad&) = delete;
     ~ServerUnderLoad();
