@@ -114,6 +114,7 @@ int main(int argc, char** argv) {
             throw std::invalid_argument("give FOLDER UNFINISHED_GAMES ARCHIVED_GAMES PLAYERS [ACCOUNTS]");
         const DataFolder folder(arguments[0]);
         auto opened = folder.open();
+        opened.database.execute("PRAGMA cache_size = -500000");  // In KiB. The indexes are written all over.
         Filler filler(opened.database);
         filler.add_players(std::stoll(arguments[3]));
         if (arguments.size() == 5) filler.add_accounts(std::stoll(arguments[4]));

@@ -2,7 +2,10 @@
 
 #include <QLocalSocket>
 
+#include <fcntl.h>
 #include <gmock/gmock.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include "tests/support/events.hpp"
 #include "tests/support/outsider.hpp"
@@ -182,6 +185,24 @@ TEST(ServersLog, HasArrivalsAndRefusedLoginsAsLinesOfText) {
     const std::string log = server.log().toStdString();
     EXPECT_THAT(log, testing::AllOf(HasSubstr("Ada {}"), HasSubstr("refused")));
     for (const char* text : {"\nforged", good_password, "a second secret"}) EXPECT_THAT(log, Not(HasSubstr(text)));
+}
+
+TEST(ServersLog, AReaderWhoStallsHoldsUpNeitherTheStartNorTheEnd) {
+    const QTemporaryDir folder;
+    const QByteArray fifo = folder.filePath("log").toUtf8();
+    ASSERT_EQ(mkfifo(fifo, 0600), 0);
+    const int reader = open(fifo, O_RDWR | O_NONBLOCK | O_CLOEXEC);
+    while (write(reader, "x", 1) == 1) {
+    }
+
+    QProcess server;
+    server.setStandardErrorFile(fifo, QIODevice::Append);
+    server.start(GOMOKU_SERVER_PROGRAM, {"--host", "127.0.0.1", "--port", "0", "--data", folder.path()});
+    read_line(server);
+    EXPECT_THAT(read_line(server).toStdString(), HasSubstr("listening on"));
+    server.terminate();
+    EXPECT_EQ(exit_code(server), 0);
+    close(reader);
 }
 
 }  // namespace

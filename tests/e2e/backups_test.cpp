@@ -1,6 +1,7 @@
 // The backups that the real server makes of itself.
 
 #include <QFile>
+#include <QFileSystemWatcher>
 
 #include <gmock/gmock.h>
 
@@ -20,6 +21,11 @@ protected:
 
     std::set<std::string> files_in(const char* folder) const {
         return names_in((server.data() + '/' + folder).toStdString());
+    }
+
+    void await_no_downloads() const {
+        const QFileSystemWatcher waker({server.data(), server.data() + "/backup-downloads"});
+        wait_until([this] { return files_in("backup-downloads").empty(); });
     }
 
     QByteArray make_download() const {
@@ -65,7 +71,7 @@ TEST_F(OwnBackups, AnAdminDownloadsOneOnceAndItRestores) {
                 testing::AllOf(StartsWith("HTTP/1.1 200"), HasSubstr("attachment"), HasSubstr("no-store")));
     EXPECT_EQ(response.size() - body, bytes);
     EXPECT_THAT(get(server, path), StartsWith("HTTP/1.1 404"));
-    wait_until([&] { return files_in("backup-downloads").empty(); });
+    await_no_downloads();
     expect_restores(QByteArray::fromStdString(response.substr(body)));
 }
 
@@ -84,7 +90,7 @@ TEST_F(OwnBackups, ADownloadThatStallsHoldsUpNothingAndLeavesNothing) {
         } else {
             EXPECT_EQ(server.stop(), 0);
         }
-        wait_until([&] { return files_in("backup-downloads").empty(); });
+        await_no_downloads();
     }
 }
 
