@@ -1,6 +1,6 @@
 // Shows the view that fits the address and the link, and keeps the address in step with the room.
 
-import { chooseGate } from './frame/gates.js';
+import { GATE_SCREEN, chooseGate } from './frame/gates.js';
 import { reloadIfServed } from './frame/on_demand.js';
 import { Stage } from './frame/stage.js';
 import { Visit } from './frame/visit.js';
@@ -41,10 +41,11 @@ function keepAddressInStep() {
 }
 
 /**
- * The account's screen stands in for any other until the player may be there, and has seen a new recovery code.
+ * A gate stands in for the route's screen. So does the account's, until the player may be there, and has seen a new recovery code.
  * @param {ReturnType<currentRoute>} route
  */
 function screenAt(route) {
+  if (chooseGate(link, route)) return GATE_SCREEN;
   const { isShutOut, recoveryCode } = link.account;
   const screen = SCREENS[route.screen];
   return recoveryCode || (isShutOut && !route.setup && !screen.needsNoPlayer) ? SCREENS.account : screen;
@@ -66,7 +67,7 @@ function render() {
     if (language() !== wantedLanguage()) followPreferences();
   }
   wasOnline = link.online;
-  stage.show(chooseGate(link, route, stage.key) ?? visit.chooseView(route));
+  stage.show(visit.chooseView(route));
 }
 
 async function followPreferences() {

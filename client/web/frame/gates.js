@@ -1,111 +1,36 @@
-// What stands before all other views.
+// What stands before all other views. Few visits meet a gate, so their views are loaded like a screen.
 
-import { linkTo, navigate } from '../link/address.js';
-import { normalCode } from '../link/protocol.js';
-import { button, field, form, html } from '../look/dom.js';
-import { oneAtATime, problemLine, showProblem } from '../look/problems.js';
-import { nameEntry } from '../players/name_entry.js';
-import { askWhoPlays } from '../players/who.js';
 import { SCREENS } from '../routes.js';
-import { t } from '../words/language.js';
-import { describeRefusal } from '../words/trouble.js';
-import { homeButton, notice } from './notices.js';
+import { OnDemand } from './on_demand.js';
 
 /** @import { Route } from '../link/address.js' */
 /** @import { Link } from '../link/link.js' */
-/** @import { Choice } from './stage.js' */
 
-/** @param {(code: string) => Promise<void>} tryCode Rejects with a Refusal. */
-export function accessView(tryCode) {
-  const code = html('input', { required: true, autocomplete: 'off', autocapitalize: 'off' });
-  const problem = problemLine();
-  const attempt = oneAtATime();
-  const enter = () => attempt(problem, () => tryCode(code.value.trim()));
-  return notice(
-    t('This server is private'),
-    t('Enter its access code, or open an invite from someone who plays here.'),
-    form(
-      enter,
-      { class: 'stack', oninput: () => showProblem(problem, '') },
-      field(t('Access code'), code),
-      problem,
-      html('button', { class: 'primary large' }, t('Enter')),
-    ),
-  );
-}
+/** @typedef {'device' | 'access' | 'rename' | 'refused'} Gate */
 
-/**
- * For a stored name that the server no longer takes.
- * @param {Link} link
- */
-function renameView(link) {
-  const entry = nameEntry(link.session, 'this player');
-  const problem = problemLine();
-  const attempt = oneAtATime();
-  const proceed = html('button', { class: 'primary large' }, t('Continue'));
-  return notice(
-    t('Change my name'),
-    t('The name that you had here cannot be shown. Choose another: your seats and games stay yours.'),
-    form(() => attempt(problem, entry.use), { class: 'stack' }, entry.element, problem, proceed),
-    button(t('Not you?'), () => askWhoPlays(link), 'quiet'),
-  );
-}
+/** @type {import('../routes.js').Screen} */
+export const GATE_SCREEN = { path: '', module: new OnDemand(() => import('./gate_views.js')) };
 
-/**
- * Uses the route's device code, and goes to its room or else to that player's only one.
- * @param {Link} link
- * @param {Route} route
- */
-export async function becomePlayer(link, { device = '', code }) {
-  await link.session.become({ device_code: normalCode(device) });
-  history.replaceState(null, '', linkTo({})); // The back button should not lead to a used code.
-  const rooms = [...link.seats.held.keys()];
-  navigate({ code: code ?? (rooms.length === 1 ? rooms[0] : undefined) });
-}
+/** @type {{ gate: Gate | null, switches: number }} */
+let last = { gate: null, switches: 0 };
 
-/**
- * A tap is needed, or a link preview would use the code up.
- * @param {Link} link
- * @param {Route} route
- */
-function deviceView(link, route) {
-  const problem = problemLine();
-  const attempt = oneAtATime();
-  const proceed = () => attempt(problem, () => becomePlayer(link, route));
-  return notice(
-    t('Continue on this device'),
-    t('This browser will play as you do on the device that showed the code.'),
-    button(t('Continue'), proceed, 'primary large'),
-    problem,
-    homeButton('quiet'),
-  );
-}
-
-/**
- * @param {Link} link
- * @param {Route & { screen: string }} route
- * @param {string | undefined} shownKey That of the present view.
- * @returns {Choice | null} Null if the way to the route's screen is free.
- */
-export function chooseGate(link, route, shownKey) {
-  const { session } = link;
+/** @param {Link} link @param {Route & { screen: string }} route @returns {Gate | null} */
+function findGate({ session, switches }, route) {
   const { trouble } = session;
-  if (route.device) return [`device ${route.device}`, () => deviceView(link, route)];
+  if (route.device) return 'device';
   if (SCREENS[route.screen].needsNoPlayer) return null;
   // These stay while what was typed is being tried, to say how that went.
-  const isOnTrial = (/** @type {string} */ key) => shownKey === key && !session.connected;
-  if (trouble?.code === 'bad_access_code' || isOnTrial('access')) {
-    return ['access', () => accessView((access) => session.change({ access }))];
-  }
-  const rename = `rename ${link.switches}`;
-  if ((trouble?.code === 'bad_request' && session.player.name) || isOnTrial(rename)) {
-    return [rename, () => renameView(link)];
-  }
+  const onTrial = session.connected ? null : last.gate;
+  if (trouble?.code === 'bad_access_code' || onTrial === 'access') return 'access';
+  if (trouble?.code === 'bad_request' && session.player.name) return 'rename';
+  if (onTrial === 'rename' && switches === last.switches) return 'rename';
   // Somebody else at this computer may still sign in.
-  if (!trouble || trouble.isTemporary || (trouble.code === 'banned' && route.screen === 'account')) return null;
-  const notMe = () => button(t('Not you?'), () => askWhoPlays(link), 'quiet');
-  return [
-    `refused ${link.switches}`,
-    () => notice(t('You cannot play here'), describeRefusal(trouble), ...(session.player.name ? [notMe()] : [])),
-  ];
+  const isPassable = !trouble || trouble.isTemporary || (trouble.code === 'banned' && route.screen === 'account');
+  return isPassable ? null : 'refused';
+}
+
+/** @param {Link} link @param {Route & { screen: string }} route @returns Null if the way to the route's screen is free. */
+export function chooseGate(link, route) {
+  last = { gate: findGate(link, route), switches: link.switches };
+  return last.gate;
 }

@@ -43,10 +43,6 @@ export class Stage {
     for (const type of ['click', 'keydown', 'popstate']) addEventListener(type, () => (this.#isInUse = true), true);
   }
 
-  get key() {
-    return this.#shown?.key;
-  }
-
   /** @param {Choice} choice */
   show([key, make]) {
     let shown = this.#shown;

@@ -1,4 +1,4 @@
-import { becomePlayer } from '../frame/gates.js';
+import { becomePlayer } from '../frame/gate_views.js';
 import { openForm, openWideDialog } from '../look/dialog.js';
 import { field, html } from '../look/dom.js';
 import { attempt } from '../look/problems.js';

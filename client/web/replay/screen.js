@@ -1,4 +1,4 @@
-import { accessView } from '../frame/gates.js';
+import { accessView } from '../frame/gate_views.js';
 import { homeButton, loadingView, notice } from '../frame/notices.js';
 import { currentRoute } from '../link/address.js';
 import { GameLookup } from '../link/archive.js';
