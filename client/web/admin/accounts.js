@@ -2,7 +2,7 @@ import { button, html } from '../look/dom.js';
 import { oneAtATime, problemLine } from '../look/problems.js';
 import { describeEnd, openMenu, openMuteDialog, openRemoveDialog, openUnmuteDialog } from '../manage/dialogs.js';
 import { pagedList } from '../manage/paged_list.js';
-import { card, factLine, named, row, rowButton, tag } from '../manage/rows.js';
+import { card, factLine, manageButton, named, row, rowButton, tag } from '../manage/rows.js';
 import { formatDay, t } from '../words/language.js';
 import { openCreateDialog, openResetDialog, openRoleDialog } from './account_dialogs.js';
 import { groupChoice, searchBox } from './filters.js';
@@ -20,7 +20,7 @@ function titleOf(account) {
     ...(pending ? [named(account.name)] : personTitle({ ...account, account: true })),
     role !== 'member' && tag(roleName(role)),
     teaches && role !== 'admin' && tag(t('Teacher')),
-    pending && tag(t('Awaiting approval')),
+    pending && tag(t('Waiting|accounts')),
     online && tag(t('Online'), 'good'),
     muted && tag(t('Muted'), 'bad'),
     banned && tag(t('Banned'), 'bad'),
@@ -28,8 +28,7 @@ function titleOf(account) {
 }
 
 /** @param {AccountEntry} account */
-const factsOf = ({ id, made_ms: made, class: school }) => [
-  id,
+const factsOf = ({ made_ms: made, class: school }) => [
   school && t('Pupil of {teacher} in {name}', { teacher: school.teacher, name: school.name }),
   t('Since {date}', { date: formatDay(made) }),
 ];
@@ -41,7 +40,7 @@ function openActs(link, ask, account) {
   const isOther = id !== link.session.player.id;
   const isPerson = account.kind !== 'bot';
   const ends = [muted && `${t('Muted')}: ${describeEnd(muted)}`, banned && `${t('Banned')}: ${describeEnd(banned)}`];
-  openMenu(name, factLine([...factsOf(account), ...ends]), [
+  openMenu(name, factLine([id, ...factsOf(account), ...ends]), [
     isAdmin && isPerson && !pending && !account.class && [t('Change the role'), () => openRoleDialog(ask, account)],
     isAdmin && isPerson && isOther && [t('Reset the password'), () => openResetDialog(link, account)],
     isOther && [t('Rename'), () => openRenameDialog(ask, { id, name, account: true })],
@@ -62,7 +61,7 @@ export function accountsSection(link, scope, recount) {
     [
       ['', t('All|accounts')],
       ['pending', t('Waiting|accounts')],
-      ['staff', t('Staff, teachers')],
+      ['staff', t('Staff|accounts')],
     ],
     () => list.restart(),
   );
@@ -89,7 +88,7 @@ export function accountsSection(link, scope, recount) {
       titleOf(account),
       factsOf(account),
       pending && rowButton(t('Approve'), name, approve, 'primary'),
-      (isAdmin || role === 'member') && rowButton(t('Manage'), name, () => openActs(link, ask, account), 'quiet'),
+      (isAdmin || role === 'member') && manageButton(name, () => openActs(link, ask, account)),
     );
   }
 

@@ -7,7 +7,9 @@ import { roleName } from './people.js';
 
 /** @param {LogEntry} entry */
 export function describeAct(entry) {
-  const by = entry.by === null ? t('The host') : entry.by_name;
+  // The first admin may have had a guest's name until that very act.
+  const actor = entry.by === entry.target ? entry.target_name : entry.by_name;
+  const by = entry.by === null ? t('The host') : actor;
   const name = entry.target_name || entry.target || t('an address'); // Only admins are told which.
   /** @type {Record<string, string | undefined>} */
   const sentences = {

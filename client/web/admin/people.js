@@ -1,17 +1,14 @@
 import { profileOf } from '../link/address.js';
-import { named, routeLink, tag } from '../manage/rows.js';
+import { routeLink, tag } from '../manage/rows.js';
+import { nameTag } from '../players/name_tag.js';
 import { t } from '../words/language.js';
 
 /** @import { Person } from '../link/schema.js' */
 
 /** A guest may take any name, so staff must see who is one. @param {Person} person */
 export function personTitle(person) {
-  const name = named(person.name);
-  return [
-    person.account ? routeLink(name, profileOf(person)) : name,
-    !person.account && tag(t('Guest')),
-    person.kind === 'bot' && tag(t('Engine')),
-  ];
+  const name = nameTag(person);
+  return person.account ? [routeLink(name, profileOf(person))] : [name, tag(t('Guest'))];
 }
 
 /** @param {string} role A later server may have more. */

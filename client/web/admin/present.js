@@ -1,7 +1,7 @@
 import { html, setText } from '../look/dom.js';
 import { openMenu, openMuteDialog } from '../manage/dialogs.js';
 import { Feed } from '../manage/feed.js';
-import { card, factLine, row, rowButton, rowList, tag, watchLink, whyEmpty } from '../manage/rows.js';
+import { card, factLine, manageButton, row, rowList, tag, watchLink, whyEmpty } from '../manage/rows.js';
 import { t } from '../words/language.js';
 import { searchBox } from './filters.js';
 import { personTitle } from './people.js';
@@ -10,7 +10,7 @@ import { openAddressBanDialog, openBanDialog, openRenameDialog } from './sanctio
 /** @import { Presence } from '../link/schema.js' */
 
 /** @param {Presence} presence */
-const factsOf = ({ id, address, room }) => [id, address, room && t('Room {code}', { code: room })];
+const factsOf = ({ address, room }) => [address, room && t('Room {code}', { code: room })];
 
 /** @type {import('./admin_view.js').Section} Each connection. */
 export function presentSection(link, scope) {
@@ -23,7 +23,7 @@ export function presentSection(link, scope) {
   /** @param {Presence} person */
   function openActs(person) {
     const { address } = person;
-    openMenu(person.name, factLine(factsOf(person)), [
+    openMenu(person.name, factLine([person.id, ...factsOf(person)]), [
       [t('Mute|player'), () => openMuteDialog(feed.ask, person)],
       [t('Rename'), () => openRenameDialog(feed.ask, person)],
       [t('Ban'), () => openBanDialog(feed.ask, person), 'grave'],
@@ -35,7 +35,7 @@ export function presentSection(link, scope) {
 
   const list = rowList((/** @type {Presence} */ person) => {
     const { name, room } = person;
-    const manage = !isMe(person) && rowButton(t('Manage'), name, () => openActs(person), 'quiet');
+    const manage = !isMe(person) && manageButton(name, () => openActs(person));
     const title = [...personTitle(person), isMe(person) && tag(t('You'), 'good')];
     return row(title, factsOf(person), room && watchLink(room, name), manage);
   });

@@ -1,3 +1,6 @@
+import { linkTo, navigate } from '../link/address.js';
+import { fetchJson } from '../link/api.js';
+import { Refusal, asRefusal } from '../link/protocol.js';
 import { openForm } from '../look/dialog.js';
 import { html } from '../look/dom.js';
 import { hint, openMuteDialog, reasonField } from '../manage/dialogs.js';
@@ -9,6 +12,7 @@ import { personTitle } from './people.js';
 import { openBanDialog, openRenameDialog } from './sanction_dialogs.js';
 
 /** @import { Report } from '../link/schema.js' */
+/** @import { Session } from '../link/session.js' */
 /** @import { Ask } from '../manage/feed.js' */
 
 /** @param {string} cause */
@@ -39,7 +43,10 @@ function reportButtons(ask, report) {
   /** @type {Ask} */
   async function askAndClose(request) {
     await ask(request);
-    if (!closed) await ask({ type: 'close_report', report: id });
+    if (closed) return;
+    await ask({ type: 'close_report', report: id }).catch((error) => {
+      if (asRefusal(error).code !== 'no_such_report') throw error; // Otherwise a colleague has closed it meanwhile.
+    });
   }
   const remark = () => !closed && hint(t('This also closes the report.'));
   const { name } = subject;
@@ -53,14 +60,27 @@ function reportButtons(ask, report) {
   );
 }
 
-/** @param {Ask} ask @param {Report} report */
-function reportRow(ask, report) {
+/**
+ * A game has no replay until it ends, and until then is in its room.
+ * @param {Session} session @param {string} game @param {string} code
+ */
+function gameLink(session, game, code) {
+  const onclick = async (/** @type {MouseEvent} */ event) => {
+    event.preventDefault();
+    const found = await fetchJson(session, `games/${game}`).catch(asRefusal);
+    navigate(found instanceof Refusal && found.code === 'no_such_game' ? { code, watch: true } : { game });
+  };
+  return html('a', { href: linkTo({ game }), onclick }, t('See the game'));
+}
+
+/** @param {Session} session @param {Ask} ask @param {Report} report */
+function reportRow(session, ask, report) {
   const { subject, reporter, cause, text, room, game } = report;
   const facts = [
     t('Reported by {name}', { name: reporter.name }),
     formatDate(report.time_ms),
-    room && routeLink(t('Room {code}', { code: room }), { code: room, watch: true }),
-    game && routeLink(t('Replay'), { game }),
+    room &&
+      (game ? gameLink(session, game, room) : routeLink(t('Room {code}', { code: room }), { code: room, watch: true })),
   ];
   return html(
     'li',
@@ -98,7 +118,7 @@ export function reportsSection(link, scope, recount) {
   }
   const list = pagedList(link, scope, {
     load,
-    draw: (report) => reportRow(ask, report),
+    draw: (report) => reportRow(link.session, ask, report),
     emptiness: () => (group.read() ? t('No report has been closed yet.') : t('No open reports. All is quiet.')),
   });
   return { element: card(t('Reports'), group.element, list.element), update: list.update };

@@ -13,7 +13,7 @@ const isAddress = ({ target }) => /[.:]/.test(target);
 /** @param {SanctionEntry} entry @param {string} action @param {(name: string) => void} lift */
 function sanctionRow(entry, action, lift) {
   const name = entry.name ?? entry.target;
-  const facts = [entry.name !== null && entry.target, describeEnd(entry), entry.reason && named(entry.reason)];
+  const facts = [describeEnd(entry), entry.reason && named(entry.reason)];
   return row(
     [named(name), isAddress(entry) && tag(t('Address|network'))],
     facts,

@@ -47,7 +47,8 @@ function noticeCard(link) {
 }
 
 /** @param {number} bytes */
-const formatSize = (bytes) => (bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`);
+const formatSize = (bytes) =>
+  bytes < 1e6 ? `${Math.ceil(bytes / 1e3)}\u00A0kB` : `${(bytes / 1e6).toFixed(1)}\u00A0MB`;
 
 /** @param {Link} link @param {Scope} scope */
 function backupCard(link, scope) {

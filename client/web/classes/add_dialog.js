@@ -39,7 +39,7 @@ function describeNote({ note, line }) {
 function entryRow(entry) {
   const box = html('input', { type: 'checkbox', checked: entry.isWanted });
   box.addEventListener('input', () => (entry.isWanted = box.checked));
-  const note = entry.note && html('small', { class: entry.note }, describeNote(entry));
+  const note = entry.note && html('small', { class: entry.note === 'too_long' && 'fault' }, describeNote(entry));
   return html(
     'li',
     { class: note && 'noted' },
@@ -55,7 +55,7 @@ function readingFields({ columns, reading, isGuess }, choose) {
   const layout = segments(
     t('Pupils in a line'),
     [
-      ['one', t('One pupil a line')],
+      ['one', t('One a line')],
       ['several', t('Several a line')],
     ],
     reading.isJoined ? 'one' : 'several',

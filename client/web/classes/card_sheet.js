@@ -13,6 +13,9 @@ import { describeRefusal } from '../words/trouble.js';
 /** @import { Scope } from '../look/scope.js' */
 /** @import { CardRun } from './card_run.js' */
 
+/** Well within the requests that a connection may make. */
+const QR_RETRY = { ms: 2000, count: 50 };
+
 /** @param {string} caption @param {HTMLElement} value */
 const cardLine = (caption, value) => html('div', {}, html('dt', {}, caption), value);
 
@@ -37,10 +40,9 @@ function loginCard(link, scope, password) {
     setText(heading, `${t('Gomoku')} · ${className}`);
     setText(name, pupil);
     setText(address, url.replace(/[?#].*/, ''));
-    // A code that a drop has lost is asked for again.
-    qr.show(link.online || qr.element.hasChildNodes() ? url : '');
+    qr.show(url);
   }
-  return { element: html('li', { class: 'login-card' }, heading, lines, qr.element, where), show };
+  return { element: html('li', { class: 'login-card' }, heading, lines, qr.element, where), qr, show };
 }
 
 /** @param {CardRun} run */
@@ -72,18 +74,21 @@ function progressLine(run) {
 /** @param {CardRun} run */
 function openDoneDialog(run) {
   const consequence = t('These passwords cannot be shown again. If a card is lost, you can make a new one.');
-  confirmAct(t('Put the cards away'), t('Put them away'), consequence, () => run.dropCards());
+  const dialog = confirmAct(t('Put the cards away'), t('Put them away'), consequence, () => run.dropCards());
+  // The button that opened it has gone with the cards.
+  dialog.addEventListener('close', () => run.cards.length > 0 || document.querySelector('main')?.focus());
 }
 
 /** @param {Link} link @param {Scope} scope @param {CardRun} run */
 export function cardSheet(link, scope, run) {
   const address = addressPicker(link.session, () => link.changed());
+  address.element.addEventListener('change', address.remember);
   const progress = progressLine(run);
   const sheet = html('ul', { class: 'login-cards' });
   const warning = hint(
     t('Print them now: the passwords are shown only in this tab, and only until you put them away.'),
   );
-  const printButton = button(t('Print'), () => (address.remember(), print()), 'primary');
+  const printButton = button(t('Print'), () => print(), 'primary');
   const buttons = html(
     'div',
     { class: 'buttons' },
@@ -96,6 +101,13 @@ export function cardSheet(link, scope, run) {
   /** @type {Map<LoginCard, ReturnType<loginCard>>} */
   let views = new Map();
   let { remaining } = run;
+
+  // A code that was refused, or lost in a drop, is asked for again.
+  scope.every(QR_RETRY.ms, () => {
+    const blanks = [...views.values()].filter(({ qr }) => !qr.element.hasChildNodes());
+    for (const { qr } of blanks.slice(0, QR_RETRY.count)) qr.show('');
+    if (blanks.length > 0) link.changed();
+  });
 
   /** @param {ClassMessage} details */
   function showCards(details) {

@@ -33,15 +33,15 @@ export function classView(link, scope, classId) {
     'div',
     { class: 'class-body' },
     html('div', { class: 'stack' }, pupils.element),
-    html('div', { class: 'stack' }, rooms.element, games.element, settings.element),
+    html('div', { class: 'stack class-side' }, rooms.element, games.element, settings.element),
   );
   const top = html('div', { class: 'class-title' }, heading, routeLink(t('All classes'), { screen: 'classes' }));
   const element = html('main', { class: 'columns class-view' }, top, status, sheet.element, body);
-  let { remaining } = run;
+  let waiting = 0;
 
   function update() {
-    if (run.remaining === 0 && remaining > 0) feed.refresh();
-    ({ remaining } = run);
+    if (run.waitingNames.length < waiting) feed.refresh(); // There are new pupils.
+    waiting = run.waitingNames.length;
     feed.keepUp();
     run.keepUp();
     const details = feed.answer;

@@ -3,7 +3,7 @@ import { openForm } from '../look/dialog.js';
 import { button, field, html, setText } from '../look/dom.js';
 import { confirmAct, describeEnd, hint, nameInput, openMenu } from '../manage/dialogs.js';
 import { openMuteDialog, openRemoveDialog, openUnmuteDialog } from '../manage/dialogs.js';
-import { card, factLine, named, row, rowButton, rowList, tag, watchLink } from '../manage/rows.js';
+import { card, factLine, manageButton, named, row, rowList, tag, watchLink } from '../manage/rows.js';
 import { formatDate, language, t } from '../words/language.js';
 import { mention } from '../words/names.js';
 import { openAddDialog } from './add_dialog.js';
@@ -29,7 +29,7 @@ function factsOf({ online, seen_ms: seen, games, game }) {
   return [
     game && t('Playing against {name}', { name: game.opponent }),
     !online && absence,
-    (online || games > 0) && t('Games: {count}', { count: games }),
+    !game && games > 0 && t('Games: {count}', { count: games }),
   ];
 }
 
@@ -91,7 +91,7 @@ export function pupilsCard(ask, run, showGames) {
   function draw(pupil) {
     const { name, online, muted, game } = pupil;
     const title = [named(name), online && tag(t('Online'), 'good'), muted && tag(t('Muted'), 'bad')];
-    const manage = rowButton(t('Manage'), name, () => openActs(pupil), 'quiet');
+    const manage = manageButton(name, () => openActs(pupil));
     return row(title, factsOf(pupil), game && watchLink(game.code, name), manage);
   }
 

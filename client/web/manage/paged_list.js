@@ -34,6 +34,7 @@ export function pagedList(link, scope, { load, draw, emptiness, look, interval }
   function turnTo(path) {
     cursors = path;
     list.element.focus({ preventScroll: true });
+    list.element.scrollTop = 0;
     list.element.closest('section')?.scrollIntoView();
     feed.refresh();
   }

@@ -1,14 +1,17 @@
 // Lists whose rows have a title, a line of facts and some buttons.
 
 import { followLink, linkTo } from '../link/address.js';
-import { button, html, setText } from '../look/dom.js';
+import { button, html, iconButton, setText } from '../look/dom.js';
 import { rearrange } from '../look/stray_clicks.js';
 import { t } from '../words/language.js';
 import { describeRefusal } from '../words/trouble.js';
+import { focusKeeper } from './focus_keeper.js';
 
 /** @import { Route } from '../link/address.js' */
 /** @import { Child } from '../look/dom.js' */
 /** @import { Feed } from './feed.js' */
+
+const DOTS = 'M4 12a1 1 0 1 0 2 0a1 1 0 1 0-2 0M11 12a1 1 0 1 0 2 0a1 1 0 1 0-2 0M18 12a1 1 0 1 0 2 0a1 1 0 1 0-2 0';
 
 /** @param {string} text @param {'good' | 'bad' | ''} [look] */
 export const tag = (text, look = '') => html('span', { class: `label ${look}` }, text);
@@ -35,6 +38,9 @@ function about(subject, control) {
 /** @param {string} text @param {string} subject @param {() => unknown} act @param {string} [look] */
 export const rowButton = (text, subject, act, look) => about(subject, button(text, act, look));
 
+/** @param {string} subject @param {() => void} openMenu */
+export const manageButton = (subject, openMenu) => iconButton(`${t('Manage')}: ${subject}`, DOTS, openMenu);
+
 /** @param {string} code @param {string} subject */
 export const watchLink = (code, subject) => about(subject, routeLink(t('Watch'), { code, watch: true }, 'button'));
 
@@ -50,11 +56,8 @@ export function row(title, facts, ...controls) {
   return html('li', { class: 'entry' }, text, ...controls);
 }
 
-/** @param {Element} parent @returns {HTMLElement[]} */
-const controlsIn = (parent) => [.../** @type {NodeListOf<HTMLElement>} */ (parent.querySelectorAll('a, button'))];
-
 /**
- * A row is drawn anew only when its item changes, and then hands the focus on to its successor.
+ * A row is drawn anew only when its item changes.
  * @template Item
  * @param {(item: Item) => HTMLElement} draw
  * @param {string} [look]
@@ -63,6 +66,7 @@ export function rowList(draw, look = 'entries') {
   const rows = html('ul', { class: look });
   const status = html('p', { class: 'muted empty', role: 'status' });
   const element = html('div', { class: 'entry-list', tabindex: -1 }, rows, status);
+  const keepingFocus = focusKeeper(element);
   /** @type {Map<string, HTMLElement>} By what they show. */
   let drawn = new Map();
   /** @type {Item[] | undefined} */
@@ -87,15 +91,9 @@ export function rowList(draw, look = 'entries') {
   function show(items, emptiness) {
     setText(status, items.length > 0 ? '' : emptiness);
     if (JSON.stringify(items) === JSON.stringify(shown)) return;
-    const focused = rows.contains(document.activeElement) ? document.activeElement : null;
     // The first rows take nothing's place.
-    if (shown?.length) rearrange(rows, () => redraw(items));
-    else redraw(items);
+    keepingFocus(() => (shown?.length ? rearrange(rows, () => redraw(items)) : redraw(items)));
     shown = items;
-    if (!focused || focused === document.activeElement) return;
-    const label = focused.getAttribute('aria-label');
-    const heir = label ? controlsIn(rows).find((control) => control.getAttribute('aria-label') === label) : undefined;
-    (heir ?? element).focus({ preventScroll: true });
   }
   return { element, show };
 }
