@@ -126,7 +126,7 @@ QString Wording::room_end(const RemoteLink::RoomEnd& end) {
     }
     const auto& reason = std::get<proto::Open<proto::CloseReason>>(end);
     if (reason == proto::CloseReason::empty) return t("The room has closed: both players have left.");
-    if (reason == proto::CloseReason::declined) return t("The challenge was declined.");
+    if (reason == proto::CloseReason::declined) return t("The challenge was declined, and the room has closed.");
     if (reason == proto::CloseReason::admin) return t("The server's host has closed this room.");
     return t("The room has closed.");
 }

@@ -199,7 +199,7 @@ TEST(StrictServerWindows, AnAccountWaitsForApprovalWhereGuestsAreShutOut) {
     admin.act({{"type", "create"}});
     const User user({server.address(), "--name", "Ada"});
     user.await_text("account_note", "admits no guests");
-    EXPECT_EQ(user.text("placeholder"), "Only players with an account can see this.");
+    EXPECT_EQ(user.text("placeholder"), "This server is for players with an account.");
     user.click("quick_match");
     user.await_text("problem", "That needs an account.");
 

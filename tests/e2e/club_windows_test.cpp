@@ -102,7 +102,7 @@ TEST_F(ClubWindows, AChallengeIsDeclinedTakenBackOrAccepted) {
     EXPECT_FALSE(ada.sees("invite"));
     bo.await_text("challenger", "Ada 1500? challenges you");
     bo.click("decline_challenge");
-    ada.await_text("banner", "The challenge was declined.");
+    ada.await_text("banner", "The challenge was declined");
     ada.click("leave");
 
     challenge("Bo");
@@ -135,10 +135,10 @@ TEST_F(ClubWindows, AGuestOfTheSameNameIsToldApartAndReported) {
     EXPECT_FALSE(is_marked(ada, "spectator", "Ada"));
     click_name(ada, "spectator", "✔ Ada");
     choose_about_person(ada, "Report…");
-    ada.select("report_cause", "Their name");
+    ada.select("report_cause", "An offensive or false name");
     ada.type("report_text", "<b>not me</b>");
     ada.click("accept");
-    ada.await_text("report_status", "Thank you");
+    ada.await_text("report_status", "The moderators have your report");
     EXPECT_FALSE(ada.can_use("accept"));
     admin.act({{"type", "list_reports"}});
     const Json reports = admin.last("reports")["reports"];
@@ -186,7 +186,7 @@ TEST_F(ClubWindows, APupilReadsOneSentenceOnceAndIsKeptToTheClass) {
     {
         const User kim(at_school);
         sign_in(kim, "Kim", password);
-        EXPECT_EQ(kim.text("introduction"), "You are in class 5B, and your teacher Ms Lee can see your games.");
+        EXPECT_EQ(kim.text("introduction"), "You are in class 5B, and Ms Lee can see your games.");
         kim.click("dismiss_introduction");
     }
     const User kim(at_school);

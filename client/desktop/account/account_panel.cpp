@@ -58,7 +58,7 @@ QString AccountPanel::note() const {
     const Standing& standing = session_.standing();
     if (!ousted_.isEmpty()) return t("{name} has been signed out. Sign in again to go on.", {{"name", ousted_}});
     if (standing.account && standing.account->is_pending) {
-        return standing.admits_guests ? t("Your account is waiting for approval. Until then you play as a guest.")
+        return standing.admits_guests ? t("Your account is waiting for approval. Until then you count as a guest.")
                                       : t("Your account is waiting for approval.");
     }
     if (standing.is_shut_out()) return t("This server admits no guests. Sign in to play or watch.");

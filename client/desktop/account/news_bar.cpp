@@ -44,7 +44,7 @@ QString NewsBar::introduction() {
     if (!school_class) return {};
     const Keyring keyring = profile_.keyring(link_.session().server().value());
     if (keyring.was_introduced(QString::fromStdString(link_.player_id()))) return {};
-    return t("You are in class {name}, and your teacher {teacher} can see your games.",
+    return t("You are in class {name}, and {teacher} can see your games.",
              {{"name", QString::fromStdString(school_class->name)},
               {"teacher", QString::fromStdString(school_class->teacher)}});
 }

@@ -13,7 +13,7 @@ namespace gomoku::desktop {
 RegisterDialog::RegisterDialog(Session& session, QWidget* parent)
     : CredentialsDialog(t("Create an account"), session.server().value(), session.name(), parent), session_(session) {
     set_password_hint(t("At least 8 characters"));
-    add_remark(make_label(t("Your seats and games stay yours. No e-mail address is needed."), "muted"));
+    add_remark(make_label(t("The seats and games of {name} stay yours.", {{"name", session.name()}}), "muted"));
     if (session.standing().registration == proto::Open(proto::Registration::approval))
         add_remark(make_label(t("A moderator approves each new account here."), "muted", "needs_approval"));
 
@@ -69,12 +69,12 @@ RecoveryCodeDialog::RecoveryCodeDialog(const QString& code, QWidget* parent) : Q
     buttons->addWidget(copied, 1);
     buttons->addWidget(done);
 
-    QVBoxLayout* layout = set_up_dialog(this, t("Recovery code"), 440);
+    QVBoxLayout* layout = set_up_dialog(this, t("Save your recovery code"), 440);
     layout->setSizeConstraint(QLayout::SetFixedSize);
     layout->addWidget(make_label(windowTitle(), "headline"));
     layout->addWidget(
-        make_label(t("If you forget your password, this code lets you set a new one. Write it down now: "
-                     "it is shown only once.")));
+        make_label(t("There is no e-mail here. If you forget your password, this code lets you set a new one. "
+                     "It is shown only now.")));
     layout->addWidget(shown);
     layout->addLayout(buttons);
 

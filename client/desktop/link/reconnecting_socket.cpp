@@ -100,14 +100,13 @@ void ReconnectingSocket::on_connected() {
 
 void ReconnectingSocket::on_error() {
     const bool was_open = heartbeat_.isActive();
-    if (was_open) {
+    // One that hangs up without an answer may well be a server on its way down.
+    if (was_open || socket_->error() == QAbstractSocket::RemoteHostClosedError) {
         fail(LinkFailure::lost);
     } else if (socket_->error() == QAbstractSocket::HostNotFoundError) {
         fail(LinkFailure::host_not_found);
     } else if (socket_->error() == QAbstractSocket::SslHandshakeFailedError) {
         fail(LinkFailure::bad_certificate);
-    } else if (socket_->error() == QAbstractSocket::RemoteHostClosedError) {
-        fail(LinkFailure::lost);  // It has not answered, so it may well be a server on its way down.
     } else {
         fail(reached_host_ ? LinkFailure::not_gomoku : LinkFailure::refused);
     }

@@ -47,7 +47,7 @@ QWidget* ChallengeList::build_row(const proto::Listing& challenge) {
 
     const auto accept = [this, code = challenge.code] { link_.enter(proto::request::Join{code, proto::Role::player}); };
     auto* buttons = new QHBoxLayout;
-    buttons->addWidget(make_button(t("Accept"), "accept_challenge", accept, "primary"));
+    buttons->addWidget(make_button(t("Accept|challenge"), "accept_challenge", accept, "primary"));
     buttons->addWidget(
         make_button(t("Decline"), "decline_challenge", [this, code = challenge.code] { link_.inbox().decline(code); }));
 

@@ -17,12 +17,12 @@ ReportDialog::ReportDialog(Session& session, const proto::Person& person, QWidge
       status_(make_problem_label(text_, "report_status")) {
     cause_->setObjectName("report_cause");
     cause_->setAccessibleName(t("What is wrong?"));
-    add_choice(cause_, t("What they wrote in the chat"), proto::ReportCause::chat);
-    add_choice(cause_, t("Their name"), proto::ReportCause::name);
+    add_choice(cause_, t("Rude in the chat"), proto::ReportCause::chat);
+    add_choice(cause_, t("An offensive or false name"), proto::ReportCause::name);
     add_choice(cause_, t("Cheating"), proto::ReportCause::cheating);
     add_choice(cause_, t("Something else"), proto::ReportCause::other);
     text_->setObjectName("report_text");
-    text_->setAccessibleName(t("Anything to add?"));
+    text_->setAccessibleName(t("Details, if you like"));
     text_->setPlaceholderText(text_->accessibleName());
     text_->setMaxLength(proto::max_chat_length);
     auto* heading = new NameLabel("headline", "reported");
@@ -34,9 +34,9 @@ ReportDialog::ReportDialog(Session& session, const proto::Person& person, QWidge
     layout->addWidget(make_label(cause_->accessibleName(), "muted"));
     layout->addWidget(cause_);
     layout->addWidget(text_);
-    layout->addWidget(make_label(t("The moderators also get this game, and what you two wrote lately."), "muted"));
+    layout->addWidget(make_label(t("The game, and what you two have written in this room, are attached."), "muted"));
     layout->addWidget(status_);
-    layout->addLayout(make_dialog_buttons(this, t("Send"), [this] { send(); }));
+    layout->addLayout(make_dialog_buttons(this, t("Report|verb"), [this] { send(); }));
     cause_->setFocus();
 
     connect(&session, &Session::went_offline, this, [this] {
@@ -61,7 +61,7 @@ void ReportDialog::send() {
 void ReportDialog::take_reply(const std::optional<proto::Error>& error) {
     is_unanswered_ = false;
     set_role(status_, error ? "bad" : "good");
-    show_problem(status_, error ? Wording::error(*error) : t("Thank you. The moderators have your report."));
+    show_problem(status_, error ? Wording::error(*error) : t("The moderators have your report. The player is not told who made it."));
     if (error) return;
     cause_->setEnabled(false);
     text_->setEnabled(false);

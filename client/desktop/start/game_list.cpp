@@ -86,7 +86,7 @@ void GameList::load() {
     }
     const Standing& standing = link_.session().standing();
     if (standing.is_shut_out()) {
-        show_instead(t("Only players with an account can see this."));
+        show_instead(t("This server is for players with an account."));
         return;
     }
     if (page_.games.empty()) show_instead(t("Loading…"));

@@ -71,7 +71,7 @@ void RoomList::refresh() {
     chain_tab_order();
     QString why_none = link_.is_online() ? t("No rooms here yet. Create one, and invite a friend.")
                                          : t("Connect to a server to see its rooms.");
-    if (link_.session().standing().is_shut_out()) why_none = t("Only players with an account can see this.");
+    if (link_.session().standing().is_shut_out()) why_none = t("This server is for players with an account.");
     show_placeholder(codes.empty() ? why_none : QString());
     show_pager(link_.is_online() ? page_.next : std::nullopt);
 }
