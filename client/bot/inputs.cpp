@@ -10,6 +10,7 @@
 #include "client/bot/text.hpp"
 #include "client/files/encoding.hpp"
 #include "client/files/files.hpp"
+#include "common/record/text.hpp"
 #include "proto/text.hpp"
 
 namespace gomoku::bot {
@@ -51,7 +52,8 @@ std::string read_token_file(const std::filesystem::path& path) {
 
 /// An editor may have put a BOM, blanks and line ends around it, or saved it as UTF-16.
 std::string token_in(std::string_view bytes, const std::string& source) {
-    const std::string text = files::decode(bytes).value_or(files::Decoded{}).text;
+    std::string text = files::decode(bytes).value_or(files::Decoded{}).text;
+    if (text.starts_with(record::byte_order_mark)) text.erase(0, record::byte_order_mark.size());
     const auto words = split(text, " \t\r\n");
     if (words.size() != 1 || !may_be_token(words.front())) {
         throw std::runtime_error(source + " must hold an engine's token, and nothing else");

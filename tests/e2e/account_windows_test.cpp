@@ -102,6 +102,7 @@ TEST_F(AccountWindows, TwoPeopleAtOneComputerEachHaveAWindow) {
     const Elsewhere bos(server, "Bo");
     const User first({server.address()});
     sign_in(first, "Ada");
+    const std::string adas_token = stored_token();
     const User second({server.address()});
     second.click("not_you");
     second.click("sign_in");
@@ -111,7 +112,7 @@ TEST_F(AccountWindows, TwoPeopleAtOneComputerEachHaveAWindow) {
     first.click("create");
     first.click("accept");
     second.click("join_row");
-    first.await_text("player_name", "Ada 1500?|Bo 1500?");
+    first.await_text("player_name", "Ada|Bo");
     EXPECT_EQ(User({"--name", "Ada"}).text("playing_as"), "Playing as Ada");
 
     User third({server.address()});
@@ -122,7 +123,7 @@ TEST_F(AccountWindows, TwoPeopleAtOneComputerEachHaveAWindow) {
     first.await_text("account_note", "Ada has been signed out");
     EXPECT_FALSE(first.sees("board"));
     second.await_text("presence", "offline");
-    EXPECT_THAT(stored_settings(), Not(HasSubstr("Ada")));
+    EXPECT_THAT(stored_settings(), Not(HasSubstr(adas_token)));
 }
 
 TEST_F(AccountWindows, ATokenThatEndedWhileTheWindowWasClosedIsSaidAndForgotten) {

@@ -59,14 +59,15 @@ TEST_F(ClubWindows, ARatedGameChangesBothRatingsInTheRoomTheListAndTheReplay) {
     bo.click("join_row");
     bo.await_text("settings", "Rated");
     play(ada, bo, "h8 a1 h9 a2 h10 a3 h11 a4 h12");
-    bo.await_text("player_name", "Ada 1662? +162|Bo 1338? −162");
+    bo.await_text("presence", "1662? +162 · online · Black|1338? −162 · you · online · White");
 
     bo.click("leave");
     bo.click("my_games");
     bo.await_text("game_players", "Ada 1500 +162 vs Bo 1500 −162");
     bo.click("game_row");
     const BrowserStandIn browser;
-    click_name(bo, "player_name", "Ada 1500 +162");
+    EXPECT_EQ(bo.text("presence"), "1500 +162 · Black|1500 −162 · White");
+    click_name(bo, "player_name", "Ada");
     EXPECT_EQ(browser.opened.toString(), "http://" + server.address() + "/u/Ada");
 }
 
@@ -75,7 +76,7 @@ TEST_F(ClubWindows, OnlyAnAccountCanAskForARatedQuickMatch) {
     bo.await_usable("register");
     EXPECT_FALSE(bo.sees("quick_rated"));
     bo.click("create");
-    EXPECT_EQ(bo.text("rated"), "Rated (needs an account)");
+    EXPECT_EQ(bo.text("rated"), "A rated game needs an account.");
     EXPECT_FALSE(bo.can_use("rated"));
     bo.click("cancel");
     create_account(bo, "Bo");
@@ -165,7 +166,7 @@ TEST_F(ClubWindows, WhatTheStaffDoIsSaidInWords) {
 
     admin.act({{"type", "rename"}, {"player", "Ada"}, {"name", "Ada B"}});
     admin.act({{"type", "rename"}, {"player", "Rude"}, {"name", "Polite"}});
-    ada.await_text("player_name", "Ada B 1500?|Polite");
+    ada.await_text("player_name", "Ada B|Polite");
     wait_until([] { return stored_settings().find("Ada B") != std::string::npos; });
     guest.click("leave");
     guest.click("accept");
@@ -179,7 +180,7 @@ TEST_F(ClubWindows, WhatTheStaffDoIsSaidInWords) {
 TEST_F(ClubWindows, APupilReadsOneSentenceOnceAndIsKeptToTheClass) {
     ServersAdmin teacher(server);
     teacher.act({{"type", "create_class"}, {"name", "5B"}});
-    const Json school_class = teacher.last("class")["id"];
+    const Json school_class = teacher.last("class")["class"]["id"];
     teacher.act({{"type", "add_pupils"}, {"class", school_class}, {"names", {"Kim"}}});
     const QString password = QString::fromStdString(teacher.last("login_cards")["cards"][0]["password"]);
     const QStringList at_school{server.address(), "--profile", "school"};

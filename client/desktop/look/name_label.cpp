@@ -14,7 +14,7 @@ constexpr char16_t first_blank = 0xe000;  ///< For private use, so no sentence h
 constexpr int badge_side = 14;
 constexpr int badge_gap = 4;
 constexpr int tag_padding = 3;
-constexpr int least_name_width = 44;
+constexpr int least_name_width = 42;
 
 }  // namespace
 
@@ -81,9 +81,9 @@ void NameLabel::set_action(std::function<void()> action) {
 
 void NameLabel::add_plate(const Nameplate& plate) {
     if (plate.has_account) runs_.push_back({Kind::badge});
-    runs_.push_back({plate.has_account ? Kind::account_name : Kind::name, plate.name});
+    if (!plate.name.isEmpty()) runs_.push_back({plate.has_account ? Kind::account_name : Kind::name, plate.name});
     if (plate.is_engine) runs_.push_back({Kind::tag, ' ' + t("bot")});
-    if (!plate.rating.isEmpty()) runs_.push_back({Kind::rating, ' ' + plate.rating});
+    if (!plate.rating.isEmpty()) runs_.push_back({Kind::rating, (runs_.empty() ? "" : " ") + plate.rating});
     if (const auto change = plate.rating_change) {
         const QString digits = QString::number(*change).remove('-');
         runs_.push_back(*change < 0 ? Run{Kind::loss, " −" + digits} : Run{Kind::gain, " +" + digits});
@@ -153,10 +153,10 @@ std::vector<NameLabel::Run> NameLabel::fitted_runs() const {
         for (const Run& run : runs) total += run.is_name() ? std::min(run.width, most) : run.width;
         return total;
     };
-    if (width_with_names_of(least_name_width) > width())
+    if (std::ranges::any_of(runs, &Run::is_name) && width_with_names_of(least_name_width) > width())
         std::erase_if(runs, [](const Run& run) { return run.kind == Kind::rating; });
     int most = width();
-    while (most > least_name_width / 2 && width_with_names_of(most) > width()) --most;
+    while (most > least_name_width && width_with_names_of(most) > width()) --most;
     for (Run& run : runs) {
         if (run.is_name()) run.width = std::min(run.width, most);
     }

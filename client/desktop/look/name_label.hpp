@@ -13,7 +13,7 @@ QImage account_badge(int side, qreal pixel_ratio);
 
 /// A player's name, and what stands beside it.
 struct Nameplate {
-    QString name;
+    QString name;  ///< Empty for a rating that stands alone.
     bool has_account = false;
     bool is_engine = false;
     QString rating;

@@ -25,7 +25,7 @@ void ChallengeList::refresh() {
     if (std::ranges::equal(waiting, shown_, {}, &proto::Listing::code, &proto::Listing::code)) return;
     shown_ = waiting;
     clear_layout(rows_);
-    const std::size_t count = std::min<std::size_t>(shown_.size(), shape_ == Shape::wide ? 3 : 1);
+    const std::size_t count = std::min<std::size_t>(shown_.size(), shape_ == Shape::wide ? 2 : 1);
     for (const proto::Listing& challenge : std::span(shown_).first(count)) rows_->addWidget(build_row(challenge));
     if (count < shown_.size()) {
         rows_->addWidget(

@@ -2,6 +2,7 @@
 
 #include <QGridLayout>
 #include <cmath>
+#include <utility>
 
 #include "client/desktop/board/stone.hpp"
 #include "client/desktop/look/widgets.hpp"
@@ -27,7 +28,7 @@ PlayerCard::PlayerCard(Seat seat)
     : seat_(seat),
       stone_(new QLabel),
       name_(new NameLabel("strong", "player_name")),
-      presence_(make_elided_label("muted", "presence")),
+      presence_(new NameLabel("muted", "presence")),
       score_(make_label({}, "score", "score")),
       time_(make_label({}, "clock", "clock")),
       turn_time_(make_label({}, "muted", "turn_clock")) {
@@ -67,22 +68,29 @@ void PlayerCard::show_room(const proto::RoomState& room, std::optional<Seat> me,
     if (occupant && show_presence && !occupant->level && !(occupant->online && room.clock))
         facts << (occupant->online ? t("online") : t("offline"));
 
-    Nameplate plate = plate_of(room.seats, seat_);
-    plate.name = Wording::player(room.seats, seat_);
-    if (occupant && room.rating_changes) plate.rating_change = (*room.rating_changes)[seat_];
+    Nameplate plate{Wording::player(room.seats, seat_), occupant && occupant->has_account};
     if (!occupant && room.invited) {
         plate = plate_of(*room.invited);
         facts << t("challenged");
     }
-    plate.is_engine = false;  // The facts say so.
 
     stone_->setPixmap(stone_icon(color, stone_side, devicePixelRatioF()));
     name_->show_name(plate);
     name_->setEnabled(occupant.has_value());
-    presence_->setText(facts.join(" · "));
+    show_facts(room, facts);
     set_role(presence_, occupant && !occupant->online ? "bad" : "muted");
     score_->setText(occupant ? format_score(room.score[seat_]) : QString());
     set_role(this, room.turn && room.turn->seat == seat_ ? "active" : "card");
+}
+
+/// Beside a clock there is little room, so a rating comes first, and the colour, which the stone shows too, last.
+void PlayerCard::show_facts(const proto::RoomState& room, QStringList facts) {
+    Nameplate rating{.rating = plate_of(room.seats, seat_).rating};
+    if (!rating.rating.isEmpty()) {
+        if (room.rating_changes) rating.rating_change = (*room.rating_changes)[seat_];
+        facts << std::exchange(facts.front(), NameLabel::blank(0));
+    }
+    presence_->show_sentence(facts.join(" · "), {rating});
 }
 
 void PlayerCard::show_clock(const ClockFace& face, bool is_low, bool is_waiting) {

@@ -8,7 +8,7 @@
 
 namespace gomoku::desktop {
 
-/// One seat: its colour, holder, presence, score and clock. It is lit while that seat is to act.
+/// One seat: its colour, holder, rating, presence, score and clock. It is lit while that seat is to act.
 class PlayerCard : public QFrame {
     Q_OBJECT
 
@@ -23,10 +23,12 @@ public:
     void show_clock(const ClockFace& face, bool is_low, bool is_waiting);
 
 private:
+    void show_facts(const proto::RoomState& room, QStringList facts);
+
     Seat seat_;
     QLabel* stone_;
     NameLabel* name_;
-    QLabel* presence_;
+    NameLabel* presence_;
     QLabel* score_;
     QLabel* time_;
     QLabel* turn_time_;

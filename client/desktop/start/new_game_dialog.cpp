@@ -96,7 +96,7 @@ void NewGameDialog::resume(const ComputerGame& last, bool has_server) {
 }
 
 void NewGameDialog::offer_rating(const Standing& standing) {
-    rated_->setText(standing.is_member() ? t("Rated") : t("Rated (needs an account)"));
+    rated_->setText(standing.is_member() ? t("Rated game") : t("A rated game needs an account."));
     rated_->setEnabled(standing.is_member());
     form_->setRowVisible(rated_, standing.has_accounts());
 }

@@ -18,7 +18,7 @@ QuickMatchRow::QuickMatchRow(QuickMatch& match, const Session& session) {
         add_choice(game, RulesWording::preset(preset), preset);
         game->setItemData(game->count() - 1, RulesWording::settings(settings_of(preset)), Qt::ToolTipRole);
     }
-    auto* rated = new QCheckBox(t("Rated"));
+    auto* rated = new QCheckBox(t("Rated game"));
     rated->setObjectName("quick_rated");
     QPushButton* toggle = make_button({}, "quick_match", [this, &match, &session, game, rated] {
         if (match.is_on()) {
