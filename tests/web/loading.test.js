@@ -16,6 +16,10 @@ import { LARGE, playMoves, startGame, visit } from './support/visitor.js';
 const MOST_BYTES = 70000;
 const OLD_FILES = 'app/000000000000/';
 const VERSION = /app\/[0-9a-f]{12}\//g;
+const SOURCE = new URL('../../client/web/', import.meta.url);
+const SCRIPTS = readdirSync(SOURCE, { recursive: true }).filter((name) => name.endsWith('.js'));
+
+const parse = (text) => ts.createSourceFile('page.js', String(text), ts.ScriptTarget.Latest);
 
 /** Unlike fetch(), it asks for no encoding by itself, and undoes none. */
 async function request(server, path, headers = {}) {
@@ -102,12 +106,26 @@ test('each file is served plain or gzipped, for good under its version and reval
 
 test('a served script is its source, but for comments and indentation', async (t) => {
   const printer = ts.createPrinter({ removeComments: true });
-  const code = (text) => printer.printFile(ts.createSourceFile('page.js', String(text), ts.ScriptTarget.Latest));
+  const code = (text) => printer.printFile(parse(text));
   const server = await startServer(t);
-  const folder = new URL('../../client/web/', import.meta.url);
-  for (const path of readdirSync(folder, { recursive: true }).filter((name) => name.endsWith('.js'))) {
-    assert.equal(code((await request(server, `app/${path}`)).body), code(readFileSync(new URL(path, folder))), path);
+  for (const path of SCRIPTS) {
+    assert.equal(code((await request(server, `app/${path}`)).body), code(readFileSync(new URL(path, SOURCE))), path);
   }
+});
+
+test('each text of the page is in one of the Chinese bundles', async (t) => {
+  const server = await startServer(t);
+  const texts = [];
+  for (const bundle of ['start', 'more', 'staff']) {
+    texts.push(...Object.keys(JSON.parse((await request(server, `app/words/zh-CN.${bundle}.json`)).body)));
+  }
+  assert.equal(new Set(texts).size, texts.length);
+  function check(node) {
+    const english = ts.isCallExpression(node) && node.expression.text === 't' && node.arguments[0].text;
+    if (english) assert.ok(texts.includes(english), english);
+    ts.forEachChild(node, check);
+  }
+  for (const path of SCRIPTS) check(parse(readFileSync(new URL(path, SOURCE))));
 });
 
 test('a tab from before an upgrade goes on to another screen, all in the new version', async (t) => {

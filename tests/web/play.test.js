@@ -56,7 +56,7 @@ test('the keyboard alone can play, and a screen reader is told each move', async
   await ada.cell('h8').and(ada.page.locator(':focus')).waitFor();
   for (const key of ['ArrowUp', 'ArrowLeft', 'Enter']) await ada.page.keyboard.press(key);
   await bo.page.getByRole('gridcell', { name: 'G9, Black, move 1' }).waitFor();
-  assert.equal(await bo.page.locator('[aria-live]').textContent(), 'Black G9');
+  assert.equal(await bo.page.locator('main [aria-live]').textContent(), 'Black G9');
 
   await bo.button('Draw').press('Enter');
   await bo.sees('You offered a draw.');

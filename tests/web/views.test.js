@@ -87,16 +87,17 @@ test('the Chinese is fetched only when it is wanted, and the page does without i
   const server = await startServer(t);
   const ada = await visit(t, 'about:blank');
   const fetched = [];
-  ada.page.on('request', (request) => request.url().endsWith('zh-CN.json') && fetched.push(request));
+  ada.page.on('request', (request) => request.url().includes('zh-CN') && fetched.push(request));
   await ada.page.goto(server.url);
   await ada.sees('Five in a row');
   assert.equal(fetched.length, 0);
 
   await ada.press('中文');
   await ada.sees('五子连珠');
-  assert.deepEqual(Object.keys(await (await fetched[0].response()).json()), ['both', 'page', 'server']);
+  const start = await (await fetched[0].response()).json();
+  assert.deepEqual([start['Five in a row'], start.Resign], ['五子连珠', undefined]);
 
-  await ada.page.route('**/zh-CN.json', (route) => route.abort());
+  await ada.page.route('**/zh-CN.*.json', (route) => route.abort());
   await ada.page.reload();
   await ada.sees('Five in a row');
 });

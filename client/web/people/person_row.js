@@ -19,7 +19,7 @@ export function personLink(person, label = nameTag(person)) {
  */
 export function entryRow(subject, remark, ...buttons) {
   const text = html('div', {}, html('strong', {}, subject), remark && html('p', { class: 'muted' }, remark));
-  return html('li', {}, text, ...buttons);
+  return html('li', {}, text, html('span', { class: 'buttons' }, ...buttons));
 }
 
 /** Where all are accounts, none needs the mark. @param {import('../link/schema.js').FoundPlayer} player */

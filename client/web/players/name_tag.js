@@ -41,11 +41,13 @@ export function nameTag(bearer, text) {
 
 /**
  * A sentence in which each player who is mentioned has a tag.
- * @param {(say: (player: any) => string) => string} sentence
+ * @param {(say: (player: any, text?: string) => string) => string} sentence
  */
 export function withTags(sentence) {
   /** @type {(Node | string)[]} */
   const tags = [];
-  const text = sentence((player) => `\0${tags.push(player ? nameTag(player, mention(player)) : '') - 1}\0`);
-  return text.split('\0').map((part, index) => (index % 2 ? tags[Number(part)] : part));
+  const whole = sentence(
+    (player, text = mention(player)) => `\0${tags.push(player ? nameTag(player, text) : '') - 1}\0`,
+  );
+  return whole.split('\0').map((part, index) => (index % 2 ? tags[Number(part)] : part));
 }

@@ -46,7 +46,7 @@ export function playerField(link) {
     seen = { name, choices: session.choices };
     setContent(
       caption,
-      ...withTags((say) => t('Playing as {name}', { name: account ? say({ name, account }) : name })),
+      ...withTags((say) => t('Playing as {name}', { name: account ? say({ name, account }, name) : name })),
     );
     current.hidden = isAsking;
     entry.element.hidden = !isAsking;
