@@ -139,6 +139,16 @@ TEST_F(AccountWindows, ATokenThatEndedWhileTheWindowWasClosedIsSaidAndForgotten)
     EXPECT_FALSE(user.sees("account_note"));
 }
 
+TEST_F(AccountWindows, AnInviteIsFollowedAfterSigningIn) {
+    const Elsewhere phone(server, "Ada");
+    const User host({server.address(), "--profile", "host", "--name", "Bo", "--create"});
+    const User invited({"http://" + server.address() + "/r/" + host.room_code()});
+    invited.click("sign_in");
+    enter_credentials(invited, "Ada");
+    host.await_text("player_name", "Bo|Ada");
+    EXPECT_TRUE(is_marked(host, "player_name", "Ada"));
+}
+
 TEST_F(AccountWindows, ADeviceCodeBringsTheAccount) {
     Elsewhere phone(server, "Ada");
     phone.ask({{"type", "share_player"}});

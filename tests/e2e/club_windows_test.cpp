@@ -59,14 +59,14 @@ TEST_F(ClubWindows, ARatedGameChangesBothRatingsInTheRoomTheListAndTheReplay) {
     bo.click("join_row");
     bo.await_text("settings", "Rated");
     play(ada, bo, "h8 a1 h9 a2 h10 a3 h11 a4 h12");
-    bo.await_text("presence", "1662? +162 · online · Black|1338? −162 · you · online · White");
+    bo.await_text("presence", "1662? +162 · online|1338? −162 · you · online");
 
     bo.click("leave");
     bo.click("my_games");
     bo.await_text("game_players", "Ada 1500 +162 vs Bo 1500 −162");
     bo.click("game_row");
     const BrowserStandIn browser;
-    EXPECT_EQ(bo.text("presence"), "1500 +162 · Black|1500 −162 · White");
+    EXPECT_EQ(bo.text("presence"), "1500 +162|1500 −162");
     click_name(bo, "player_name", "Ada");
     EXPECT_EQ(browser.opened.toString(), "http://" + server.address() + "/u/Ada");
 }

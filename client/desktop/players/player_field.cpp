@@ -1,7 +1,6 @@
 #include "client/desktop/players/player_field.hpp"
 
 #include <QBoxLayout>
-#include <QDialog>
 
 #include "client/desktop/account/sign_in_dialog.hpp"
 #include "client/desktop/look/widgets.hpp"
@@ -80,21 +79,18 @@ bool PlayerField::is_in_doubt() {
 }
 
 void PlayerField::ask_who(const std::function<void()>& on_answer) {
-    auto* dialog = new WhoDialog(profile_, server_.value(), session_, this);
-    connect(dialog, &QDialog::accepted, this, [this, on_answer] {
-        show_choice();
-        emit changed();
-        if (on_answer) on_answer();
-    });
-    dialog->open();
+    await_choice(new WhoDialog(profile_, server_.value(), session_, this), on_answer);
 }
 
-void PlayerField::sign_in() {
-    if (!server_) return;
-    auto* dialog = new SignInDialog(profile_, *server_, session_, this);
-    connect(dialog, &QDialog::accepted, this, [this] {
+void PlayerField::sign_in(const std::function<void()>& on_success) {
+    if (server_) await_choice(new SignInDialog(profile_, *server_, session_, this), on_success);
+}
+
+void PlayerField::await_choice(QDialog* dialog, const std::function<void()>& on_choice) {
+    connect(dialog, &QDialog::accepted, this, [this, on_choice] {
         show_choice();
         emit changed();
+        if (on_choice) on_choice();
     });
     dialog->open();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -35,7 +36,7 @@ public:
     void ask_who(const std::function<void()>& on_answer = {});
 
     /// Does nothing without a server.
-    void sign_in();
+    void sign_in(const std::function<void()>& on_success);
 
     /// For when the profile has a new player by other means than typing it here.
     void show_choice();
@@ -48,6 +49,9 @@ signals:
     void name_entered();
 
 private:
+    /// Opens a dialog that is accepted once the profile has the player.
+    void await_choice(QDialog* dialog, const std::function<void()>& on_choice);
+
     QWidget* build_question();
     QWidget* build_statement();
     std::optional<KnownAccount> account();

@@ -2,7 +2,6 @@
 
 #include <QGridLayout>
 #include <cmath>
-#include <utility>
 
 #include "client/desktop/board/stone.hpp"
 #include "client/desktop/look/widgets.hpp"
@@ -75,6 +74,7 @@ void PlayerCard::show_room(const proto::RoomState& room, std::optional<Seat> me,
     }
 
     stone_->setPixmap(stone_icon(color, stone_side, devicePixelRatioF()));
+    stone_->setAccessibleName(Wording::color(color));
     name_->show_name(plate);
     name_->setEnabled(occupant.has_value());
     show_facts(room, facts);
@@ -83,12 +83,12 @@ void PlayerCard::show_room(const proto::RoomState& room, std::optional<Seat> me,
     set_role(this, room.turn && room.turn->seat == seat_ ? "active" : "card");
 }
 
-/// Beside a clock there is little room, so a rating comes first, and the colour, which the stone shows too, last.
+/// Beside a clock there is little room, so a rating takes the place of the colour, which the stone shows too.
 void PlayerCard::show_facts(const proto::RoomState& room, QStringList facts) {
     Nameplate rating{.rating = plate_of(room.seats, seat_).rating};
     if (!rating.rating.isEmpty()) {
         if (room.rating_changes) rating.rating_change = (*room.rating_changes)[seat_];
-        facts << std::exchange(facts.front(), NameLabel::blank(0));
+        facts.front() = NameLabel::blank(0);
     }
     presence_->show_sentence(facts.join(" · "), {rating});
 }

@@ -137,7 +137,10 @@ QString StartPage::player_name() const {
 
 void StartPage::sign_in() {
     read_server();
-    player_->sign_in();
+    player_->sign_in([this] {
+        setFocus();
+        if (invite_) join_by_code(invite_->as);
+    });
 }
 
 void StartPage::create_account() {

@@ -79,7 +79,7 @@ private:
     QLineEdit* code_;
     QLabel* connection_;
     QLabel* problem_;
-    std::optional<proto::request::Join> invite_;  ///< Enter in the name's field follows it.
+    std::optional<proto::request::Join> invite_;  ///< Enter in the name's field follows it, as does signing in.
     bool is_server_wrong_ = false;
 };
 
