@@ -152,7 +152,8 @@ TEST_F(AccountWindows, AnInviteIsFollowedAfterSigningIn) {
 TEST_F(AccountWindows, ADeviceCodeBringsTheAccount) {
     Elsewhere phone(server, "Ada");
     phone.ask({{"type", "share_player"}});
-    const User user({"http://" + server.address() + "/#device=" + QString::fromStdString(phone.last("device_code")["code"])});
+    const User user(
+        {"http://" + server.address() + "/#device=" + QString::fromStdString(phone.last("device_code")["code"])});
     user.click("accept");
     user.await_text("playing_as", "Ada");
     EXPECT_TRUE(is_marked(user, "playing_as", "Ada"));
@@ -199,7 +200,8 @@ TEST_F(AccountWindows, ARegistrationWhoseAnswerIsLostStillShowsACode) {
     relay.set_silent(false);
 
     user.await_usable("code_saved");
-    const Json recovery{{"name", "Ada"}, {"code", user.text("recovery_code").toStdString()}, {"password", "a new one!"}};
+    const Json recovery{
+        {"name", "Ada"}, {"code", user.text("recovery_code").toStdString()}, {"password", "a new one!"}};
     EXPECT_FALSE(user.sees("account_name"));
     EXPECT_EQ(Client(server).ask({{"type", "hello"}, {"protocol", 1}, {"recover", recovery}}), "ok");
 }

@@ -1,9 +1,9 @@
 // Ratings, challenges, moderation and classes, in real windows.
 
+#include "tests/e2e/club_windows.hpp"
+
 #include <QApplication>
 #include <QTest>
-
-#include "tests/e2e/club_windows.hpp"
 
 namespace gomoku::test {
 namespace {
@@ -207,7 +207,8 @@ TEST_F(ClubWindows, APupilReadsOneSentenceOnceAndIsKeptToTheClass) {
 
 TEST_F(ClubWindows, TheMenuLeadsToThePage) {
     const BrowserStandIn browser;
-    for (const auto& [entry, path] : {std::pair{"My profile", "/u/Ada"}, {"My account", "/account"}, {"Players", "/players"}}) {
+    for (const auto& [entry, path] :
+         {std::pair{"My profile", "/u/Ada"}, {"My account", "/account"}, {"Players", "/players"}}) {
         ada.choose_from_menu(entry);
         EXPECT_EQ(browser.opened.toString(), "http://" + server.address() + path);
     }

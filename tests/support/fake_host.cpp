@@ -22,6 +22,7 @@ public:
     bool matches(const std::string& password, const std::string& hash) override {
         return hash == hash_password(password);
     }
+    proto::BackupReady back_up() override { return {"api/backup/fake", 1}; }
     bool must_stop() override { return true; }
 
 private:
@@ -38,6 +39,12 @@ FakeHost::FakeHost(server::HubConfig config, Receiver receiver, std::uint64_t se
 server::ConnectionId FakeHost::connect(const std::string& address) {
     const server::ConnectionId connection{++connections_};
     hub().connect(connection, address, now_);
+    return connection;
+}
+
+server::ConnectionId FakeHost::connect_console() {
+    const server::ConnectionId connection{++connections_};
+    hub().connect_console(connection, now_);
     return connection;
 }
 
@@ -73,7 +80,7 @@ void FakeHost::report_job(std::size_t index) {
 }
 
 bool FakeHost::run_query() {
-    return run_job({Lane::lookup, Lane::browsing, Lane::writing});
+    return run_job({Lane::lookup, Lane::browsing, Lane::writing, Lane::archiving});
 }
 
 bool FakeHost::run_calculation() {

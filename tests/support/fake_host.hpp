@@ -30,6 +30,7 @@ public:
     Instant now() const { return now_; }
 
     server::ConnectionId connect(const std::string& address);
+    server::ConnectionId connect_console();
     void receive(server::ConnectionId connection, std::string_view text) { hub().receive(connection, text, now_); }
     void disconnect(server::ConnectionId connection) { hub().disconnect(connection, now_); }
 
@@ -59,6 +60,7 @@ public:
 
     std::vector<server::ConnectionId> expelled;
     std::vector<server::ConnectionId> pinged;
+    std::string log_text;
 
 private:
     void send(server::ConnectionId connection, const server::SharedText& message) override {
@@ -73,6 +75,7 @@ private:
     void commit(std::shared_ptr<const server::Batch> batch) override;
     void wake_at(Instant time) override { alarm_ = time; }
     void start_job(server::JobId id, server::Job job) override { jobs_.push_back({id, std::move(job)}); }
+    void log(const std::string& line) override { log_text.append(line).push_back('\n'); }
     std::uint64_t random() override { return random_(); }
     WallTime wall_time() override;
 

@@ -2,6 +2,7 @@
 
 #include <ranges>
 
+#include "server/net/http/routes.hpp"
 #include "tests/support/points.hpp"
 
 namespace gomoku::test {
@@ -12,12 +13,17 @@ std::string Peer::ask(const std::string& type, Json fields) {
     send(fields.dump());
     world_.run_jobs();
 
-    const Json& reply = received.back();
+    const Json& reply = received.at(received.size() - (received.back().at("type") == "signed_out" ? 2 : 1));
     EXPECT_EQ(reply.value("id", 0), requests_) << "the reply comes after all that the request caused";
     if (reply.at("type") != "ok") return reply.at("code");
     EXPECT_TRUE(matches_schema("request", fields));
     if (type == "leave" && !room.is_null() && fields.value("room", code()) == code()) room = nullptr;
     return "ok";
+}
+
+Json Peer::fetch(const std::string& answer, const std::string& type, Json fields) {
+    EXPECT_EQ(ask(type, std::move(fields)), "ok") << type;
+    return last(answer);
 }
 
 void Peer::send(const std::string& text) {
@@ -99,6 +105,11 @@ Peer& FakeWorld::connect(const std::string& address) {
     return peers_.try_emplace(connection, *this, connection).first->second;
 }
 
+Peer& FakeWorld::console() {
+    const server::ConnectionId connection = host.connect_console();
+    return peers_.try_emplace(connection, *this, connection).first->second;
+}
+
 Peer& FakeWorld::player(const std::string& name, const std::optional<std::string>& token) {
     Json hello{{"protocol", 1}, {"name", name}};
     if (token) hello["token"] = *token;
@@ -141,11 +152,15 @@ void FakeWorld::run_commits() {
     }
 }
 
-server::AdminAnswer FakeWorld::administer(server::AdminCommand::Verb verb, const std::string& target) {
-    std::optional<server::AdminAnswer> answer;
-    host.hub().administer({verb, target}, [&](const server::AdminAnswer& given) { answer = given; }, host.now());
+Page FakeWorld::get(const std::string& target, const std::string& token) {
+    Page page;
+    const auto keep = [&page](const server::HttpAnswer& answer) {
+        page = {answer.status,
+                answer.content_type == "application/json" ? Json::parse(answer.body) : Json(answer.body)};
+    };
+    route({.target = target, .token = token}, {}, {}, host.hub(), host.now(), keep);
     run_commits();
-    return answer.value();
+    return page;
 }
 
 std::int64_t FakeWorld::count_rows(const std::string& table) {

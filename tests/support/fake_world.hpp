@@ -17,6 +17,10 @@ public:
 
     /// Sends a request with a fresh id and lets jobs run. Returns "ok" or the error's code.
     std::string ask(const std::string& type, Json fields = Json::object());
+
+    /// The same for one that must succeed. Returns the message of this type that it brought.
+    Json fetch(const std::string& answer, const std::string& type, Json fields = Json::object());
+
     void send(const std::string& text);
     void receive(const std::string& text);
     void disconnect();
@@ -26,6 +30,7 @@ public:
     void lag_by(Duration round_trip);
 
     std::string code() const { return room.at("code"); }
+    std::string id() const { return welcome.at("player"); }
     std::string token() const { return welcome.at("token"); }
 
     /// The types of the messages received since the last call, such as "room ok".
@@ -59,6 +64,11 @@ struct Table {
     void agree(Peer& asker, const std::string& kind) const;
 };
 
+struct Page {
+    unsigned status = 0;
+    Json body;
+};
+
 /// A FakeHost with Peers, whose commits and queries go through at once unless they are said to be otherwise.
 class FakeWorld {
 public:
@@ -68,6 +78,7 @@ public:
 
     Peer& connect(const std::string& address = "home");
     Peer& player(const std::string& name, const std::optional<std::string>& token = std::nullopt);
+    Peer& console();
     Peer& spectator(const std::string& code);
     Table table(const Json& settings = Json::object());
 
@@ -77,7 +88,9 @@ public:
     void advance(Duration time);
     void run_jobs();     ///< All but the computer's.
     void run_commits();  ///< And queries.
-    server::AdminAnswer administer(server::AdminCommand::Verb verb, const std::string& target = {});
+
+    /// A GET, with that player's token if one is given. A body that is no JSON comes as a string.
+    Page get(const std::string& target, const std::string& token = {});
 
     server::Census census() { return host.hub().census(); }
     std::size_t messages_sent() const { return messages_sent_; }

@@ -58,8 +58,10 @@ TEST(ServerWithoutAccounts, IsOfferedNoneOfThem) {
 
     User user({"127.0.0.1:" + QString::number(older.serverPort()), "--name", "Ada"});
     user.await_text("connection", "Connected");
-    for (const char* part : {"sign_in", "register", "account_note", "quick_rated"}) EXPECT_FALSE(user.sees(part)) << part;
-    for (const QAction* menu : user.window().menuBar()->actions()) EXPECT_EQ(menu->isVisible(), menu->text() != "Account");
+    for (const char* part : {"sign_in", "register", "account_note", "quick_rated"})
+        EXPECT_FALSE(user.sees(part)) << part;
+    for (const QAction* menu : user.window().menuBar()->actions())
+        EXPECT_EQ(menu->isVisible(), menu->text() != "Account");
     user.click("not_you");
     EXPECT_FALSE(user.sees("sign_in"));
     user.click("cancel");

@@ -8,7 +8,6 @@ namespace gomoku::test {
 namespace {
 
 using namespace std::chrono_literals;
-using Verb = server::AdminCommand::Verb;
 
 std::string hello(Peer& peer, Json fields = Json::object()) {
     fields.update({{"protocol", 1}, {"name", "N"}});
@@ -85,8 +84,8 @@ TEST(Quotas, AConnectionsOwnLimitsRunOnWhileNothingCanBeStored) {
         EXPECT_EQ(ada.ask("ping"), "ok");
     }
     EXPECT_TRUE(silent.was_expelled());
-    EXPECT_THAT(world.administer(Verb::players).text, testing::HasSubstr("Ada"));
-    EXPECT_FALSE(world.administer(Verb::ban, "elsewhere").ok);
+    EXPECT_THAT(world.console().fetch("present", "list_present").dump(), testing::HasSubstr("Ada"));
+    EXPECT_EQ(world.console().ask("ban_address", {{"address", "elsewhere"}}), "unavailable");
 }
 
 TEST(Quotas, GuessingStopsEvenRightGuessesButNotOnesOwnOrOpenRooms) {
@@ -162,8 +161,8 @@ TEST(Admin, BanningAPlayerNeedsOneAndClosesTheRoomsWhereTheyWait) {
     FakeWorld world;
     const Table table = world.table();
     table.a.ask("create");
-    EXPECT_FALSE(world.administer(Verb::ban, "p1").ok);
-    EXPECT_TRUE(world.administer(Verb::ban, table.a.welcome["player"]).ok);
+    EXPECT_EQ(world.console().ask("ban", {{"player", "p1"}}), "no_such_player");
+    EXPECT_EQ(world.console().ask("ban", {{"player", table.a.id()}}), "ok");
     EXPECT_EQ(world.census().rooms, 1U);
     EXPECT_EQ(table.b.room["status"], "playing");
 }
@@ -175,20 +174,24 @@ TEST(Admin, ABanHoldsForOpenSocketsStoredTokensAndAfterARestart) {
         hello(rude);
         const Peer& other = world.player("Other");
         const std::string target = by_address ? "elsewhere" : rude.welcome["player"].get<std::string>();
+        const auto command = [&](const std::string& verb) {
+            return world.console().ask(by_address ? verb + "_address" : verb,
+                                       {{by_address ? "address" : "player", target}});
+        };
         const auto come_back = [&] { return hello(world.connect("elsewhere"), {{"token", rude.token()}}); };
 
-        EXPECT_TRUE(world.administer(Verb::ban, target).ok);
+        EXPECT_EQ(command("ban"), "ok");
         EXPECT_TRUE(rude.was_expelled());
         EXPECT_FALSE(other.was_expelled());
         EXPECT_EQ(come_back(), "banned");
         world.host.crash();
         EXPECT_EQ(come_back(), "banned");
-        EXPECT_EQ(world.administer(Verb::bans).text, "BANNED\n" + target + '\n');
+        EXPECT_EQ(world.console().fetch("sanctions", "list_sanctions")["bans"].at(0)["target"], target);
 
-        EXPECT_TRUE(world.administer(Verb::unban, target).ok);
+        EXPECT_EQ(command("unban"), "ok");
         world.host.crash();
         EXPECT_EQ(come_back(), "ok");
-        EXPECT_FALSE(world.administer(Verb::unban, target).ok);
+        EXPECT_EQ(command("unban"), "wrong_action");
     }
 }
 
@@ -197,14 +200,16 @@ TEST(Admin, ListsAndClosesARoomAndItsGameIsKept) {
     const Table table = world.table({{"public", false}});
     const std::string code = table.a.code();
     table.play("h8");
-    EXPECT_THAT(world.administer(Verb::rooms).text, testing::HasSubstr(code + "\tplaying\t1\t0\tp"));
-    EXPECT_THAT(world.administer(Verb::players).text, testing::ContainsRegex("home\tp[0-9]+\tAda"));
+    const Json listed = world.console().fetch("rooms", "list_rooms")["rooms"].at(0);
+    EXPECT_EQ(Json({listed["code"], listed["status"], listed["move_count"]}), Json({code, "playing", 1}));
+    const Json present = world.console().fetch("present", "list_present")["players"].at(0);
+    EXPECT_EQ(Json({present["address"], present["name"], present["room"]}), Json({"home", "Ada", code}));
 
-    EXPECT_TRUE(world.administer(Verb::close, code).ok);
+    EXPECT_EQ(world.console().ask("close_room", {{"room", code}}), "ok");
     EXPECT_EQ(table.b.received.back()["reason"], "admin");
     EXPECT_EQ(world.count_rows("games"), 1);
     world.host.crash();
-    EXPECT_FALSE(world.administer(Verb::close, code).ok);
+    EXPECT_EQ(world.console().ask("close_room", {{"room", code}}), "no_such_room");
 }
 
 }  // namespace

@@ -42,7 +42,9 @@ TEST_F(SlowJobs, ThatFailAreRefusalsAfterWhichTheConnectionGoesOn) {
 
 TEST_F(SlowJobs, AreFollowedByEveryCheckAgain) {
     cy.send(hello);
-    world.administer(server::AdminCommand::Verb::ban, "home");
+    world.console().send(R"({"type":"ban_address","address":"home"})");
+    world.host.work_on_job(1);
+    world.host.report_job(1);
     world.host.run_query();
     world.run_commits();
     EXPECT_EQ(cy.last("error")["code"], "banned");

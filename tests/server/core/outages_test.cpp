@@ -74,8 +74,8 @@ TEST_F(Outages, ANewcomerAndTheAdminAreAnsweredWhileACommitHangs) {
     Peer& newcomer = world.connect();
     newcomer.send(R"({"type":"hello","protocol":1,"name":"Cy"})");
     EXPECT_EQ(newcomer.last("storage")["working"], false);
-    EXPECT_TRUE(world.administer(server::AdminCommand::Verb::rooms).ok);
-    EXPECT_FALSE(world.administer(server::AdminCommand::Verb::close, code).ok);
+    EXPECT_EQ(world.console().ask("list_rooms"), "ok");
+    EXPECT_EQ(world.console().ask("close_room", {{"room", code}}), "unavailable");
 }
 
 TEST_F(Outages, WhoeverOfferedARematchBeforeAFreezeIsAwaitedInIt) {

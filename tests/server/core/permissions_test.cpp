@@ -1,7 +1,6 @@
-// Every request, from every role, in every phase of a room.
+// Every request about a room, from every place in it, in every phase. authority_test.cpp has the accounts' roles.
 
 #include <array>
-#include <set>
 
 #include "tests/support/fake_world.hpp"
 
@@ -61,6 +60,7 @@ std::vector<Expectation> expectations() {
         for_anyone({{"type", "share_player"}}),
         for_anyone({{"type", "qr"}, {"text", "http://den/r/K7PX2M"}}),
         {{{"type", "chat"}, {"text", "hi"}}, "hello_first", "not_in_room", ok, always(ok), always(ok)},
+        {{{"type", "list_spectators"}}, "hello_first", "not_in_room", ok, always(ok), always(ok)},
         for_players({{"type", "unseat"}}, {wrong, ok, wrong, wrong, ok, wrong}, always(wrong)),
         for_players({{"type", "move"}, {"at", "o15"}}, in_play(ok), in_play(wait)),
         for_players({{"type", "move"}, {"at", "z1"}}, in_play("off_board"), in_play(wait)),
@@ -138,21 +138,6 @@ TEST_P(Permissions, HoldForEveryRequestAndRole) {
 }
 
 INSTANTIATE_TEST_SUITE_P(EachPhase, Permissions, testing::Range(0, int{phase_count}));
-
-std::set<std::string> request_types_in(const Json& schema) {
-    std::set<std::string> types;
-    const Json leaves = schema.flatten();
-    for (const auto& [path, value] : leaves.items()) {
-        if (path.find("/properties/type/") != std::string::npos) types.insert(value.get<std::string>());
-    }
-    return types;
-}
-
-TEST(PermissionsTable, CoversEveryRequestOfTheSchema) {
-    std::set<std::string> covered;
-    for (const Expectation& expected : expectations()) covered.insert(expected.request["type"].get<std::string>());
-    EXPECT_EQ(covered, request_types_in(Json::parse(read_project_file("proto/schema.json"))["definitions"]["request"]));
-}
 
 }  // namespace
 }  // namespace gomoku::test

@@ -56,7 +56,7 @@ TEST_F(StartPage, LosesASeatThatIsFreedOrClosed) {
     EXPECT_EQ(seats().size(), 0U);
     phone.ask("create");
     EXPECT_EQ(seats().size(), 1U);
-    world.administer(server::AdminCommand::Verb::close, phone.code());
+    world.console().ask("close_room", {{"room", phone.code()}});
     EXPECT_EQ(seats().size(), 0U);
 }
 

@@ -97,8 +97,8 @@ TEST_F(DamagedRooms, ADamagedClockEndsNoGame) {
 
 TEST_F(DamagedRooms, AreListedForTheAdminWhoCanDeleteThem) {
     damage_and_restart("UPDATE journal SET action = 'fly' WHERE room = ?");
-    EXPECT_THAT(world.administer(server::AdminCommand::Verb::rooms).text, HasSubstr(code + "\tdamaged"));
-    EXPECT_TRUE(world.administer(server::AdminCommand::Verb::close, code).ok);
+    EXPECT_EQ(world.console().fetch("rooms", "list_rooms")["damaged"], Json::array({code}));
+    EXPECT_EQ(world.console().ask("close_room", {{"room", code}}), "ok");
     EXPECT_THAT(world.host.store().load().damage, testing::IsEmpty());
     EXPECT_EQ(world.count_rows("journal"), 2);
 }

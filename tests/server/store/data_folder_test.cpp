@@ -86,7 +86,7 @@ TEST_F(Folder, OpensFormatOneWhole) {
     EXPECT_TRUE(player.has_played);
     EXPECT_TRUE(player.player == playing.facts.holders.first || player.player == playing.facts.holders.second)
         << "the name is taken from a seat";
-    EXPECT_THAT(saved.bans, testing::ElementsAre("192.0.2.7"));
+    EXPECT_THAT(saved.address_bans, testing::ElementsAre(testing::Pair("192.0.2.7", proto::Sanction{})));
     EXPECT_EQ(SqlStore(database).list_games({.with_unlisted = true}).games.size(), 2U);
 }
 
@@ -223,7 +223,7 @@ TEST_F(Folder, RefusesACutOrScribbledFile) {
 
 TEST_F(Folder, RefusesALogWhoseHeaderIsDamagedAnywhere) {
     const fs::path log = file.string() + "-wal";
-    Database(file, Database::Access::write).execute("PRAGMA journal_mode = WAL; INSERT INTO bans VALUES ('p1')");
+    Database(file, Database::Access::write).execute("PRAGMA journal_mode = WAL; INSERT INTO bans VALUES ('192.0.2.9')");
     const std::string sound = bytes_of(log);
     for (std::size_t index = 0; index < 32; ++index) {
         std::string damaged = sound;
@@ -233,7 +233,7 @@ TEST_F(Folder, RefusesALogWhoseHeaderIsDamagedAnywhere) {
         EXPECT_TRUE(bytes_of(log) == damaged);
     }
     std::ofstream(log, std::ios::binary) << sound;
-    EXPECT_THAT(DataFolder(folder).open().saved.bans, testing::Contains("p1"));
+    EXPECT_THAT(DataFolder(folder).open().saved.address_bans, testing::Contains(testing::Key("192.0.2.9")));
 }
 
 TEST_F(Folder, RefusesAnArchiveThatCouldTakeNoGame) {

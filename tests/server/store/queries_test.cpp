@@ -28,6 +28,13 @@ public:
 
     void transact(const std::function<void()>& work) override { work(); }
 
+    /// A SELECT from no table is said to scan one constant row.
+    void expect_no_scan() const {
+        using testing::StartsWith;
+        EXPECT_THAT(steps,
+                    testing::Each(testing::AnyOf(testing::Not(StartsWith("SCAN")), StartsWith("SCAN CONSTANT ROW"))));
+    }
+
     std::set<std::string> steps;
 
 private:
@@ -37,7 +44,7 @@ private:
 TEST(Queries, AllUseAnIndex) {
     Planner planner;
     SqlStore store(planner);
-    store.commit({.writes = {Arrival{}, Sighting{}, Debut{}, ForgottenPlayer{}, BanChange{.banned = false},
+    store.commit({.writes = {Arrival{.is_token_new = false}, Sighting{}, Debut{}, ForgottenPlayer{},
                              RemovedRoom{.superseded = {EntryId{}}}}});
     store.find_player({});
     store.find_player_by_token({});
@@ -48,7 +55,45 @@ TEST(Queries, AllUseAnIndex) {
     store.delete_game("id");
     store.delete_games_before({}, 1);
     EXPECT_THAT(planner.steps, testing::Contains(testing::StartsWith("SEARCH tokens")));
-    EXPECT_THAT(planner.steps, testing::Each(testing::Not(testing::StartsWith("SCAN"))));
+    planner.expect_no_scan();
+}
+
+TEST(Queries, AboutPeopleAllUseAnIndex) {
+    Planner planner;
+    SqlStore store(planner);
+    store.list_games({.circle = ClassId{1}, .before = WallTime()});
+    store.list_games({.player = PlayerId{}, .circle = ClassId{1}, .fate = Fate::won});
+    store.list_games({.player = PlayerId{}, .opponent = PlayerId{1}});
+
+    AccountStore& accounts = store.accounts();
+    accounts.find("Ada");
+    accounts.is_retired("Ada");
+    accounts.find_namesakes("Ada");
+    for (const auto& [group, word] : names<proto::AccountGroup>) accounts.list({.only = group});
+    accounts.list({.prefix = "A"});
+    accounts.engines_of({});
+    accounts.count_admins();
+    accounts.create({}, {});
+    accounts.update({}, {});
+    accounts.rename({}, "Ada", {});
+    accounts.tokens_of({});
+    accounts.remove({});
+
+    store.results().history_of({}, 1);
+    store.results().results_of({});
+    store.results().score_between({}, {});
+    store.results().leaders({}, 1);
+    store.classes().list(PlayerId{});
+    store.classes().update({});
+    store.moderation().list_reports(false, {});
+    store.moderation().reports_by({});
+    store.moderation().list_log({});
+    store.moderation().log_about({});
+    store.moderation().forget({});
+    EXPECT_THAT(planner.steps, testing::Contains(testing::HasSubstr("COVERING INDEX games_by_pair")));
+    EXPECT_THAT(planner.steps, testing::Contains(testing::HasSubstr("INDEX pending_accounts")));
+    EXPECT_THAT(planner.steps, testing::Contains(testing::HasSubstr("INDEX staff_accounts")));
+    planner.expect_no_scan();
 }
 
 }  // namespace

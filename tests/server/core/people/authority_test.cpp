@@ -1,0 +1,279 @@
+// Every request and every route, from every role.
+
+#include <set>
+
+#include "tests/support/club.hpp"
+
+namespace gomoku::test {
+namespace {
+
+/// The letters of the tables' columns, in their order. The pupil is in the teacher's class, with Kim and Pat.
+///
+///   s a stranger, before hello    x a device that was signed out    g a guest    w waits for approval    m a member
+///   p a pupil    t the teacher    o another class's teacher    M a moderator    A an admin    H the host's console
+constexpr std::string_view roles = "sxgwmptoMAH";
+
+/// The letters of their cells.
+const std::map<char, std::string>& answers() {
+    static const std::map<char, std::string> codes{{'+', "ok"},
+                                                   {'h', "hello_first"},
+                                                   {'x', "bad_token"},
+                                                   {'a', "account_needed"},
+                                                   {'-', "not_permitted"},
+                                                   {'w', "wrong_action"},
+                                                   {'b', "bad_request"},
+                                                   {'l', "bad_login"},
+                                                   {'r', "not_in_room"},
+                                                   {'n', "no_such_room"},
+                                                   {'p', "no_such_player"},
+                                                   {'c', "no_such_class"},
+                                                   {'k', "kept_to_class"},
+                                                   {'d', "no_such_device"}};
+    return codes;
+}
+
+struct Case {
+    const char* cells;
+    Json request;
+};
+
+/// A server with one of everything, stored once and copied for each trial.
+class Scene {
+public:
+    static Scene& shared() {
+        static Scene scene;
+        return scene;
+    }
+
+    std::unique_ptr<Club> copy() {
+        auto club = std::make_unique<Club>();
+        club->host.database().copy_from(original_.host.database());
+        club->host.crash();
+        return club;
+    }
+
+    Peer& cast(char role, Club& club) const {
+        if (role == 's') return club.connect();
+        if (role == 'H') return club.console();
+        Peer& peer = club.player("Somebody", tokens.at(role == 'x' ? 'A' : role));
+        if (role == 'x') peer.ask("logout");
+        return peer;
+    }
+
+    std::map<char, std::string> tokens;
+    std::string pupil_id;  ///< Pat's, who has played.
+    std::string class_room;
+    std::string class_game;
+    std::string private_game;
+
+private:
+    Scene() {
+        Club& club = original_;
+        const Json plain = Json::object();
+        tokens['g'] = club.player("Guest").token();
+        tokens['w'] = club.member("Waiting").token();
+        tokens['m'] = club.officer("Member", plain).token();
+        tokens['M'] = club.officer("Moderator", {{"role", "moderator"}}).token();
+        tokens['A'] = club.officer("Admin", {{"role", "admin"}}).token();
+        club.officer("Second admin", {{"role", "admin"}});
+
+        Peer& teacher = club.officer("Teacher", {{"teaches", true}});
+        Peer& other = club.officer("Other", {{"teaches", true}});
+        for (Peer* each : {&teacher, &other, &teacher}) each->ask("create_class", {{"name", "Class"}});
+        tokens['t'] = teacher.token();
+        tokens['o'] = other.token();
+        teacher.ask("add_pupils", {{"class", 1}, {"names", {"Kim"}}});
+        Peer& pupil = club.pupil(teacher, 1, "Lou");
+        Peer& classmate = club.pupil(teacher, 1, "Pat");
+        tokens['p'] = pupil.token();
+        pupil_id = classmate.id();
+        class_game = Club::beat(classmate, teacher);
+        private_game = Club::beat(classmate, teacher, {{"public", false}});
+        class_room = classmate.fetch("room", "create")["code"];
+
+        club.officer("Target", plain).ask("report", {{"player", "Member"}, {"cause", "other"}});
+        club.officer("Banned", plain);
+        Peer& host = club.console();
+        host.ask("ban", {{"player", "Banned"}});
+        host.ask("ban_address", {{"address", "far"}});
+        for (const char* name : {"Target", "Kim"}) host.ask("mute", {{"player", name}});
+    }
+
+    Club original_{{.registration = proto::Registration::approval}};
+};
+
+std::vector<Case> cases(const Scene& scene) {
+    const auto about = [](const char* type, const char* player) { return Json{{"type", type}, {"player", player}}; };
+    const auto plain = [](const char* type) { return Json{{"type", type}}; };
+    const char* in_a_room = "hxrrrrrrrr-";
+    const char* for_players = "hx++++++++-";
+    const char* for_accounts = "hxa+++++++-";
+    const char* for_members = "hxaa++++++-";
+    const char* for_staff = "hxaa----+++";
+    const char* for_admins = "hxaa-----++";
+    // clang-format off
+    std::vector<Case> all{
+        //sxgwmptoMAH
+        {"+++++++++++", plain("ping")},
+        {"+xbbbbbbbbb", {{"type", "hello"}, {"protocol", 1}, {"name", "N"}}},
+        {"hxkkk++k++-", {{"type", "join"}, {"room", scene.class_room}, {"as", "spectator"}}},
+        {"hxkkk++kkk-", {{"type", "join"}, {"room", scene.class_room}, {"as", "player"}}},
+        {"hxkkk++k++-", {{"type", "peek"}, {"room", scene.class_room}}},
+        {"hxccc++ccc-", {{"type", "create"}, {"class", 1}}},
+        {for_members,   {{"type", "create"}, {"settings", {{"rated", true}}}}},
+        {for_members,   {{"type", "seek"}, {"settings", {{"rated", true}}}}},
+        {for_players,   {{"type", "qr"}, {"text", "x"}}},
+        {for_players,   {{"type", "report"}, {"player", "Target"}, {"cause", "name"}}},
+        {"hxppp++p++-", {{"type", "report"}, {"player", "Kim"}, {"cause", "name"}}},
+        {"hx+wwwwwww-", {{"type", "register"}, {"name", "New"}, {"password", usual_password}}},
+        {"hxalllllll-", {{"type", "claim_admin"}, {"setup", "guess"}}},
+        {"hxa++l++++-", {{"type", "change_password"}, {"old", usual_password}, {"new", "a second secret"}}},
+        {"hxa++l++++-", {{"type", "renew_recovery_code"}, {"password", usual_password}}},
+        {"hxa++www++-", {{"type", "delete_account"}, {"password", usual_password}}},
+        {"hxaddddddd-", {{"type", "end_device"}, {"device", "1"}}},
+        {for_accounts,  plain("end_device")},
+        {for_accounts,  plain("get_account")},
+        {"hxaa+w++++-", {{"type", "make_engine_token"}, {"name", "Engine"}}},
+        {for_members,   about("block", "Target")},
+        {for_members,   about("unblock", "Target")},
+        {"hxaa+k++++-", about("challenge", "Target")},
+        {"hxaap++pkk-", about("challenge", "Kim")},
+        {"hxaannnnnn-", {{"type", "decline_challenge"}, {"room", scene.class_room}}},
+
+        {"hxaa--++-+-", {{"type", "create_class"}, {"name", "New"}}},
+        {"hxaa--++-++", plain("list_classes")},
+        {"hxaa--+c-++", {{"type", "get_class"}, {"class", 1}}},
+        {"hxaa--+c-++", {{"type", "set_class"}, {"class", 1}, {"chat", false}}},
+        {"hxaa--+c-++", {{"type", "add_pupils"}, {"class", 1}, {"names", {"New"}}}},
+        {"hxaa--+c-++", {{"type", "delete_class"}, {"class", 3}}},
+        {"hxaa--+p-++", about("release_pupil", "Kim")},
+        {"hxaa--+p+++", about("mute", "Kim")},
+        {"hxaa--+p+++", about("unmute", "Kim")},
+        {"hxaa--+p+++", about("rename", "Kim")},
+        {"hxaa--+p-++", about("reset_password", "Kim")},
+        {"hxaap-+p-++", about("remove_account", "Kim")},
+
+        {for_staff,     about("mute", "Target")},
+        {for_staff,     about("unmute", "Target")},
+        {for_staff,     about("rename", "Target")},
+        {for_staff,     about("ban", "Kim")},
+        {for_staff,     about("unban", "Banned")},
+        {for_staff,     about("approve", "Waiting")},
+        {for_staff,     about("remove_account", "Waiting")},
+        {for_staff,     {{"type", "close_report"}, {"report", 1}}},
+        {for_staff,     {{"type", "close_room"}, {"room", scene.class_room}}},
+        {for_admins,    about("ban", "Second admin")},
+        {for_admins,    about("reset_password", "Target")},
+        {for_admins,    about("remove_account", "Target")},
+        {for_admins,    {{"type", "set_role"}, {"player", "Target"}, {"role", "admin"}}},
+        {for_admins,    {{"type", "create_account"}, {"name", "New"}}},
+        {for_admins,    {{"type", "ban_address"}, {"address", "near"}}},
+        {for_admins,    {{"type", "unban_address"}, {"address", "far"}}},
+        {for_admins,    {{"type", "delete_game"}, {"game", scene.class_game}}},
+    };
+    // clang-format on
+    for (const char* type : {"create", "seek", "cancel_seek", "watch_lobby", "leave_lobby", "share_player", "logout"})
+        all.push_back({for_players, plain(type)});
+    for (const char* type :
+         {"list_reports", "list_sanctions", "list_log", "list_present", "list_rooms", "list_accounts"})
+        all.push_back({for_staff, plain(type)});
+    for (const char* type : {"list_activity", "announce", "make_backup"}) all.push_back({for_admins, plain(type)});
+    // No role gives any power within a room: permissions_test.cpp has those.
+    for (const char* type : {"leave", "unseat", "move", "pass", "choose", "declare", "propose", "offer", "answer",
+                             "withdraw", "resume", "resign", "abort", "claim", "chat", "list_spectators"}) {
+        all.push_back({in_a_room,
+                       {{"type", type},
+                        {"at", "h8"},
+                        {"option", "black"},
+                        {"count", 1},
+                        {"points", {"h8"}},
+                        {"kind", "draw"},
+                        {"offer", 1},
+                        {"accept", true},
+                        {"text", "hi"}}});
+    }
+    return all;
+}
+
+class Authority : public testing::TestWithParam<std::size_t> {
+protected:
+    Scene& scene = Scene::shared();
+    const char role = roles.at(GetParam());
+};
+
+TEST_P(Authority, HoldsForEveryRequestAndARefusalChangesNothing) {
+    std::unique_ptr<Club> club;
+    Peer* sender = nullptr;
+    for (const auto& [cells, request] : cases(scene)) {
+        SCOPED_TRACE(request.dump() + " from " + role);
+        if (!club) {
+            club = scene.copy();
+            sender = &scene.cast(role, *club);
+        }
+        const std::string& wanted = answers().at(std::string_view(cells).at(GetParam()));
+        if (wanted == "ok") {
+            EXPECT_EQ(sender->ask(request["type"], request), wanted);
+            club.reset();
+            continue;
+        }
+        const auto observe = [&] {
+            return std::tuple(club->dump(), club->census().rooms, club->census().seeks, club->host.expelled);
+        };
+        const auto before = observe();
+        const std::size_t sent_before = club->messages_sent();
+        EXPECT_EQ(sender->ask(request["type"], request), wanted);
+        EXPECT_EQ(club->messages_sent(), sent_before + 1) << "a refusal sends nothing but the error";
+        EXPECT_TRUE(observe() == before);
+    }
+}
+
+/// In a cell, + shows the secret and 0 does not; 1, 3 and 4 end the status of a refusal. The host has no token.
+TEST_P(Authority, HoldsForEveryRoute) {
+    const auto club = scene.copy();
+    const Peer& asker = scene.cast(role, *club);
+    const std::string token = asker.welcome.is_null() ? "" : asker.token();
+    // clang-format off
+    const std::vector<std::array<std::string, 3>> routes{
+        //sxgwmptoMAH
+        {"03000+00000", "/api/rooms", scene.class_room},
+        {"03000+00000", "/api/games", scene.class_game},
+        {"33333++3++3", "/api/games?class=1", scene.class_game},
+        {"03000++0++0", "/api/games?player=" + scene.pupil_id, scene.class_game},
+        {"030000+0++0", "/api/games?player=" + scene.pupil_id, scene.private_game},
+        {"00000++0++0", "/api/games/" + scene.class_game, "Pat"},
+        {"00000++0++0", "/api/games/" + scene.class_game + ".sgf", "Pat"},
+        {"43444++4++4", "/api/players/Pat", "Pat"},
+        {"+3+++++++++", "/api/players/Target", "Target"},
+        {"43444444++4", "/api/players/Banned", "Banned"},
+        {"43444444444", "/api/players/Waiting", "Waiting"},
+        {"03000++0++0", "/api/players?search=p", "Pat"},
+        {"03000+00000", "/api/leaderboard", "Pat"},
+        {"33333++3++3", "/api/leaderboard?class=1", "Pat"},
+        {"131+++++++1", "/api/me", "devices"},
+    };
+    // clang-format on
+    const std::string before = club->dump();
+    for (const auto& [cells, route, secret] : routes) {
+        const Page page = club->get(route, token);
+        const char seen = page.body.dump().find(secret) != std::string::npos ? '+' : '0';
+        EXPECT_EQ(page.status == 200 ? seen : std::to_string(page.status).back(), cells.at(GetParam()))
+            << route << " by " << role;
+    }
+    EXPECT_EQ(club->dump(), before);
+}
+
+INSTANTIATE_TEST_SUITE_P(EachRole, Authority, testing::Range(std::size_t{0}, roles.size()));
+
+TEST(AuthorityTable, CoversEveryRequestOfTheSchema) {
+    std::set<std::string> covered;
+    for (const Case& each : cases(Scene::shared())) covered.insert(each.request["type"].get<std::string>());
+    std::set<std::string> described;
+    const Json leaves = Json::parse(read_project_file("proto/schema.json"))["definitions"]["request"].flatten();
+    for (const auto& [path, value] : leaves.items()) {
+        if (path.find("/properties/type/") != std::string::npos) described.insert(value.get<std::string>());
+    }
+    EXPECT_EQ(covered, described);
+}
+
+}  // namespace
+}  // namespace gomoku::test
