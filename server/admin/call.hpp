@@ -9,7 +9,7 @@
 namespace gomoku::server {
 
 /// A command under way, whose line has the operands that it must have.
-struct Call {
+struct AdminCall {
     const AdminLine& line;
     const Ask& ask;
     std::istream& in;
@@ -34,7 +34,7 @@ struct AdminCommand {
     std::string_view operands;  ///< Parted by spaces, the optional ones last and in brackets.
     std::string_view flags;     ///< Those that it takes, parted by spaces.
     std::string_view help;
-    void (*run)(const Call&) = nullptr;
+    void (*run)(const AdminCall&) = nullptr;
 };
 
 /// In the order of the help.

@@ -21,19 +21,19 @@ std::optional<std::string> address_in(const std::string& text) {
     return household_of(subnet->base);
 }
 
-std::int64_t number_in(const Call& call) {
+std::int64_t number_in(const AdminCall& call) {
     const auto number = parse_number<std::int64_t>(call.operand());
     if (!number) throw std::runtime_error(proto::as_one_line(call.operand()) + " is no number; the lists give them");
     return *number;
 }
 
 template <typename Table>
-void list(const Call& call, const proto::Request& wish) {
+void list(const AdminCall& call, const proto::Request& wish) {
     print_table(call.out, ask_for<Table>(call.ask, wish));
 }
 
 template <typename Page>
-void list_pages(const Call& call, auto wish) {
+void list_pages(const AdminCall& call, auto wish) {
     do {
         const auto page = ask_for<Page>(call.ask, wish);
         print_page(call.out, page, !wish.cursor);
@@ -41,11 +41,11 @@ void list_pages(const Call& call, auto wish) {
     } while (wish.cursor && call.out);
 }
 
-void hand_out_cards(const Call& call, const proto::Request& wish, bool is_first = true) {
+void hand_out_cards(const AdminCall& call, const proto::Request& wish, bool is_first = true) {
     print_page(call.out, ask_for<proto::LoginCards>(call.ask, wish), is_first);
 }
 
-void ban(const Call& call) {
+void ban(const AdminCall& call) {
     const AdminLine& line = call.line;
     const auto address = address_in(call.operand());
     if (!address) {
@@ -57,7 +57,7 @@ void ban(const Call& call) {
     call.out << "banned " << *address << '\n';
 }
 
-void unban(const Call& call) {
+void unban(const AdminCall& call) {
     if (const auto address = address_in(call.operand())) {
         call.ask(request::UnbanAddress{*address});
         call.out << "unbanned " << *address << '\n';
@@ -66,27 +66,27 @@ void unban(const Call& call) {
     }
 }
 
-void set_role(const Call& call) {
+void set_role(const AdminCall& call) {
     if (call.line.flags.empty()) throw std::runtime_error("give --role, --teaches or both");
     call.act(request::SetRole{call.operand(), call.line.role, call.line.teaches}, "changed");
 }
 
-void create_account(const Call& call) {
+void create_account(const AdminCall& call) {
     hand_out_cards(call, request::CreateAccount{call.operand(), call.line.role.value_or(proto::AccountRole::member),
                                                 call.line.teaches.value_or(false)});
 }
 
-void announce(const Call& call) {
+void announce(const AdminCall& call) {
     call.ask(request::Announce{call.optional_operand()});
     call.out << (call.optional_operand() ? "announced\n" : "took the notice down\n");
 }
 
-void make_backup_link(const Call& call) {
+void make_backup_link(const AdminCall& call) {
     const auto backup = ask_for<proto::BackupReady>(call.ask, request::MakeBackup{});
     call.out << "PATH\tBYTES\n/" << backup.path << '\t' << backup.bytes << '\n';
 }
 
-void set_class(const Call& call) {
+void set_class(const AdminCall& call) {
     const auto name = call.optional_operand(2);
     if (!name && call.line.flags.empty()) throw std::runtime_error("give a new name, --kept-to-itself or --chat");
     call.act(request::SetClass{number_in(call), name, call.line.is_kept_to_itself, call.line.chat}, "changed class");
@@ -114,7 +114,7 @@ std::vector<std::string> read_names(std::istream& in) {
     return names;
 }
 
-void add_pupils(const Call& call) {
+void add_pupils(const AdminCall& call) {
     const std::int64_t class_id = number_in(call);
     const std::vector<std::string> names = read_names(call.in);
     for (std::size_t done = 0; done < names.size(); done += proto::max_pupils_per_request) {
@@ -125,62 +125,67 @@ void add_pupils(const Call& call) {
 
 constexpr auto catalogue = std::to_array<AdminCommand>({
     {"players", "[SEARCH]", "", "List who is connected, and from where",
-     [](const Call& call) { list<proto::PresenceList>(call, request::ListPresent{call.optional_operand()}); }},
+     [](const AdminCall& call) { list<proto::PresenceList>(call, request::ListPresent{call.optional_operand()}); }},
     {"rooms", "[SEARCH]", "", "List all rooms, private and damaged ones too",
-     [](const Call& call) { list<proto::RoomList>(call, request::ListRooms{call.optional_operand()}); }},
+     [](const AdminCall& call) { list<proto::RoomList>(call, request::ListRooms{call.optional_operand()}); }},
     {"close", "CODE", "--reason", "Close a room",
-     [](const Call& call) { call.act(request::CloseRoom{call.operand(), call.line.reason}, "closed"); }},
+     [](const AdminCall& call) { call.act(request::CloseRoom{call.operand(), call.line.reason}, "closed"); }},
     {"delete", "GAME", "--reason", "Delete a finished game",
-     [](const Call& call) { call.act(request::DeleteGame{call.operand(), call.line.reason}, "deleted game"); }},
+     [](const AdminCall& call) { call.act(request::DeleteGame{call.operand(), call.line.reason}, "deleted game"); }},
     {"activity", "", "", "List the latest arrivals, registrations, refused logins and games",
-     [](const Call& call) { list<proto::Activity>(call, request::ListActivity{}); }},
+     [](const AdminCall& call) { list<proto::Activity>(call, request::ListActivity{}); }},
     {"announce", "[TEXT]", "", "Show everyone a notice; without a text, take it down", announce},
     {"backup-link", "", "", "Make a backup that can be downloaded once", make_backup_link},
 
     {"reports", "", "--closed", "List the open or the closed reports, with their chat",
-     [](const Call& call) { list_pages<proto::ReportList>(call, request::ListReports{call.line.are_closed}); }},
+     [](const AdminCall& call) { list_pages<proto::ReportList>(call, request::ListReports{call.line.are_closed}); }},
     {"close-report", "REPORT", "--reason", "Mark a report as dealt with",
-     [](const Call& call) { call.act(request::CloseReport{number_in(call), call.line.reason}, "closed report"); }},
+     [](const AdminCall& call) { call.act(request::CloseReport{number_in(call), call.line.reason}, "closed report"); }},
     {"mute", "WHO", "--reason --for", "Keep a player from chatting",
-     [](const Call& call) { call.act(request::Mute{call.operand(), call.line.reason, call.line.length}, "muted"); }},
-    {"unmute", "WHO", "", "Lift that", [](const Call& call) { call.act(request::Unmute{call.operand()}, "unmuted"); }},
+     [](const AdminCall& call) {
+         call.act(request::Mute{call.operand(), call.line.reason, call.line.length}, "muted");
+     }},
+    {"unmute", "WHO", "", "Lift that",
+     [](const AdminCall& call) { call.act(request::Unmute{call.operand()}, "unmuted"); }},
     {"rename", "WHO [NAME]", "--reason --for", "Replace a name everywhere, by default with a neutral one",
-     [](const Call& call) {
+     [](const AdminCall& call) {
          call.act(request::Rename{call.operand(), call.optional_operand(2), call.line.reason, call.line.length},
                   "renamed");
      }},
     {"ban", "WHO", "--reason --for --remove-name", "Keep a player or an address out", ban},
     {"unban", "WHO", "", "Lift that", unban},
     {"bans", "", "", "List who is banned",
-     [](const Call& call) { print_bans(call.out, ask_for<proto::SanctionList>(call.ask, request::ListSanctions{})); }},
+     [](const AdminCall& call) {
+         print_bans(call.out, ask_for<proto::SanctionList>(call.ask, request::ListSanctions{}));
+     }},
     {"sanctions", "", "", "List bans and mutes, with their reasons and ends",
-     [](const Call& call) { list<proto::SanctionList>(call, request::ListSanctions{}); }},
+     [](const AdminCall& call) { list<proto::SanctionList>(call, request::ListSanctions{}); }},
     {"log", "", "", "List what the staff has done, newest first",
-     [](const Call& call) { list_pages<proto::LogPage>(call, request::ListLog{}); }},
+     [](const AdminCall& call) { list_pages<proto::LogPage>(call, request::ListLog{}); }},
 
     {"accounts", "[SEARCH]", "--only", "List accounts, or those whose names begin so",
-     [](const Call& call) {
+     [](const AdminCall& call) {
          list_pages<proto::AccountList>(call, request::ListAccounts{call.optional_operand(), call.line.only});
      }},
     {"create-account", "NAME", "--role --teaches", "Make an account, and print its password", create_account},
     {"approve", "WHO", "", "Let a pending account in",
-     [](const Call& call) { call.act(request::Approve{call.operand()}, "approved"); }},
+     [](const AdminCall& call) { call.act(request::Approve{call.operand()}, "approved"); }},
     {"set-role", "WHO", "--role --teaches", "Change what an account may do", set_role},
     {"reset-password", "WHO", "", "Sign an account out everywhere, and print its new password",
-     [](const Call& call) { hand_out_cards(call, request::ResetPassword{call.operand()}); }},
+     [](const AdminCall& call) { hand_out_cards(call, request::ResetPassword{call.operand()}); }},
     {"remove-account", "WHO", "--reason", "Delete an account; its games stay, without the name",
-     [](const Call& call) { call.act(request::RemoveAccount{call.operand(), call.line.reason}, "removed"); }},
+     [](const AdminCall& call) { call.act(request::RemoveAccount{call.operand(), call.line.reason}, "removed"); }},
 
     {"classes", "", "", "List all classes",
-     [](const Call& call) { list<proto::ClassList>(call, request::ListClasses{}); }},
+     [](const AdminCall& call) { list<proto::ClassList>(call, request::ListClasses{}); }},
     {"pupils", "CLASS", "", "List a class's pupils",
-     [](const Call& call) { list<proto::ClassDetails>(call, request::GetClass{number_in(call)}); }},
+     [](const AdminCall& call) { list<proto::ClassDetails>(call, request::GetClass{number_in(call)}); }},
     {"set-class", "CLASS [NAME]", "--kept-to-itself --chat", "Change a class", set_class},
     {"delete-class", "CLASS", "", "Delete an empty class",
-     [](const Call& call) { call.act(request::DeleteClass{number_in(call)}, "deleted class"); }},
+     [](const AdminCall& call) { call.act(request::DeleteClass{number_in(call)}, "deleted class"); }},
     {"add-pupils", "CLASS", "", "Make an account for each line of standard input", add_pupils},
     {"release-pupil", "WHO", "", "Make a pupil an ordinary member",
-     [](const Call& call) { call.act(request::ReleasePupil{call.operand()}, "released"); }},
+     [](const AdminCall& call) { call.act(request::ReleasePupil{call.operand()}, "released"); }},
 });
 
 }  // namespace

@@ -6,6 +6,12 @@
 
 namespace gomoku::server {
 
+/// It costs nothing, so that whoever has stolen a token cannot use up the owner's means of ending it.
+template <typename Request, Rank Least>
+struct Securing : Running<Request, Least> {
+    static Costs costs() { return {}; }
+};
+
 template <>
 struct Handler<request::Register> : Running<request::Register, Rank::newcomer> {
     static Costs costs() { return {{quota::new_accounts}, {quota::account_changes, Cost::always}}; }
@@ -19,12 +25,12 @@ struct Handler<request::ClaimAdmin> : Running<request::ClaimAdmin, Rank::account
 };
 
 template <>
-struct Handler<request::Logout> : Running<request::Logout, Rank::newcomer> {
+struct Handler<request::Logout> : Securing<request::Logout, Rank::newcomer> {
     Errand errand() const;
 };
 
 template <>
-struct Handler<request::ChangePassword> : Running<request::ChangePassword, Rank::account> {
+struct Handler<request::ChangePassword> : Securing<request::ChangePassword, Rank::account> {
     Errand errand() const;
 };
 
@@ -46,7 +52,7 @@ struct Handler<request::GetAccount> : Browsing<request::GetAccount, Rank::accoun
 };
 
 template <>
-struct Handler<request::EndDevice> : Running<request::EndDevice, Rank::account> {
+struct Handler<request::EndDevice> : Securing<request::EndDevice, Rank::account> {
     Errand errand() const;
 };
 

@@ -8,14 +8,14 @@ using testing::Not;
 
 class Classes : public testing::Test {
 protected:
-    /// Everything that an outsider can see without a room's code or a game's id.
-    Json seen_by(Peer& outsider) {
-        outsider.ask("watch_lobby", {{"live", true}});
-        Json seen{outsider.last("lobby"), outsider.last("live")};
+    /// Everything that can be seen without a room's code or a game's id.
+    Json seen_by(Peer& viewer) {
+        viewer.ask("watch_lobby", {{"live", true}});
+        Json seen{viewer.last("lobby"), viewer.last("live")};
         for (const std::string route : {"/api/rooms", "/api/games", "/api/players", "/api/leaderboard"})
-            seen.push_back(club.get(route, outsider.token()).body);
+            seen.push_back(club.get(route, viewer.token()).body);
         for (const std::string route : {"/api/players/", "/api/games?player="})
-            seen.push_back(club.get(route + kim.id(), outsider.token()).body);
+            seen.push_back(club.get(route + kim.id(), viewer.token()).body);
         return seen;
     }
 
