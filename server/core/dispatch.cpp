@@ -117,12 +117,15 @@ bool is_outdated(const ErrandResult& result, const Call& call) {
            call.realm.players.may_have_changed(result.found->player.id, call.caller.errand_began);
 }
 
-/// What an errand has stored cannot be refused any more, so nothing is checked again.
+/// Others may have spent a quota meanwhile. But what an errand has stored cannot be refused any more.
 template <typename Handler>
 std::variant<Answer, Job> continue_errand(const Handler& handler, ErrandResult& result) {
     if (result.next && handler.caller.is_signed_out) return Answer{signed_out()};
-    if (result.next) return job_for(std::move(*result.next), handler);
     const Costs costs = handler.costs();
+    if (result.lane != Lane::writing) {
+        if (auto refusal = check_costs(costs, handler)) return Answer::unrevealing(*refusal);
+    }
+    if (result.next) return job_for(std::move(*result.next), handler);
     Verdict verdict = result.verdict ? result.verdict : handler.conclude(result);
     if (!verdict && result.message) handler.send(*result.message);
     charge(costs, verdict, handler);

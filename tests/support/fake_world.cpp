@@ -6,6 +6,15 @@
 #include "tests/support/points.hpp"
 
 namespace gomoku::test {
+namespace {
+
+/// A rating is read from the store after the request that calls for it.
+bool may_follow_a_reply(const Json& message) {
+    const std::string event = message.value("event", "");
+    return message.at("type") == "signed_out" || event == "rating" || event == "player";
+}
+
+}  // namespace
 
 std::string Peer::ask(const std::string& type, Json fields) {
     fields["type"] = type;
@@ -13,7 +22,7 @@ std::string Peer::ask(const std::string& type, Json fields) {
     send(fields.dump());
     world_.run_jobs();
 
-    const Json& reply = received.at(received.size() - (received.back().at("type") == "signed_out" ? 2 : 1));
+    const Json& reply = *std::ranges::find_if_not(received.rbegin(), std::prev(received.rend()), may_follow_a_reply);
     EXPECT_EQ(reply.value("id", 0), requests_) << "the reply comes after all that the request caused";
     if (reply.at("type") != "ok") return reply.at("code");
     EXPECT_TRUE(matches_schema("request", fields));

@@ -14,6 +14,7 @@ class Crowd {
 public:
     explicit Crowd(unsigned seed) : random_(seed) {
         for (const char* name : {"Ada", "Bo", "Cy"}) peers_.push_back(&world_.player(name));
+        for (Peer* peer : {peers_[0], peers_[1]}) sign_up(*peer);
         peers_.push_back(&world_.player("Ada again", peers_.front()->token()));
     }
 
@@ -31,6 +32,8 @@ public:
             peer->ask(dice < 16 ? "leave" : "unseat");
         } else if (dice < 19) {
             peer->ask("abort");
+        } else if (dice < 20) {
+            sign_up(*peer);
         } else {
             play(*peer);
         }
@@ -66,12 +69,17 @@ public:
 private:
     std::size_t below(std::size_t limit) { return random_() % limit; }
 
+    static void sign_up(Peer& peer) {
+        peer.ask("register", {{"name", peer.welcome["name"]}, {"password", "plum blossom 41"}});
+    }
+
     void enter(Peer& peer) {
         const Peer& other = *peers_[below(peers_.size())];
         if (!other.room.is_null()) {
             peer.ask("join", {{"room", other.code()}});
         } else if (below(3) == 0) {
             Json settings{{"size", 5}, {"opening", below(3) == 0 ? "swap" : "free"}};
+            settings["rated"] = below(2) == 0;
             if (below(2) == 0) settings["clock"] = {{"initial_ms", 300'000}};
             peer.ask("create", {{"color", "random"}, {"settings", settings}});
         }
