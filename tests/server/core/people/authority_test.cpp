@@ -49,6 +49,7 @@ public:
         auto club = std::make_unique<Club>();
         club->host.database().copy_from(original_.host.database());
         club->host.crash();
+        club->run_commits();
         return club;
     }
 
@@ -268,9 +269,10 @@ TEST(AuthorityTable, CoversEveryRequestOfTheSchema) {
     std::set<std::string> covered;
     for (const Case& each : cases(Scene::shared())) covered.insert(each.request["type"].get<std::string>());
     std::set<std::string> described;
-    const Json leaves = Json::parse(read_project_file("proto/schema.json"))["definitions"]["request"].flatten();
+    const Json leaves = Json::parse(read_project_file("proto/schema.json"))["definitions"].flatten();
     for (const auto& [path, value] : leaves.items()) {
-        if (path.find("/properties/type/") != std::string::npos) described.insert(value.get<std::string>());
+        if (path.find("request/") != std::string::npos && path.find("/properties/type/") != std::string::npos)
+            described.insert(value.get<std::string>());
     }
     EXPECT_EQ(covered, described);
 }
