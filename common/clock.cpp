@@ -27,6 +27,12 @@ std::optional<Instant> Clock::deadline() const {
     return running ? std::optional(state_.since + state_.face.allowance(*running)) : std::nullopt;
 }
 
+void Clock::add(Seat seat, Duration time) {
+    state_.face.left[seat] += time;
+    state_.at_turn_start[seat] += time;
+    for (PerSeat<Duration>& left : state_.before_move) left[seat] += time;
+}
+
 void Clock::run(Seat seat, Instant now) {
     if (!state_.has_started || state_.face.running) return;
     state_.face.running = seat;

@@ -46,6 +46,12 @@ public:
     /// When the running seat's time will be up.
     std::optional<Instant> deadline() const;
 
+    /// Lets it run before the first stone.
+    void start() { state_.has_started = true; }
+
+    /// No undo or restart takes that time away again.
+    void add(Seat seat, Duration time);
+
     /// Does nothing before the first stone, or if it runs already.
     void run(Seat seat, Instant now);
 

@@ -8,7 +8,18 @@
 
 namespace gomoku {
 
-enum class Reason : std::uint8_t { five, forbidden, board_full, passes, resign, agreement, time, abandoned, aborted };
+enum class Reason : std::uint8_t {
+    five,
+    forbidden,
+    board_full,
+    passes,
+    resign,
+    agreement,
+    time,
+    abandoned,
+    aborted,
+    arbiter
+};
 
 struct Result {
     std::optional<Color> winner;  ///< Nothing for a draw, and for an aborted game.

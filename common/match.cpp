@@ -98,8 +98,7 @@ Outcome Match::apply(Seat seat, const Action& action, Instant now) {
             return Change::resign;
         },
         [&](const action::Resume&) {
-            paused_since_.reset();
-            run_times(now);
+            set_paused(false, now);
             return Change::resume;
         },
         [&](const action::Claim&) {
@@ -144,6 +143,11 @@ Outcome Match::take_back(Instant now) {
     offers_.clear();
     take_back(1, std::nullopt, now);
     return Change::undo;
+}
+
+void Match::adjudicate(std::optional<Seat> winner, Reason reason, Instant now) {
+    assert(status() == Status::playing);
+    end_game({winner ? std::optional(color_of(*winner, black())) : std::nullopt, reason}, now);
 }
 
 std::optional<Refusal> Match::require_playing() const {
@@ -205,10 +209,7 @@ Change Match::accept_offer(Instant now) {
             take_back(offer.plies, offer.by, now);
             return Change::undo;
         case OfferKind::draw: end_game({.reason = Reason::agreement}, now); return Change::draw;
-        case OfferKind::pause:
-            stop_times(now);
-            paused_since_ = now;
-            return Change::pause;
+        case OfferKind::pause: set_paused(true, now); return Change::pause;
         case OfferKind::rematch: break;
     }
     // A restart replays the same game; a rematch gives the other seat the opening.

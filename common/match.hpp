@@ -41,8 +41,9 @@ enum class Change : std::uint8_t {
     abort,
 };
 
-/// What a game was lost by, where its Reason leaves that open.
-enum class Cause : std::uint8_t { overline, double_four, double_three, turn_cap };
+/// What a game was lost by, where its Reason leaves that open. Only a tournament knows the last two; an annulled game
+/// has no winner, and is no draw.
+enum class Cause : std::uint8_t { overline, double_four, double_three, turn_cap, no_show, annulled };
 
 using Outcome = std::variant<Refusal, Change>;
 
@@ -144,6 +145,14 @@ public:
 
     /// Takes back the last turn with nobody's consent, in a finished game too: for two people at one board.
     Outcome take_back(Instant now);
+
+    // An arbiter's powers. Precondition: a game is being played.
+
+    /// The opener's time runs from now, whether they are here or not, and not only from the first stone.
+    void start_clock(Instant now);
+    void set_paused(bool paused, Instant now);
+    void add_time(Seat seat, Duration time);  ///< Precondition: there is a clock.
+    void adjudicate(std::optional<Seat> winner, Reason reason, Instant now);
 
     /// Both seats are online until this says otherwise.
     void set_online(Seat seat, bool online, Instant now);

@@ -30,6 +30,25 @@ void Match::await(Seat seat, Instant now) {
     run_times(now);
 }
 
+void Match::start_clock(Instant now) {
+    awaited_until_ = {};
+    absence_ = {};
+    if (clock_) clock_->start();
+    run_times(now);
+}
+
+void Match::set_paused(bool paused, Instant now) {
+    stop_times(now);
+    paused_since_ = paused ? std::optional(now) : std::nullopt;
+    // Nothing may be taken back in a pause.
+    if (paused && offer() && offer()->kind == OfferKind::undo) offers_.clear();
+    run_times(now);
+}
+
+void Match::add_time(Seat seat, Duration time) {
+    clock_.value().add(seat, time);
+}
+
 std::optional<Duration> Match::until_claim(Instant now) const {
     return status() == Status::playing ? absence_.until_claim(now) : std::nullopt;
 }

@@ -115,6 +115,8 @@ inline constexpr auto names<Cause> = std::to_array<Name<Cause>>({
     {Cause::double_four, "double_four"},
     {Cause::double_three, "double_three"},
     {Cause::turn_cap, "turn_cap"},
+    {Cause::no_show, "no_show"},
+    {Cause::annulled, "annulled"},
 });
 
 template <>
@@ -140,6 +142,7 @@ inline constexpr auto names<Reason> = std::to_array<Name<Reason>>({
     {Reason::time, "time"},
     {Reason::abandoned, "abandoned"},
     {Reason::aborted, "aborted"},
+    {Reason::arbiter, "arbiter"},
 });
 
 }  // namespace gomoku

@@ -9,8 +9,8 @@ add_library(gomoku_proto STATIC
     common_passwords.cpp
     credentials.cpp
     error.cpp
+    json/bodies.cpp
     json/fields.cpp
-    json/games.cpp
     json/messages.cpp
     json/players.cpp
     json/requests.cpp

@@ -52,4 +52,10 @@ std::string encode_game_page(const GamePage& page);
 std::variant<ArchivedGame, MalformedMessage> decode_game(std::string_view text);
 std::variant<GamePage, MalformedMessage> decode_game_page(std::string_view text);
 
+/// The bodies of /api/tournaments/ID, its log, and /api/tournaments.
+std::string encode_body(const TournamentState& state);
+std::string encode_body(const TournamentLog& log);
+std::string encode_body(const TournamentPage& page);
+std::variant<TournamentState, MalformedMessage> decode_tournament(std::string_view text);
+
 }  // namespace gomoku::proto

@@ -4,6 +4,7 @@
 
 #include "proto/error.hpp"
 #include "proto/request.hpp"
+#include "proto/tournament_messages.hpp"
 #include "proto/update.hpp"
 
 // A message is a struct with its type and fields (see wire_form.hpp), and an alternative of Message.
@@ -67,6 +68,7 @@ struct Snapshot {
         wire.required("you", self.you);
         wire.required("settings", self.state.settings);
         wire.required("locked", self.state.locked);
+        wire.optional("tournament", self.state.tournament);
         wire.required("moves", self.state.moves);
         const auto list_field = [&wire](const char* key, auto& value) {
             if (older_servers_lack(key)) {
@@ -257,10 +259,12 @@ struct SpectatorList {
 };
 
 /// What the server sends.
-using Message = std::variant<Welcome, Reply, Snapshot, Update, Closed, RoomPage, Peeked, LiveGames, HeldSeats,
-                             ArchiveChanged, SeekEnded, ChatLine, ChatHistory, DeviceCode, DeviceLinked, QrCode,
-                             StorageStatus, Challenges, SpectatorList, AccountChanged, SignedOut, AccountDetails,
-                             EngineToken, ClassList, ClassDetails, LoginCards, ReportList, SanctionList, LogPage,
-                             PresenceList, RoomList, AccountList, Activity, Notice, BackupReady>;
+using Message =
+    std::variant<Welcome, Reply, Snapshot, Update, Closed, RoomPage, Peeked, LiveGames, HeldSeats, ArchiveChanged,
+                 SeekEnded, ChatLine, ChatHistory, DeviceCode, DeviceLinked, QrCode, StorageStatus, Challenges,
+                 SpectatorList, AccountChanged, SignedOut, AccountDetails, EngineToken, ClassList, ClassDetails,
+                 LoginCards, ReportList, SanctionList, LogPage, PresenceList, RoomList, AccountList, Activity, Notice,
+                 BackupReady, TournamentCreated, TournamentImported, TournamentDeleted, RoundPreview, TournamentUpdate,
+                 TournamentBoards, Paired, TournamentNotice, ArbiterCalled>;
 
 }  // namespace gomoku::proto

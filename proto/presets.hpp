@@ -18,7 +18,11 @@ inline Settings settings_of(Preset preset) {
         case Preset::gomoku_tournament:
             return {.rule = Rule::standard, .opening = Opening::swap2, .clock = clock, .undo = false};
         case Preset::renju_tournament:
-            return {.rule = Rule::renju, .opening = Opening::taraguchi10, .clock = clock, .undo = false};
+            return {.rule = Rule::renju,
+                    .opening = Opening::taraguchi10,
+                    .clock = clock,
+                    .undo = false,
+                    .fouls = Fouls::lose};
         case Preset::caro: return {.rule = Rule::caro};
         case Preset::casual: break;
     }

@@ -7,7 +7,9 @@
 #include "proto/accounts.hpp"
 #include "proto/action_forms.hpp"
 #include "proto/administration.hpp"
+#include "proto/arbiter_requests.hpp"
 #include "proto/classes.hpp"
+#include "proto/entrant_requests.hpp"
 #include "proto/error.hpp"
 #include "proto/room_state.hpp"
 #include "proto/text.hpp"
@@ -241,19 +243,23 @@ struct Qr {
 }  // namespace request
 
 /// What a client sends.
-using Request =
-    std::variant<request::Ping, request::Hello, request::Create, request::Join, request::Leave, request::Unseat,
-                 request::Play, request::Abort, request::WatchLobby, request::LeaveLobby, request::Peek, request::Seek,
-                 request::CancelSeek, request::Chat, request::SharePlayer, request::Qr, request::Challenge,
-                 request::DeclineChallenge, request::ListSpectators, request::Register, request::ClaimAdmin,
-                 request::Logout, request::ChangePassword, request::RenewRecoveryCode, request::DeleteAccount,
-                 request::GetAccount, request::EndDevice, request::MakeEngineToken, request::Block, request::Unblock,
-                 request::CreateClass, request::SetClass, request::DeleteClass, request::ListClasses, request::GetClass,
-                 request::AddPupils, request::ReleasePupil, request::Report, request::ListReports, request::CloseReport,
-                 request::Mute, request::Unmute, request::Rename, request::Ban, request::Unban, request::BanAddress,
-                 request::UnbanAddress, request::ListSanctions, request::ListLog, request::ListPresent,
-                 request::ListRooms, request::CloseRoom, request::DeleteGame, request::ListAccounts,
-                 request::CreateAccount, request::Approve, request::SetRole, request::ResetPassword,
-                 request::RemoveAccount, request::ListActivity, request::Announce, request::MakeBackup>;
+using Request = std::variant<
+    request::Ping, request::Hello, request::Create, request::Join, request::Leave, request::Unseat, request::Play,
+    request::Abort, request::WatchLobby, request::LeaveLobby, request::Peek, request::Seek, request::CancelSeek,
+    request::Chat, request::SharePlayer, request::Qr, request::Challenge, request::DeclineChallenge,
+    request::ListSpectators, request::Register, request::ClaimAdmin, request::Logout, request::ChangePassword,
+    request::RenewRecoveryCode, request::DeleteAccount, request::GetAccount, request::EndDevice,
+    request::MakeEngineToken, request::Block, request::Unblock, request::CreateClass, request::SetClass,
+    request::DeleteClass, request::ListClasses, request::GetClass, request::AddPupils, request::ReleasePupil,
+    request::Report, request::ListReports, request::CloseReport, request::Mute, request::Unmute, request::Rename,
+    request::Ban, request::Unban, request::BanAddress, request::UnbanAddress, request::ListSanctions, request::ListLog,
+    request::ListPresent, request::ListRooms, request::CloseRoom, request::DeleteGame, request::ListAccounts,
+    request::CreateAccount, request::Approve, request::SetRole, request::ResetPassword, request::RemoveAccount,
+    request::ListActivity, request::Announce, request::MakeBackup, request::CreateTournament, request::ImportTournament,
+    request::SetTournament, request::SetDeputy, request::FinishTournament, request::DeleteTournament,
+    request::EnterTournament, request::LeaveTournament, request::RequestBye, request::CallArbiter,
+    request::WatchTournament, request::UnwatchTournament, request::AdmitEntrant, request::AddEntrant,
+    request::SetEntrant, request::PreviewRound, request::PairRound, request::UnpairRound, request::SetResult,
+    request::ReplayGame, request::PauseGames, request::AddTime, request::TellPlayers>;
 
 }  // namespace gomoku::proto

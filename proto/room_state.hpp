@@ -40,6 +40,8 @@ struct WireForm<Fifths> {
 };
 
 struct Settings {
+    static constexpr Duration longest_delay = std::chrono::minutes(30);
+
     Open<Rule> rule = Rule::freestyle;
     int size = default_board_size;
     Open<Opening> opening = Opening::free;
@@ -48,6 +50,7 @@ struct Settings {
     Open<Fouls> fouls = Fouls::refuse;
     bool is_public = true;
     bool rated = false;
+    Duration spectator_delay{};
 
     bool operator==(const Settings&) const = default;
 
@@ -60,6 +63,7 @@ struct Settings {
         wire.required("fouls", self.fouls);
         wire.required("public", self.is_public);
         wire.defaulted("rated", self.rated);
+        wire.defaulted("spectator_delay_ms", self.spectator_delay, must_be::Between{0, longest_delay.count()});
     }
 };
 
@@ -152,12 +156,32 @@ struct ResultState {
     }
 };
 
+/// Which game of which event a room is for.
+struct TournamentRoom {
+    std::string id;
+    std::string name;
+    int round = 0;
+    int board = 0;
+    Duration no_show{};  ///< How long after the start a player who has not come forfeits.
+
+    bool operator==(const TournamentRoom&) const = default;
+
+    static void fields(auto& wire, auto& self) {
+        wire.required("id", self.id);
+        wire.required("name", self.name);
+        wire.required("round", self.round);
+        wire.required("board", self.board);
+        wire.required("no_show_ms", self.no_show);
+    }
+};
+
 /// All that a follower knows of a room. It is the same for players and spectators. It travels in a Snapshot.
 struct RoomState {
     std::int64_t seq = 0;
     std::string code;
     Settings settings;
     bool locked = false;
+    std::optional<TournamentRoom> tournament;
 
     Status status = Status::waiting;
     std::optional<std::string> game;

@@ -10,7 +10,7 @@ enum class ColorChoice : std::uint8_t { black, white, random };
 enum class Role : std::uint8_t { player, spectator };
 enum class PlayerKind : std::uint8_t { human, bot, computer };
 enum class CloseReason : std::uint8_t { empty, expired, admin, declined };
-enum class Channel : std::uint8_t { players, spectators };
+enum class Channel : std::uint8_t { players, spectators, arbiter };
 
 /// The seat that opens, given the colour that the first seat asked for. `random_bits` is called if a lot is needed.
 Seat opener_for(ColorChoice first_seats_color, auto random_bits) {
@@ -42,6 +42,7 @@ enum class Event : std::uint8_t {
     spectators,
     player,
     rating,
+    ruling,
 };
 
 }  // namespace gomoku::proto
@@ -73,8 +74,10 @@ inline constexpr auto names<proto::CloseReason> =
                                              {proto::CloseReason::declined, "declined"}});
 
 template <>
-inline constexpr auto names<proto::Channel> = std::to_array<Name<proto::Channel>>(
-    {{proto::Channel::players, "players"}, {proto::Channel::spectators, "spectators"}});
+inline constexpr auto names<proto::Channel> =
+    std::to_array<Name<proto::Channel>>({{proto::Channel::players, "players"},
+                                         {proto::Channel::spectators, "spectators"},
+                                         {proto::Channel::arbiter, "arbiter"}});
 
 template <>
 inline constexpr auto names<proto::Event> = std::to_array<Name<proto::Event>>({
@@ -85,7 +88,7 @@ inline constexpr auto names<proto::Event> = std::to_array<Name<proto::Event>>({
     {proto::Event::clock, "clock"},       {proto::Event::pause, "pause"},           {proto::Event::resume, "resume"},
     {proto::Event::start, "start"},       {proto::Event::leave, "leave"},           {proto::Event::unseat, "unseat"},
     {proto::Event::presence, "presence"}, {proto::Event::spectators, "spectators"}, {proto::Event::player, "player"},
-    {proto::Event::rating, "rating"},
+    {proto::Event::rating, "rating"},     {proto::Event::ruling, "ruling"},
 });
 
 }  // namespace gomoku

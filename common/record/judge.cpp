@@ -93,6 +93,7 @@ Phrase manner_of(Reason reason) {
         case Reason::resign: return phrase("by resignation");
         case Reason::agreement: return phrase("by agreement");
         case Reason::time: return phrase("on time");
+        case Reason::arbiter: return phrase("by the arbiter's decision");
         case Reason::abandoned:
         case Reason::aborted: break;
     }

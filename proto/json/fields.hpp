@@ -115,6 +115,16 @@ void read(Field field, PerSeat<T>& out) {
     out = {values[0], values[1]};
 }
 
+/// Skips the keys that this version does not know.
+template <Named Enum, typename T>
+void read(Field field, std::map<Enum, T>& out) {
+    if (!field.value->is_object()) field.must_be("an object");
+    out.clear();
+    for (const auto& item : field.value->items()) {
+        if (const auto key = from_name<Enum>(item.key())) read(Field{&item.value(), field.key}, out[*key]);
+    }
+}
+
 /// The fields of a JSON object, which must outlive this view.
 class Fields {
 public:

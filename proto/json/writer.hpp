@@ -84,7 +84,9 @@ public:
     void settings(std::string_view key, const Settings& member, const std::optional<std::string>& password) {
         object(key, [&](Writer& inner) {
             inner.merged(member);
-            if (!member.rated) inner.object_.erase("rated");  // A server without ratings would refuse the key.
+            // An older server would refuse these keys.
+            if (!member.rated) inner.object_.erase("rated");
+            if (member.spectator_delay == Duration::zero()) inner.object_.erase("spectator_delay_ms");
             inner.optional("password", password);
         });
     }

@@ -113,7 +113,8 @@
  * | AccountRequest
  * | PlayerRequest
  * | ClassRequest
- * | StaffRequest)} Request
+ * | StaffRequest
+ * | TournamentRequest)} Request
  */
 
 /**
@@ -303,6 +304,142 @@
  */
 
 /**
+ * @typedef {{
+ *   type?: 'create_tournament',
+ *   name: string,
+ *   system: System,
+ *   about?: string,
+ *   rounds?: Count,
+ *   double?: boolean,
+ *   duration_ms?: Count,
+ *   online?: boolean,
+ *   settings?: Settings,
+ *   tiebreaks?: Tiebreak[],
+ *   entry?: 'open' | 'approval',
+ *   class?: number | null,
+ *   check_in_from_ms?: number | null,
+ *   starts_ms?: Count[],
+ *   break_ms?: number | null,
+ *   no_show_ms?: Count,
+ * }
+ * | {
+ *   type?: 'set_tournament',
+ *   tournament: string,
+ *   name: string,
+ *   system: System,
+ *   about?: string,
+ *   rounds?: Count,
+ *   double?: boolean,
+ *   duration_ms?: Count,
+ *   online?: boolean,
+ *   settings?: Settings,
+ *   tiebreaks?: Tiebreak[],
+ *   entry?: 'open' | 'approval',
+ *   class?: number | null,
+ *   check_in_from_ms?: number | null,
+ *   starts_ms?: Count[],
+ *   break_ms?: number | null,
+ *   no_show_ms?: Count,
+ * }
+ * | {
+ *   type?: 'import_tournament',
+ *   text: string,
+ *   continues?: boolean,
+ *   more?: boolean,
+ * }
+ * | {
+ *   type?: 'unwatch_tournament',
+ * }
+ * | {
+ *   type?: 'enter_tournament' | 'leave_tournament' | 'call_arbiter' | 'finish_tournament' | 'delete_tournament',
+ *   tournament: string,
+ * }
+ * | {
+ *   type?: 'watch_tournament',
+ *   tournament: string,
+ *   boards?: Count,
+ * }
+ * | {
+ *   type?: 'request_bye',
+ *   tournament: string,
+ *   round: Count,
+ *   cancel?: boolean,
+ * }
+ * | {
+ *   type?: 'set_deputy',
+ *   tournament: string,
+ *   player: string,
+ *   deputy: boolean,
+ * }
+ * | {
+ *   type?: 'admit_entrant',
+ *   tournament: string,
+ *   player: string,
+ *   accept: boolean,
+ * }
+ * | {
+ *   type?: 'add_entrant',
+ *   tournament: string,
+ *   name: string,
+ *   rating?: number | null,
+ * }
+ * | {
+ *   type?: 'set_entrant',
+ *   tournament: string,
+ *   entrant: Count,
+ *   name?: string,
+ *   rating?: number | null,
+ *   withdrawn?: boolean,
+ *   checked_in?: boolean,
+ *   calling?: boolean,
+ * }
+ * | {
+ *   type?: 'preview_round' | 'pair_round',
+ *   tournament: string,
+ *   pairs?: Count[][],
+ *   byes?: Bye[],
+ * }
+ * | {
+ *   type?: 'unpair_round',
+ *   tournament: string,
+ *   round: Count,
+ * }
+ * | {
+ *   type?: 'set_result',
+ *   tournament: string,
+ *   round: Count,
+ *   board: Count,
+ *   result: Outcome
+ *   | null,
+ * }
+ * | {
+ *   type?: 'replay_game',
+ *   tournament: string,
+ *   round: Count,
+ *   board: Count,
+ * }
+ * | {
+ *   type?: 'pause_games',
+ *   tournament: string,
+ *   paused: boolean,
+ *   board?: Count,
+ * }
+ * | {
+ *   type?: 'add_time',
+ *   tournament: string,
+ *   board: Count,
+ *   ms: Count,
+ *   entrant?: Count,
+ * }
+ * | {
+ *   type?: 'tell_players',
+ *   tournament: string,
+ *   text: string,
+ *   board?: Count,
+ * }} TournamentRequest
+ */
+
+/**
  * @typedef {OkMessage
  * | ErrorMessage
  * | UpdateMessage
@@ -338,7 +475,16 @@
  * | AccountsMessage
  * | ActivityMessage
  * | NoticeMessage
- * | BackupMessage} Message
+ * | BackupMessage
+ * | TournamentMessage
+ * | TournamentImportedMessage
+ * | TournamentDeletedMessage
+ * | RoundPreviewMessage
+ * | TournamentUpdateMessage
+ * | TournamentBoardsMessage
+ * | PairedMessage
+ * | TournamentNoticeMessage
+ * | ArbiterCalledMessage} Message
  */
 
 /**
@@ -352,9 +498,9 @@
  * @typedef {{
  *   type: 'error',
  *   id?: number,
- *   code: 'rate_limited' | 'unavailable' | 'bad_request' | 'unsupported_protocol' | 'banned' | 'bad_access_code' | 'bad_token' | 'bad_device_code' | 'bad_login' | 'hello_first' | 'bad_settings' | 'account_needed' | 'not_permitted' | 'registration_closed' | 'weak_password' | 'name_taken' | 'no_such_player' | 'ambiguous_name' | 'no_such_class' | 'no_such_game' | 'no_such_report' | 'no_such_device' | 'too_many' | 'kept_to_class' | 'blocked' | 'no_such_room' | 'bad_password' | 'room_full' | 'too_many_seats' | 'not_in_room' | 'chat_disabled' | 'muted' | 'not_a_player' | 'not_playing' | 'paused' | 'stale' | 'not_your_turn' | 'wrong_action' | 'off_board' | 'occupied' | 'not_allowed' | 'forbidden' | 'undo_disabled' | 'nothing_to_undo' | 'offer_pending' | 'too_soon' | 'no_such_offer',
+ *   code: 'rate_limited' | 'unavailable' | 'bad_request' | 'unsupported_protocol' | 'banned' | 'bad_access_code' | 'bad_token' | 'bad_device_code' | 'bad_login' | 'hello_first' | 'bad_settings' | 'account_needed' | 'not_permitted' | 'registration_closed' | 'weak_password' | 'name_taken' | 'no_such_player' | 'ambiguous_name' | 'no_such_class' | 'no_such_game' | 'no_such_report' | 'no_such_device' | 'no_such_tournament' | 'too_many' | 'kept_to_class' | 'blocked' | 'no_such_room' | 'bad_password' | 'room_full' | 'too_many_seats' | 'not_in_room' | 'chat_disabled' | 'muted' | 'not_a_player' | 'not_playing' | 'paused' | 'stale' | 'not_your_turn' | 'wrong_action' | 'off_board' | 'occupied' | 'not_allowed' | 'forbidden' | 'undo_disabled' | 'nothing_to_undo' | 'offer_pending' | 'too_soon' | 'no_such_offer',
  *   message: string,
- *   cause?: 'short' | 'long' | 'name' | 'common' | 'engines' | 'blocks' | 'classes' | 'pupils' | 'challenges' | 'reports' | 'has_account' | 'last_admin' | 'has_classes' | 'has_pupils' | 'myself' | 'is_pupil' | 'is_engine' | 'not_pupil' | 'not_banned' | 'not_muted' | 'not_pending' | 'class' | 'name_fixed',
+ *   cause?: 'short' | 'long' | 'name' | 'common' | 'engines' | 'blocks' | 'classes' | 'pupils' | 'challenges' | 'reports' | 'has_account' | 'last_admin' | 'has_classes' | 'has_pupils' | 'myself' | 'is_pupil' | 'is_engine' | 'not_pupil' | 'not_banned' | 'not_muted' | 'not_pending' | 'class' | 'name_fixed' | 'unknown_entrant' | 'entrant_twice' | 'entrant_withdrawn' | 'too_few_entrants' | 'no_legal_pairing' | 'unknown_board' | 'unknown_round' | 'result_missing' | 'finished' | 'started' | 'not_started' | 'fixed' | 'online' | 'offline' | 'system' | 'not_entered' | 'has_results' | 'no_clock' | 'entrants' | 'deputies' | 'acts' | 'trf',
  *   sanction?: Sanction,
  * }} ErrorMessage
  */
@@ -386,6 +532,7 @@
  *   you: 0 | 1 | null,
  *   settings: ShownSettings,
  *   locked: boolean,
+ *   tournament?: TournamentRoom,
  *   moves: Moves,
  *   status: Status,
  *   game: string | null,
@@ -415,7 +562,7 @@
  * @typedef {{
  *   type: 'update',
  *   seq: Count,
- *   event: 'move' | 'offer' | 'decline' | 'withdraw' | 'undo' | 'draw' | 'resign' | 'claim' | 'abandon' | 'start' | 'leave' | 'unseat' | 'presence' | 'spectators' | 'decision' | 'pause' | 'resume' | 'flag' | 'clock' | 'abort' | 'player' | 'rating',
+ *   event: 'move' | 'offer' | 'decline' | 'withdraw' | 'undo' | 'draw' | 'resign' | 'claim' | 'abandon' | 'start' | 'leave' | 'unseat' | 'presence' | 'spectators' | 'decision' | 'pause' | 'resume' | 'flag' | 'clock' | 'abort' | 'player' | 'rating' | 'ruling',
  *   by: 0 | 1 | null,
  *   keep?: Count,
  *   add?: Moves,
@@ -553,7 +700,7 @@
  *     account?: true,
  *   },
  *   account?: true,
- *   channel: 'players' | 'spectators',
+ *   channel: 'players' | 'spectators' | 'arbiter',
  *   text: string,
  * }} ChatLine
  */
@@ -724,6 +871,264 @@
  *   bytes: Count,
  * }} BackupMessage
  */
+
+/**
+ * @typedef {{
+ *   type: 'tournament',
+ *   tournament: Tournament,
+ * }} TournamentMessage
+ */
+
+/**
+ * @typedef {{
+ *   type: 'tournament_imported',
+ *   tournament: string,
+ *   warnings: string[],
+ * }} TournamentImportedMessage
+ */
+
+/**
+ * @typedef {{
+ *   type: 'tournament_deleted',
+ *   tournament: string,
+ * }} TournamentDeletedMessage
+ */
+
+/**
+ * @typedef {{
+ *   type: 'round_preview',
+ *   tournament: string,
+ *   round: Count,
+ *   games: PairedGame[],
+ *   byes: Bye[],
+ * }} RoundPreviewMessage
+ */
+
+/**
+ * @typedef {{
+ *   type: 'tournament_update',
+ *   tournament: string,
+ *   revision: Count,
+ *   layout: Count,
+ *   status: TournamentStatus,
+ *   round: Count,
+ *   next_round_ms: number | null,
+ *   results: (Outcome
+ *   | null)[],
+ *   standings: Place[],
+ * }} TournamentUpdateMessage
+ */
+
+/**
+ * @typedef {{
+ *   type: 'tournament_boards',
+ *   tournament: string,
+ *   round: Count,
+ *   total: Count,
+ *   games: WallBoard[],
+ * }} TournamentBoardsMessage
+ */
+
+/**
+ * @typedef {{
+ *   type: 'paired',
+ *   tournament: string,
+ *   round: Count,
+ *   room: Code,
+ * }} PairedMessage
+ */
+
+/**
+ * @typedef {{
+ *   type: 'tournament_notice',
+ *   tournament: string,
+ *   name: string,
+ *   text: string,
+ * }} TournamentNoticeMessage
+ */
+
+/**
+ * @typedef {{
+ *   type: 'arbiter_called',
+ *   tournament: string,
+ *   name: string,
+ *   entrant: string,
+ *   room: string | null,
+ * }} ArbiterCalledMessage
+ */
+
+/**
+ * @typedef {{
+ *   id: string,
+ *   name: string,
+ *   system: System,
+ *   rounds: Count,
+ *   double: boolean,
+ *   duration_ms: Count,
+ *   online: boolean,
+ *   settings: ShownSettings,
+ *   tiebreaks: Tiebreak[],
+ *   entry: 'open' | 'approval',
+ *   class: number | null,
+ *   check_in_from_ms: number | null,
+ *   starts_ms: Count[],
+ *   break_ms: number | null,
+ *   no_show_ms: Count,
+ *   status: TournamentStatus,
+ *   revision: Count,
+ *   layout: Count,
+ *   round: Count,
+ *   entrant_count: Count,
+ *   acts: Count,
+ *   created_ms: Count,
+ *   started_ms: number | null,
+ *   round_ended_ms: number | null,
+ *   next_round_ms: number | null,
+ *   paused: boolean,
+ *   closed: boolean,
+ *   stuck: string | null,
+ *   notice: string | null,
+ *   about?: string,
+ * }} TournamentHeading
+ */
+
+/**
+ * @typedef {TournamentHeading & {
+ *   arbiter: Person,
+ *   deputies: Person[],
+ *   applicants: Person[],
+ *   entrants: Entrant[],
+ *   pairings: Pairing[],
+ *   standings: Place[],
+ *   log: Ruling[],
+ * }} Tournament
+ */
+
+/**
+ * @typedef {TournamentHeading & {
+ *   rank?: Count,
+ * }} ListedTournament
+ */
+
+/**
+ * @typedef {{
+ *   tournaments: ListedTournament[],
+ *   next: string | null,
+ * }} TournamentPage
+ */
+
+/**
+ * @typedef {{
+ *   log: Ruling[],
+ * }} TournamentLog
+ */
+
+/**
+ * @typedef {{
+ *   number: Count,
+ *   name: string,
+ *   player: string | null,
+ *   rating: number | null,
+ *   withdrawn: boolean,
+ *   account?: true,
+ *   checked_in?: true,
+ *   calling?: true,
+ *   byes?: {
+ *     round: Count,
+ *     kind: ByeKind,
+ *   }[],
+ * }} Entrant
+ */
+
+/**
+ * @typedef {{
+ *   games: PairedGame[],
+ *   byes: Bye[],
+ * }} Pairing
+ */
+
+/**
+ * @typedef {{
+ *   board: Count,
+ *   opener: Count,
+ *   other: Count,
+ *   room: string | null,
+ *   result: Outcome
+ *   | null,
+ *   game?: string,
+ *   decider?: true,
+ *   ruled?: true,
+ * }} PairedGame
+ */
+
+/**
+ * @typedef {{
+ *   entrant: Count,
+ *   kind: ByeKind,
+ * }} Bye
+ */
+
+/**
+ * @typedef {{
+ *   rank: Count,
+ *   entrant: Count,
+ *   points: number,
+ *   tiebreaks: Record<string, number>,
+ * }} Place
+ */
+
+/**
+ * @typedef {{
+ *   number: Count,
+ *   time_ms: Count,
+ *   by: string | null,
+ *   act: TournamentAct,
+ *   round?: Count,
+ *   board?: Count,
+ *   entrant?: Count,
+ *   result?: Outcome,
+ *   was?: Outcome,
+ *   ms?: Count,
+ *   text?: string,
+ *   subject?: string,
+ *   own_game?: true,
+ * }} Ruling
+ */
+
+/**
+ * @typedef {{
+ *   board: Count,
+ *   room: Code,
+ *   online: boolean[],
+ *   black: Seat,
+ *   moves: Moves,
+ *   paused: boolean,
+ *   clock: Clock | null,
+ *   result: Result | null,
+ * }} WallBoard
+ */
+
+/**
+ * @typedef {{
+ *   id: string,
+ *   name: string,
+ *   round: Count,
+ *   board: Count,
+ *   no_show_ms: Count,
+ * }} TournamentRoom
+ */
+
+/** @typedef {'swiss' | 'round_robin' | 'knockout' | 'arena'} System */
+
+/** @typedef {'open' | 'running' | 'finished'} TournamentStatus */
+
+/** @typedef {'1-0' | '0-1' | 'draw' | '+-' | '-+' | '--'} Outcome */
+
+/** @typedef {'pairing' | 'full' | 'half' | 'zero'} ByeKind */
+
+/** @typedef {'buchholz' | 'buchholz_cut1' | 'buchholz_median' | 'buchholz_cuts' | 'sonneborn_berger' | 'wins' | 'progressive' | 'mutual'} Tiebreak */
+
+/** @typedef {'create' | 'import' | 'change' | 'add_deputy' | 'remove_deputy' | 'admit' | 'reject' | 'add_entrant' | 'edit_entrant' | 'withdraw' | 'return' | 'check_in' | 'check_out' | 'answer_call' | 'no_show' | 'pair' | 'arrange' | 'no_pairing' | 'unpair' | 'result' | 'replay' | 'pause' | 'resume' | 'add_time' | 'tell' | 'finish'} TournamentAct */
 
 /**
  * @typedef {{
@@ -1045,6 +1450,7 @@
  *   fouls?: 'refuse' | 'lose',
  *   public?: boolean,
  *   rated?: boolean,
+ *   spectator_delay_ms?: number,
  *   password?: string | null,
  * }} Settings
  */
@@ -1059,6 +1465,7 @@
  *   fouls: {} | null,
  *   public: {} | null,
  *   rated: {} | null,
+ *   spectator_delay_ms: {} | null,
  * })} ShownSettings
  */
 
@@ -1118,9 +1525,9 @@
 /**
  * @typedef {{
  *   winner: 'black' | 'white' | null,
- *   reason: 'five' | 'forbidden' | 'board_full' | 'passes' | 'resign' | 'agreement' | 'time' | 'abandoned' | 'aborted',
+ *   reason: 'five' | 'forbidden' | 'board_full' | 'passes' | 'resign' | 'agreement' | 'time' | 'abandoned' | 'aborted' | 'arbiter',
  *   line?: Points,
- *   cause?: 'overline' | 'double_four' | 'double_three' | 'turn_cap',
+ *   cause?: 'overline' | 'double_four' | 'double_three' | 'turn_cap' | 'no_show' | 'annulled',
  * }} Result
  */
 

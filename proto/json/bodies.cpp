@@ -33,4 +33,20 @@ std::variant<GamePage, MalformedMessage> decode_game_page(std::string_view text)
     return decode_body<GamePage>(text, "a page of games");
 }
 
+std::string encode_body(const TournamentState& state) {
+    return json::dump(json::write(state));
+}
+
+std::string encode_body(const TournamentLog& log) {
+    return json::dump(json::write(log));
+}
+
+std::string encode_body(const TournamentPage& page) {
+    return json::dump(json::write(page));
+}
+
+std::variant<TournamentState, MalformedMessage> decode_tournament(std::string_view text) {
+    return decode_body<TournamentState>(text, "a tournament");
+}
+
 }  // namespace gomoku::proto
