@@ -121,6 +121,7 @@ struct Entrant {
     std::optional<std::string> player;  ///< Nothing on real boards.
     std::optional<int> rating;
     bool is_withdrawn = false;
+    bool is_barred = false;  ///< The arbiter has withdrawn them, and only she can take them back.
     bool has_account = false;
     bool is_checked_in = false;
     bool is_calling = false;
@@ -134,6 +135,7 @@ struct Entrant {
         wire.required("player", self.player);
         wire.required("rating", self.rating);
         wire.required("withdrawn", self.is_withdrawn);
+        wire.optional("barred", self.is_barred);
         wire.optional("account", self.has_account);
         wire.optional("checked_in", self.is_checked_in);
         wire.optional("calling", self.is_calling);

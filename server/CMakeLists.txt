@@ -47,7 +47,8 @@ set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/page_files.cpp PROPERTIE
 
 # The layers, from the bottom.
 gomoku_add_layer(gomoku_core core)
-target_link_libraries(gomoku_core PUBLIC gomoku_computer gomoku_proto gomoku_rating PRIVATE PkgConfig::qrencode PkgConfig::sodium)
+target_link_libraries(gomoku_core PUBLIC gomoku_computer gomoku::pairing gomoku_proto gomoku_rating
+                                  PRIVATE PkgConfig::qrencode PkgConfig::sodium)
 
 gomoku_add_layer(gomoku_store store)
 target_link_libraries(gomoku_store PUBLIC gomoku_core gomoku_record PRIVATE SQLite::SQLite3 nlohmann_json::nlohmann_json)

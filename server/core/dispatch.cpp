@@ -11,6 +11,9 @@
 #include "server/core/rooms/challenge_handlers.hpp"
 #include "server/core/rooms/entry_handlers.hpp"
 #include "server/core/rooms/table_handlers.hpp"
+#include "server/core/tournaments/entry_handlers.hpp"
+#include "server/core/tournaments/event_handlers.hpp"
+#include "server/core/tournaments/round_handlers.hpp"
 
 namespace gomoku::server {
 namespace {
@@ -153,6 +156,33 @@ std::variant<Answer, Job> serve_or_wait(const Handler& handler, const Costs& cos
     return Answer{std::move(verdict), Handler::sender != Sender::anyone};
 }
 
+/// What the store has under the id of a tournament that was not in memory.
+struct LoadedTournament {
+    std::optional<Tournament> event;
+};
+
+template <typename Handler>
+std::variant<Answer, Job> serve_in_tournament(const Handler& handler, const Costs& costs, std::any& result) {
+    Tournaments& tournaments = handler.realm.tournaments;
+    const std::string& id = handler.request.tournament;
+    if (auto* loaded = std::any_cast<LoadedTournament>(&result)) {
+        if (loaded->event) tournaments.adopt(std::move(*loaded->event), handler.now);
+        result.reset();
+    } else if (!tournaments.knows(id)) {
+        return Job{Lane::browsing, [id](Workbench& bench) {
+                       return LoadedTournament{bench.store().tournaments().find(id, TournamentStore::Depth::players)};
+                   }};
+    }
+    const bool is_there = tournaments.find(id) != nullptr && may_see(&handler.player(), handler.event());
+    if (const Verdict refusal = is_there ? handler.check_office() : no_such_tournament()) {
+        charge(costs, refusal, handler);
+        return Answer{refusal};
+    }
+    auto progress = serve_or_wait(handler, costs, result);
+    if (Scorebook* book = tournaments.find(id)) tournaments.settle(*book, handler.now);
+    return progress;
+}
+
 /// Nothing if the sender may go ahead.
 std::optional<Answer> screen(Sender sender, Rank rank, const Call& call) {
     if (auto refusal = check_admission(sender, call)) return Answer::unrevealing(*refusal);
@@ -175,6 +205,8 @@ std::variant<Answer, Job> run_handler(const Call& call, const Request& request, 
     if (auto refusal = check_place(Handler<Request>::sender, call)) return Answer{refusal};
     if constexpr (has_errand) {
         return begin_errand(handler);
+    } else if constexpr (requires { request.tournament; }) {
+        return serve_in_tournament(handler, costs, result);
     } else {
         return serve_or_wait(handler, costs, result);
     }

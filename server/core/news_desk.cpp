@@ -15,6 +15,7 @@ struct NewsDesk {
         if (is_admin(player)) realm.setup_code.reset();
         const std::optional<Player> before = realm.players.refresh(player, realm.effects.wall_time());
         refresh_rooms(player);
+        realm.tournaments.refresh(player, now);
         if (player.ban_at(realm.effects.wall_time())) {
             enforce_ban(player.id);
         } else if (before) {
@@ -25,9 +26,11 @@ struct NewsDesk {
     void operator()(const NameRemoved& news) const {
         realm.activity.rename(news.player, news.name);
         realm.rooms.rename_in_chat(news.player, news.name);
+        realm.tournaments.forget_encodings();
     }
 
     void operator()(const AccountDeleted& news) const {
+        realm.tournaments.withdraw_everywhere(news.player, now);
         for (const std::string& code : realm.invitations.rooms_for(news.player))
             realm.rooms.close(code, proto::CloseReason::declined);
         for (const std::string& code : realm.players.seats_of(news.player)) {

@@ -28,12 +28,15 @@ Realm::Realm(HubConfig hub_config, Saved saved, Effects& world)
       players(config.limits, journal, jobs, saved.time),
       notice(std::move(saved.notice)) {
     if (!saved.has_admin) setup_code = make_token(effects);
+    tournaments.restore(std::move(saved.tournaments), saved.time);
     rooms.restore(std::move(saved.rooms), std::move(saved.damaged_rooms), saved.time);
+    tournaments.resume(saved.time);
 }
 
 void Realm::on_game_end(GameEnded ended) {
     const FinishedGame& game = ended.game;
     feeds.note_end(game);
+    tournaments.note_end(ended);
     if (!game.is_empty()) activity.note(proto::HappeningKind::game, {&game.black, &game.white}, game.id);
     std::optional<Errand> ratings;
     if (game.counts_for_rating()) ratings = fetch_ratings(ended);

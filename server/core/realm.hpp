@@ -8,6 +8,7 @@
 #include "server/core/people/gatekeeper.hpp"
 #include "server/core/rooms/rooms.hpp"
 #include "server/core/stats.hpp"
+#include "server/core/tournaments/tournaments.hpp"
 
 namespace gomoku::server {
 
@@ -46,7 +47,8 @@ struct Realm {
     Rooms rooms{{config.limits, effects, journal, jobs, players, lobby, feeds, invitations,
                  [this](GameEnded ended) { on_game_end(std::move(ended)); }}};
     Matchmaker matchmaker{seeks, rooms};
-    std::vector<Timed*> timed{&gatekeeper, &guesses, &device_codes, &rooms, &players, &matchmaker, &jobs};
+    Tournaments tournaments{{effects, journal, jobs, players, rooms}};
+    std::vector<Timed*> timed{&gatekeeper, &guesses, &device_codes, &rooms, &players, &matchmaker, &tournaments, &jobs};
 
     ActivityLog activity{effects};
     std::optional<std::string> notice;

@@ -45,6 +45,7 @@ void Sessions::close(ConnectionId connection, Instant now) {
     if (player == nullptr || is_host(*player)) return;
     realm_.signed_out.erase(connection);
     realm_.lobby.unwatch(connection);
+    realm_.tournaments.gallery().unwatch(connection);
     realm_.feeds.unwatch(session.mapped().caller.visitor());
     realm_.seeks.remove(connection);
     realm_.rooms.unfollow(session.mapped().caller.visitor(), now);

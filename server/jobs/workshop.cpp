@@ -93,6 +93,7 @@ std::pair<WorkerPool&, Store*> Workshop::place_for(Lane lane) {
         case Lane::browsing: return {browser_, &stores_.browsing};
         case Lane::searching: return {searchers_, nullptr};
         case Lane::hashing: return {hasher_, nullptr};
+        case Lane::pairing: return {pairer_, nullptr};
         case Lane::archiving: return {archivist_, nullptr};
         case Lane::drawing: break;
     }

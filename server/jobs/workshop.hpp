@@ -38,6 +38,7 @@ private:
     WorkerPool browser_;
     WorkerPool drawer_;
     WorkerPool hasher_{1, WorkerPool::Priority::low};
+    WorkerPool pairer_{1, WorkerPool::Priority::low};
     WorkerPool archivist_{1, WorkerPool::Priority::low};
     WorkerPool searchers_;
 };

@@ -130,6 +130,7 @@ Saved SqlStore::load() {
         }
     }
     load_site(driver_, saved);
+    tournaments_.load_live(saved);
     return saved;
 }
 

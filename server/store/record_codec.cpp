@@ -98,6 +98,15 @@ void read(Field field, server::RoomPolicy& out) {
     read(fields.at("rematches"), out.rematches);
     read(fields.at("restarts"), out.restarts);
     read(fields.at("aborts"), out.aborts);
+    out.pauses = fields.optional<bool>("pauses").value_or(true);
+}
+
+void read(Field field, server::Fixture& out) {
+    const Fields fields(field);
+    read(fields.at("room"), out.room);
+    read(fields.at("no_show_at_ns"), out.no_show_at);
+    read(fields.at("has_come"), out.has_come);
+    read(fields.at("ruling"), out.ruling);
 }
 
 void read(Field field, server::RoomFacts& out) {
@@ -115,6 +124,7 @@ void read(Field field, server::RoomFacts& out) {
     const auto bars = fields.required<std::vector<std::pair<server::PlayerId, Instant>>>("barred");
     out.barred_until = {bars.begin(), bars.end()};
     read(fields.at("deserted_since_ns"), out.deserted_since);
+    out.fixture = fields.optional<server::Fixture>("fixture");
 }
 
 void read(Field field, server::FinishedGame& out) {
@@ -155,7 +165,15 @@ Output write_policy(const RoomPolicy& policy) {
     return {{"frees_seats", policy.frees_seats},
             {"rematches", policy.rematches},
             {"restarts", policy.restarts},
-            {"aborts", policy.aborts}};
+            {"aborts", policy.aborts},
+            {"pauses", policy.pauses}};
+}
+
+Output write_fixture(const Fixture& fixture) {
+    return {{"room", json::write(fixture.room)},
+            {"no_show_at_ns", to_nanoseconds(fixture.no_show_at)},
+            {"has_come", json::write(fixture.has_come)},
+            {"ruling", json::write(fixture.ruling)}};
 }
 
 Output write_result(const Result& result) {
@@ -214,8 +232,10 @@ Output write_match(const MatchRecord& match) {
 /// Checks what the rest of the server takes for granted of a room.
 bool is_coherent(const RoomFacts& facts, const MatchRecord& match) {
     const bool both_seated = facts.holders.first && facts.holders.second;
-    return facts.holders[facts.host] && match.seats_filled == both_seated && (facts.game_id || !both_seated) &&
-           is_known(facts.settings) && (!facts.invited || (!facts.holders.second && !match.result));
+    const bool fixture_fits = !facts.fixture || (both_seated && (match.result || !facts.fixture->ruling));
+    return fixture_fits && facts.holders[facts.host] && match.seats_filled == both_seated &&
+           (facts.game_id || !both_seated) && is_known(facts.settings) &&
+           (!facts.invited || (!facts.holders.second && !match.result));
 }
 
 /// Checks what its readers take for granted of a game. Nothing is judged again.
@@ -246,6 +266,7 @@ std::string encode_checkpoint(const RoomFacts& facts, const MatchRecord& match) 
         {"host", facts.host},
         {"barred", barred},
         {"deserted_since_ns", or_null(facts.deserted_since, to_nanoseconds)},
+        {"fixture", or_null(facts.fixture, write_fixture)},
         {"match", write_match(match)},
     });
 }

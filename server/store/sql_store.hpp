@@ -1,6 +1,7 @@
 #pragma once
 
 #include "server/store/people/sql_people_store.hpp"
+#include "server/store/tournaments/sql_tournament_store.hpp"
 
 namespace gomoku::server {
 
@@ -26,6 +27,7 @@ public:
     ResultStore& results() override { return results_; }
     ClassStore& classes() override { return classes_; }
     ModerationStore& moderation() override { return moderation_; }
+    TournamentStore& tournaments() override { return tournaments_; }
 
     // In players.cpp.
     std::optional<KnownPlayer> find_player(PlayerId id) override;
@@ -46,6 +48,7 @@ private:
     SqlResultStore results_{driver_};
     SqlClassStore classes_{driver_};
     SqlModerationStore moderation_{driver_};
+    SqlTournamentStore tournaments_{driver_, *this};
 };
 
 }  // namespace gomoku::server

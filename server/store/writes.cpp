@@ -107,6 +107,16 @@ void write(Driver& driver, const ForgottenPlayer& forgotten) {
     driver.change("DELETE FROM tokens WHERE player = $1 AND NOT EXISTS (SELECT 1 FROM players WHERE id = $1)", {id});
 }
 
+void write(Driver& driver, const TournamentChange& change) {
+    write_change(driver, change);
+}
+
+void write(Driver& driver, const proto::LogEntry& entry) {
+    const auto same = select_ids<std::int64_t>(driver, "SELECT id FROM acts WHERE target = $1 AND time_ms = $2",
+                                               {entry.target, number_of(entry.time)});
+    if (same.empty()) SqlModerationStore(driver).log(entry);
+}
+
 void write(Driver& /*driver*/, const TimeMark& /*mark*/) {}
 
 }  // namespace

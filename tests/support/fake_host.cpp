@@ -80,7 +80,7 @@ void FakeHost::report_job(std::size_t index) {
 }
 
 bool FakeHost::run_query() {
-    return run_job({Lane::lookup, Lane::browsing, Lane::writing, Lane::archiving});
+    return run_job({Lane::lookup, Lane::browsing, Lane::writing, Lane::pairing, Lane::archiving});
 }
 
 bool FakeHost::run_calculation() {

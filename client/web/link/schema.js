@@ -500,7 +500,7 @@
  *   id?: number,
  *   code: 'rate_limited' | 'unavailable' | 'bad_request' | 'unsupported_protocol' | 'banned' | 'bad_access_code' | 'bad_token' | 'bad_device_code' | 'bad_login' | 'hello_first' | 'bad_settings' | 'account_needed' | 'not_permitted' | 'registration_closed' | 'weak_password' | 'name_taken' | 'no_such_player' | 'ambiguous_name' | 'no_such_class' | 'no_such_game' | 'no_such_report' | 'no_such_device' | 'no_such_tournament' | 'too_many' | 'kept_to_class' | 'blocked' | 'no_such_room' | 'bad_password' | 'room_full' | 'too_many_seats' | 'not_in_room' | 'chat_disabled' | 'muted' | 'not_a_player' | 'not_playing' | 'paused' | 'stale' | 'not_your_turn' | 'wrong_action' | 'off_board' | 'occupied' | 'not_allowed' | 'forbidden' | 'undo_disabled' | 'nothing_to_undo' | 'offer_pending' | 'too_soon' | 'no_such_offer',
  *   message: string,
- *   cause?: 'short' | 'long' | 'name' | 'common' | 'engines' | 'blocks' | 'classes' | 'pupils' | 'challenges' | 'reports' | 'has_account' | 'last_admin' | 'has_classes' | 'has_pupils' | 'myself' | 'is_pupil' | 'is_engine' | 'not_pupil' | 'not_banned' | 'not_muted' | 'not_pending' | 'class' | 'name_fixed' | 'unknown_entrant' | 'entrant_twice' | 'entrant_withdrawn' | 'too_few_entrants' | 'no_legal_pairing' | 'unknown_board' | 'unknown_round' | 'result_missing' | 'finished' | 'started' | 'not_started' | 'fixed' | 'online' | 'offline' | 'system' | 'not_entered' | 'has_results' | 'no_clock' | 'entrants' | 'deputies' | 'acts' | 'trf',
+ *   cause?: 'short' | 'long' | 'name' | 'common' | 'engines' | 'blocks' | 'classes' | 'pupils' | 'challenges' | 'reports' | 'has_account' | 'last_admin' | 'has_classes' | 'has_pupils' | 'myself' | 'is_pupil' | 'is_engine' | 'not_pupil' | 'not_banned' | 'not_muted' | 'not_pending' | 'class' | 'name_fixed' | 'unknown_entrant' | 'entrant_twice' | 'entrant_withdrawn' | 'too_few_entrants' | 'no_legal_pairing' | 'unknown_board' | 'unknown_round' | 'result_missing' | 'finished' | 'started' | 'not_started' | 'fixed' | 'online' | 'offline' | 'system' | 'not_entered' | 'has_results' | 'no_clock' | 'entrants' | 'deputies' | 'acts' | 'trf' | 'barred',
  *   sanction?: Sanction,
  * }} ErrorMessage
  */
@@ -1031,6 +1031,7 @@
  *   rating: number | null,
  *   withdrawn: boolean,
  *   account?: true,
+ *   barred?: true,
  *   checked_in?: true,
  *   calling?: true,
  *   byes?: {
@@ -1567,7 +1568,7 @@
 
 /** @typedef {'chat' | 'name' | 'cheating' | 'other'} ReportCause */
 
-/** @typedef {'mute' | 'unmute' | 'rename' | 'ban' | 'unban' | 'close_report' | 'close_room' | 'delete_game' | 'approve' | 'set_role' | 'create_account' | 'reset_password' | 'remove_account' | 'create_class' | 'set_class' | 'delete_class' | 'add_pupil' | 'release_pupil' | 'announce' | 'backup'} Act */
+/** @typedef {'mute' | 'unmute' | 'rename' | 'ban' | 'unban' | 'close_report' | 'close_room' | 'delete_game' | 'delete_tournament' | 'approve' | 'set_role' | 'create_account' | 'reset_password' | 'remove_account' | 'create_class' | 'set_class' | 'delete_class' | 'add_pupil' | 'release_pupil' | 'announce' | 'backup'} Act */
 
 /** @typedef {'undo' | 'draw' | 'rematch' | 'pause'} OfferKind */
 

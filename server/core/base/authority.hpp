@@ -62,6 +62,10 @@ inline proto::Error blocked_error() {
     return {proto::ErrorCode::blocked, "one of you has blocked the other"};
 }
 
+inline proto::Error muted_error(const proto::Sanction& mute) {
+    return {.code = proto::ErrorCode::muted, .message = "you are muted", .sanction = mute};
+}
+
 inline proto::Error banned_error(const proto::Sanction& ban) {
     const std::string reason = ban.reason.empty() ? "" : ": " + ban.reason;
     return {.code = proto::ErrorCode::banned, .message = "this server's host has banned you" + reason, .sanction = ban};

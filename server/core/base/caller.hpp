@@ -13,6 +13,7 @@ struct Caller {
     Instant heard_at;                ///< When its latest request came, in the time of the hub's caller.
     std::uint64_t errand_began = 0;  ///< Players::revision() at that time.
     bool is_signed_out = false;      ///< Its token has ended, and it is closed once it has its replies.
+    std::string upload;              ///< The pieces of a file that have come so far.
 
     Visitor visitor() const { return {connection, player}; }
 };

@@ -11,7 +11,7 @@
 
 namespace gomoku::server {
 
-/// The first two share a thread, and each of the others has its own. Jobs::has_room bounds what clients start.
+/// Each has a thread of its own. Jobs::has_room bounds what clients start.
 enum class Lane : std::uint8_t {
     hashing,    ///< Passwords.
     drawing,    ///< QR codes.
@@ -19,6 +19,7 @@ enum class Lane : std::uint8_t {
     browsing,   ///< Reading lists.
     writing,    ///< Changing the store, between commits. Moves wait meanwhile, so it must be short.
     searching,  ///< The computer's thinking.
+    pairing,    ///< A tournament's next games, and reading its file.
     archiving,  ///< Backups.
 };
 

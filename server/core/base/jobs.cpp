@@ -1,6 +1,12 @@
 #include "server/core/base/jobs.hpp"
 
 namespace gomoku::server {
+namespace {
+
+/// One can take seconds, and each holds a copy of its table.
+constexpr std::size_t pairings_per_address = 16;
+
+}  // namespace
 
 bool Jobs::has_room(Lane lane, const std::string& address) const {
     const auto found = askers_.find(lane);
@@ -11,6 +17,7 @@ bool Jobs::has_room(Lane lane, const std::string& address) const {
         return askers.size() < limits_.password_jobs && !has_half_the_queue;
     }
     if (lane == Lane::archiving) return askers.empty();
+    if (lane == Lane::pairing) return askers.count(address) < pairings_per_address;
     if (lane == Lane::browsing) return askers.size() < limits_.archive_queries;
     return askers.size() < 2 * limits_.connections;  // Each has one job at a time, which may outlive it.
 }

@@ -19,6 +19,7 @@ struct Limits {
 
     std::size_t connections = 50'000;
     std::size_t rooms = 100'000;
+    std::size_t tournaments = 10'000;
     std::size_t players = 1'000'000;
     std::size_t password_jobs = 1024;
     std::size_t waiting_requests = 320;  // More than `request_burst`.
@@ -48,6 +49,9 @@ struct Limits {
     std::size_t account_changes_per_hour = 1000;
     std::size_t reports_per_hour = 20;
     std::size_t challenges_per_hour = 120;
+    std::size_t new_tournaments_per_day = 50;
+    std::size_t pairings_per_hour = 600;
+    std::size_t rulings_per_hour = 20'000;
     std::size_t chat_lines_per_minute = 20;
     std::size_t spectator_lines_per_minute = 120;
 };

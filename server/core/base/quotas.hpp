@@ -36,6 +36,12 @@ inline constexpr Quota reports{&Limits::reports_per_hour, hour, "you have made t
                                Quota::Payer::player};
 inline constexpr Quota challenges{&Limits::challenges_per_hour, hour, "you have made too many challenges for now",
                                   Quota::Payer::player};
+inline constexpr Quota new_tournaments{&Limits::new_tournaments_per_day, 24 * hour,
+                                       "you have made too many tournaments for now", Quota::Payer::player};
+inline constexpr Quota pairings{&Limits::pairings_per_hour, hour, "you have asked for too many pairings for now",
+                                Quota::Payer::player};
+inline constexpr Quota rulings{&Limits::rulings_per_hour, hour, "you have changed too much in tournaments for now",
+                               Quota::Payer::player};
 inline constexpr Quota chat_lines{&Limits::chat_lines_per_minute, std::chrono::minutes(1), "you are writing too fast",
                                   Quota::Payer::player};
 

@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "common/match.hpp"
-#include "proto/room_state.hpp"
-#include "server/core/base/player.hpp"
+#include "proto/moderation.hpp"
+#include "server/core/base/tournament_records.hpp"
 
 // What the core asks to have stored, and gets back at a start. Instants here are on the ServiceClock.
 
@@ -55,8 +55,21 @@ struct RoomPolicy {
     bool rematches = true;    ///< Once a game is over.
     bool restarts = true;     ///< Of a game under way.
     bool aborts = true;       ///< Otherwise a game counts from its start, and whoever stays away loses it.
+    bool pauses = true;       ///< Otherwise only an arbiter pauses and resumes.
+
+    static RoomPolicy of_a_tournament() { return {false, false, false, false, false}; }
 
     bool operator==(const RoomPolicy&) const = default;
+};
+
+/// What a tournament's room has beside that.
+struct Fixture {
+    proto::TournamentRoom room;
+    Instant no_show_at;
+    PerSeat<bool> has_come;
+    std::optional<tournament::Outcome> ruling;  ///< If the arbiter or a no-show has ended the game.
+
+    bool operator==(const Fixture&) const = default;
 };
 
 /// All that lasts of a room, beside its match.
@@ -73,6 +86,7 @@ struct RoomFacts {
     Seat host = Seat::first;
     std::map<PlayerId, Instant> barred_until;
     std::optional<Instant> deserted_since;  ///< Set while nobody follows the room and no game is being played.
+    std::optional<Fixture> fixture;
 
     bool operator==(const RoomFacts&) const = default;
 };
@@ -114,6 +128,7 @@ struct FinishedGame {
     std::optional<Cause> cause;
     Timing timing;
     Circle circle;
+    bool is_forfeit = false;  ///< In a tournament. It is not stored.
 
     /// Such a game is kept for its link, but is in no list.
     bool is_empty() const { return moves.empty() && result.reason == Reason::aborted; }
@@ -122,14 +137,16 @@ struct FinishedGame {
     bool is_shown_to_circle() const { return settings.is_public && !locked; }
     bool is_public() const { return is_shown_to_circle() && !circle; }
 
-    bool counts_for_rating() const { return settings.rated && result.reason != Reason::aborted && moves.size() >= 2; }
+    bool counts_for_rating() const {
+        return settings.rated && !is_forfeit && result.reason != Reason::aborted && moves.size() >= 2;
+    }
 };
 
 /// Stores nothing but the batch's time.
 struct TimeMark {};
 
 using Write = std::variant<JournalEntry, Checkpoint, RemovedRoom, FinishedGame, Arrival, Sighting, Debut,
-                           ForgottenPlayer, TimeMark>;
+                           ForgottenPlayer, TournamentChange, proto::LogEntry, TimeMark>;
 
 /// Committed whole or not at all. Committing it twice does no harm.
 struct Batch {
@@ -164,6 +181,7 @@ struct Saved {
     EntryId last_entry{};
     std::vector<SavedRoom> rooms;  ///< Oldest first.
     std::vector<DamagedRoom> damaged_rooms;
+    std::vector<Tournament> tournaments;  ///< The live ones.
     std::map<std::string, proto::Sanction> address_bans;
     std::optional<std::string> notice;
     bool has_admin = false;

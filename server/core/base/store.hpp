@@ -5,6 +5,7 @@
 
 #include "proto/archive.hpp"
 #include "server/core/base/people_store.hpp"
+#include "server/core/base/tournament_store.hpp"
 
 namespace gomoku::server {
 
@@ -47,8 +48,8 @@ class Store {
 public:
     virtual ~Store() = default;
 
-    /// Reads the rooms and the bans, and replays the journal. A room whose rows make no sense is set aside, and nothing
-    /// is changed.
+    /// Reads the rooms, the live tournaments and the bans, and replays the journal. A room whose rows make no sense is
+    /// set aside, and nothing is changed.
     virtual Saved load() = 0;
 
     /// Returns once the batch would survive a power cut. If it throws, nothing or all is stored. A game that is new
@@ -62,6 +63,7 @@ public:
     virtual ResultStore& results() = 0;
     virtual ClassStore& classes() = 0;
     virtual ModerationStore& moderation() = 0;
+    virtual TournamentStore& tournaments() = 0;
 
     virtual std::optional<KnownPlayer> find_player(PlayerId id) = 0;
     virtual std::optional<KnownPlayer> find_player_by_token(const SecretHash& token) = 0;

@@ -10,6 +10,7 @@ namespace gomoku::server {
 class Viewers {
 public:
     bool empty() const { return connections_.empty(); }
+    std::size_t size() const { return connections_.size(); }
     Crowd crowd() const { return {connections_.begin(), connections_.end()}; }
 
     void add(ConnectionId connection, const SharedText& current, Journal& journal) {

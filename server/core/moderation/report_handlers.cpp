@@ -36,7 +36,7 @@ Errand Handler<request::Report>::errand() const {
     if (followed != nullptr) {
         report.room = room().code();
         report.game = room().state().game;
-        scene = {room().broadcast().chat_lines(), room().state().seats};
+        scene = {room().broadcast().chat_lines_for(me()), room().state().seats};
     }
     return transaction([report, scene, who = request.player](Ledger& ledger) {
         const Player subject = ledger.player(who);

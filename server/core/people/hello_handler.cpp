@@ -157,6 +157,10 @@ void Greeter::welcome(const KnownPlayer& found, const std::string& token) const 
     send(message);
     if (realm.notice) send(proto::Notice{realm.notice});
     if (const auto challenges = realm.invitations.describe(me()); !challenges.rooms.empty()) send(challenges);
+    for (const std::string& code : message.rooms) {
+        const Room& seated_in = realm.rooms.by_code().at(code);
+        if (seated_in.state().tournament && seated_in.state().status == Status::playing) send(call_to(seated_in));
+    }
     // This passes the welcome, since it explains why that is held.
     if (realm.is_halted) realm.effects.send(caller.connection, serialise(proto::StorageStatus{.working = false}));
 }

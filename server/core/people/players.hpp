@@ -49,7 +49,7 @@ public:
     void add_seat(const Player& player, const std::string& room);
     void remove_seat(PlayerId id, const std::string& room);
 
-    /// Keeps the player for good. Precondition: they are seated.
+    /// Keeps the player for good. Precondition: they are connected or seated.
     void note_debut(PlayerId id);
 
     std::optional<Instant> next_due() const override { return sweep_at_; }

@@ -4,10 +4,11 @@ namespace gomoku::server {
 
 using proto::Event;
 
-Broadcast::Broadcast(const Table& table, const Limits& limits, Journal& journal, Instant now)
+Broadcast::Broadcast(const Table& table, const Limits& limits, Journal& journal, const Players& players, Instant now)
     : table_(table),
       limits_(limits),
       journal_(journal),
+      players_(players),
       spectators_chat_(limits.spectator_lines_per_minute, std::chrono::minutes(1)) {
     start_over(now);
 }
@@ -15,6 +16,26 @@ Broadcast::Broadcast(const Table& table, const Limits& limits, Journal& journal,
 void Broadcast::start_over(Instant now) {
     table_.describe(now, shown_);
     permissions_as_of_ = now;
+    if (shown_.settings.spectator_delay > Duration::zero())
+        delayed_ = std::make_unique<DelayLine>(table_.match(), shown_, now);
+}
+
+void Broadcast::set_officials(std::vector<PlayerId> officials, Instant now) {
+    if (!delayed_) return;
+    const std::vector<PlayerId> before = std::exchange(officials_, std::move(officials));
+    for (const PlayerId player : audience_.players()) {
+        if (std::ranges::count(before, player) != std::ranges::count(officials_, player))
+            audience_.send(player, snapshot_for(player, now), journal_);
+    }
+}
+
+/// Anything but the times comes by an update, even if its timer is a moment behind.
+proto::RoomState Broadcast::read(bool live, Instant now) const {
+    if (delayed_ && !live) return delayed_->read(now);
+    proto::RoomState state = current_state(now);
+    state.may = shown_.may;
+    state.barred = shown_.barred;
+    return state;
 }
 
 void Broadcast::show(Visitor visitor, Instant now) const {
@@ -23,26 +44,16 @@ void Broadcast::show(Visitor visitor, Instant now) const {
 
 void Broadcast::publish(Event event, std::optional<Seat> by, Instant now, std::optional<PlayerId> refreshed) {
     proto::RoomState state = current_state(now);
-    ++state.seq;
     if (event == Event::spectators) state.spectators = count_spectators();
-    proto::Update update = diff(shown_, state);
-    if (event == Event::clock) {  // Followers have counted these down, even if they equal what was last sent.
-        update.clock.emplace(state.clock);
-        update.until_claim.emplace(state.until_claim);
-    }
-    update.event = event;
-    update.by = by;
+    const proto::Update update = step_between(shown_, state, event, by);
     shown_ = std::move(state);
     permissions_as_of_ = now;
     if (update.status || update.seats || update.spectators || update.invited) has_new_listing_ = true;
 
-    const SharedText text = serialise(update);
+    const auto releases = delayed_ ? delayed_->follow(shown_, event, by, now) : std::vector<DelayLine::Release>();
     if (refreshed) audience_.send(*refreshed, snapshot_for(*refreshed, now), journal_);
-    for (const Seat seat : both_seats) {
-        const auto holder = table_.holder_of(seat);
-        if (holder && holder != refreshed) audience_.send(*holder, text, journal_);
-    }
-    send_to_spectators(text, refreshed);
+    send_live(serialise(update), refreshed);
+    send_delayed(releases, refreshed);
 }
 
 void Broadcast::announce_players(Instant now) {
@@ -55,57 +66,16 @@ void Broadcast::announce_spectators(Instant now) {
     if (has_unannounced_spectators()) publish(Event::spectators, std::nullopt, now);
 }
 
-void Broadcast::announce_permissions(Instant now) {
-    if (next_permission().value_or(Instant::max()) > now) return;
+std::optional<Instant> Broadcast::next_due() const {
+    return earliest({table_.next_permission(permissions_as_of_), delayed_ ? delayed_->next_due() : std::nullopt});
+}
+
+void Broadcast::run_due(Instant now) {
+    if (delayed_) send_delayed(delayed_->take_due(now));
+    if (table_.next_permission(permissions_as_of_).value_or(Instant::max()) > now) return;
     const proto::RoomState state = current_state(now);
     if (state.may != shown_.may || state.barred != shown_.barred) publish(Event::clock, std::nullopt, now);
     permissions_as_of_ = now;
-}
-
-Verdict Broadcast::say(const Player& speaker, const std::string& text, const Players& players, Instant now) {
-    const auto seat = table_.seat_of(speaker.id);
-    if (!seat && limits_.rate_limited && !spectators_chat_.admit(now)) {
-        return proto::Error{proto::ErrorCode::rate_limited, "this room's spectators are writing too fast"};
-    }
-    const proto::ChatLine line{.sender_id = to_string(speaker.id),
-                               .sender_name = seat ? table_.facts().holders[*seat]->name : speaker.name,
-                               .channel = seat ? proto::Channel::players : proto::Channel::spectators,
-                               .text = text,
-                               .is_by_account = speaker.is_member()};
-    const SharedText message = serialise(line);
-    const auto reads = [&](PlayerId reader) { return may_read(*players.find(reader), speaker.id, line); };
-    for (const Seat each : both_seats) {
-        const auto holder = table_.holder_of(each);
-        if (holder && reads(*holder)) audience_.send(*holder, message, journal_);
-    }
-    if (!seat) audience_.send(speaker.id, message, journal_);
-    const auto is_in_crowd = [&](PlayerId each) { return each != speaker.id && !table_.seat_of(each) && reads(each); };
-    journal_.send_to_crowd(audience_.those_who(is_in_crowd), message);
-    chat_.add(line);
-    return std::nullopt;
-}
-
-void Broadcast::recount_chat(Visitor visitor) const {
-    proto::ChatHistory history;
-    std::ranges::copy_if(chat_.lines(), std::back_inserter(history.lines), [&](const proto::ChatLine& line) {
-        return may_read(*visitor.player, parse_player_id(line.sender_id).value(), line);
-    });
-    if (!history.lines.empty()) journal_.send(visitor.connection, serialise(std::move(history)));
-}
-
-void Broadcast::rename_in_chat(const std::string& sender_id, const std::string& name, const Players& players) {
-    if (!chat_.rename(sender_id, name)) return;
-    // Nearly all of a crowd read every line, and share one message.
-    const auto reads_all = [&](PlayerId id) {
-        const Player& reader = *players.find(id);
-        const bool blocks = reader.account() != nullptr && !reader.account()->blocked.empty();
-        return !table_.seat_of(id) && class_allows_chat(reader) && !blocks;
-    };
-    journal_.send_to_crowd(audience_.those_who(reads_all), serialise(proto::ChatHistory{chat_.lines()}));
-    for (const PlayerId id : audience_.players()) {
-        if (reads_all(id)) continue;
-        for (const ConnectionId connection : audience_.connections_of(id)) recount_chat({connection, players.find(id)});
-    }
 }
 
 int Broadcast::count_spectators() const {
@@ -113,11 +83,8 @@ int Broadcast::count_spectators() const {
     return static_cast<int>(audience_.count_players() - std::ranges::count_if(both_seats, follows));
 }
 
-/// Spectators cannot coach.
-bool Broadcast::may_read(const Player& reader, PlayerId sender, const proto::ChatLine& line) const {
-    if (!class_allows_chat(reader) || has_blocked(reader, sender)) return false;
-    const bool is_playing = table_.match().status() == Status::playing && table_.seat_of(reader.id);
-    return line.channel == proto::Channel::players || !is_playing;
+bool Broadcast::waits(PlayerId player) const {
+    return delayed_ && !table_.seat_of(player) && std::ranges::count(officials_, player) == 0;
 }
 
 proto::RoomState Broadcast::current_state(Instant now) const {
@@ -126,17 +93,32 @@ proto::RoomState Broadcast::current_state(Instant now) const {
     return state;
 }
 
-/// Only the times have run on. Anything else comes by an update, even if its timer is a moment behind.
 SharedText Broadcast::snapshot_for(PlayerId player, Instant now) const {
-    proto::Snapshot snapshot{.state = current_state(now), .you = table_.seat_of(player)};
-    snapshot.state.may = shown_.may;
-    snapshot.state.barred = shown_.barred;
-    return serialise(std::move(snapshot));
+    return serialise(proto::Snapshot{.state = read(!waits(player), now), .you = table_.seat_of(player)});
 }
 
-void Broadcast::send_to_spectators(const SharedText& message, std::optional<PlayerId> except) const {
-    const auto players = {table_.holder_of(Seat::first), table_.holder_of(Seat::second), except};
-    journal_.send_to_crowd(audience_.all_but(players), message);
+void Broadcast::send_live(const SharedText& message, std::optional<PlayerId> except) const {
+    for (const Seat seat : both_seats) {
+        const auto holder = table_.holder_of(seat);
+        if (holder && holder != except) audience_.send(*holder, message, journal_);
+    }
+    for (const PlayerId official : officials_) {
+        if (official != except && !table_.seat_of(official)) audience_.send(official, message, journal_);
+    }
+    if (delayed_) return;
+    const auto served = {table_.holder_of(Seat::first), table_.holder_of(Seat::second), except};
+    journal_.send_to_crowd(audience_.all_but(served), message);
+}
+
+void Broadcast::send_delayed(const std::vector<DelayLine::Release>& releases, std::optional<PlayerId> except) const {
+    const auto has_waited = [&](PlayerId player) { return player != except && waits(player); };
+    for (const DelayLine::Release& release : releases) {
+        if (const auto* update = std::get_if<proto::Update>(&release)) {
+            journal_.send_to_crowd(audience_.those_who(has_waited), serialise(*update));
+        } else {
+            send_line(std::get<proto::ChatLine>(release), has_waited);
+        }
+    }
 }
 
 }  // namespace gomoku::server

@@ -5,6 +5,7 @@
 #include "server/core/people/players.hpp"
 #include "server/core/rooms/audience.hpp"
 #include "server/core/rooms/chat_log.hpp"
+#include "server/core/rooms/delay_line.hpp"
 #include "server/core/rooms/table.hpp"
 
 namespace gomoku::server {
@@ -12,14 +13,21 @@ namespace gomoku::server {
 /// Who follows a table, what they were shown of it, and their chat. It only reads the table.
 class Broadcast {
 public:
-    Broadcast(const Table& table, const Limits& limits, Journal& journal, Instant now);
+    Broadcast(const Table& table, const Limits& limits, Journal& journal, const Players& players, Instant now);
 
     const Audience& audience() const { return audience_; }
     void add(Visitor visitor) { audience_.add(visitor.player->id, visitor.connection); }
     void remove(Visitor visitor) { audience_.remove(visitor.player->id, visitor.connection); }
 
-    /// What the followers were last told. It stays where it is.
+    /// Who sees the game without any delay, beside its players.
+    void set_officials(std::vector<PlayerId> officials, Instant now);
+
+    // What the players, and what the spectators, were last told. Once the room is open, both stay where they are.
     const proto::RoomState& shown() const { return shown_; }
+    const proto::RoomState& shown_to_spectators() const { return delayed_ ? delayed_->shown() : shown_; }
+
+    /// One of those, with the times run on.
+    proto::RoomState read(bool live, Instant now) const;
 
     /// Takes the table as it is now for the first state. Precondition: nobody was sent anything yet.
     void start_over(Instant now);
@@ -41,32 +49,45 @@ public:
     bool has_unannounced_spectators() const { return count_spectators() != shown_.spectators; }
     void announce_spectators(Instant now);
 
-    /// Time alone can allow a seat more, such as to claim the game.
-    std::optional<Instant> next_permission() const { return table_.next_permission(permissions_as_of_); }
-    void announce_permissions(Instant now);
+    /// Time alone can allow a seat more, such as to claim the game, and ends the spectators' wait.
+    std::optional<Instant> next_due() const;
+    void run_due(Instant now);
+
+    // Chat: in broadcast_chat.cpp.
 
     /// Sends the line to the followers who may read it.
-    Verdict say(const Player& speaker, const std::string& text, const Players& players, Instant now);
+    Verdict say(const Player& speaker, const std::string& text, Instant now);
+    void say_as_arbiter(const Player& speaker, const std::string& text, Instant now);
 
-    /// Sends the recent lines that the visitor may read, if there are any.
+    /// The recent lines, but for those that this player has yet to wait for.
+    std::vector<proto::ChatLine> chat_lines_for(PlayerId player) const;
+
+    /// Sends those of them that the visitor may read, if there are any.
     void recount_chat(Visitor visitor) const;
-    const std::vector<proto::ChatLine>& chat_lines() const { return chat_.lines(); }
 
     /// If that player has lines here, the followers get the chat anew.
-    void rename_in_chat(const std::string& sender_id, const std::string& name, const Players& players);
+    void rename_in_chat(const std::string& sender_id, const std::string& name);
 
 private:
     int count_spectators() const;
-    bool may_read(const Player& reader, PlayerId sender, const proto::ChatLine& line) const;
+    bool waits(PlayerId player) const;
     proto::RoomState current_state(Instant now) const;
     SharedText snapshot_for(PlayerId player, Instant now) const;
-    void send_to_spectators(const SharedText& message, std::optional<PlayerId> except) const;
+    void send_live(const SharedText& message, std::optional<PlayerId> except) const;
+    void send_delayed(const std::vector<DelayLine::Release>& releases, std::optional<PlayerId> except = {}) const;
+
+    bool may_read(const Player& reader, const proto::ChatLine& line) const;
+    void post(const proto::ChatLine& line, Instant now);
+    void send_line(const proto::ChatLine& line, const std::function<bool(PlayerId)>& is_for) const;
 
     const Table& table_;
     const Limits& limits_;
     Journal& journal_;
+    const Players& players_;
     Audience audience_;
     proto::RoomState shown_;
+    std::unique_ptr<DelayLine> delayed_;  ///< Null unless spectators wait.
+    std::vector<PlayerId> officials_;
     Instant permissions_as_of_;
     bool has_new_listing_ = true;
     ChatLog chat_;

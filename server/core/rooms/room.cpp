@@ -117,6 +117,21 @@ void Room::show_rating_changes(std::int64_t of_black, std::int64_t of_white, Ins
     broadcast_.publish(Event::rating, std::nullopt, now);
 }
 
+void Room::rule(tournament::Outcome outcome, Instant now) {
+    table_.rule(outcome, now);
+    broadcast_.publish(Event::ruling, std::nullopt, now);
+}
+
+void Room::set_paused(bool paused, Instant now) {
+    table_.set_paused(paused, now);
+    broadcast_.publish(paused ? Event::pause : Event::resume, std::nullopt, now);
+}
+
+void Room::add_time(PerSeat<Duration> times, Instant now) {
+    table_.add_time(times, now);
+    broadcast_.publish(Event::clock, std::nullopt, now);
+}
+
 void Room::measure_lag(Seat seat, ConnectionId connection, Instant now) {
     if (table_.note_ping(seat, now)) effects_.measure_lag(connection);
 }
@@ -170,12 +185,12 @@ std::optional<Instant> Room::expiry() const {
 }
 
 std::optional<Instant> Room::next_due() const {
-    return earliest({expiry(), table_.match().deadline(), broadcast_.next_permission()});
+    return earliest({expiry(), table_.deadline(), broadcast_.next_due()});
 }
 
 void Room::run_due(Instant now) {
     if (const auto change = table_.expire(now)) broadcast_.publish(proto::event_of(*change), std::nullopt, now);
-    broadcast_.announce_permissions(now);
+    broadcast_.run_due(now);
     note_followers(now);  // A restart has taken them all away.
 }
 

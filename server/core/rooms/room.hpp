@@ -17,11 +17,11 @@ public:
     /// How long a spent room waits for its players to come back, unless all finished rooms wait less.
     static constexpr Duration spent_room_life = std::chrono::minutes(10);
 
-    Room(SavedRoom saved, const Limits& limits, Journal& journal, Effects& effects, Instant now)
+    Room(SavedRoom saved, const Limits& limits, Journal& journal, const Players& players, Effects& effects, Instant now)
         : limits_(limits),
           effects_(effects),
           table_(std::move(saved), journal, effects, now),
-          broadcast_(table_, limits, journal, now) {}
+          broadcast_(table_, limits, journal, players, now) {}
 
     Room(const Room&) = delete;
     Room& operator=(const Room&) = delete;
@@ -62,6 +62,9 @@ public:
     void show_rating_changes(std::int64_t of_black, std::int64_t of_white, Instant now);
 
     // See Table.
+    void rule(tournament::Outcome outcome, Instant now);
+    void set_paused(bool paused, Instant now);
+    void add_time(PerSeat<Duration> times, Instant now);
     void discard() { table_.discard(); }
     std::vector<TableEvent> take_events() { return table_.take_events(); }
 

@@ -73,8 +73,7 @@ Verdict Rooms::check_seat_limit(PlayerId player) const {
 }
 
 Verdict Rooms::check_new_room(PlayerId player) const {
-    if (by_code_.size() >= around_.limits.rooms)
-        return Error{ErrorCode::unavailable, "the server has no space for a room"};
+    if (!has_space_for(1)) return Error{ErrorCode::unavailable, "the server has no space for a room"};
     return check_seat_limit(player);
 }
 
@@ -86,6 +85,7 @@ Room& Rooms::open(const RoomPlan& plan, std::span<const Visitor> present, Instan
                     .password_hash = plan.password_hash,
                     .invited = plan.invited,
                     .circle = plan.circle};
+    if (plan.tournament) facts.fixture = {*plan.tournament, now + plan.tournament->no_show};
     if (plan.settings.rated) facts.policy.restarts = false;
     while (by_code_.contains(facts.code) || damaged_.contains(facts.code)) facts.code = proto::make_room_code(random());
     Room& room =
@@ -159,7 +159,7 @@ void Rooms::close(const std::string& code, proto::CloseReason reason) {
 
 void Rooms::rename_in_chat(PlayerId player, const std::string& name) {
     const std::string id = to_string(player);
-    for (auto& [code, room] : by_code_) room.broadcast().rename_in_chat(id, name, around_.players);
+    for (auto& [code, room] : by_code_) room.broadcast().rename_in_chat(id, name);
 }
 
 void Rooms::announce_spectators(Instant now) {
@@ -195,7 +195,8 @@ void Rooms::run_due(Instant now) {
 
 Room& Rooms::add(SavedRoom&& saved, Instant now) {
     const std::string code = saved.facts.code;
-    return by_code_.try_emplace(code, std::move(saved), around_.limits, around_.journal, around_.effects, now)
+    return by_code_
+        .try_emplace(code, std::move(saved), around_.limits, around_.journal, around_.players, around_.effects, now)
         .first->second;
 }
 
@@ -245,7 +246,7 @@ void Rooms::tell_lobby(Room& room) const {
     if (room.table().is_spent()) {
         around_.lobby.unlist(room.code());
     } else {
-        around_.lobby.list(room.state(), facts.circle);
+        around_.lobby.list(room.broadcast().shown_to_spectators(), facts.circle);
     }
 }
 

@@ -21,6 +21,7 @@ struct RoomPlan {
     std::optional<std::string> password_hash;
     Circle circle;                  ///< Where a player is kept to a class, it is that class anyway.
     std::optional<Player> invited;  ///< The free seat is kept for them.
+    std::optional<proto::TournamentRoom> tournament;
 };
 
 /// All rooms: which one each connection follows, when one closes, and what the rest of the core hears of them.
@@ -65,6 +66,8 @@ public:
 
     /// For a start page, which has no use for spent rooms.
     proto::HeldSeats describe_seats_of(PlayerId player) const;
+
+    bool has_space_for(std::size_t more) const { return by_code_.size() + more <= around_.limits.rooms; }
 
     // Why this player could not take one more seat, or one in a new room, if so.
     Verdict check_seat_limit(PlayerId player) const;

@@ -24,6 +24,7 @@ Table::Table(SavedRoom saved, Journal& journal, Effects& effects, Instant now)
       needs_checkpoints_(match_.clock().has_value()) {
     if (!facts_.policy.aborts) match_.count_games_from_their_start();
     match_.resume_with_nobody_online(now);
+    if (match_.status() == Status::playing) grace_until_ = now + Match::restart_grace;
     for (const Seat seat : both_seats) {
         if (computer_at(seat)) match_.set_online(seat, true, now);
         if (holder_of(seat)) events_.emplace_back(SeatTaken{*facts_.holders[seat]});
@@ -38,6 +39,12 @@ void Table::describe(Instant now, proto::RoomState& state) const {
     state.game = facts_.game_id;
     state.host = facts_.host;
     describe_match(match_, now, state);
+    if (facts_.fixture) {
+        state.tournament = facts_.fixture->room;
+        if (awaits_a_no_show()) state.until_claim.reset();
+        if (state.result) state.result->cause = cause_of(facts_, match_);
+        if (state.result && state.result->cause == Cause::annulled) state.score = {};
+    }
     for (const Seat seat : both_seats) {
         state.seats[seat] = facts_.holders[seat] ? std::optional(describe_holder(seat)) : std::nullopt;
         adjust_permissions(seat, state.may.value()[seat]);
@@ -57,6 +64,11 @@ void Table::adjust_permissions(Seat seat, proto::Permissions& may) const {
         return;
     }
     if (check_policy(action::MakeOffer{OfferKind::rematch})) may.set(Permission::rematch, false);
+    if (!facts_.policy.pauses) {
+        may.set(Permission::pause, false);
+        may.set(Permission::resume, false);
+    }
+    if (awaits_a_no_show()) may.set(Permission::claim, false);
     // The first test spares nearly every move the making of a refusal.
     may.set(Permission::unseat, match_.can_vacate() && !check_unseat(seat) && !computer_at(other(seat)));
 }
@@ -116,7 +128,7 @@ Verdict Table::abort(const std::optional<std::string>& game, Instant now) {
 }
 
 std::optional<Change> Table::expire(Instant now) {
-    const auto change = match_.expire(now);
+    const auto change = facts_.fixture ? expire_fixture(now) : match_.expire(now);
     if (change && match_.status() == Status::finished) {
         report_end(match_);
         checkpoint(now);
@@ -139,6 +151,7 @@ void Table::set_followed(bool by_anyone, Instant now) {
 
 void Table::await(Seat seat, Instant now) {
     match_.await(seat, now);
+    grace_until_ = now + Match::restart_grace;
     needs_checkpoints_ = match_.clock().has_value();
 }
 
@@ -159,6 +172,12 @@ bool Table::note_pong(Seat seat, Duration round_trip, Instant now) {
 
 Verdict Table::check_policy(const Action& action) const {
     const auto* offer = std::get_if<action::MakeOffer>(&action);
+    const bool is_about_a_pause =
+        std::holds_alternative<action::Resume>(action) || (offer != nullptr && offer->kind == OfferKind::pause);
+    if (is_about_a_pause && !facts_.policy.pauses)
+        return Error{ErrorCode::wrong_action, "only the arbiter pauses and resumes here"};
+    if (std::holds_alternative<action::Claim>(action) && awaits_a_no_show())
+        return Error{ErrorCode::wrong_action, "your opponent still has time to come"};
     if (offer == nullptr || offer->kind != OfferKind::rematch) return std::nullopt;
     if (match_.status() == Status::playing ? facts_.policy.restarts : facts_.policy.rematches) return std::nullopt;
     return Error{ErrorCode::wrong_action, "this room allows no new game now"};
@@ -184,7 +203,12 @@ void Table::note_turn(Seat seat) {
 }
 
 void Table::report_end(const Match& match) {
-    events_.emplace_back(GameEnded{finished_game_of(facts_, match, effects_.wall_time()), facts_.code});
+    GameEnded ended{finished_game_of(facts_, match, effects_.wall_time()), facts_.code};
+    if (facts_.fixture) {
+        ended.tournament = facts_.fixture->room;
+        ended.outcome = outcome_of(*facts_.fixture, match);
+    }
+    events_.emplace_back(std::move(ended));
 }
 
 bool Table::note_desertion(Instant now) {

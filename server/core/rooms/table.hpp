@@ -80,15 +80,22 @@ public:
     std::variant<proto::Error, Change> act(Seat seat, const Action& action, Instant now);
     Verdict abort(const std::optional<std::string>& game, Instant now);
 
-    /// Makes the change that time has brought to the game, if any.
+    /// When time alone will change the game, and that change if it has come.
+    std::optional<Instant> deadline() const { return earliest({match_.deadline(), no_show_deadline()}); }
     std::optional<Change> expire(Instant now);
 
     /// Removes the table from storage. A game under way ends as aborted, and the seats are reported as freed.
     void discard();
 
+    // The arbiter: in table_fixture.cpp. Precondition: a tournament's game is under way.
+
+    void rule(tournament::Outcome outcome, Instant now);
+    void set_paused(bool paused, Instant now);
+    void add_time(PerSeat<Duration> times, Instant now);
+
     // Presence.
 
-    void set_online(Seat seat, bool online, Instant now) { match_.set_online(seat, online, now); }
+    void set_online(Seat seat, bool online, Instant now);
     void set_followed(bool by_anyone, Instant now);
 
     /// Charges the seat nothing until it is known to be online, or the grace is over.
@@ -112,6 +119,10 @@ private:
     void adjust_permissions(Seat seat, proto::Permissions& may) const;
     proto::Occupant describe_holder(Seat seat) const;
 
+    bool awaits_a_no_show() const;
+    std::optional<Instant> no_show_deadline() const;
+    std::optional<Change> expire_fixture(Instant now);
+
     /// Brings the circle and the seats' ratings up to date with the holders.
     void note_holders();
     void note_new_game();
@@ -131,6 +142,7 @@ private:
     std::optional<PerSeat<std::int64_t>> rating_changes_;
     std::vector<TableEvent> events_;
     bool is_followed_ = false;
+    Instant grace_until_;  ///< Nobody is a no-show this soon after downtime.
 
     /// An outage and the players' return stop and start the clock, which the journal does not hold. Entries would then
     /// be replayed with other times, so checkpoints take their place.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/core/base/records.hpp"
+#include "server/core/rooms/fixture.hpp"
 
 // What happens at a table and matters outside its room. The computer's seat is in none of the first three.
 
@@ -23,6 +23,8 @@ struct FirstStone {
 struct GameEnded {
     FinishedGame game;
     std::string room;
+    std::optional<proto::TournamentRoom> tournament;
+    std::optional<tournament::Outcome> outcome;  ///< For that tournament, unless the game was called off.
 };
 
 /// The game on the board; as aborted, if it has no result. Precondition: both seats are held.
@@ -40,8 +42,11 @@ inline FinishedGame finished_game_of(const RoomFacts& facts, const Match& match,
     game.move_times = match.move_times();
     game.timing = match.timing();
     game.result = match.game().result().value_or(Result{.reason = Reason::aborted});
-    game.cause = match.cause();
+    game.cause = cause_of(facts, match);
+    if (game.cause == Cause::annulled) game.result.reason = Reason::aborted;  // Or it would count as a draw.
     game.circle = facts.circle;
+    const auto ruling = facts.fixture ? facts.fixture->ruling : std::nullopt;
+    game.is_forfeit = ruling && (has_forfeited(Seat::first, *ruling) || has_forfeited(Seat::second, *ruling));
     return game;
 }
 

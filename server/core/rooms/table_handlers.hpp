@@ -51,9 +51,10 @@ struct Handler<request::Chat> : Serving<request::Chat> {
             return proto::Error{proto::ErrorCode::chat_disabled, "this server's host has switched chat off"};
         if (!class_allows_chat(player()))
             return proto::Error{proto::ErrorCode::chat_disabled, "your teacher has switched chat off", "class"};
-        if (const auto mute = player().mute_at(today()))
-            return proto::Error{.code = proto::ErrorCode::muted, .message = "you are muted", .sanction = mute};
-        return room().broadcast().say(player(), request.text, realm.players, now);
+        if (const auto mute = player().mute_at(today())) return muted_error(*mute);
+        if (auto refusal = room().broadcast().say(player(), request.text, now)) return refusal;
+        if (room().state().settings.spectator_delay > Duration::zero()) realm.rooms.settle(room(), now);
+        return std::nullopt;
     }
 };
 

@@ -106,6 +106,7 @@ void Table::seat(const PerSeat<std::optional<Player>>& players, Instant now) {
     if (facts_.holders.first && facts_.holders.second) {
         facts_.invited.reset();
         match_.start(now);
+        if (facts_.fixture) match_.start_clock(now);
         note_new_game();
     }
     checkpoint(now);

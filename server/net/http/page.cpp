@@ -10,8 +10,9 @@ namespace gomoku::server {
 namespace {
 
 /// As in client/web/routes.js, besides the start page. One that ends in a slash is followed by a name.
-constexpr auto screen_paths = std::to_array<std::string_view>(
-    {"/watch", "/players", "/account", "/classes", "/classes/", "/admin", "/admin/", "/r/", "/g/", "/u/"});
+constexpr auto screen_paths =
+    std::to_array<std::string_view>({"/watch", "/players", "/account", "/classes", "/classes/", "/admin", "/admin/",
+                                     "/r/", "/g/", "/u/", "/tournaments", "/t/"});
 
 /// True if the path began so.
 bool drop_prefix(std::string_view& path, std::string_view prefix) {

@@ -7,6 +7,7 @@
 #include "server/net/http/metrics.hpp"
 #include "server/net/http/page.hpp"
 #include "server/net/http/player_routes.hpp"
+#include "server/net/http/tournament_routes.hpp"
 
 namespace gomoku::server {
 namespace {
@@ -39,6 +40,7 @@ Routed route_api(const WebRequest& request, const Realm& realm) {
     try {
         if (request.path() == rooms_path) return route_rooms(request, realm);
         if (auto routed = route_archive(request)) return std::move(*routed);
+        if (auto routed = route_tournaments(request, realm)) return std::move(*routed);
         return route_players(request).value_or(failure(404, "Not found"));
     } catch (const BadParameter& fault) {
         return failure(400, fault.what());
@@ -48,7 +50,8 @@ Routed route_api(const WebRequest& request, const Realm& realm) {
 bool is_behind_access_code(std::string_view path) {
     const auto begins_it = [path](std::string_view start) { return path.starts_with(start); };
     return path == rooms_path ||
-           std::ranges::any_of(std::array{"/api/games", "/api/players", "/api/leaderboard", "/api/me"}, begins_it);
+           std::ranges::any_of(
+               std::array{"/api/games", "/api/players", "/api/leaderboard", "/api/me", "/api/tournaments"}, begins_it);
 }
 
 HttpAnswer report_health(const Hub& hub) {

@@ -114,6 +114,7 @@ void SqlAccountStore::rename(PlayerId id, const std::string& name, WallTime unti
     driver_.change("UPDATE accounts SET name_key = $2 WHERE player = $1", {number_of(id), proto::name_key(name)});
     driver_.change("UPDATE games SET black_name = $2 WHERE black = $1", {number_of(id), name});
     driver_.change("UPDATE games SET white_name = $2 WHERE white = $1", {number_of(id), name});
+    driver_.change("UPDATE entrants SET name = $2 WHERE player = $1", {number_of(id), name});
 }
 
 std::vector<Token> SqlAccountStore::tokens_of(PlayerId id) {

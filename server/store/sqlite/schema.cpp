@@ -173,6 +173,43 @@ CREATE INDEX acts_by_target ON acts (target);
 CREATE TABLE notice (id INTEGER PRIMARY KEY, text TEXT) STRICT;
 )";
 
+// Also with this version: `spectator_delay_ms` among the settings, and a tournament's fixture in a room's JSON.
+constexpr const char* version_8 = R"(
+-- The JSON in these is that of the protocol. `shelf` is 0 for everybody's list, a class, or NULL for none. A live
+-- tournament is loaded at the start.
+CREATE TABLE tournaments (
+    number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, shelf INTEGER, live INTEGER NOT NULL, heading TEXT NOT NULL
+) STRICT;
+CREATE INDEX tournaments_by_shelf ON tournaments (shelf) WHERE shelf IS NOT NULL;
+CREATE INDEX live_tournaments ON tournaments (live) WHERE live = 1;
+
+CREATE TABLE posts (
+    tournament TEXT NOT NULL, player INTEGER NOT NULL, post TEXT NOT NULL, PRIMARY KEY (tournament, player)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX posts_by_player ON posts (player);
+
+-- The rank is NULL until the tournament is finished.
+CREATE TABLE entrants (
+    tournament TEXT NOT NULL, number INTEGER NOT NULL, player INTEGER, name TEXT NOT NULL, details TEXT NOT NULL,
+    rank INTEGER, PRIMARY KEY (tournament, number)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX entrants_by_player ON entrants (player) WHERE player IS NOT NULL;
+
+-- A round's pairing has only its byes.
+CREATE TABLE rounds (
+    tournament TEXT NOT NULL, round INTEGER NOT NULL, pairing TEXT NOT NULL, PRIMARY KEY (tournament, round)
+) STRICT, WITHOUT ROWID;
+CREATE TABLE boards (
+    tournament TEXT NOT NULL, round INTEGER NOT NULL, board INTEGER NOT NULL, game TEXT NOT NULL,
+    PRIMARY KEY (tournament, round, board)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE rulings (
+    tournament TEXT NOT NULL, number INTEGER NOT NULL, actor INTEGER, subject INTEGER, ruling TEXT NOT NULL,
+    PRIMARY KEY (tournament, number)
+) STRICT, WITHOUT ROWID;
+)";
+
 void require_sound(Database& database, const std::string& check) {
     std::string finding = database.query_text(check);
     std::ranges::replace(finding, '\n', ' ');
@@ -182,7 +219,7 @@ void require_sound(Database& database, const std::string& check) {
 }  // namespace
 
 Migrations schema_migrations() {
-    return {version_1, version_2, version_3, version_4, version_5, version_6, version_7};
+    return {version_1, version_2, version_3, version_4, version_5, version_6, version_7, version_8};
 }
 
 void create_schema(Database& database) {
