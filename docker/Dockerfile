@@ -3,7 +3,7 @@ FROM debian:bookworm-slim AS build
 RUN apt-get update \
  && apt-get install -y --no-install-recommends \
         g++ ccache cmake ninja-build pkgconf libboost-url1.81-dev nlohmann-json3-dev libspdlog-dev libcli11-dev \
-        libsodium-dev libjemalloc-dev libqrencode-dev libsqlite3-dev libssl-dev libutf8proc-dev \
+        libsodium-dev libjemalloc-dev liblemon-dev libqrencode-dev libsqlite3-dev libssl-dev libutf8proc-dev \
         libpugixml-dev libuchardet-dev zlib1g-dev \
  && rm -rf /var/lib/apt/lists/*
 WORKDIR /src

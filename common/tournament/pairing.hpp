@@ -45,7 +45,8 @@ std::variant<Round, Refusal> arrange_round(const Table& table, const std::vector
 std::vector<Board> deciders_due(const Table& table);
 
 /// The games to append to an arena's round. `waiting` has those who have waited longest first, and they are the last to
-/// be left over. Anyone in it who has withdrawn or has a game without a result is passed over.
+/// be left over. Anyone in it who has withdrawn or has a game without a result is passed over. Nobody meets
+/// their last opponent, unless only two are active: waiting or playing.
 /// Precondition: it names entrants that exist.
 std::vector<Board> pair_arena(const Table& table, const std::vector<int>& waiting);
 

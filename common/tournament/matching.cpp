@@ -1,0 +1,63 @@
+#include "common/tournament/matching.hpp"
+
+#include <lemon/matching.h>
+#include <lemon/smart_graph.h>
+
+namespace gomoku::tournament {
+namespace {
+
+using Graph = lemon::SmartGraph;
+
+/// A map of LEMON's kind. The graph numbers its edges in the order in which they were added.
+struct Weights {
+    using Key = Graph::Edge;
+    using Value = std::int64_t;
+
+    const std::vector<Edge>* edges = nullptr;
+
+    Value operator[](Key edge) const { return (*edges)[Graph::id(edge)].weight; }
+};
+
+void build(Graph& graph, int vertex_count, const std::vector<Edge>& edges) {
+    graph.reserveEdge(static_cast<int>(edges.size()));
+    for (int vertex = 0; vertex < vertex_count; ++vertex) graph.addNode();
+    for (const Edge& edge : edges) graph.addEdge(Graph::nodeFromId(edge.first), Graph::nodeFromId(edge.second));
+}
+
+template <typename Matching>
+std::vector<int> mates_in(const Matching& matching, int vertex_count) {
+    std::vector<int> mates(vertex_count, no_mate);
+    for (int vertex = 0; vertex < vertex_count; ++vertex) {
+        const Graph::Node mate = matching.mate(Graph::nodeFromId(vertex));
+        if (mate != lemon::INVALID) mates[vertex] = Graph::id(mate);
+    }
+    return mates;
+}
+
+}  // namespace
+
+std::vector<int> heaviest_matching(int vertex_count, const std::vector<Edge>& edges) {
+    Graph graph;
+    build(graph, vertex_count, edges);
+    const Weights weights{&edges};
+    lemon::MaxWeightedMatching<Graph, Weights> matching(graph, weights);
+    matching.run();
+    return mates_in(matching, vertex_count);
+}
+
+std::optional<std::vector<int>> heaviest_perfect_matching(int vertex_count, const std::vector<Edge>& edges) {
+    Graph graph;
+    build(graph, vertex_count, edges);
+
+    // The weighted search overflows on a vertex with no edge, and is slow to find that there is no answer.
+    lemon::MaxMatching<Graph> largest(graph);
+    largest.run();
+    if (2 * largest.matchingSize() < vertex_count) return std::nullopt;
+
+    const Weights weights{&edges};
+    lemon::MaxWeightedPerfectMatching<Graph, Weights> matching(graph, weights);
+    matching.run();
+    return mates_in(matching, vertex_count);
+}
+
+}  // namespace gomoku::tournament
