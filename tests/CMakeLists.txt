@@ -69,6 +69,7 @@ target_compile_definitions(test_support PUBLIC GOMOKU_SOURCE_DIR="${PROJECT_SOUR
                                         PRIVATE VALIJSON_USE_EXCEPTIONS=1)
 target_link_libraries(test_support PUBLIC gomoku_proto GTest::gmock nlohmann_json::nlohmann_json)
 
+add_subdirectory(common/tournament)
 add_subdirectory(compatibility)
 add_subdirectory(proto)
 

@@ -48,15 +48,9 @@ std::vector<int> heaviest_matching(int vertex_count, const std::vector<Edge>& ed
 std::optional<std::vector<int>> heaviest_perfect_matching(int vertex_count, const std::vector<Edge>& edges) {
     Graph graph;
     build(graph, vertex_count, edges);
-
-    // The weighted search overflows on a vertex with no edge, and is slow to find that there is no answer.
-    lemon::MaxMatching<Graph> largest(graph);
-    largest.run();
-    if (2 * largest.matchingSize() < vertex_count) return std::nullopt;
-
     const Weights weights{&edges};
     lemon::MaxWeightedPerfectMatching<Graph, Weights> matching(graph, weights);
-    matching.run();
+    if (!matching.run()) return std::nullopt;
     return mates_in(matching, vertex_count);
 }
 

@@ -87,6 +87,7 @@ std::variant<Round, Refusal> arrange_round(const Table& table, const std::vector
             if (table.entrants[entrant - 1].withdrawn) return Refusal{Refusal::entrant_withdrawn, entrant};
         }
     }
+    if (table.system == System::arena) return Round{round.boards};
     // Outside a Swiss, a bye in the first round would make a starter of somebody who withdrew before it.
     add_zero_byes(table.system == System::swiss ? seeding(table) : starters(table), table.entrants.size(), round);
     return round;

@@ -32,11 +32,12 @@ struct Refusal {
 ///
 /// In a Swiss, those who have withdrawn get a zero bye. In a round robin or a knockout, their games and those of anyone
 /// with a requested bye come back forfeited, so the round may be complete at once. For an arena, this gives the first
-/// games of its only round.
+/// games of its only round, which may be none.
 std::variant<Round, Refusal> pair_next_round(const Table& table, const std::vector<Bye>& requested);
 
 /// Exactly these games, each as opener and other, and these byes, whatever the system would say to them. Anyone else
-/// has a zero bye. In a knockout, the winners of neighbouring boards meet next, and a zero bye puts one out.
+/// has a zero bye. In a knockout, the winners of neighbouring boards meet next, and a zero bye puts one out. An
+/// arena has no byes.
 std::variant<Round, Refusal> arrange_round(const Table& table, const std::vector<std::pair<int, int>>& pairs,
                                            const std::vector<Bye>& byes);
 

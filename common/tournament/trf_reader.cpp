@@ -94,6 +94,9 @@ void take_requested_byes(TrfReading& reading) {
                 {0, "the byes entered in advance for round " + std::to_string(rounds.size() + 1) + " are left out"});
         }
         reading.requested_byes = std::move(rounds.back().byes);
+        // Some programs fill the rounds to come with empty entries.
+        const auto zeros = std::ranges::count(reading.requested_byes, ByeKind::zero, &Bye::kind);
+        if (zeros == std::ssize(reading.table.entrants)) reading.requested_byes.clear();
         rounds.pop_back();
     }
 }

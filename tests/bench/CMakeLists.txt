@@ -10,6 +10,9 @@ target_link_libraries(archive-bench PRIVATE gomoku_store)
 add_executable(fouls-bench fouls_bench.cpp)
 target_link_libraries(fouls-bench PRIVATE gomoku::rules benchmark::benchmark nlohmann_json::nlohmann_json)
 
+add_executable(tournament-bench tournament_bench.cpp)
+target_link_libraries(tournament-bench PRIVATE gomoku::pairing benchmark::benchmark)
+
 add_executable(load
     load/accounts.cpp
     load/client.cpp
