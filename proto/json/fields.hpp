@@ -110,9 +110,10 @@ void read(Field field, Open<Enum>& out) {
 
 template <typename T>
 void read(Field field, PerSeat<T>& out) {
-    const auto values = read_as<std::vector<T>>(field);
-    if (values.size() != 2) field.must_be("a list of two");
-    out = {values[0], values[1]};
+    if (!field.value->is_array()) field.must_be("a list");
+    if (field.value->size() != 2) field.must_be("a list of two");
+    read(Field{&field.value->front(), field.key}, out.first);
+    read(Field{&field.value->back(), field.key}, out.second);
 }
 
 /// Skips the keys that this version does not know.

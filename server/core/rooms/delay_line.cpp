@@ -30,7 +30,8 @@ std::vector<TimedTurn> turns_of(const Match& match) {
     }
     for (; moves < game.moves().size(); ++moves) {
         const Move& move = game.moves()[moves];
-        turns.push_back({move ? Deed(action::Move{*move}) : Deed(action::Pass{}), match.move_times()[moves]});
+        TimedTurn& turn = turns.emplace_back(action::Pass{}, match.move_times()[moves]);
+        if (move) turn.deed.emplace<action::Move>(*move);
     }
     return turns;
 }
