@@ -36,6 +36,7 @@ std::vector<int> mates_in(const Matching& matching, int vertex_count) {
 
 }  // namespace
 
+// NOLINTBEGIN(clang-analyzer-optin.cplusplus.VirtualCall): in the destructor of LEMON's maps, which means its own.
 std::vector<int> heaviest_matching(int vertex_count, const std::vector<Edge>& edges) {
     Graph graph;
     build(graph, vertex_count, edges);
@@ -53,5 +54,6 @@ std::optional<std::vector<int>> heaviest_perfect_matching(int vertex_count, cons
     if (!matching.run()) return std::nullopt;
     return mates_in(matching, vertex_count);
 }
+// NOLINTEND(clang-analyzer-optin.cplusplus.VirtualCall)
 
 }  // namespace gomoku::tournament

@@ -9,14 +9,13 @@ Turns turns_of(const Sheet& sheet) {
     Turns turns;
     for (const Entry& entry : sheet) {
         if (!entry.is_played()) continue;
-        turns.opened.push_back(entry.opens);
+        turns.opened.insert(turns.opened.begin(), entry.opens);
         turns.balance += entry.opens ? 1 : -1;
     }
-    const std::size_t games = turns.opened.size();
-    if (games == 0) return turns;
+    if (turns.opened.empty()) return turns;
 
-    const bool opened_last = turns.opened[games - 1];
-    const bool has_repeated = games >= 2 && turns.opened[games - 2] == opened_last;
+    const bool opened_last = turns.opened[0];
+    const bool has_repeated = turns.opened.size() >= 2 && turns.opened[1] == opened_last;
     const bool is_lopsided = std::abs(turns.balance) >= 2;
     const bool alternates = !is_lopsided && (has_repeated || turns.balance == 0);
     turns.is_due_to_open = alternates ? !opened_last : turns.balance < 0;
@@ -39,9 +38,8 @@ bool higher_opens(const Turns& higher, const Turns& lower, bool by_lot) {
     if (claim(higher) > claim(lower) || higher.is_due_to_open != lower.is_due_to_open) return higher.is_due_to_open;
 
     // Equal claims to the same turn: the reverse of the last time that theirs differed.
-    const auto [highers, lowers] =
-        std::mismatch(higher.opened.rbegin(), higher.opened.rend(), lower.opened.rbegin(), lower.opened.rend());
-    const bool have_differed = highers != higher.opened.rend() && lowers != lower.opened.rend();
+    const auto [highers, lowers] = std::ranges::mismatch(higher.opened, lower.opened);
+    const bool have_differed = highers != higher.opened.end() && lowers != lower.opened.end();
     return have_differed ? !*highers : higher.is_due_to_open;
 }
 

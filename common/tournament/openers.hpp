@@ -18,7 +18,7 @@ enum class Urge : std::uint8_t {
 };
 
 struct Turns {
-    std::vector<bool> opened;  ///< In each game.
+    std::vector<bool> opened;  ///< In each game, the latest first.
     int balance = 0;           ///< Games opened less games not opened.
     Urge urge = Urge::none;
     bool is_due_to_open = false;

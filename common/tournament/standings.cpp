@@ -1,8 +1,8 @@
 #include "common/tournament/standings.hpp"
 
 #include <algorithm>
-#include <functional>
 #include <span>
+#include <tuple>
 
 #include "common/tournament/bracket.hpp"
 #include "common/tournament/sheet.hpp"
@@ -16,7 +16,9 @@ class Ranking {
 public:
     using Key = std::vector<double>;
 
-    explicit Ranking(std::vector<int> order) : order_(std::move(order)), keys_(order_.size() + 1) {
+    explicit Ranking(std::vector<int> order)
+        : order_(std::move(order)), seeds_(order_.size() + 1), keys_(order_.size() + 1) {
+        for (int seed = 0; const int entrant : order_) seeds_[entrant] = seed++;
         if (!order_.empty()) runs_.emplace_back(order_);
     }
 
@@ -30,14 +32,16 @@ public:
 
     double first_of_key(int entrant) const { return keys_[entrant].front(); }
 
-    /// Splits each run by the keys, highest first.
+    /// Splits each run by the keys, highest first. Equals keep the order in which they came.
     void separate() {
-        const auto key_of = [this](int entrant) -> const Key& { return keys_[entrant]; };
+        const auto precedes = [this](int a, int b) {
+            return std::tie(keys_[b], seeds_[a]) < std::tie(keys_[a], seeds_[b]);
+        };
         std::vector<std::span<int>> finer;
         for (std::span<int> run : runs_) {
-            if (run.size() > 1) std::ranges::stable_sort(run, std::greater(), key_of);
+            std::ranges::sort(run, precedes);
             while (!run.empty()) {
-                const auto differs = [&](int entrant) { return key_of(entrant) != key_of(run.front()); };
+                const auto differs = [&](int entrant) { return keys_[entrant] != keys_[run.front()]; };
                 finer.emplace_back(run.begin(), std::ranges::find_if(run, differs));
                 run = run.subspan(finer.back().size());
             }
@@ -47,6 +51,7 @@ public:
 
 private:
     std::vector<int> order_;
+    std::vector<int> seeds_;
     std::vector<Key> keys_;
     std::vector<std::span<int>> runs_;
 };
@@ -127,9 +132,10 @@ std::vector<Standing> standings(const Table& table) {
     ranking.separate();
 
     std::vector<Standing> rows(table.entrants.size());
-    for (int entrant = 1; Standing & row : rows) {
-        row.entrant = entrant++;
-        row.points = ranking.first_of_key(row.entrant);
+    for (int entrant = 1; entrant <= std::ssize(rows); ++entrant) {
+        Standing& row = rows[entrant - 1];
+        row.entrant = entrant;
+        row.points = ranking.first_of_key(entrant);
         row.tiebreaks.reserve(table.tiebreaks.size());
     }
 

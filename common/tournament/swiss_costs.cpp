@@ -6,7 +6,7 @@
 namespace gomoku::tournament {
 namespace {
 
-// Each unit outweighs what the ones after it can add to a few boards. To outweigh all boards would take too many bits.
+// Each unit outweighs what the ones after it add in practice. To outweigh their worst case would take too many bits.
 constexpr std::int64_t bye_score_unit = std::int64_t{1} << 42U;
 constexpr std::int64_t score_gap_unit = std::int64_t{1} << 36U;
 constexpr std::int64_t squared_gap_unit = std::int64_t{1} << 30U;
@@ -76,10 +76,11 @@ Contender contender_of(const std::vector<Sheet>& sheets, int entrant) {
 std::vector<Contender> contenders_of(const Table& table, const Presence& is_present) {
     const std::vector<Sheet> sheets = sheets_of(table);
     std::vector<Contender> field;
-    for (const int entrant : seeding(table)) {
-        if (is_present[entrant]) field.push_back(contender_of(sheets, entrant));
+    for (int seed = 0; const int entrant : seeding(table)) {
+        if (is_present[entrant]) field.emplace_back(contender_of(sheets, entrant)).seed = seed++;
     }
-    std::ranges::stable_sort(field, std::greater(), &Contender::score);
+    std::ranges::sort(field, {},
+                      [](const Contender& contender) { return std::pair(-contender.score, contender.seed); });
     for (auto contender = field.begin(); contender != field.end(); ++contender) {
         const auto group = std::ranges::equal_range(field, contender->score, std::greater(), &Contender::score);
         contender->above = static_cast<int>(contender - group.begin());

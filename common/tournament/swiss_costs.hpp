@@ -16,6 +16,7 @@ enum class Float : std::uint8_t { none, up, down };
 struct Contender {
     int entrant = 0;
     int score = 0;
+    int seed = 0;
     int above = 0;  ///< How many of the same score are seeded higher.
     int below = 0;
     int unplayed_rounds = 0;

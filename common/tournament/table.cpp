@@ -74,7 +74,8 @@ bool takes_entries(const Table& table) {
 std::vector<int> seeding(const Table& table) {
     std::vector<int> numbers(table.entrants.size());
     std::iota(numbers.begin(), numbers.end(), 1);
-    std::ranges::stable_sort(numbers, std::greater(), [&](int number) { return table.entrants[number - 1].rating; });
+    const auto strength = [&](int number) { return std::pair(table.entrants[number - 1].rating, -number); };
+    std::ranges::sort(numbers, std::greater(), strength);
     return numbers;
 }
 

@@ -54,12 +54,12 @@ Fault read_game(const TrfLines& lines, const TrfLines::Player& listed, std::size
     const Entry& theirs = opponent.player.sheet[index];
     const std::string there = " in line " + std::to_string(opponent.line);
     if (theirs.opponent != listed.player.start_number) return fault("is not paired with this player" + there);
-    const bool i_state = listed.player.states_opener[index];
-    const bool they_state = opponent.player.states_opener[index];
-    if (i_state && they_state && mine.opens == theirs.opens) return fault("has the same colour" + there);
+    const bool states_mine = listed.player.states_opener[index];
+    const bool states_theirs = opponent.player.states_opener[index];
+    if (states_mine && states_theirs && mine.opens == theirs.opens) return fault("has the same colour" + there);
 
     bool opens = listed.entrant < opponent.entrant;
-    if (i_state || they_state) opens = i_state ? mine.opens : !theirs.opens;
+    if (states_mine || states_theirs) opens = states_mine ? mine.opens : !theirs.opens;
     if (!opens) return std::nullopt;
     Board board{listed.entrant, opponent.entrant};
     if (!agree_on_result(board, mine.mark, theirs.mark))
