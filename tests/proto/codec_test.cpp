@@ -54,7 +54,30 @@ std::vector<Json> sample_requests() {
         {"type":"list_accounts","search":"a","only":"staff","cursor":"ada"}, {"type":"reset_password","player":"p2"},
         {"type":"create_account","name":"Ms Lee","role":"admin","teaches":true}, {"type":"list_activity"},
         {"type":"set_role","player":"p2","role":"member","teaches":false}, {"type":"announce","text":"hi"},
-        {"type":"remove_account","player":"p2","reason":"r"}, {"type":"make_backup"}
+        {"type":"remove_account","player":"p2","reason":"r"}, {"type":"make_backup"},
+        {"type":"create_tournament","name":"Cup","about":"a","system":"swiss","rounds":5,"double":true,"online":false,
+         "duration_ms":60000,"tiebreaks":["wins"],"entry":"approval","class":1,"check_in_from_ms":5,"starts_ms":[6],
+         "break_ms":0,"no_show_ms":1000,"settings":{"rule":"caro","size":15,"opening":"free","clock":null,"undo":true,
+                                                    "fouls":"refuse","public":true,"spectator_delay_ms":9}},
+        {"type":"set_tournament","tournament":"t","name":"Cup","system":"arena","double":false,"online":true,
+         "duration_ms":60000,"entry":"open","class":1,"check_in_from_ms":5,"starts_ms":[],"break_ms":0,"no_show_ms":1000,
+         "settings":{"rule":"caro","size":15,"opening":"free","clock":null,"undo":true,"fouls":"refuse","public":true}},
+        {"type":"import_tournament","text":"012","continues":true,"more":true}, {"type":"unwatch_tournament"},
+        {"type":"enter_tournament","tournament":"t"}, {"type":"leave_tournament","tournament":"t"},
+        {"type":"request_bye","tournament":"t","round":2,"cancel":true}, {"type":"call_arbiter","tournament":"t"},
+        {"type":"watch_tournament","tournament":"t","boards":25}, {"type":"finish_tournament","tournament":"t"},
+        {"type":"set_deputy","tournament":"t","player":"Bo","deputy":false},
+        {"type":"admit_entrant","tournament":"t","player":"p2","accept":false},
+        {"type":"add_entrant","tournament":"t","name":"Ada","rating":1800},
+        {"type":"set_entrant","tournament":"t","entrant":1,"name":"Ada","rating":1800,"withdrawn":false,
+         "checked_in":true,"calling":false},
+        {"type":"preview_round","tournament":"t"}, {"type":"unpair_round","tournament":"t","round":1},
+        {"type":"pair_round","tournament":"t","pairs":[[2,1]],"byes":[{"entrant":3,"kind":"half"}]},
+        {"type":"set_result","tournament":"t","round":1,"board":2,"result":"+-"},
+        {"type":"replay_game","tournament":"t","round":1,"board":2}, {"type":"delete_tournament","tournament":"t"},
+        {"type":"pause_games","tournament":"t","paused":false,"board":2},
+        {"type":"add_time","tournament":"t","board":2,"ms":1000,"entrant":3},
+        {"type":"tell_players","tournament":"t","text":"hi","board":2}
     ])");
 }
 
@@ -62,7 +85,8 @@ Json sample_room() {
     return Json::parse(R"({
         "type":"room","seq":4,"code":"K7PX2M","you":1,"locked":false,"status":"playing","game":"9f2c","host":0,
         "settings":{"rule":"freestyle","size":15,"opening":"free","clock":null,"undo":true,"fouls":"refuse",
-                    "public":true,"rated":true},
+                    "public":true,"rated":true,"spectator_delay_ms":0},
+        "tournament":{"id":"t","name":"Cup","round":1,"board":2,"no_show_ms":1000},
         "black":0,"score":[0.5,1.5],"spectators":2,"moves":["h8"],
         "seats":[{"id":"p1","name":"Ada","kind":"human","online":true,"account":true,"rating":1662,"provisional":false},
                  {"id":"p2","name":"小明","kind":"bot","online":false}],
@@ -118,7 +142,14 @@ TEST(Codec, RefusesWhatIsOutOfBoundsOrAtOdds) {
         [{"type":"add_pupils","class":1,"names":["Ada"," "]}, "bad_request: names"],
         [{"type":"set_role","player":"p2","role":"king"}, "bad_request: role"],
         [{"type":"create","computer":1,"settings":{"rated":true}}, "bad_settings"],
-        [{"type":"challenge","player":"p2","settings":{"password":"p"}}, "bad_settings"]
+        [{"type":"challenge","player":"p2","settings":{"password":"p"}}, "bad_settings"],
+        [{"type":"create_tournament","name":"C","system":"swiss"}, "bad_request: rounds is missing"],
+        [{"type":"create_tournament","name":"C","system":"swiss","rounds":31}, "bad_request: rounds"],
+        [{"type":"create_tournament","name":"C","system":"arena","online":false}, "bad_request: an arena"],
+        [{"type":"create_tournament","name":"C","system":"arena","starts_ms":[2,1]}, "bad_request: starts_ms"],
+        [{"type":"create_tournament","name":"C","system":"arena","starts_ms":[9000000000000000]}, "bad_request: a time"],
+        [{"type":"create_tournament","name":"C","system":"arena","tiebreaks":["wins","wins"]}, "bad_request: tiebreaks"],
+        [{"type":"pair_round","tournament":"t","pairs":[[1,2,3]]}, "bad_request: pairs"]
     ])");
     for (const Json& fault : faults) {
         EXPECT_THAT(verdict_on(fault[0].dump()), testing::StartsWith(fault[1].get<std::string>()));
@@ -181,7 +212,7 @@ TEST(Codec, ARoomSurvivesARoundTrip) {
 TEST(Codec, TheRoomOfAnOlderServerIsNotAbortableAndDoesNotSayWhatSeatsMayDo) {
     Json room = sample_room();
     for (const char* key : {"abortable", "may", "barred", "invited", "rating_changes"}) room.erase(key);
-    room["settings"].erase("rated");
+    for (const char* key : {"rated", "spectator_delay_ms"}) room["settings"].erase(key);
     const RoomState state = std::get<Snapshot>(std::get<Message>(decode_message(room.dump()))).state;
     EXPECT_FALSE(state.abortable);
     EXPECT_FALSE(state.may);
@@ -350,7 +381,8 @@ TEST(Manual, ShowsTheExampleClientAsItIs) {
 }
 
 TEST(Manual, ExplainsEveryRequestErrorAndEvent) {
-    const std::string manual = read_project_file("proto/README.md") + read_project_file("proto/accounts.md");
+    const std::string manual = read_project_file("proto/README.md") + read_project_file("proto/accounts.md") +
+                               read_project_file("proto/tournaments.md");
     const auto expect_mention = [&](std::string_view word) {
         EXPECT_NE(manual.find('`' + std::string(word) + '`'), std::string::npos) << word;
     };

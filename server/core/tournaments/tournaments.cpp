@@ -27,11 +27,15 @@ void Tournaments::resume(Instant now) {
     }
 }
 
-Scorebook* Tournaments::find(const std::string& id) {
+const Scorebook* Tournaments::find(const std::string& id) const {
     const auto found = by_id_.find(id);
     if (found == by_id_.end()) return nullptr;
-    std::optional<Scorebook>& book = found->second.book;
+    const std::optional<Scorebook>& book = found->second.book;
     return book ? &*book : nullptr;
+}
+
+Scorebook* Tournaments::find(const std::string& id) {
+    return std::as_const(*this).find(id) != nullptr ? &by_id_.at(id).book.value() : nullptr;
 }
 
 void Tournaments::adopt(Tournament event, Instant now) {

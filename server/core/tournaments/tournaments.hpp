@@ -43,6 +43,7 @@ public:
 
     /// True if the store need not be asked: it is here, or has just been deleted.
     bool knows(const std::string& id) const { return by_id_.contains(id); }
+    const Scorebook* find(const std::string& id) const;
     Scorebook* find(const std::string& id);
 
     /// Takes one from the store, unless it is known.

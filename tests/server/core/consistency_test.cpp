@@ -133,7 +133,8 @@ TEST(Consistency, ARoomWithItsUpdatesEqualsAFreshRoom) {
         }
         crowd.collect_events(events);
     }
-    events.insert("clock");  // Only a restart causes it, which the simulation covers.
+    events.insert("clock");   // Only a restart causes it, which the simulation covers.
+    events.insert("ruling");  // Only an arbiter does, in whose rooms tournaments/boards_test.cpp follows the updates.
     for (const auto& name : names<proto::Event>)
         EXPECT_TRUE(events.contains(std::string(name.text))) << "the crowd must cause " << name.text;
 }

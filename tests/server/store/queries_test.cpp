@@ -96,5 +96,20 @@ TEST(Queries, AboutPeopleAllUseAnIndex) {
     planner.expect_no_scan();
 }
 
+TEST(Queries, AboutTournamentsAllUseAnIndex) {
+    namespace change = tournament_change;
+    Planner planner;
+    SqlStore store(planner);
+    for (const change::Any& each : std::vector<change::Any>{change::Round{}, change::Appointment{}, change::Ranks{},
+                                                            change::Ranks{{1}}, change::Removal{}})
+        store.commit({.writes = {TournamentChange{"id", each}}});
+    store.tournaments().find("id", TournamentStore::Depth::players);
+    store.tournaments().log_of("id", 1);
+    store.tournaments().list({.with_public = true});
+    store.tournaments().list({.player = PlayerId{}});
+    EXPECT_THAT(planner.steps, testing::Contains(testing::HasSubstr("INDEX entrants_by_player")));
+    planner.expect_no_scan();
+}
+
 }  // namespace
 }  // namespace gomoku::server

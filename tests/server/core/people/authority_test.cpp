@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "tests/support/club.hpp"
+#include "tests/server/core/people/scene.hpp"
 
 namespace gomoku::test {
 namespace {
@@ -28,7 +28,8 @@ const std::map<char, std::string>& answers() {
                                                    {'p', "no_such_player"},
                                                    {'c', "no_such_class"},
                                                    {'k', "kept_to_class"},
-                                                   {'d', "no_such_device"}};
+                                                   {'d', "no_such_device"},
+                                                   {'t', "no_such_tournament"}};
     return codes;
 }
 
@@ -37,71 +38,48 @@ struct Case {
     Json request;
 };
 
-/// A server with one of everything, stored once and copied for each trial.
-class Scene {
-public:
-    static Scene& shared() {
-        static Scene scene;
-        return scene;
-    }
-
-    std::unique_ptr<Club> copy() {
-        auto club = std::make_unique<Club>();
-        club->host.database().copy_from(original_.host.database());
-        club->host.crash();
-        club->run_commits();
-        return club;
-    }
-
-    Peer& cast(char role, Club& club) const {
-        if (role == 's') return club.connect();
-        if (role == 'H') return club.console();
-        Peer& peer = club.player("Somebody", tokens.at(role == 'x' ? 'A' : role));
-        if (role == 'x') peer.ask("logout");
-        return peer;
-    }
-
-    std::map<char, std::string> tokens;
-    std::string pupil_id;  ///< Pat's, who has played.
-    std::string class_room;
-    std::string class_game;
-    std::string private_game;
-
-private:
-    Scene() {
-        Club& club = original_;
-        const Json plain = Json::object();
-        tokens['g'] = club.player("Guest").token();
-        tokens['w'] = club.member("Waiting").token();
-        tokens['m'] = club.officer("Member", plain).token();
-        tokens['M'] = club.officer("Moderator", {{"role", "moderator"}}).token();
-        tokens['A'] = club.officer("Admin", {{"role", "admin"}}).token();
-        club.officer("Second admin", {{"role", "admin"}});
-
-        Peer& teacher = club.officer("Teacher", {{"teaches", true}});
-        Peer& other = club.officer("Other", {{"teaches", true}});
-        for (Peer* each : {&teacher, &other, &teacher}) each->ask("create_class", {{"name", "Class"}});
-        tokens['t'] = teacher.token();
-        tokens['o'] = other.token();
-        teacher.ask("add_pupils", {{"class", 1}, {"names", {"Kim"}}});
-        Peer& pupil = club.pupil(teacher, 1, "Lou");
-        Peer& classmate = club.pupil(teacher, 1, "Pat");
-        tokens['p'] = pupil.token();
-        pupil_id = classmate.id();
-        class_game = Club::beat(classmate, teacher);
-        private_game = Club::beat(classmate, teacher, {{"public", false}});
-        class_room = classmate.fetch("room", "create")["code"];
-
-        club.officer("Target", plain).ask("report", {{"player", "Member"}, {"cause", "other"}});
-        club.officer("Banned", plain);
-        Peer& host = club.console();
-        host.ask("ban", {{"player", "Banned"}});
-        host.ask("ban_address", {{"address", "far"}});
-        for (const char* name : {"Target", "Kim"}) host.ask("mute", {{"player", name}});
-    }
-
-    Club original_{{.registration = proto::Registration::approval}};
-};
+std::vector<Case> cases_in_tournaments(const Scene& scene) {
+    const auto in = [](const std::string& event, const char* type, Json fields = Json::object()) {
+        fields.update({{"type", type}, {"tournament", event}});
+        return fields;
+    };
+    const Json plan{{"name", "New"}, {"system", "swiss"}, {"rounds", 2}};
+    const Json board{{"round", 1}, {"board", 1}, {"result", "1-0"}, {"paused", true}, {"ms", 1000}, {"text", "hi"}};
+    const char* for_officials = "hx--+t-+-+-";
+    // clang-format off
+    return {
+        //sxgwmptoMAH
+        {"hxaa+k++++-", in("", "create_tournament", plan)},
+        {"hxaaccc+cc-", in("", "create_tournament", {{"name", "New"}, {"system", "arena"}, {"class", 2}})},
+        {"hxaa++++++-", in("", "import_tournament", {{"text", "012"}, {"more", true}})},
+        {"hx++++++++-", in("", "unwatch_tournament")},
+        {"hx+++t++++-", in(scene.open_event, "watch_tournament")},
+        {"hx+++t++++-", in(scene.open_event, "enter_tournament")},
+        {"hxttt++t++-", in(scene.class_event, "watch_tournament")},
+        {"hxttt++tkk-", in(scene.class_event, "enter_tournament")},
+        {"hxttt-+t-+-", in(scene.class_event, "tell_players", {{"text", "hi"}})},
+        {"hx+wwtwwww-", in(scene.online_event, "leave_tournament")},
+        {"hx+wwtwwww-", in(scene.online_event, "call_arbiter")},
+        {"hx+wwtwwww-", in(scene.online_event, "request_bye", {{"round", 2}})},
+        {"hx--+t---+-", in(scene.open_event, "set_deputy", {{"player", "Target"}, {"deputy", true}})},
+        {"hx--+t--++-", in(scene.open_event, "delete_tournament")},
+        {"hx--wt--++-", in(scene.online_event, "delete_tournament")},
+        {for_officials, in(scene.open_event, "set_tournament", plan)},
+        {for_officials, in(scene.open_event, "admit_entrant", {{"player", scene.applicant}, {"accept", true}})},
+        {for_officials, in(scene.open_event, "set_entrant", {{"entrant", 1}, {"withdrawn", true}})},
+        {for_officials, in(scene.open_event, "preview_round")},
+        {for_officials, in(scene.open_event, "pair_round")},
+        {for_officials, in(scene.hall_event, "add_entrant", {{"name", "New"}})},
+        {for_officials, in(scene.hall_event, "unpair_round", board)},
+        {for_officials, in(scene.hall_event, "finish_tournament")},
+        {for_officials, in(scene.online_event, "set_result", board)},
+        {for_officials, in(scene.online_event, "replay_game", board)},
+        {for_officials, in(scene.online_event, "pause_games", board)},
+        {for_officials, in(scene.online_event, "add_time", board)},
+        {for_officials, in(scene.online_event, "tell_players", board)},
+    };
+    // clang-format on
+}
 
 std::vector<Case> cases(const Scene& scene) {
     const auto about = [](const char* type, const char* player) { return Json{{"type", type}, {"player", player}}; };
@@ -173,6 +151,7 @@ std::vector<Case> cases(const Scene& scene) {
         {for_admins,    {{"type", "delete_game"}, {"game", scene.class_game}}},
     };
     // clang-format on
+    std::ranges::copy(cases_in_tournaments(scene), std::back_inserter(all));
     for (const char* type : {"create", "seek", "cancel_seek", "watch_lobby", "leave_lobby", "share_player", "logout"})
         all.push_back({for_players, plain(type)});
     for (const char* type :
@@ -251,6 +230,12 @@ TEST_P(Authority, HoldsForEveryRoute) {
         {"03000+00000", "/api/leaderboard", "Pat"},
         {"33333++3++3", "/api/leaderboard?class=1", "Pat"},
         {"131+++++++1", "/api/me", "devices"},
+        {"03000++0000", "/api/tournaments", scene.class_event},
+        {"03000++0000", "/api/tournaments?player=" + scene.pupil_id, scene.class_event},
+        {"43444++4++4", "/api/tournaments/" + scene.class_event, "Pat"},
+        {"43444++4++4", "/api/tournaments/" + scene.class_event + ".csv", "Pat"},
+        {"43444++4++4", "/api/tournaments/" + scene.class_event + "/log", "Teacher"},
+        {"+3+++4+++++", "/api/tournaments/" + scene.online_event, "Guest"},
     };
     // clang-format on
     const std::string before = club->dump();
