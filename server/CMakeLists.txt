@@ -29,7 +29,7 @@ file(GLOB_RECURSE page_files CONFIGURE_DEPENDS RELATIVE ${page_folder} ${page_pa
 list(TRANSFORM page_files PREPEND ${page_folder}/ OUTPUT_VARIABLE page_sources)
 set(texts_folder ${PROJECT_SOURCE_DIR}/client/texts)
 file(GLOB catalogues CONFIGURE_DEPENDS ${texts_folder}/zh-CN*.json)
-set(bundles words/zh-CN.start.json words/zh-CN.more.json words/zh-CN.staff.json)
+set(bundles words/zh-CN.start.json words/zh-CN.more.json words/zh-CN.staff.json words/zh-CN.tournaments.json)
 add_custom_command(OUTPUT ${bundles}
     COMMAND ${CMAKE_COMMAND} -D "CATALOGUES=${catalogues}" -D PAGE=${page_folder} -D OUTPUT=words/zh-CN
             -P ${texts_folder}/for_page.cmake

@@ -1,6 +1,6 @@
 import { html } from '../look/dom.js';
 
-/** Has the browser download the text. @param {string} name @param {string} type @param {string} text */
-export function saveFile(name, type, text) {
-  html('a', { href: URL.createObjectURL(new Blob([text], { type })), download: name }).click();
+/** Has the browser download it. @param {string} name @param {string} type @param {string | Blob} content */
+export function saveFile(name, type, content) {
+  html('a', { href: URL.createObjectURL(new Blob([content], { type })), download: name }).click();
 }

@@ -1,17 +1,18 @@
 // Where a teacher pastes her list, and sees what will be made of it.
 
 import { openForm } from '../look/dialog.js';
-import { checkField, field, html, segments, setText } from '../look/dom.js';
+import { field, html, setText } from '../look/dom.js';
 import { draft } from '../look/drafts.js';
 import { problemLine, showProblem } from '../look/problems.js';
 import { hint } from '../manage/dialogs.js';
 import { named } from '../manage/rows.js';
 import { t } from '../words/language.js';
 import { LONGEST_NAME, isTooLong, readNameList } from './list/name_list.js';
+import { readingFields } from './list/reading_fields.js';
 
 /** @import { CardRun } from './card_run.js' */
 /** @import { Reading } from './list/columns.js' */
-/** @import { Entry, NameList } from './list/name_list.js' */
+/** @import { Entry } from './list/name_list.js' */
 
 const MOST_PUPILS = 200;
 /** Keeps the preview quick if a whole school's register is pasted. */
@@ -44,39 +45,6 @@ function entryRow(entry) {
     'li',
     { class: note && 'noted' },
     html('label', { class: 'check' }, box, html('span', {}, named(entry.name), ' ', note)),
-  );
-}
-
-/** @param {NameList} list @param {(reading: Reading) => void} choose */
-function readingFields({ columns, reading, isGuess }, choose) {
-  const boxes = columns.map(({ column }) =>
-    html('input', { type: 'checkbox', checked: reading.columns.includes(column) }),
-  );
-  const layout = segments(
-    t('Pupils in a line'),
-    [
-      ['one', t('One a line')],
-      ['several', t('Several a line')],
-    ],
-    reading.isJoined ? 'one' : 'several',
-    report,
-  );
-
-  function report() {
-    const ticked = columns.filter((_, index) => boxes[index].checked).map(({ column }) => column);
-    choose({ columns: ticked, isJoined: layout.read() === 'one' });
-  }
-  const choices = html(
-    'fieldset',
-    { class: 'column-choice', onchange: report },
-    html('legend', { class: 'muted' }, t('Take the names from these columns')),
-    ...columns.map(({ label }, index) => checkField(label, boxes[index])),
-  );
-  return html(
-    'details',
-    { open: isGuess },
-    html('summary', {}, isGuess ? t('This list can be read in several ways') : t('Choose other columns')),
-    html('div', { class: 'stack' }, layout.element, choices),
   );
 }
 
@@ -144,5 +112,5 @@ export function openAddDialog(classId, pupils, run) {
   readText();
   const advice = hint(t('Pupils sign in with these names, and play under them. First names are enough.'));
   const content = [field(t('Names'), text), advice, readings, summary, rows, fault];
-  openForm(t('Add pupils'), t('Make the accounts'), submit, ...content).classList.add('add-pupils');
+  openForm(t('Add pupils'), t('Make the accounts'), submit, ...content).classList.add('pasted-list');
 }

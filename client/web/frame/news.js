@@ -1,4 +1,4 @@
-// What reaches the player on any screen: challenges, the admin's notice, and a word about their account.
+// What reaches the player on any screen: tournaments, challenges, the admin's notice, and a word about their account.
 
 import { goToEntrance, navigate } from '../link/address.js';
 import { button, html, keyedList, setContent } from '../look/dom.js';
@@ -9,18 +9,16 @@ import { rearrange } from '../look/stray_clicks.js';
 import { withTags } from '../players/name_tag.js';
 import { language, t } from '../words/language.js';
 import { describeSettings } from '../words/rules.js';
+import { eventItems } from './event_news.js';
+import { strip } from './strip.js';
+import { usher } from './usher.js';
 
 /** @import { Link } from '../link/link.js' */
 /** @import { Listing } from '../link/schema.js' */
-
-/** @typedef {{ code: string, build: () => HTMLElement }} Item It is built anew when its code changes. */
+/** @import { Item } from './strip.js' */
 
 const MOST_CHALLENGES = 3;
 const readNotice = draft('readNotice', '');
-
-/** @param {Node} text @param {HTMLElement[]} buttons */
-const strip = (text, ...buttons) =>
-  html('div', { class: 'prompt' }, text, html('div', { class: 'buttons' }, ...buttons));
 
 /** @param {Link} link @param {Listing} room */
 function challenge(link, { code, seats, settings }) {
@@ -57,6 +55,7 @@ function itemsFor(link) {
     });
   }
   if (!account.isKnown) return items;
+  items.push(...eventItems(link));
   for (const room of account.challenges.slice(0, MOST_CHALLENGES)) {
     items.push({ code: `${room.code} ${room.seats.map((seat) => seat?.name)}`, build: () => challenge(link, room) });
   }
@@ -94,9 +93,11 @@ export function showNews(link, area) {
     return { element, show: (/** @type {Item} */ item) => element.hasChildNodes() || element.append(item.build()) };
   });
   const heard = new Set();
+  const heedEvents = usher(link);
   let shown = '';
 
   return () => {
+    heedEvents();
     const items = itemsFor(link).map((item) => ({ ...item, code: `${language()} ${item.code}` }));
     const codes = JSON.stringify(items.map(({ code }) => code));
     if (codes === shown) return;

@@ -61,8 +61,9 @@ export class Stage {
 
   /** Most visits have none, so its code comes with the first. */
   async #showNews() {
-    const { account, session } = this.#link;
-    if (account.challenges.length > 0 || account.notice || account.info?.class || session.wasSignedOut) {
+    const { account, events, session } = this.#link;
+    const isOfAccount = account.challenges.length > 0 || account.notice || account.info?.class;
+    if (isOfAccount || events.news.length > 0 || session.wasSignedOut) {
       this.#newsUpdater ??= news.load().then(
         ({ showNews }) => showNews(this.#link, this.#news),
         (error) => void asRefusal(error),

@@ -2,6 +2,7 @@ import { openForm } from '../look/dialog.js';
 import { checkField, field, html } from '../look/dom.js';
 import { dueInvite } from '../look/drafts.js';
 import { t } from '../words/language.js';
+import { delayField } from './delay_field.js';
 import { colorSelect, gameFields } from './game_fields.js';
 import { PRESETS } from './games.js';
 
@@ -9,7 +10,8 @@ import { PRESETS } from './games.js';
 
 /** @param {Link} link */
 export function open(link) {
-  const game = gameFields(PRESETS[0]);
+  const delay = delayField(0);
+  const game = gameFields(PRESETS[0], delay.element);
   const color = colorSelect('black');
   const password = html('input', {
     maxlength: 128,
@@ -25,6 +27,7 @@ export function open(link) {
       ...game.read(),
       rated: rated.checked,
       public: listed.checked,
+      spectator_delay_ms: delay.read(),
       password: password.value || undefined,
     };
     dueInvite.write(true);

@@ -10,8 +10,9 @@ const SECONDS_IN_A_DAY = 86400;
 /**
  * A preset, with every setting behind it. It offers only what goes together.
  * @param {Settings} initial
+ * @param {HTMLElement} [extra] A field that is folded away with them.
  */
-export function gameFields(initial) {
+export function gameFields(initial, extra) {
   const preset = select(presetOptions());
   const custom = preset.appendChild(html('option', { value: -1, disabled: true }, t('Custom')));
   const summary = html('p', { class: 'muted' });
@@ -52,6 +53,7 @@ export function gameFields(initial) {
       field(t('Minutes each'), minutes),
       clockFields,
       checkField(t('Allow undo, with consent'), undo),
+      extra,
     ),
   );
   // A closed section would hide why the form is not sent.

@@ -18,7 +18,7 @@ const TOURNAMENT = { ...CASUAL, clock: { initial_ms: 600000, increment_ms: 5000,
 export const PRESETS = [
   CASUAL,
   { ...TOURNAMENT, rule: 'standard', opening: 'swap2' },
-  { ...TOURNAMENT, rule: 'renju', opening: 'taraguchi10' },
+  { ...TOURNAMENT, rule: 'renju', opening: 'taraguchi10', fouls: 'lose' },
   { ...CASUAL, rule: 'caro' },
 ];
 

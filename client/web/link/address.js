@@ -12,9 +12,10 @@ import { root } from './site.js';
  * @property {string} [game] The id of a finished game.
  * @property {string} [player] An account's name or id.
  * @property {string} [classId]
+ * @property {string} [tournament]
  * @property {string} [section] Of the admin page.
  * @property {boolean} [watch]
- * @property {boolean} [bare] Only the board and the players.
+ * @property {boolean} [bare] For a projector: no header, and no controls.
  * @property {string} [access] A private server's code.
  * @property {string} [device] A code from another device.
  * @property {string} [setup] The code that makes the first admin.

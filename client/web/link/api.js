@@ -31,23 +31,26 @@ export function apiUrl(path, query) {
 /**
  * Asks as the session's player, and with its access code unless the query has another.
  * @param {Session} session @param {string} path Below api/. @param {Query} [query]
- * @returns {Promise<string>} Rejects with a Refusal.
+ * @returns {Promise<Blob>} Rejects with a Refusal.
  */
-export async function fetchText({ accessCode, player }, path, query = {}) {
+export async function fetchBlob({ accessCode, player }, path, query = {}) {
   const lose = () => Promise.reject(new Refusal('offline'));
   const deadline = new AbortController();
   setTimeout(() => deadline.abort(), TIMEOUT);
   const url = apiUrl(path, { access: accessCode, ...query });
   const headers = player.token ? { 'Gomoku-Token': player.token } : undefined;
   const answer = await fetch(url, { headers, cache: 'no-store', signal: deadline.signal }).catch(lose);
+  if (answer.ok) return answer.blob().catch(lose);
   const text = await answer.text().catch(lose);
-  if (answer.ok) return text;
-  const missing = path.startsWith('games') ? 'no_such_game' : 'no_such_player';
+  const missing = `no_such_${/^(game|tournament)s/.exec(path)?.[1] ?? 'player'}`;
   const forbidden = text.includes('access code') ? 'bad_access_code' : 'refused';
   const code = { ...REFUSALS, 403: forbidden, 404: missing }[answer.status] ?? 'refused';
   const isServersOwn = answer.headers.get('Content-Type')?.startsWith('text/plain'); // A proxy sends whole pages.
   throw new Refusal(code, isServersOwn ? text.trim() : `HTTP ${answer.status}`);
 }
+
+/** The same, as text. @param {Session} session @param {string} path @param {Query} [query] */
+export const fetchText = async (session, path, query) => (await fetchBlob(session, path, query)).text();
 
 /**
  * The same, parsed.

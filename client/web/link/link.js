@@ -2,6 +2,7 @@ import { Scope } from '../look/scope.js';
 import { Account } from './account.js';
 import { Chat } from './chat.js';
 import { Clocks } from './clocks.js';
+import { Events } from './events.js';
 import { LOGIN_TIMEOUT } from './hello.js';
 import { Lobby } from './lobby.js';
 import { Refusal, asRefusal } from './protocol.js';
@@ -37,9 +38,20 @@ export class Link {
   turns = new Turns(this);
   clocks = new Clocks(this);
   chat = new Chat();
+  events = new Events(this);
 
   /** @type {Part[]} */
-  #parts = [this.account, this.seats, this.lobby, this.seek, this.table, this.turns, this.clocks, this.chat];
+  #parts = [
+    this.account,
+    this.seats,
+    this.lobby,
+    this.seek,
+    this.table,
+    this.turns,
+    this.clocks,
+    this.chat,
+    this.events,
+  ];
   /** @type {Set<(message: Message) => void>} */
   #listeners = new Set();
   #changeIsDue = false;

@@ -10,6 +10,9 @@
 
 /** An `error` from the server, or with the code `offline` a request that could not get through. */
 export class Refusal extends Error {
+  /** What to tell the user, where whoever asked knows better than the code does. */
+  wording = '';
+
   /** @param {string} code @param {string} [message] @param {{ cause?: string, sanction?: Sanction }} [details] */
   constructor(code, message = code, { cause = '', sanction } = {}) {
     super(message);

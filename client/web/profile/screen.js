@@ -6,6 +6,7 @@ import { latestOnly } from '../people/latest.js';
 import { roomPrompt } from '../room/room_prompt.js';
 import { t } from '../words/language.js';
 import { describeRefusal } from '../words/trouble.js';
+import { eventsPlace } from './events.js';
 import { gameSearch } from './game_search.js';
 import { ratingsCard } from './ratings.js';
 import { summaryCard } from './summary.js';
@@ -23,6 +24,7 @@ function profileView(link, profile) {
     room.element,
     summaryCard(link, profile, games.showOurs),
     ratingsCard(profile),
+    eventsPlace(link, profile),
   );
   return {
     element: html('main', { class: 'columns profile' }, column, games.element),

@@ -64,7 +64,7 @@ function positionAfter({ settings, moves, opening, result }, shown) {
 /** @param {Game} game @param {number} shown @returns {[headline: string, detail: string]} */
 function describePosition(game, shown) {
   const { moves, result } = game;
-  if (shown === moves.length) return [describeOutcome(game), describeResult(result, moves.length)];
+  if (shown === moves.length) return [describeOutcome(game), describeResult(result, moves.length, game)];
   const progress = t('Move {number} of {count}', { number: shown, count: moves.length });
   if (shown === 0) return [t('Empty board'), progress];
   return [`${colorName(colorOfMove(shown - 1))} ${moveName(moves[shown - 1])}`, progress];

@@ -5,6 +5,7 @@ import { button, html, setText } from '../look/dom.js';
 import { oneAtATime, problemLine } from '../look/problems.js';
 import { t } from '../words/language.js';
 import { describeSettings } from '../words/rules.js';
+import { describeDelay } from '../words/spans.js';
 import { confirmLeaving } from './confirmations.js';
 
 /** @import { Link } from '../link/link.js' */
@@ -15,10 +16,12 @@ const peopleDialog = new OnDemand(() => import('./people_dialog.js'), ['people/p
 /**
  * The room's title and settings, who is in it, and the ways in and out.
  * @param {Link} link @param {HTMLElement} title @param {Room} room
+ * @param {HTMLElement} [event] What a tournament's room has instead of an invite and a way out.
  */
-export function aboutRoom(link, title, room) {
-  const invite = !hasComputer(room) && button(t('Invite'), () => openInviteDialog(link, room.code));
-  const leave = button(t('Leave'), () => confirmLeaving(link), 'quiet');
+export function aboutRoom(link, title, room, event) {
+  const invite = !hasComputer(room) && !room.tournament && button(t('Invite'), () => openInviteDialog(link, room.code));
+  const leave = !room.tournament && button(t('Leave'), () => confirmLeaving(link), 'quiet');
+  const delay = room.settings.spectator_delay_ms;
   const facts = html('span');
   const problem = problemLine();
   const attempt = oneAtATime();
@@ -28,7 +31,9 @@ export function aboutRoom(link, title, room) {
     'div',
     { class: 'about' },
     html('div', { class: 'heading' }, title, invite, leave),
+    event,
     html('p', { class: 'muted' }, facts, ' · ', people),
+    delay > 0 && html('p', { class: 'muted' }, describeDelay(delay)),
     problem,
   );
 

@@ -14,6 +14,18 @@ const MAX_LINE_LENGTH = 500;
 
 /** @param {ChatLine} line */
 function drawLine({ from, channel, text }) {
+  if (channel === 'arbiter') {
+    const office = html('span', { class: 'badge' }, t('Arbiter'));
+    return html(
+      'p',
+      { class: 'from-arbiter' },
+      office,
+      ' ',
+      html('b', {}, markedName(from)),
+      ' ',
+      html('bdi', {}, text),
+    );
+  }
   const isPlayer = channel === 'players';
   const sender = html(
     'b',
@@ -107,15 +119,20 @@ export function chatPanel(link, scope, code) {
 
   /** @param {Room} room */
   function show(room) {
-    element.hidden = !link.session.welcome?.chat;
-    entry.hidden = preferences.chatMuted;
+    const isOn = Boolean(link.session.welcome?.chat);
+    const isHeard = isOn && !preferences.chatMuted;
+    const lines = link.chat.lines.filter(({ channel }) => isHeard || channel === 'arbiter');
+    element.hidden = !isOn && lines.length === 0;
+    mute.hidden = !isOn;
+    entry.hidden = !isHeard;
     input.placeholder = room.you === null ? t('To the spectators') : t('Say something');
     setText(mute, preferences.chatMuted ? t('Unmute') : t('Mute'));
-    showLines(preferences.chatMuted ? [] : link.chat.lines);
+    showLines(lines);
   }
 
   /** @param {ChatLine} line One that has just come. */
   function hear(line) {
+    if (line.channel === 'arbiter') return; // It has a prompt of its own.
     if (!preferences.chatMuted && line.from.id !== link.session.welcome?.player) unread.hear(line);
   }
   return { element, unread: unread.element, show, hear };

@@ -68,6 +68,7 @@ export function controls(link, code, send) {
     element.disabled = !link.online;
     for (const control of [undo, draw, resign, pass, pause]) control.hidden = !isSeated || !isPlaying;
     undo.hidden ||= !room.settings.undo;
+    pause.hidden ||= Boolean(room.tournament);
     pass.hidden ||= room.settings.rule !== 'renju';
     pass.disabled = !isMyTurn || room.paused || !room.turn?.pass;
     undo.disabled = !may(room, 'undo');
@@ -78,6 +79,7 @@ export function controls(link, code, send) {
     newGame.hidden =
       newGame.disabled &&
       (!isSeated || hasFreeSeat(room) || (isPlaying && (room.moves.length === 0 || Boolean(room.settings.rated))));
+    newGame.hidden ||= Boolean(room.tournament);
     newGame.classList.toggle('primary', !isPlaying && !room.offer);
     abort.hidden = !may(room, 'abort') || isOpponentAway(room); // The prompt for a claim has it then.
     replay.hidden = !room.result || !room.game;

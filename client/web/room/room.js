@@ -30,6 +30,7 @@ import { TurnPrompt } from './turn_prompt.js';
 /** @import { Room } from '../link/protocol.js' */
 /** @import { Message, Request } from '../link/schema.js' */
 /** @import { Scope } from '../look/scope.js' */
+/** @import { EventPanel } from '../tournaments/room/panel.js' */
 
 const TICK = 50;
 
@@ -66,8 +67,9 @@ export class RoomView {
    * @param {Scope} scope
    * @param {Room} room
    * @param {boolean} isBare Only the board and the players, to be looked at.
+   * @param {EventPanel} [event] In a tournament.
    */
-  constructor(link, scope, room, isBare) {
+  constructor(link, scope, room, isBare, event) {
     this.#link = link;
     this.#scope = scope;
     this.#isBare = isBare;
@@ -86,11 +88,13 @@ export class RoomView {
     const clocks = [0, 1].map((seat) => clockFace(link, seat, () => this.#warnOfTime()));
     const cards = clocks.map((clock, seat) => seatCard(link, seat, clock.element));
     const claim = claimPrompt(link, send);
+    /** @type {{ element: HTMLElement, show: (room: Room) => void }[]} */
     const prompts = [this.#turn, claim, offerPrompt(link, send), challengePrompt(link), seekPrompt(link)];
+    if (event) prompts.push(...event.prompts);
     const buttons = controls(link, room.code, send);
     const chat = (this.#chat = chatPanel(link, scope, room.code));
-    const title = html('h1', { class: isBare && 'unseen' }, t('Room {code}', { code: room.code }));
-    const about = aboutRoom(link, title, room);
+    const title = html('h1', { class: isBare && 'unseen' }, event?.title ?? t('Room {code}', { code: room.code }));
+    const about = aboutRoom(link, title, room, event?.element);
     this.#parts = [...cards, ...clocks, ...prompts, buttons, chat, about];
 
     const players = html('div', { class: 'players' }, ...cards.map((card) => card.element));
@@ -247,6 +251,9 @@ export class RoomView {
     if (message.type === 'welcome' || (message.type === 'update' && message.result)) this.#status.notify('');
     if (message.type !== 'update') return;
     const { event, by } = message;
+    if (event === 'resume' && by === null) this.#status.notify(t('The arbiter has resumed the game.'));
+    const hasGained = message.clock?.ms.some((ms, seat) => ms > (this.#shown?.clock?.ms[seat] ?? ms));
+    if (event === 'clock' && room?.tournament && hasGained) this.#status.notify(t('The arbiter has added time.'));
     if (!room || by === null || event === 'presence') return;
     const hasLapsed = ['move', 'decision'].includes(event) && this.#shown?.offer && !room.offer && room.turn;
     if (hasLapsed) this.#status.notify((this.#lapse = t('The offer has lapsed.')));

@@ -1,5 +1,6 @@
 // Finished games in plain words.
 
+import { countsForNobody } from './game.js';
 import { t } from './language.js';
 import { describeWinner, mention, moveName } from './names.js';
 import { formatTime } from './turns.js';
@@ -18,9 +19,9 @@ export function formatMoveTime(ms) {
 
 /** @param {Game} game */
 export function describeOutcome(game) {
-  const { winner, reason } = game.result;
+  const { winner } = game.result;
   if (winner) return describeWinner(game[winner], winner);
-  return reason === 'aborted' ? t('Called off') : t('Draw|result');
+  return countsForNobody(game.result) ? t('Called off') : t('Draw|result');
 }
 
 /** @param {string} name @param {string} option */

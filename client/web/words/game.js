@@ -6,15 +6,18 @@ import { colorName, describeWinner, mention, moveName, shortName, signed } from 
 import { openingName } from './rules.js';
 import { activity, describeFifths, describeFoul } from './turns.js';
 
-/** @import { Room } from '../link/protocol.js' */
+/** @import { Color, Room } from '../link/protocol.js' */
 /** @import { Offer, Participant, Result } from '../link/schema.js' */
+
+/** @param {Result} result */
+export const countsForNobody = ({ reason, cause }) => reason === 'aborted' || cause === 'annulled';
 
 /**
  * Whose turn it is, or who has won.
  * @param {Room} room
  */
 export function headline(room) {
-  if (room.paused) return t('Paused');
+  if (room.paused) return room.tournament ? t('Paused by the arbiter') : t('Paused');
   if (room.turn?.step && room.turn.seat !== room.you)
     return t("{name}'s turn", { name: shortName(room, room.turn.seat) });
   if (room.turn) {
@@ -23,8 +26,8 @@ export function headline(room) {
   }
   if (room.invited) return t('Waiting for {name}', { name: mention(room.invited) });
   if (!room.result) return t('Waiting for an opponent');
-  const { winner, reason } = room.result;
-  if (!winner) return reason === 'aborted' ? t('Game over') : t("It's a draw");
+  const { winner } = room.result;
+  if (!winner) return countsForNobody(room.result) ? t('Game over') : t("It's a draw");
   const seat = winner === 'black' ? room.black : 1 - room.black;
   return seat === room.you ? t('You win!') : describeWinner(room.seats[seat], winner);
 }
@@ -43,7 +46,8 @@ function describeRatingChange({ you, seats, rating_changes: changes }) {
  */
 export function detail(room) {
   if (room.result) {
-    const result = `${describeResult(room.result, room.moves.length)} ${describeRatingChange(room)}`.trim();
+    const players = { black: room.seats[room.black], white: room.seats[1 - room.black] };
+    const result = `${describeResult(room.result, room.moves.length, players)} ${describeRatingChange(room)}`.trim();
     return room.seats.includes(null) ? t('{result} Waiting for a new opponent.', { result }) : result;
   }
   if (!room.turn) return room.you === null || room.invited ? '' : t("Send a friend the invite, or the room's code.");
@@ -61,9 +65,13 @@ export function detail(room) {
   return room.turn.action === 'move' ? t('Move {number}', { number: room.moves.length + 1 }) : room.turn.action;
 }
 
-/** @param {Result} result @param {number} moveCount */
-export function describeResult({ winner, reason, cause }, moveCount) {
-  const loser = colorName(winner === 'black' ? 'white' : 'black');
+/** @param {Result} result @param {number} moveCount @param {Record<Color, Participant | null>} players */
+export function describeResult({ winner, reason, cause }, moveCount, players) {
+  const losingColor = winner === 'black' ? 'white' : 'black';
+  const loser = colorName(losingColor);
+  if (cause === 'annulled') return t('The game was annulled, and counts for nobody.');
+  if (cause === 'no_show')
+    return t('{name} did not come, and forfeits.', { name: mention(players[losingColor]) || loser });
   switch (reason) {
     case 'five':
       return t('Five in a row, at move {number}.', { number: moveCount });
@@ -85,6 +93,8 @@ export function describeResult({ winner, reason, cause }, moveCount) {
       return t('{loser} resigned.', { loser });
     case 'abandoned':
       return t('{loser} did not come back.', { loser });
+    case 'arbiter':
+      return t('Decided by the arbiter.');
     case 'aborted':
       return t('The game was called off, and counts for nobody.');
     default:

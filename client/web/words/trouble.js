@@ -54,7 +54,8 @@ function describeCause(cause) {
 }
 
 /** @param {Refusal} refusal */
-export function describeRefusal({ code, message, cause, sanction }) {
+export function describeRefusal({ code, message, cause, sanction, wording }) {
+  if (wording) return wording;
   switch (code) {
     case 'bad_login':
       return t('The name, the password or the code is wrong.');
@@ -72,6 +73,8 @@ export function describeRefusal({ code, message, cause, sanction }) {
       return t('Several players have that name.');
     case 'no_such_class':
       return t('There is no such class.');
+    case 'no_such_tournament':
+      return t('There is no such tournament.');
     case 'no_such_report':
       return t('There is no such report.');
     case 'no_such_device':

@@ -76,9 +76,9 @@ class Catalogues(unittest.TestCase):
             self.catalogues.setdefault(path.name.split(".")[0], []).extend(read_entries(path))
         self.assertIn("zh-CN", self.catalogues)
 
-    def test_the_desktop_client_needs_no_text_of_the_staff(self) -> None:
+    def test_the_desktop_client_needs_no_text_that_is_for_the_page_alone(self) -> None:
         needed = {without_mnemonic(use.english) for use in DESKTOP + RECORDS}
-        for path in ROOT.glob("client/texts/*.staff.json"):
+        for path in [path for path in CATALOGUES if path.suffixes[0] in (".staff", ".tournaments")]:
             misplaced = [text for section, text, _ in read_entries(path) if text in needed or section == "server"]
             self.assertEqual(misplaced, [], path.name)
 

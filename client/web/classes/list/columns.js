@@ -9,7 +9,7 @@
  */
 
 const WHOLE_NAME =
-  /^((full|pupil|student|child|learner|display)('?s)? ?)?names?$|^(pupil|student|learner)s?$|^child(ren)?$|^name of \w+$|^(学生|學生|学员|中文)?(姓名|名字)$|^(学生|學生)$/;
+  /^((full|pupil|student|child|learner|player|display)('?s)? ?)?names?$|^(pupil|student|learner|player|entrant|participant)s?$|^child(ren)?$|^name of \w+$|^(学生|學生|学员|选手|棋手|中文)?(姓名|名字)$|^(学生|學生|选手|棋手)$/;
 const GIVEN_NAME = /^(\w+ )?((first|given|christian) ?|fore)names?$|^first$|^vorname$|^prénom$|^名$/;
 const FAMILY_NAME = /^(\w+ )?((last|family) ?|sur)names?$|^last$|^nachname$|^nom$|^姓氏?$/;
 const TITLE =

@@ -1,0 +1,262 @@
+// Online tournaments, as their players and spectators meet them.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+
+import { downloadBy } from './support/accounts.js';
+import { atBoard, entrant, onBoard, seesRows, startClub, startRound } from './support/events.js';
+import { confirm } from './support/staff.js';
+import { LARGE, PHONE, playMoves, scan, visit } from './support/visitor.js';
+
+const CLOCK = { initial_ms: 600000, increment_ms: 5000 };
+const SWISS = { system: 'swiss', rounds: 2, settings: { clock: CLOCK } };
+
+/** Counts the sounds that a tab plays from now on. */
+async function listenTo({ page }) {
+  await page.evaluate(() => {
+    const { start } = OscillatorNode.prototype;
+    window.rings = 0;
+    OscillatorNode.prototype.start = function (at) {
+      window.rings += this.frequency.value === 880;
+      start.call(this, at);
+    };
+  });
+  await page.locator('h1').first().click({ force: true });
+  return () => page.evaluate(() => window.rings);
+}
+
+test('the arbiter has her powers at the board, and all see what she does', async (t) => {
+  const { sue, hold } = await startClub(t, LARGE, '--no-chat');
+  const event = await hold(SWISS);
+  const ada = await entrant(t, event.url, 'Ada', PHONE);
+  await ada.inspect('event-entered');
+  const bo = await entrant(t, event.url, 'Bo');
+  await sue.press('Invite players');
+  assert.equal(await scan(sue), event.url);
+  await sue.press('Close');
+  await startRound(sue, 1);
+  await Promise.all([atBoard(ada, 1), atBoard(bo, 1)]);
+  await playMoves(ada, bo, 'h8 i9');
+  for (const name of ['Invite', 'Pause', 'New game']) assert.equal(await bo.button(name).count(), 0);
+
+  await sue.goTo('Watch');
+  await ada.press('Call the arbiter');
+  await ada.sees('The arbiter has been called.');
+  await sue.sees('Ada calls the arbiter');
+  await sue.press('Go to the board');
+  await sue.button('Answered').waitFor();
+  await sue.inspect('event-board-tools');
+  await sue.press('Answered');
+  await sue.press('Pause the game');
+  await ada.sees('Paused by the arbiter');
+  await sue.press('Speak to the players');
+  await sue.field('Your message').fill('<b>One</b> moment');
+  await confirm(sue, 'Send');
+  await ada.sees('From the arbiter: <b>One</b> moment');
+  await bo.page.getByRole('log').getByText('<b>One</b> moment').waitFor();
+  await ada.inspect('event-room');
+  await sue.press('Add time');
+  await sue.select('For whom', 'Bo');
+  await confirm(sue, 'Add time');
+  await bo.sees('The arbiter has added time.');
+  await bo.sees(/^12:0\d$/);
+  await sue.press('Resume the game');
+  await ada.sees('The arbiter has resumed the game.');
+
+  await sue.press('Have it replayed');
+  await confirm(sue, 'Have it replayed');
+  await sue.sees('The game was annulled, and counts for nobody.');
+  await Promise.all([ada.seesMoves(''), bo.seesMoves('')]);
+  await playMoves(ada, bo, 'g7 h7');
+  await sue.link('Standings').click();
+  await onBoard(sue, 1, 'Set the result');
+  await sue.pick('Bo won (0–1)');
+  await confirm(sue, 'Set the result');
+  await bo.sees('Decided by the arbiter.');
+  await bo.inspect('event-game-over');
+  await bo.press('Stay here');
+  await seesRows(ada, '1 Bo 1', '2 Ada 0');
+  await atBoard(bo, 1);
+  await ada.pick('Log');
+  for (const act of ['gave Bo 2 minutes more', 'had the game replayed', 'answered the call of Ada'])
+    await ada.sees(`Sue ${act}`);
+  await ada.inspect('event-log');
+  await ada.pick('Pairings');
+  await ada.link('Replay: Board 1').click();
+  await ada.sees('Decided by the arbiter.');
+});
+
+test('one tab is led and rings once, and nobody is dragged from a game or from the standings', async (t) => {
+  const { server, hold } = await startClub(t);
+  const event = await hold(SWISS);
+  const ada = await entrant(t, event.url, 'Ada');
+  const otherTab = await ada.openTab(`${server.url}players`);
+  await otherTab.page.getByRole('searchbox').waitFor();
+  const bo = await entrant(t, event.url, 'Bo', PHONE);
+  await bo.goTo('Play');
+  await bo.playComputer('Bo');
+  const rings = await Promise.all([ada, otherTab].map(listenTo));
+  await event.ask({ type: 'pair_round' });
+
+  await atBoard(ada, 1);
+  await ada.sees('Bo has not come yet, and forfeits 5 minutes after the start.');
+  await bo.sees('Your game in round 1 has begun.');
+  await bo.inspect('event-banner');
+  await otherTab.sees('Your game in round 1 has begun.');
+  await ada.link('Standings').click();
+  await ada.button('Go to my board').waitFor();
+  server.cut();
+  await bo.sees('Reconnecting');
+  await bo.page.locator('.banner:empty').waitFor({ state: 'attached' });
+  await bo.sees('Computer');
+  await bo.press('Go to my board');
+  await atBoard(bo, 1);
+  await ada.inspect('event-your-game');
+  assert.deepEqual([ada.page.url(), otherTab.page.url()], [event.url, `${server.url}players`]);
+  assert.deepEqual(await Promise.all(rings.map((count) => count())), [1, 0]);
+  await ada.press('Go to my board');
+  await playMoves(ada, bo, 'h8 i9');
+});
+
+test('spectators see the wall late, and follow the standings without fetching them', async (t) => {
+  const { server, sue, hold } = await startClub(t);
+  const settings = { clock: CLOCK, spectator_delay_ms: 1800000 };
+  const event = await hold({ ...SWISS, settings }, 'Ada', 'Bo', 'Cy', 'Di', 'Eve', 'Flo');
+  const projector = await visit(t, `${event.url}?bare`);
+  assert.equal(await scan(projector), event.url);
+  await projector.inspect('event-projector-open');
+  await event.ask({ type: 'pair_round' });
+  const { Ada, Di } = event.guests;
+  const [{ room }] = (await event.state()).pairings[0].games;
+  for (const player of [Ada, Di]) await player.ask({ type: 'join', room });
+  await Ada.ask({ type: 'move', at: 'h8' });
+  await Di.ask({ type: 'move', at: 'i9' });
+
+  await sue.pick('Boards');
+  await sue.page.locator('.wall .placed').nth(1).waitFor();
+  await sue.inspect('event-wall');
+  const fan = await visit(t, event.url, PHONE);
+  await fan.pick('Boards');
+  await fan.page.locator('.wall li').nth(2).waitFor();
+  assert.equal(await fan.page.locator('.wall .placed').count(), 0);
+  await fan.inspect('event-wall');
+  await fan.link('Board 1').click();
+  await fan.sees('Spectators see the game 30 minutes later.');
+  await fan.seesMoves('');
+
+  await projector.sees('Games without a result: 3');
+  const traffic = server.countHttp();
+  await Di.ask({ type: 'resign' });
+  await fan.seesMoves('h8 i9');
+  await seesRows(projector, '1 Ada 1');
+  await projector.sees('Games without a result: 2');
+  assert.deepEqual(
+    traffic.requests.filter((request) => request.includes('/api/')),
+    [],
+  );
+  await projector.inspect('event-projector');
+  await projector.pick('Boards');
+  await projector.page.locator('.wall .placed').nth(1).waitFor();
+  await projector.inspect('event-projector-boards');
+  assert.match(await downloadBy(sue, 'SGF'), /EV\[Cup\]/);
+});
+
+test('in an arena a player is led from one game to the next', async (t) => {
+  const { sue, hold } = await startClub(t);
+  const event = await hold({ system: 'arena' }, 'Bo');
+  const ada = await entrant(t, event.url, 'Ada');
+  await sue.press('Start the arena');
+  await confirm(sue, 'Start');
+  await sue.sees(/Ends in 59:\d\d/);
+  await atBoard(ada, 1);
+  await event.guests.Bo.ask({ type: 'join', room: (await event.state()).pairings[0].games[0].room });
+  await event.guests.Bo.ask({ type: 'resign' });
+  await ada.sees('Round 1, board 2');
+  await sue.pick('Standings');
+  await seesRows(sue, '1 Ada 2', '2 Bo 0');
+  await sue.inspect('event-arena');
+});
+
+test('entry by approval with check-in, at a time that each sees in their own zone', async (t) => {
+  const { server, sue, connect } = await startClub(t, { ...LARGE, timezoneId: 'Europe/London' });
+  await sue.press('New tournament');
+  await sue.field('Name of the tournament').fill('Spring open');
+  await sue.select('Game', 'Renju tournament');
+  await sue.sees('Fouls lose');
+  for (const fold of ['Times', 'Entry and spectators', 'Tie-breaks'])
+    await sue.front.getByText(fold, { exact: true }).click();
+  await sue.field('Round 1 starts').fill('2099-01-10T10:00');
+  await sue.field('Players must check in').fill('2020-01-10T09:00');
+  await sue.field('I approve each entry').check();
+  await sue.select('Tie-break 1', 'Number of wins');
+  await sue.inspect('event-form-open');
+  await sue.press('Create');
+  await sue.sees('10 Jan 2099, 10:00');
+
+  const ada = await visit(t, `${server.url}tournaments`, { ...PHONE, timezoneId: 'Asia/Shanghai' });
+  await ada.link('Spring open').waitFor();
+  await ada.inspect('events-list');
+  await ada.link('Spring open').click();
+  await ada.sees(/Round 1 starts in [\d,]+ days \(10 Jan 2099, 18:00\)/);
+  await ada.inspect('event-stranger');
+  await ada.introduce('Ada');
+  await ada.press('Apply to play');
+  await ada.sees('You have applied.');
+  await sue.button('Admit: Ada').waitFor();
+  await sue.inspect('event-applicant');
+  await sue.press('Admit: Ada');
+  await ada.sees('You have checked in.');
+  await sue.press('Manage: Ada');
+  await sue.press('Undo the check-in');
+  await ada.press('Check in');
+  await ada.press('Withdraw');
+  await confirm(ada, 'Withdraw');
+  await ada.press('Return to the tournament');
+  await sue.sees('Checked in: 1');
+
+  const dan = await connect({ name: 'Dan' });
+  await dan.ask({ type: 'register', name: 'Dan', password: 'five stones in a row' });
+  await sue.press('More…');
+  await sue.press('Deputies');
+  await sue.field("An account's name").fill('dan');
+  await sue.press('Add');
+  await ada.sees('Directed by Sue, Dan');
+  await sue.press('Close');
+  await sue.press('More…');
+  await sue.press('Change the settings');
+  await sue.field('Rounds').fill('7');
+  await confirm(sue, 'Save');
+  await ada.sees('Rounds: 7');
+  await ada.sees('10 Jan 2099, 18:00');
+  await sue.press('More…');
+  await sue.press('Delete the tournament');
+  await sue.press('Delete for good');
+  await ada.sees('There is no such tournament.');
+  await sue.sees('There are no tournaments here yet.');
+});
+
+test('an arbiter who plays rules on her own game in plain sight, and has the event on her profile', async (t) => {
+  const { server, sue, hold } = await startClub(t);
+  const event = await hold({ system: 'knockout' });
+  await sue.press('Enter');
+  const bo = await entrant(t, event.url, 'Bo');
+  await startRound(sue, 1);
+  await Promise.all([atBoard(sue, 1), atBoard(bo, 1)]);
+  await bo.press('Draw');
+  await sue.press('Accept');
+  await Promise.all([sue, bo].map((player) => player.sees('Round 1, board 2')));
+  await sue.link('Standings').click();
+  await sue.pick('Pairings');
+  await onBoard(sue, 2, 'Set the result');
+  await sue.sees('You play on this board.');
+  await sue.pick('Sue won (0–1)');
+  await confirm(sue, 'Set the result');
+  await bo.sees('Own game Sue set the result 0–1');
+  await bo.press('Back to the standings');
+  await bo.pick('Pairings');
+  await bo.sees('Own game Sue set the result 0–1');
+  await bo.inspect('event-own-game');
+  await bo.page.goto(`${server.url}u/Sue`);
+  await bo.link(/Cup.*Place 1 of 2/).waitFor();
+  await bo.inspect('event-profile');
+});
