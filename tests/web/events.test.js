@@ -3,9 +3,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
-import { downloadBy } from './support/accounts.js';
+import { downloadBy, signIn } from './support/accounts.js';
 import { atBoard, entrant, onBoard, seesRows, startClub, startRound } from './support/events.js';
-import { confirm } from './support/staff.js';
+import { confirm, makeAccount } from './support/staff.js';
 import { LARGE, PHONE, playMoves, scan, visit } from './support/visitor.js';
 
 const CLOCK = { initial_ms: 600000, increment_ms: 5000 };
@@ -54,6 +54,7 @@ test('the arbiter has her powers at the board, and all see what she does', async
   await confirm(sue, 'Send');
   await ada.sees('From the arbiter: <b>One</b> moment');
   await bo.page.getByRole('log').getByText('<b>One</b> moment').waitFor();
+  assert.equal(await ada.button('Resume').count(), 0);
   await ada.inspect('event-room');
   await sue.press('Add time');
   await sue.select('For whom', 'Bo');
@@ -69,6 +70,8 @@ test('the arbiter has her powers at the board, and all see what she does', async
   await Promise.all([ada.seesMoves(''), bo.seesMoves('')]);
   await playMoves(ada, bo, 'g7 h7');
   await sue.link('Standings').click();
+  await bo.press('Call the arbiter');
+  await sue.press('Answered: Bo');
   await onBoard(sue, 1, 'Set the result');
   await sue.pick('Bo won (0–1)');
   await confirm(sue, 'Set the result');
@@ -116,6 +119,31 @@ test('one tab is led and rings once, and nobody is dragged from a game or from t
   assert.deepEqual(await Promise.all(rings.map((count) => count())), [1, 0]);
   await ada.press('Go to my board');
   await playMoves(ada, bo, 'h8 i9');
+  await bo.resign();
+  await otherTab.button('Go to my board').waitFor({ state: 'detached' });
+});
+
+test('whoever signs in during their game is led there, and the next person at the computer is not', async (t) => {
+  const { server, connect, hold } = await startClub(t);
+  const event = await hold(SWISS, 'Bo');
+  const login = makeAccount(server, 'Ada');
+  await event.ask({ type: 'enter_tournament' }, await connect({ login }));
+  await event.ask({ type: 'pair_round' });
+  const shared = await visit(t, server.url);
+  await signIn(shared, login.name, login.password);
+  await atBoard(shared, 1);
+
+  const next = await shared.openTab(event.url);
+  await next.sees('Playing as Ada');
+  await next.press('Not you?');
+  await next.becomeSomeoneElse('Cy');
+  await next.press('Enter');
+  await next.sees('You are in place');
+  assert.equal(await next.button('Go to my board').count(), 0);
+  assert.deepEqual(
+    (await event.state()).entrants.map(({ name }) => name),
+    ['Bo', 'Ada', 'Cy'],
+  );
 });
 
 test('spectators see the wall late, and follow the standings without fetching them', async (t) => {

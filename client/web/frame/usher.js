@@ -63,6 +63,7 @@ async function heed(link, item) {
     (await claim(`${id} ${key}`, showsEvent, life)) && link.session.player.id === id;
   if (item.type === 'paired') {
     if (await isMine(item.room, Infinity)) await lead(link, item);
+    link.lobby.repeat(); // Outside a room, only the list of seats tells when the game is over.
   } else if (await isMine(`${item.tournament} ${item.type === 'arbiter_called' ? item.entrant : ''}`, CALL_LIFE)) {
     playSound('offer');
   }

@@ -1,11 +1,41 @@
 import { checkField, field, html, select, setOptions, setText } from '../look/dom.js';
 import { t } from '../words/language.js';
-import { describeRule, describeSettings, openingName } from '../words/rules.js';
-import { PRESETS, RULES, openingsFor, presetOptions, sizesFor } from './games.js';
+import { describeSettings, openingName } from '../words/rules.js';
+import { PRESETS, RULES, presetOptions } from './games.js';
 
 /** @import { Color, Settings } from '../link/protocol.js' */
 
 const SECONDS_IN_A_DAY = 86400;
+
+/** @param {string} rule */
+function describeRule(rule) {
+  switch (rule) {
+    case 'freestyle':
+      return t('Freestyle: five or more win');
+    case 'standard':
+      return t('Standard: exactly five win');
+    case 'renju':
+      return t('Renju: black has forbidden moves');
+    case 'caro':
+      return t('Caro: five, not shut in, win');
+    default:
+      return rule;
+  }
+}
+
+/** @param {string} rule */
+function openingsFor(rule) {
+  return rule === 'renju'
+    ? ['free', 'rif', 'yamaguchi', 'soosyrv8', 'taraguchi10']
+    : ['free', 'pro', 'long_pro', 'swap', 'swap2'];
+}
+
+/** @param {string} rule @param {string} opening */
+function sizesFor(rule, opening) {
+  if (rule === 'renju') return [15];
+  const sizes = Array.from({ length: 22 }, (_, index) => 5 + index);
+  return opening === 'pro' || opening === 'long_pro' ? sizes.filter((size) => size % 2 === 1 && size >= 11) : sizes;
+}
 
 /**
  * A preset, with every setting behind it. It offers only what goes together.

@@ -29,17 +29,3 @@ export const PRESETS = [
 export function presetOptions() {
   return [...[t('Casual'), t('Gomoku tournament'), t('Renju tournament'), ruleName('caro')].entries()];
 }
-
-/** @param {string} rule */
-export function openingsFor(rule) {
-  return rule === 'renju'
-    ? ['free', 'rif', 'yamaguchi', 'soosyrv8', 'taraguchi10']
-    : ['free', 'pro', 'long_pro', 'swap', 'swap2'];
-}
-
-/** @param {string} rule @param {string} opening */
-export function sizesFor(rule, opening) {
-  if (rule === 'renju') return [15];
-  const sizes = Array.from({ length: 22 }, (_, index) => 5 + index);
-  return opening === 'pro' || opening === 'long_pro' ? sizes.filter((size) => size % 2 === 1 && size >= 11) : sizes;
-}

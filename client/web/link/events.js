@@ -7,6 +7,8 @@
 export class Events {
   /** @type {EventNews[]} The games under way, and the notices and calls that have not been put away. */
   news = [];
+  /** @type {WeakSet<EventNews>} */
+  #held = new WeakSet();
   #link;
 
   /** @param {Link} link */
@@ -28,14 +30,19 @@ export class Events {
     this.news.push(message);
   }
 
+  /** A game is over once its room says so, or its seat is no longer held. The list of seats may lag behind `paired`. */
   settle() {
     const { room, seats } = this.#link;
-    const isOver = (/** @type {string} */ code) =>
-      (room?.code === code ? room : seats.held.get(code))?.status === 'finished';
-    this.drop((item) => item.type === 'paired' && isOver(item.room));
+    this.drop((item) => {
+      if (item.type !== 'paired') return false;
+      if (room?.code === item.room) return room.status === 'finished';
+      if (seats.has(item.room)) this.#held.add(item);
+      return this.#held.has(item) && (!seats.has(item.room) || seats.held.get(item.room)?.status === 'finished');
+    });
   }
 
+  /** Games go with each `welcome`, and the new player's may be here already. */
   forget() {
-    this.news = [];
+    this.drop((item) => item.type !== 'paired');
   }
 }

@@ -83,7 +83,7 @@ export function seatCard(link, seat, clock) {
   function show(room) {
     const occupant = room.seats[seat];
     const isOffline = occupant?.online === false;
-    const score = occupant && room.score[seat];
+    const score = occupant && !room.tournament ? room.score[seat] : null;
     const holder = occupant && { ...occupant, rating_change: room.rating_changes?.[seat] };
     card.show(holder, colorOf(room, seat), score, seat === room.you ? t('you') : '', isOffline ? t('offline') : '');
     unseat.hidden = seat === room.you || !may(room, 'unseat');

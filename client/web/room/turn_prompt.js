@@ -47,7 +47,9 @@ export class TurnPrompt {
   /** @param {Room} room */
   show(room) {
     const { turn, paused } = room;
-    this.element.hidden = paused ? room.you === null : !turn?.step || turn.seat !== room.you;
+    this.element.hidden = paused
+      ? room.you === null || Boolean(room.tournament)
+      : !turn?.step || turn.seat !== room.you;
     this.element.disabled = !this.#link.online;
     if (!turn || this.element.hidden) return;
 

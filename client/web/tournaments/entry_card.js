@@ -54,7 +54,7 @@ function adviceFor(event, me) {
   }
   const bye = event.pairings.at(-1)?.byes.find(({ entrant }) => entrant === me.number);
   if (event.system === 'knockout' && event.round > 0) return '';
-  const wait = t('Keep this page open: it takes you to your board.');
+  const wait = t('Have this page open when a round starts: it takes you to your board.');
   return bye
     ? `${t('You have no game in round {round}: {bye}.', { round: event.round, bye: byeName(bye.kind) })} ${wait}`
     : wait;
@@ -67,7 +67,7 @@ export function entryCard(live, scope) {
   const attempt = oneAtATime();
   const [state, advice, byes] = [html('strong', { role: 'status' }), hint(''), html('div', { class: 'stack my-byes' })];
   const who = playerField(link);
-  const enterButton = html('button', { class: 'primary large' });
+  const enterButton = html('button');
   const entrance = form(enter, { class: 'stack' }, who.element, enterButton);
   const signIn = button(t('Sign in to play'), () => goToEntrance('sign in'), 'primary');
   const sitOut = button(t('Sit out a round'), () => openByeDialog(live, roundsToSitOut));
@@ -91,7 +91,7 @@ export function entryCard(live, scope) {
 
   function enter() {
     return attempt(problem, async () => {
-      if (!who.element.hidden && !(await who.use())) return false;
+      if (!(await who.use())) return false;
       link.session.confirm();
       return live.ask({ type: 'enter_tournament' });
     });
@@ -135,14 +135,17 @@ export function entryCard(live, scope) {
     setText(advice, me && !paired ? adviceFor(event, me) : '');
     setContent(byes, ...((isIn && me?.byes?.filter(({ round }) => round > event.round).map(byeRow)) || []));
     who.show();
-    who.element.hidden = Boolean(me);
+    who.element.hidden = Boolean(me) && link.session.isConfirmed; // Somebody else may be at this computer now.
     setText(enterButton, way);
-    entrance.hidden = !way || needsAccount;
+    enterButton.hidden = enterButton.disabled = !way;
+    entrance.hidden = (!way && (!me || who.element.hidden)) || needsAccount;
     signIn.hidden = !needsAccount || Boolean(link.account.info);
     roundsToSitOut = me && isIn ? freeRounds(event, me) : [];
     sitOut.hidden = roundsToSitOut.length === 0;
     others.hidden = !isIn && !hasApplied;
-    element.classList.toggle('optional', !me && directs(link, event));
+    const isOptional = !me && directs(link, event);
+    element.classList.toggle('optional', isOptional);
+    enterButton.className = isOptional ? '' : 'primary large';
   }
 
   /** @param {Tournament} event */

@@ -17,6 +17,9 @@ import { inOwnWords } from './words/refusals.js';
 const PAUSE_PER_ENTRANT = 25;
 const RETRY = 3000;
 
+/** @type {LiveEvent | undefined} A connection watches one event, and a screen opens before the last has ended. */
+let watcher;
+
 /** @param {Tournament} event @param {TournamentUpdateMessage} update @returns {Tournament} */
 function withUpdate(event, { layout, revision, status, next_round_ms, round, results, standings: leaders }) {
   const known = leaders.filter(({ entrant }) => entrant <= event.entrants.length);
@@ -63,7 +66,7 @@ export class LiveEvent {
     this.id = id;
     this.#timer = scope.timer(() => this.refresh().catch(asRefusal));
     link.listen(scope, (message) => this.#take(message));
-    scope.onEnd(() => link.tell({ type: 'unwatch_tournament' }));
+    scope.onEnd(() => watcher === this && link.tell({ type: 'unwatch_tournament' }));
   }
 
   /** For each update of the view. */
@@ -72,6 +75,7 @@ export class LiveEvent {
     this.sinceWall.hold(!connected);
     if (!connected || this.#isWatched) return;
     this.#isWatched = true;
+    watcher = this;
     this.link.tell({ type: 'watch_tournament', tournament: this.id, boards: this.#firstBoard });
     if (!this.#fetched) this.refresh().catch(asRefusal);
   }

@@ -5,6 +5,7 @@ import { qrCode } from '../invite/qr_code.js';
 import { html, segments, setContent, setText } from '../look/dom.js';
 import { t } from '../words/language.js';
 import { noticeOf } from './event_view.js';
+import { directs } from './facts.js';
 import { podium } from './podium.js';
 import { progressLine } from './progress.js';
 import { entrantsTable } from './tables/entrants.js';
@@ -64,7 +65,8 @@ export function projectorView(live, scope, first) {
     setContent(news, status !== 'finished' && noticeOf(event));
     const places = pageOf(event.standings.slice(0, live.freshPlaces));
     setContent(left, status === 'open' ? entrantsTable(event, pageOf(event.entrants)) : standingsTable(event, places));
-    choice.element.hidden = !event.online || status !== 'running';
+    const wouldBeEarly = event.settings.spectator_delay_ms > 0 && directs(live.link, event); // Officials see live.
+    choice.element.hidden = !event.online || status !== 'running' || wouldBeEarly;
     const showsWall = !choice.element.hidden && choice.read() === 'boards';
     const shown = showsWall ? wall.element : status === 'open' ? invite : lists;
     if (right.firstChild !== shown) right.replaceChildren(shown);

@@ -41,7 +41,7 @@ export function tabsCard(live, scope, { system, online }) {
   const options = [...tabs].map(([key, [label]]) => /** @type {[string, string]} */ ([key, label]));
   const choice = segments(t('Tables'), options, '', () => turnTo(choice.read()));
   const place = html('div');
-  const printButton = button(t('Print'), () => print(), 'quiet');
+  const printButton = button(t('Print'), () => print());
   const element = html(
     'section',
     { class: 'card stack event-tabs' },

@@ -20,22 +20,6 @@ export function ruleName(rule) {
   }
 }
 
-/** @param {string} rule */
-export function describeRule(rule) {
-  switch (rule) {
-    case 'freestyle':
-      return t('Freestyle: five or more win');
-    case 'standard':
-      return t('Standard: exactly five win');
-    case 'renju':
-      return t('Renju: black has forbidden moves');
-    case 'caro':
-      return t('Caro: five, not shut in, win');
-    default:
-      return rule;
-  }
-}
-
 /** @param {string} opening */
 export function openingName(opening) {
   switch (opening) {

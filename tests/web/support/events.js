@@ -40,7 +40,7 @@ export async function entrant(t, url, name, screen = LARGE) {
   const visitor = await visit(t, url, screen);
   await visitor.introduce(name);
   await visitor.press('Enter');
-  await visitor.sees('Keep this page open');
+  await visitor.sees('Have this page open');
   return visitor;
 }
 

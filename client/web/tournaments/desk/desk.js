@@ -51,8 +51,9 @@ export function deskCard(live, turnTo) {
   const invite = button(t('Invite players'), () => openShareDialog(live));
   const tell = button(t('Tell everyone'), () => openTellDialog(live));
   const pause = button('', () => ask({ type: 'pause_games', paused: !live.state?.paused }));
+  const printPairings = button(t('Print the pairings'), () => (turnTo('pairings'), setTimeout(print)));
   const more = button(t('More…'), () => live.state && openMore(live.state));
-  const buttons = html('div', { class: 'wide-buttons' }, add, invite, tell, pause, more);
+  const buttons = html('div', { class: 'wide-buttons' }, printPairings, add, invite, tell, pause, more);
   const element = card(t('Arbiter'), null, waiting.element, advice, start, buttons, problem);
   element.classList.add('event-desk');
   element.hidden = true;
@@ -115,6 +116,7 @@ export function deskCard(live, turnTo) {
     const isReady = system === 'arena' ? status === 'open' : openGames(event).length === 0 && event.entrants.length > 1;
     start.hidden = status === 'finished' || !isReady;
     setText(start, system === 'arena' ? t('Start the arena') : t('Pair round {round}', { round: event.round + 1 }));
+    printPairings.hidden = online || openGames(event).length === 0;
     add.hidden = online || !takesEntries(event);
     invite.hidden = !online || status !== 'open';
     for (const each of [add, invite]) each.classList.toggle('primary', start.hidden && status === 'open');

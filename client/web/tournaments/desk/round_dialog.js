@@ -120,5 +120,6 @@ export function openRoundDialog(live, onStart) {
     problem,
   );
   dialog.classList.add('roomy');
+  list.element.addEventListener('click', () => showProblem(problem, ''));
   attempt(problem, () => preview([]));
 }

@@ -16,7 +16,7 @@ export function linesOf(event, round) {
 
 /** For paper and the projector. @param {Tournament} event @param {(PairedGame | Bye)[]} lines */
 export function pairingTable(event, lines) {
-  const who = (/** @type {number} */ entrant) => cell(named(nameOf(event, entrant)), 'who');
+  const who = (/** @type {number} */ entrant) => cell(named(nameOf(event, entrant)), 'who half');
   const rows = lines.map((line) => {
     if ('kind' in line)
       return html(
@@ -24,7 +24,7 @@ export function pairingTable(event, lines) {
         {},
         cell(''),
         who(line.entrant),
-        html('td', { colspan: 2, class: 'who minor' }, byeName(line.kind)),
+        html('td', { colspan: 2, class: 'who half minor' }, byeName(line.kind)),
       );
     const result = cell(line.result && formatOutcome(line.result), 'points result');
     return html('tr', {}, cell(String(line.board)), who(line.opener), result, who(line.other));
@@ -32,9 +32,9 @@ export function pairingTable(event, lines) {
   return table(
     [
       head(t('Board|number')),
-      head(t('Opens'), 'who'),
+      head(t('Opens'), 'who half'),
       head(t('Result|tournament')),
-      head(t('Opponent|tournament'), 'who'),
+      head(t('Opponent|tournament'), 'who half'),
     ],
     rows,
   );
