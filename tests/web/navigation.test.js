@@ -13,17 +13,11 @@ const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 568 } };
 const tabs = ({ page }) => page.getByRole('navigation').getByRole('link');
 const litTab = ({ page }) => page.locator('nav a:not([aria-current="false"])').textContent();
 
-/** Adds two screens to the table of routes, with the longest names that the bar is meant for. */
-function addTwoTabs({ page }) {
+/** Shows the tabs of teachers and of the staff too. */
+function showAllTabs({ page }) {
   return page.evaluate(async () => {
-    const files = document.querySelector('[type="module"]').src;
-    const [{ SCREENS }, { language }] = await Promise.all(
-      ['routes.js', 'words/language.js'].map((path) => import(new URL(path, files))),
-    );
-    for (const [english, chinese] of Object.entries({ Tournaments: '锦标赛', Learn: '学习' })) {
-      const label = () => (language() === 'en' ? english : chinese);
-      SCREENS[english] = { ...SCREENS.watch, path: english, tab: { ...SCREENS.watch.tab, label } };
-    }
+    const { SCREENS } = await import(new URL('routes.js', document.querySelector('[type="module"]').src));
+    for (const { tab } of Object.values(SCREENS)) delete tab?.isFor;
   });
 }
 
@@ -33,7 +27,7 @@ test("Watch has an address of its own, under a proxy's path too, and leads to ga
   await finishGames(t, server, [{ names: ['Di', 'Ed'] }]);
   const url = await startProxy(t, server);
   const cy = await visit(t, url);
-  assert.deepEqual(await tabs(cy).allTextContents(), ['Play', 'Watch', 'Players']);
+  assert.deepEqual(await tabs(cy).allTextContents(), ['Play', 'Watch', 'Tournaments', 'Players']);
   assert.equal(await litTab(cy), 'Play');
   await cy.goTo('Watch');
   await cy.link('Di vs Ed').waitFor();
@@ -86,27 +80,27 @@ test('the keyboard reaches the tabs, and lands on the new screen', async (t) => 
   assert.equal(await tabs(ada).nth(1).getAttribute('aria-current'), 'page');
 });
 
-test('five tabs fit screens of any width, in both languages and in the dark', async (t) => {
+test('six tabs fit screens of any width, in both languages and in the dark', async (t) => {
   const ada = await visit(t, (await startServer(t)).url, { ...LARGE, colorScheme: 'dark' });
   await ada.sees('No rooms here yet');
-  await addTwoTabs(ada);
+  await showAllTabs(ada);
   for (const [language, heading] of [
     ['中文', '五子连珠'],
     ['English', 'Five in a row'],
   ]) {
     await ada.press(language);
     await ada.sees(heading);
-    for (const width of [320, 560, 800, 980]) {
+    for (const width of [320, 560, 800, 980, 1100]) {
       await ada.page.setViewportSize({ width, height: 568 });
       const boxes = await tabs(ada).evaluateAll((links) =>
         links.map((link) => ({ ...link.getBoundingClientRect().toJSON(), isCut: link.scrollWidth > link.clientWidth })),
       );
-      assert.equal(boxes.length, 5);
+      assert.equal(boxes.length, 6);
       for (const box of boxes) {
         const fits = box.left >= 0 && box.right <= width && box.bottom <= 568 && box.top === boxes[0].top;
         assert.ok(fits && !box.isCut && box.width >= 40, `${language} at ${width}: ${JSON.stringify(box)}`);
       }
-      await ada.inspect(`five-tabs-${language}`, false);
+      await ada.inspect(`six-tabs-${language}`, false);
     }
   }
 });

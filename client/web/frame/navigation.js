@@ -10,7 +10,11 @@ export function navigationBar(account) {
   const tabs = Object.entries(SCREENS).flatMap(([screen, { tab }]) => {
     if (!tab) return [];
     const onclick = (/** @type {MouseEvent} */ event) => followLink(event, { screen });
-    return { screen, tab, anchor: html('a', { href: linkTo({ screen }), onclick }, icon(tab.icon), tab.label()) };
+    return {
+      screen,
+      tab,
+      anchor: html('a', { href: linkTo({ screen }), title: tab.label(), onclick }, icon(tab.icon), tab.label()),
+    };
   });
   const element = html('nav', { 'aria-label': t('Sections') }, ...tabs.map(({ anchor }) => anchor));
 
@@ -21,6 +25,7 @@ export function navigationBar(account) {
       anchor.hidden = tab.isFor?.(account) === false;
       anchor.setAttribute('aria-current', screen === route.screen ? 'page' : String(screen === lit));
     }
+    element.classList.toggle('crowded', tabs.filter(({ anchor }) => !anchor.hidden).length > 4);
   }
   return { element, update };
 }

@@ -1,3 +1,4 @@
+import { audio } from './audio.js';
 import { preferences } from './preferences.js';
 
 /**
@@ -24,16 +25,6 @@ const SOUNDS = {
     [784, 0.26, 0.25, 0.18],
   ],
 };
-
-/** @type {AudioContext | undefined} */
-let audio;
-
-/** Browsers allow sound only after the user has done something. */
-export function allowSounds() {
-  for (const gesture of ['click', 'keydown']) {
-    addEventListener(gesture, () => preferences.sounds && (audio ??= new AudioContext()).resume());
-  }
-}
 
 /** @param {keyof SOUNDS} sound */
 export function playSound(sound) {

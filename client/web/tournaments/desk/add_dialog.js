@@ -69,6 +69,7 @@ export function openAddDialog(live) {
   /** @type {Parameters<readEntrantList>[2]} */
   let chosen = {};
   let before = 0;
+  let reading = 0;
   const wanted = () => entries.filter(({ isWanted }) => isWanted);
 
   function count() {
@@ -92,17 +93,20 @@ export function openAddDialog(live) {
   }
 
   function readText() {
+    clearTimeout(reading);
+    reading = 0;
     kept.write(text.value);
     const list = preview({});
     const columns = list.otherColumns.map(({ column, label }) => /** @type {[number, string]} */ ([column, label]));
     const ratings = select([[-1, t('None')], ...columns], list.ratings);
     ratings.addEventListener('change', () => preview({ ...chosen, ratings: Number(ratings.value) }));
     choices.hidden = list.columns.length < 2;
-    choices.replaceChildren(readingFields(list, (reading) => preview({ ...chosen, reading })));
+    choices.replaceChildren(readingFields(list, (names) => preview({ ...chosen, reading: names })));
     if (columns.length > 0) choices.prepend(field(t('Take the ratings from this column'), ratings));
   }
 
   async function submit() {
+    if (reading) readText();
     const due = wanted();
     if (due.length === 0) {
       showProblem(fault, t('There is no new name to add.'));
@@ -118,7 +122,8 @@ export function openAddDialog(live) {
     return true;
   }
 
-  text.addEventListener('input', readText);
+  // A phone's keyboard pastes with an event for each line.
+  text.addEventListener('input', () => (reading ||= setTimeout(readText)));
   readText();
   const advice = hint(t('One on each line, with a rating if they have one. You can also paste from a spreadsheet.'));
   const dialog = openForm(
