@@ -37,6 +37,8 @@ add_library(gomoku_desktop STATIC
     link/session.cpp
     link/session_account.cpp
     link/thinker.cpp
+    link/tournament_inbox.cpp
+    link/tournament_watch.cpp
     look/double_click_guard.cpp
     look/form_state.cpp
     look/name_label.cpp
@@ -46,6 +48,7 @@ add_library(gomoku_desktop STATIC
     main_window_accounts.cpp
     main_window_menus.cpp
     main_window_records.cpp
+    main_window_tournaments.cpp
     password_dialog.cpp
     people/challenge_list.cpp
     people/nameplates.cpp
@@ -95,6 +98,14 @@ add_library(gomoku_desktop STATIC
     start/start_page.cpp
     start/start_page_layout.cpp
     texts.cpp
+    tournament/entry_panel.cpp
+    tournament/fixture_bar.cpp
+    tournament/participation.cpp
+    tournament/standings_table.cpp
+    tournament/tournament_list.cpp
+    tournament/tournament_news.cpp
+    tournament/tournament_page.cpp
+    tournament/tournament_wording.cpp
     wording.cpp
     wording_trouble.cpp)
 set_target_properties(gomoku_desktop PROPERTIES AUTOMOC ON)

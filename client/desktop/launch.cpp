@@ -16,7 +16,7 @@ namespace {
 void define_options(QCommandLineParser& parser) {
     parser.setApplicationDescription("Five-in-a-row, online or at one computer.");
     parser.addPositionalArgument("SERVER, LINK or FILE",
-                                 "A server's address, a link to a room or a game, or a file of games.",
+                                 "A server's address, a link to a room, a game or a tournament, or a file of games.",
                                  "[SERVER, LINK or FILE]");
     parser.addOptions({
         {"name", "The name to play under.", "N"},

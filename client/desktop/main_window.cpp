@@ -19,6 +19,8 @@
 #include "client/desktop/room/seek_bar.hpp"
 #include "client/desktop/start/start_page.hpp"
 #include "client/desktop/texts.hpp"
+#include "client/desktop/tournament/tournament_news.hpp"
+#include "client/desktop/tournament/tournament_page.hpp"
 #include "client/desktop/wording.hpp"
 
 namespace gomoku::desktop {
@@ -53,12 +55,15 @@ MainWindow::MainWindow(const Launch& launch, const LinkTiming& timing)
     connect(&remote_, &Link::connection_changed, this, &MainWindow::show_link_state);
     connect(this, &MainWindow::attention_wanted, this, [this] { QApplication::alert(this); });
     follow_account();
+    follow_tournaments();
 
     build();
     if (launch.entry && launch.is_invite && !launch.name) {
         start_page_->follow_invite(std::get<proto::request::Join>(*launch.entry));
     } else if (launch.entry) {
         start_page_->enter_at_launch(*launch.entry);
+    } else if (const auto& link = launch.destination; link && link->tournament && !launch.local) {
+        start_page_->follow_tournament_link(*link, launch.name.has_value());
     }
     if (launch.destination && launch.destination->device_code)
         start_page_->take_device_code(*launch.destination->device_code);
@@ -69,11 +74,9 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    const auto& room = local_.room();
     QStringList questions;
     if (viewer_.has_unsaved_work()) questions << t("Your changes to the record are not saved. Drop them?");
-    if (room && room->state.status == Status::playing && !room->state.moves.empty())
-        questions << t("Quit in the middle of this game? It will not be kept.");
+    if (is_playing_locally()) questions << t("Quit in the middle of this game? It will not be kept.");
     if (may_quit_ || questions.empty()) return;
     event->ignore();
     ask_to_confirm(this, questions.join('\n'), t("Quit"), [this] {
@@ -95,6 +98,7 @@ void MainWindow::build() {
     build_menus();
 
     delete takeCentralWidget();
+    tournament_page_ = nullptr;
     room_page_ = nullptr;
     viewer_page_ = nullptr;
     banner_ = make_label({}, "banner", "banner");
@@ -107,11 +111,15 @@ void MainWindow::build() {
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
     layout->addWidget(new NewsBar(remote_, profile_, centralWidget()));
+    auto* news = new TournamentNews(remote_, centralWidget());
+    connect(news, &TournamentNews::room_chosen, this, &MainWindow::go_to_board);
+    layout->addWidget(news);
     layout->addWidget(banner_);
     layout->addWidget(access_);
     layout->addWidget(pages_, 1);
 
     build_start_page();
+    build_tournament_page();
     build_viewer_page();
     follow_room();
     pages_->currentWidget()->setFocus();
@@ -135,7 +143,10 @@ void MainWindow::build_start_page() {
     pages_->addWidget(start_page_);
     connect(start_page_, &StartPage::local_game_requested, this, [this](const proto::request::Create& create) {
         local_.start(create, start_page_->player_name());
-        remote_.hang_up();
+        // A connection that brings no room by itself is kept, so that a tournament can still call the player.
+        const bool may_bring_a_room =
+            remote_.is_entering() || remote_.quick_match().is_on() || remote_.quick_match().may_bring_a_room();
+        if (may_bring_a_room || !remote_.session().identity()) remote_.hang_up();
     });
     connect(start_page_, &StartPage::game_chosen, this,
             [this](const proto::ArchivedGame& game) { viewer_.open_game(game, remote_.session().archive()); });
@@ -143,6 +154,7 @@ void MainWindow::build_start_page() {
             [this](const QString& game) { viewer_.fetch(remote_.session().archive().value(), game); });
     connect(start_page_, &StartPage::refused_out_of_view, this, [this](const QString& why) {
         if (auto* page = qobject_cast<BoardPage*>(pages_->currentWidget())) page->notify(why);
+        if (pages_->currentWidget() == tournament_page_) tournament_page_->notify(why);
     });
     connect(start_page_, &StartPage::file_requested, this, &MainWindow::choose_file);
     connect(start_page_, &StartPage::paste_requested, this, &MainWindow::paste);
@@ -163,6 +175,7 @@ void MainWindow::build_room_page(Link& link) {
         room_page_->pin_above(new SeekBar(remote_.quick_match(), room_page_));
         room_page_->set_aside(new ChatPanel(remote_, profile_), BoardPage::Aside::pinned);
         if (remote_.session().standing().has_accounts()) link_people();
+        if (remote_.room()->state.tournament) add_fixture_bar();
     }
     pages_->addWidget(room_page_);
     show_board_options();
@@ -191,11 +204,17 @@ Link* MainWindow::active_link() {
     return remote_.room() ? &remote_ : nullptr;
 }
 
+bool MainWindow::is_playing_locally() const {
+    const auto& room = local_.room();
+    return room && room->state.status == Status::playing && !room->state.moves.empty();
+}
+
 void MainWindow::follow_room() {
     Link* link = active_link();
     auto before = std::exchange(last_room_, link != nullptr ? std::optional(link->room()->state) : std::nullopt);
     if (before && (!last_room_ || before->code != last_room_->code)) {
         before.reset();
+        is_room_behind_ = false;
         if (room_page_ != nullptr) std::exchange(room_page_, nullptr)->deleteLater();
     }
     if (link != nullptr) {
@@ -214,7 +233,9 @@ void MainWindow::follow_room() {
 
 void MainWindow::show_page() {
     QWidget* page = start_page_;
-    if (room_page_ != nullptr) page = room_page_;
+    if (tournament_page_ != nullptr) page = tournament_page_;
+    is_room_behind_ = is_room_behind_ && tournament_page_ != nullptr;
+    if (room_page_ != nullptr && !is_room_behind_) page = room_page_;
     is_viewer_behind_ = is_viewer_behind_ && room_page_ != nullptr;
     if (viewer_page_ != nullptr && !is_viewer_behind_) page = viewer_page_;
     if (page != pages_->currentWidget()) {
@@ -223,14 +244,17 @@ void MainWindow::show_page() {
     }
     if (page == start_page_) start_page_->apply_fields();
     if (replay_page_ != nullptr && room_page_ != nullptr) replay_page_->show_room_behind(*active_link());
+    remote_.tournament().set_watched(page == tournament_page_);
+    drop_notice_in_view();
     save_->setEnabled(page == replay_page_ || page == room_page_);
     show_link_state();
 }
 
 void MainWindow::show_link_state() {
-    banner_->setVisible(remote_.room() && !remote_.is_online());
+    const bool needs_server = remote_.room() || pages_->currentWidget() == tournament_page_;
     banner_->setText(Wording::trouble(remote_));
-    access_->setVisible(remote_.room() && remote_.session().needs_access_code());
+    banner_->setVisible(!remote_.is_online() && (remote_.room() || (needs_server && !banner_->text().isEmpty())));
+    access_->setVisible(needs_server && remote_.session().needs_access_code());
     if (access_->isVisible()) access_->setFocus();
 }
 
@@ -255,6 +279,11 @@ void MainWindow::sound_change(const std::optional<proto::RoomState>& before) {
     const proto::Snapshot& room = active_link()->room().value();
     if (profile_.sound_muted()) return;
     if (const auto sound = before ? sound_of(*before, room.state) : sound_of_entering(room)) emit sound_wanted(*sound);
+}
+
+void MainWindow::call_for_attention() {
+    if (!profile_.sound_muted()) emit sound_wanted(Sound::offer);
+    if (!isActiveWindow()) emit attention_wanted();
 }
 
 void MainWindow::invite() {

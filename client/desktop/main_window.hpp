@@ -20,9 +20,11 @@ namespace gomoku::desktop {
 class ReplayPage;
 class RoomPage;
 class StartPage;
+class TournamentPage;
 
 /// Owns the links and the viewer, and shows the page that fits: what the viewer has open, or else the room that a link
-/// follows, or else the start page. A room is still followed behind a replay.
+/// follows, or else the open tournament, or else the start page. A room is still followed behind a replay or the
+/// standings.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -51,11 +53,13 @@ private:
     void build_viewer_page();
 
     Link* active_link();
+    bool is_playing_locally() const;
     void follow_room();
     void show_page();
     void show_link_state();
     void show_whether_awaited();
     void sound_change(const std::optional<proto::RoomState>& before);
+    void call_for_attention();
     void invite();
 
     // In main_window_menus.cpp.
@@ -88,6 +92,19 @@ private:
     void save_game();
     void share_game();
 
+    // In main_window_tournaments.cpp.
+    void follow_tournaments();
+    void build_tournament_page();
+    void add_fixture_bar();
+    void answer_summons();
+    void go_to_standings();
+    void leave_finished_board();
+    void drop_notice_in_view();
+
+    /// Asks first if that would leave a game under way.
+    void go_to_board(const std::string& code);
+    void enter_board(const std::string& code);
+
     DoubleClickGuard double_click_guard_;
     Profile profile_;
     RemoteLink remote_;
@@ -97,6 +114,7 @@ private:
     QLineEdit* access_ = nullptr;  ///< For when the server's access code changes while a room is followed.
     QStackedWidget* pages_ = nullptr;
     StartPage* start_page_ = nullptr;
+    TournamentPage* tournament_page_ = nullptr;
     RoomPage* room_page_ = nullptr;
     QWidget* viewer_page_ = nullptr;
     ReplayPage* replay_page_ = nullptr;  ///< The viewer's page, unless the viewer is waiting.
@@ -104,6 +122,7 @@ private:
     QAction* save_ = nullptr;
     bool may_quit_ = false;
     bool is_viewer_behind_ = false;  ///< A game has begun over unsaved work, which comes back when the room is left.
+    bool is_room_behind_ = false;    ///< The player has gone to the standings during their game.
     Awaited last_awaited_;
     std::optional<proto::RoomState> last_room_;
 };

@@ -4,6 +4,7 @@
 
 #include "client/desktop/account/page_links.hpp"
 #include "client/desktop/account/register_dialog.hpp"
+#include "client/desktop/look/widgets.hpp"
 #include "client/desktop/main_window.hpp"
 #include "client/desktop/people/challenge_list.hpp"
 #include "client/desktop/people/person_menu.hpp"
@@ -18,13 +19,13 @@ void MainWindow::follow_account() {
     // Here, so that the code is shown even if the dialog that asked for it has been closed.
     connect(&remote_.session(), &Session::received, this, [this](const proto::Message& message) {
         const auto* change = std::get_if<proto::AccountChanged>(&message);
-        if (change != nullptr && change->recovery_code)
-            (new RecoveryCodeDialog(QString::fromStdString(*change->recovery_code), this))->open();
+        if (change == nullptr || !change->recovery_code) return;
+        auto* dialog = new RecoveryCodeDialog(QString::fromStdString(*change->recovery_code), this);
+        dialog->setProperty(kept_open, true);
+        dialog->open();
     });
     connect(&remote_.inbox(), &Inbox::challenged, this, [this] {
-        if (remote_.is_playing()) return;
-        if (!profile_.sound_muted()) emit sound_wanted(Sound::offer);
-        if (!isActiveWindow()) emit attention_wanted();
+        if (!remote_.is_playing() && !local_.room()) call_for_attention();
     });
 }
 
@@ -44,15 +45,16 @@ void MainWindow::build_account_menu() {
         const Standing& standing = session.standing();
         menu->menuAction()->setVisible(standing.has_accounts() || session.is_signed_in());
         sign_in->setVisible(!session.is_signed_in());
-        sign_in->setEnabled(!remote_.room());
+        sign_in->setEnabled(!remote_.room() && !local_.room());
         create->setVisible(standing.may_register());
         challenge->setVisible(standing.is_member());
-        challenge->setEnabled(remote_.is_online() && !remote_.is_playing());
+        challenge->setEnabled(remote_.is_online() && !remote_.is_playing() && !local_.room());
         sign_out->setVisible(session.is_signed_in());
     };
     connect(&session, &Session::standing_changed, menu, refresh);
     connect(&remote_, &Link::connection_changed, menu, refresh);
     connect(&remote_, &Link::room_changed, menu, refresh);
+    connect(&local_, &Link::room_changed, menu, refresh);
     refresh();
 }
 
@@ -66,6 +68,7 @@ void MainWindow::add_page_links(QMenu* menu) {
     });
     QAction* account = add(t("My account"), "account");
     add(t("Players"), "players");
+    add(t("Tournaments"), "tournaments");
     QAction* classes = add(t("Classes"), "classes");
     QAction* admin = add(t("Admin|section"), "admin");
 

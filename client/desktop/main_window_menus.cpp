@@ -42,10 +42,11 @@ void MainWindow::build_game_menu() {
 
     const auto enable = [this, give, take] {
         give->setEnabled(remote_.is_online());
-        take->setEnabled(remote_.is_online() && !remote_.room());
+        take->setEnabled(remote_.is_online() && !remote_.room() && !local_.room());
     };
     connect(&remote_, &Link::connection_changed, game, enable);
     connect(&remote_, &Link::room_changed, game, enable);
+    connect(&local_, &Link::room_changed, game, enable);
     enable();
 }
 

@@ -71,6 +71,8 @@ void MainWindow::open_data(const QMimeData& content) {
         Archive archive = archive_at(link->server);
         if (link->access_code) archive.access_code = link->access_code;
         viewer_.fetch(archive, *link->game);
+    } else if (link && link->tournament && pages_->currentWidget() == start_page_) {
+        start_page_->follow_tournament_link(*link, true);
     } else {
         viewer_.open_text(text);
     }

@@ -89,6 +89,13 @@ QString RulesWording::time(Duration time) {
     return start + ':' + two_digits(seconds % 60);
 }
 
+QString RulesWording::span(Duration span) {
+    const auto seconds = std::chrono::ceil<std::chrono::seconds>(span).count();
+    if (seconds % 60 != 0) return t("{seconds} s", {{"seconds", seconds}});
+    const auto minutes = seconds / 60;
+    return minutes % 60 != 0 ? t("{minutes} min", {{"minutes", minutes}}) : t("{hours} h", {{"hours", minutes / 60}});
+}
+
 QString RulesWording::time_taken(Duration taken) {
     using Tenths = std::chrono::duration<Duration::rep, std::deci>;
     const double seconds = std::chrono::duration<double>(std::chrono::floor<Tenths>(taken)).count();

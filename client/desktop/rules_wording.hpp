@@ -20,6 +20,9 @@ public:
     /// Such as 1:05:00, 9:58 or, near the end, 0:07.4.
     static QString time(Duration time);
 
+    /// Such as 30 s, 5 min or 2 h.
+    static QString span(Duration span);
+
     /// Such as 0.4 s, 12 s or 1:05.
     static QString time_taken(Duration taken);
 

@@ -1,5 +1,7 @@
 #include "client/desktop/wording.hpp"
 
+#include <cmath>
+
 #include "client/desktop/rules_wording.hpp"
 #include "client/desktop/texts.hpp"
 
@@ -28,6 +30,12 @@ QString Wording::level(int level) {
     return t("level {level}", {{"level", level}});
 }
 
+QString Wording::points(double points) {
+    const double whole = std::floor(points);
+    if (points - whole != 0.5) return QString::number(points);
+    return (whole > 0 ? QString::number(whole) : QString()) + "½";
+}
+
 QString Wording::short_name(const proto::Seats& seats, Seat seat) {
     constexpr qsizetype longest = 14;
     const QString name = player(seats, seat);
@@ -48,7 +56,7 @@ QString Wording::versus(const proto::Seats& seats, Seat named_first) {
 }
 
 QString Wording::headline(const proto::RoomState& room, std::optional<Seat> me) {
-    if (room.paused) return t("Paused");
+    if (room.paused) return room.tournament ? t("Paused by the arbiter") : t("Paused");
     if (room.turn && room.turn->step && room.turn->seat != me)
         return t("{name}'s turn", {{"name", short_name(room.seats, room.turn->seat)}});
     if (room.turn)
@@ -56,6 +64,7 @@ QString Wording::headline(const proto::RoomState& room, std::optional<Seat> me) 
                                      : t("{color} to play", {{"color", color(color_of(room.turn->seat, room.black))}});
     if (!room.result && room.invited) return t("Challenge sent");
     if (!room.result) return t("Waiting for an opponent");
+    if (is_annulled(*room.result)) return t("Annulled");
     if (!room.result->winner) return room.result->reason == Reason::aborted ? t("Game over") : t("Draw|result");
     const Seat winner = seat_of(*room.result->winner, room.black);
     if (winner == me) return t("You win!");
@@ -65,7 +74,7 @@ QString Wording::headline(const proto::RoomState& room, std::optional<Seat> me) 
 }
 
 QString Wording::detail(const proto::RoomState& room, std::optional<Seat> me) {
-    if (room.result && room.seats.first && room.seats.second) return result(room, *room.result);
+    if (room.result && (room.tournament || (room.seats.first && room.seats.second))) return result(room, *room.result);
     if (room.result) return t("{result} Waiting for a new opponent.", {{"result", result(room, *room.result)}});
     if (!room.turn && room.invited && me)
         return t("Waiting for {name} to accept. Leaving takes the challenge back.",
@@ -89,6 +98,7 @@ QString Wording::detail(const proto::RoomState& room, std::optional<Seat> me) {
 }
 
 QString Wording::result(const proto::RoomState& room, const proto::ResultState& result) {
+    if (QString ruled = ruling(room, result); !ruled.isEmpty()) return ruled;
     if (result.reason == Reason::five) return t("Five in a row, at move {number}.", {{"number", room.moves.size()}});
     if (result.reason == Reason::board_full) return t("The board is full.");
     if (result.reason == Reason::agreement) return t("Both players agreed.");
@@ -106,6 +116,17 @@ QString Wording::result(const proto::RoomState& room, const proto::ResultState& 
         return t("{loser} did not come back.", {{"loser", color(other(*result.winner))}});
     if (result.reason == Reason::aborted) return t("The game was called off, and counts for nobody.");
     return word_of(result.reason);
+}
+
+QString Wording::ruling(const proto::RoomState& room, const proto::ResultState& result) {
+    if (is_annulled(result)) return t("The game was annulled, and counts for nobody.");
+    if (result.cause == proto::Open(Cause::no_show) && result.winner) {
+        const Color loser = other(*result.winner);
+        const Seat seat = seat_of(loser, room.black);
+        return t("{name} did not come, and forfeits.",
+                 {{"name", room.seats[seat] ? short_name(room.seats, seat) : color(loser)}});
+    }
+    return result.reason == Reason::arbiter ? t("Decided by the arbiter.") : QString();
 }
 
 QString Wording::foul_lost(const proto::ResultState& result) {

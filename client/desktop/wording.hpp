@@ -13,6 +13,10 @@ public:
     static QString move(const Move& move);
     static QString player(const proto::Seats& seats, Seat seat);
     static QString level(int level);
+
+    /// Such as 2, ½ or 2½.
+    static QString points(double points);
+
     static QString error(const proto::Error& error);
 
     /// Adds the server's own words for the cause, if they can be said in the user's language.
@@ -43,6 +47,8 @@ public:
     static QString event(const proto::Open<proto::Event>& event, const QString& who);
 
 private:
+    /// Empty unless the arbiter or a no-show has decided the game.
+    static QString ruling(const proto::RoomState& room, const proto::ResultState& result);
     static QString foul_lost(const proto::ResultState& result);
     static QString room_end(const RemoteLink::RoomEnd& end);
 };

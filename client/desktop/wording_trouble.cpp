@@ -32,6 +32,9 @@ QString explain_cause(const std::string& cause) {
     if (cause == "reports") return t("Too many of your reports are still open.");
     if (cause == "has_account") return t("You have an account already.");
     if (cause == "myself") return t("You cannot do that to yourself.");
+    if (cause == "entrants") return t("The tournament is full.");
+    if (cause == "started") return t("That is not possible once the tournament has begun.");
+    if (cause == "finished") return t("The tournament is over.");
     return t("That is not possible now.");
 }
 
@@ -63,6 +66,7 @@ QString Wording::error(const proto::Error& error) {
         case ErrorCode::ambiguous_name: return t("Several players have that name.");
         case ErrorCode::no_such_class: return t("There is no such class.");
         case ErrorCode::no_such_game: return t("The server does not have this game. It may have been deleted.");
+        case ErrorCode::no_such_tournament: return t("There is no such tournament.");
         case ErrorCode::no_such_report: return t("There is no such report.");
         case ErrorCode::no_such_device: return t("That device is signed out already.");
         case ErrorCode::kept_to_class: return t("Pupils of that class play only with each other.");

@@ -96,7 +96,7 @@ TEST_F(TwoAtATournament, TheDialogOffersOnlyWhatGoesTogether) {
     ada.select("preset", "Renju tournament");
     EXPECT_THROW(ada.select("opening", "Swap"), std::runtime_error);
     EXPECT_THROW(ada.select("size", "19"), std::runtime_error);
-    seat_bo().await_text("settings", "Renju · Taraguchi-10 · 15×15 · 10 min + 5 s · No undo");
+    seat_bo().await_text("settings", "Renju · Taraguchi-10 · 15×15 · 10 min + 5 s · Fouls lose · No undo");
 }
 
 TEST_F(TwoAtATournament, AForbiddenPointIsMarkedAndExplainedAndTwoPassesDraw) {

@@ -38,6 +38,8 @@ QString obey(User& user, const QStringList& words) {
     } else if (command == "await_text") {
         user.await_text(target, words.value(2));
         return user.text(target).replace('\n', '|');
+    } else if (command == "await") {
+        user.await_usable(target);
     } else if (command == "mark") {
         user.click_point(target.toStdString());
     } else if (command == "picture") {

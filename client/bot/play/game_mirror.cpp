@@ -80,7 +80,9 @@ record::Record GameMirror::record(const proto::RoomState& room) const {
     record.moves = game_.moves();
     record.move_times = move_times_;
     if (const auto reason = room.result ? room.result->reason.known() : std::nullopt) {
-        record.result = Result{room.result->winner, *reason, room.result->line};
+        // With any other reason, a game that nobody has won is a draw.
+        const bool is_annulled = room.result->cause == proto::Open(Cause::annulled);
+        record.result = Result{room.result->winner, is_annulled ? Reason::aborted : *reason, room.result->line};
     }
     return record;
 }

@@ -16,8 +16,15 @@ namespace gomoku::bot {
 namespace {
 
 std::string_view points_for(const proto::ResultState& result) {
+    if (result.cause == proto::Open(Cause::annulled)) return "0-0";
     if (result.winner) return result.winner == Color::black ? "1-0" : "0-1";
     return result.reason == Reason::aborted ? "0-0" : "0.5-0.5";
+}
+
+/// A tournament's causes say more than the reasons that they come with.
+std::string_view manner_of(const proto::ResultState& result) {
+    const bool is_ruling = result.cause == proto::Open(Cause::annulled) || result.cause == proto::Open(Cause::no_show);
+    return is_ruling ? result.cause->word() : result.reason.word();
 }
 
 /// The text is the server's, and must not name a path.
@@ -58,7 +65,7 @@ void Scorecard::add(const GameMirror& mirror, const proto::RoomState& room, Seat
 
     const record::Record record = mirror.record(room);
     std::cout << fmt::format("Game {}: {} {} {} ({}, {} moves)\n", games_, record.black, points_for(*room.result),
-                             record.white, room.result->reason.word(), record.moves.size())
+                             record.white, manner_of(*room.result), record.moves.size())
               << std::flush;
     if (!folder_) return;
     const std::filesystem::path path = *folder_ / fmt::format("{}-{:03}-{}.sgf", fit_for_a_file_name(room.code), games_,

@@ -10,33 +10,22 @@ NewsBar::NewsBar(RemoteLink& link, Profile& profile, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(1);
-    notice_ = add_strip("admin_notice", "dismiss_notice", [this] { link_.inbox().dismiss_notice(); });
-    introduction_ = add_strip("introduction", "dismiss_introduction", [this] {
+    notice_ = add_strip(layout, "admin_notice",
+                        {make_button(t("OK"), "dismiss_notice", [this] { link_.inbox().dismiss_notice(); }, "quiet")});
+    const auto dismiss_introduction = [this] {
         profile_.keyring(link_.session().server().value()).note_introduced(QString::fromStdString(link_.player_id()));
         refresh();
-    });
+    };
+    introduction_ = add_strip(layout, "introduction",
+                              {make_button(t("OK"), "dismiss_introduction", dismiss_introduction, "quiet")});
     connect(&link.inbox(), &Inbox::notice_changed, this, &NewsBar::refresh);
     connect(&link.session(), &Session::standing_changed, this, &NewsBar::refresh);
     refresh();
 }
 
-QLabel* NewsBar::add_strip(const char* name, const char* button_name, std::function<void()> dismiss) {
-    auto* strip = new QFrame;
-    set_role(strip, "strip");
-    QLabel* text = make_label({}, "", name);
-    text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);  // One long word must not widen the window.
-    auto* row = new QHBoxLayout(strip);
-    row->setContentsMargins(16, 4, 12, 4);
-    row->addWidget(text, 1);
-    row->addWidget(make_button(t("OK"), button_name, std::move(dismiss), "quiet"));
-    layout()->addWidget(strip);
-    return text;
-}
-
 void NewsBar::refresh() {
-    notice_->setText(link_.inbox().notice());
-    introduction_->setText(introduction());
-    for (const QLabel* label : {notice_, introduction_}) label->parentWidget()->setHidden(label->text().isEmpty());
+    show_strip(notice_, link_.inbox().notice());
+    show_strip(introduction_, introduction());
 }
 
 QString NewsBar::introduction() {

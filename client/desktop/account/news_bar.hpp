@@ -15,7 +15,6 @@ public:
     NewsBar(RemoteLink& link, Profile& profile, QWidget* parent);
 
 private:
-    QLabel* add_strip(const char* name, const char* button_name, std::function<void()> dismiss);
     void refresh();
     QString introduction();
 

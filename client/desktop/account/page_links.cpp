@@ -11,6 +11,10 @@ void open_page(const Archive& server, const QString& path) {
     QDesktopServices::openUrl(QUrl(link));
 }
 
+void open_tournament_page(const Archive& server, const QString& id) {
+    open_page(server, "t/" + QUrl::toPercentEncoding(id));
+}
+
 void open_profile(const Archive& server, const proto::Person& person) {
     // Browsers and proxies give dots and slashes a meaning, even encoded ones.
     static const QRegularExpression odd(R"([./\\])");

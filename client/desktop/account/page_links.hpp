@@ -9,6 +9,7 @@ namespace gomoku::desktop {
 
 /// `path` is such as "account", and percent-encoded.
 void open_page(const Archive& server, const QString& path);
+void open_tournament_page(const Archive& server, const QString& id);
 void open_profile(const Archive& server, const proto::Person& person);
 
 }  // namespace gomoku::desktop

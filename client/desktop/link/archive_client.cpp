@@ -14,6 +14,9 @@ constexpr int http_ok = 200;
 constexpr int http_forbidden = 403;
 constexpr qint64 max_cause_bytes = 200;
 
+/// Several times a Swiss of the most entrants and rounds.
+constexpr qint64 max_tournament_bytes = qint64{16} * 1024 * 1024;
+
 QNetworkRequest request_for(const Archive& archive, const QString& path, QStringList query = {}) {
     if (archive.access_code) query << "access=" + QUrl::toPercentEncoding(*archive.access_code);
     QUrl url = archive.server.http_url(path);
@@ -67,8 +70,29 @@ void ArchiveClient::fetch_page(const Archive& archive, const GameQuery& wanted) 
     });
 }
 
+void ArchiveClient::fetch_tournament(const Archive& archive, const QString& id) {
+    const auto read_state = [this](const std::string& body) {
+        const auto decoded = proto::decode_tournament(body);
+        const auto* state = std::get_if<proto::TournamentState>(&decoded);
+        if (state != nullptr) emit tournament_came(*state);
+        return state != nullptr;
+    };
+    get(archive, request_for(archive, "/api/tournaments/" + id), read_state, max_tournament_bytes);
+}
+
+void ArchiveClient::fetch_tournaments(const Archive& archive, const std::string& player,
+                                      const std::optional<std::string>& cursor) {
+    QStringList query{"player=" + QUrl::toPercentEncoding(QString::fromStdString(player))};
+    if (cursor) query << "cursor=" + QUrl::toPercentEncoding(QString::fromStdString(*cursor));
+    get_facts(archive, request_for(archive, "/api/tournaments", query));
+}
+
 void ArchiveClient::fetch_facts(const ServerAddress& server, const QString& path) {
-    get({server}, request_for({server}, path), [this](const std::string& body) {
+    get_facts({server}, request_for({server}, path));
+}
+
+void ArchiveClient::get_facts(const Archive& archive, const QNetworkRequest& request) {
+    get(archive, request, [this](const std::string& body) {
         const QJsonDocument facts = QJsonDocument::fromJson(QByteArray::fromStdString(body));
         if (facts.isObject()) emit facts_came(facts.object());
         return facts.isObject();
@@ -85,14 +109,15 @@ void ArchiveClient::cancel() {
     reply_.clear();
 }
 
-void ArchiveClient::get(const Archive& archive, QNetworkRequest request, const BodyReader& read_body) {
+void ArchiveClient::get(const Archive& archive, QNetworkRequest request, const BodyReader& read_body,
+                        qint64 max_bytes) {
     cancel();
     network_.setProxy(archive.server.is_this_computer() ? QNetworkProxy::NoProxy : QNetworkProxy::DefaultProxy);
     request.setRawHeader("Accept", "application/json, text/plain");
     reply_ = network_.get(request);
     // Not setReadBufferSize, which is suspected, though not proven, of letting an overlong reply stall.
-    connect(reply_, &QNetworkReply::readyRead, this, [this] {
-        if (reply_->bytesAvailable() > max_reply_bytes) fail(LinkFailure::not_gomoku);
+    connect(reply_, &QNetworkReply::readyRead, this, [this, max_bytes] {
+        if (reply_->bytesAvailable() > max_bytes) fail(LinkFailure::not_gomoku);
     });
     connect(reply_, &QNetworkReply::finished, this, [this, read_body] { finish(read_body); });
     deadline_.start();
@@ -108,7 +133,7 @@ void ArchiveClient::finish(const BodyReader& read_body) {
     } else if (reply_->error() != QNetworkReply::NoError) {
         fail(failure_of(reply_->error()));
     } else {
-        const std::string body = reply_->read(max_reply_bytes).toStdString();
+        const std::string body = reply_->readAll().toStdString();
         cancel();
         if (!read_body(body)) emit failed(LinkFailure::not_gomoku);
     }

@@ -8,6 +8,7 @@
 #include "client/desktop/link/reconnecting_socket.hpp"
 #include "client/desktop/link/server_address.hpp"
 #include "proto/archive.hpp"
+#include "proto/tournament.hpp"
 
 namespace gomoku::desktop {
 
@@ -40,7 +41,8 @@ struct HttpRefusal {
 
 using FetchTrouble = std::variant<LinkFailure, HttpRefusal>;
 
-/// Asks for finished games over HTTP. Each request ends in one signal, unless a newer one or cancel() comes first.
+/// Asks for what a server keeps, over HTTP. Each request ends in one signal, unless a newer one or cancel() comes
+/// first.
 class ArchiveClient : public QObject {
     Q_OBJECT
 
@@ -55,14 +57,21 @@ public:
 
     void fetch_page(const Archive& archive, const GameQuery& wanted);
 
+    void fetch_tournament(const Archive& archive, const QString& id);
+
+    /// A page of that player's, which comes as facts.
+    void fetch_tournaments(const Archive& archive, const std::string& player, const std::optional<std::string>& cursor);
+
     /// One of the small JSON objects in which a server tells of itself.
     void fetch_facts(const ServerAddress& server, const QString& path);
 
+    bool is_busy() const { return !reply_.isNull(); }
     void cancel();
 
 signals:
     void game_came(const gomoku::proto::ArchivedGame& game);
     void page_came(const gomoku::proto::GamePage& page);
+    void tournament_came(const gomoku::proto::TournamentState& state);
     void facts_came(const QJsonObject& facts);
     void failed(const gomoku::desktop::FetchTrouble& trouble);
 
@@ -70,7 +79,9 @@ private:
     /// Gives false if the body is not what was asked for.
     using BodyReader = std::function<bool(const std::string&)>;
 
-    void get(const Archive& archive, QNetworkRequest request, const BodyReader& read_body);
+    void get(const Archive& archive, QNetworkRequest request, const BodyReader& read_body,
+             qint64 max_bytes = max_reply_bytes);
+    void get_facts(const Archive& archive, const QNetworkRequest& request);
     void finish(const BodyReader& read_body);
     void fail(const FetchTrouble& trouble);
 

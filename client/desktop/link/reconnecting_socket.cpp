@@ -40,6 +40,7 @@ ReconnectingSocket::~ReconnectingSocket() {
 
 void ReconnectingSocket::open(const QUrl& url) {
     close();
+    has_opened_ = has_opened_ && url == url_;
     url_ = url;
     retry_delay_ = timing_.first_retry;
     attempt();
@@ -95,6 +96,7 @@ void ReconnectingSocket::on_connected() {
     connect(socket_, &QWebSocket::disconnected, this, [this] { fail(LinkFailure::lost); });
     deadline_.start(timing_.silence_timeout);
     heartbeat_.start(timing_.ping_interval);
+    has_opened_ = true;
     emit opened();
 }
 
@@ -108,7 +110,8 @@ void ReconnectingSocket::on_error() {
     } else if (socket_->error() == QAbstractSocket::SslHandshakeFailedError) {
         fail(LinkFailure::bad_certificate);
     } else {
-        fail(reached_host_ ? LinkFailure::not_gomoku : LinkFailure::refused);
+        // Where a server has been, what fails the handshake is that server going down, or the proxy in front of it.
+        fail(reached_host_ && !has_opened_ ? LinkFailure::not_gomoku : LinkFailure::refused);
     }
 }
 

@@ -19,6 +19,7 @@ struct LinkTiming {
     std::chrono::milliseconds fetch_timeout{20'000};  ///< For the whole of an HTTP request.
     std::chrono::milliseconds first_retry{250};       ///< Doubled after each failure,
     std::chrono::milliseconds last_retry{8'000};      ///< up to this.
+    std::chrono::milliseconds stay_at_board{8'000};   ///< After a tournament's game, until the standings come.
 };
 
 /// A WebSocket that notices when it is dead and keeps trying to come back. QWebSocket does neither.
@@ -57,6 +58,7 @@ private:
     QUrl url_;
     QPointer<QWebSocket> socket_;
     bool reached_host_ = false;
+    bool has_opened_ = false;  ///< At this URL, however long ago.
     std::chrono::milliseconds retry_delay_;
     QTimer deadline_;
     QTimer heartbeat_;

@@ -159,12 +159,14 @@ void RemoteLink::go_online() {
     if (seat_to_give_up_) send_leave(*seat_to_give_up_);
     lobby_.restate();
     quick_match_.restate();
+    tournament_.restate();
     if (!entries_.empty()) send_entry();
 
     // A move made just before the drop may never have arrived. If its turn is still open, it has not.
     const auto move = std::exchange(unconfirmed_move_, std::nullopt);
     const auto turn = room() ? room()->state.turn : std::nullopt;
     if (move && turn && move->turn == turn->id) send(*move);
+    tournament_inbox_.restate();
     emit restored();
     emit connection_changed();
 }
@@ -231,6 +233,7 @@ void RemoteLink::take(const proto::Snapshot& snapshot) {
     if (seat_to_give_up_ == code) seat_to_give_up_.reset();
     lobby_.set_watched(false);
     lobby_.note_seat(code, snapshot.you.has_value());
+    tournament_inbox_.drop_summons(code);
     set_room(snapshot);
 }
 
@@ -268,12 +271,19 @@ void RemoteLink::take(const proto::ChatLine& line) {
     chat_.push_back(line);
     if (chat_.size() > max_chat_lines) chat_.pop_front();
     emit chat_changed();
+    if (line.channel == proto::Channel::arbiter) emit arbiter_spoke();
 }
 
 void RemoteLink::take(const proto::ChatHistory& history) {
     if (!room()) return;
     chat_.assign(history.lines.begin(), history.lines.end());
     emit chat_changed();
+}
+
+/// These may have been refused until now.
+void RemoteLink::take(const proto::AccountChanged& /*change*/) {
+    lobby_.restate();
+    tournament_.restate();
 }
 
 void RemoteLink::take(const proto::StorageStatus& status) {

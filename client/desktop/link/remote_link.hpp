@@ -7,10 +7,12 @@
 #include "client/desktop/link/link.hpp"
 #include "client/desktop/link/lobby.hpp"
 #include "client/desktop/link/quick_match.hpp"
+#include "client/desktop/link/tournament_inbox.hpp"
+#include "client/desktop/link/tournament_watch.hpp"
 
 namespace gomoku::desktop {
 
-/// The room, seek or lobby page that is followed on a server. After a drop it returns to the same one.
+/// The room, seek, tournament or lobby page that is followed on a server. After a drop it returns to the same one.
 class RemoteLink final : public Link {
     Q_OBJECT
 
@@ -39,6 +41,8 @@ public:
 
     Lobby& lobby() { return lobby_; }
     Inbox& inbox() { return inbox_; }
+    TournamentWatch& tournament() { return tournament_; }
+    TournamentInbox& tournament_inbox() { return tournament_inbox_; }
 
     /// It goes on over drops, and while a game is watched, until its room comes.
     QuickMatch& quick_match() { return quick_match_; }
@@ -75,6 +79,10 @@ signals:
     void restored();
 
     void chat_changed();
+
+    /// Follows chat_changed for a new line of an arbiter's.
+    void arbiter_spoke();
+
     void qr_code_came(const gomoku::proto::QrCode& code);
     void device_code_came(const gomoku::proto::DeviceCode& code);
     void device_linked();
@@ -102,7 +110,8 @@ private:
     void take(const proto::StorageStatus& status);
     void take(const proto::ChatLine& line);
     void take(const proto::ChatHistory& history);
-    void take(const proto::AccountChanged& /*change*/) { lobby_.restate(); }  // It may have been refused until now.
+    void take(const proto::AccountChanged& change);
+    void take(const proto::Paired& paired) { lobby_.note_seat(paired.room, true); }
     void take(const proto::QrCode& code) { emit qr_code_came(code); }
     void take(const proto::DeviceCode& code) { emit device_code_came(code); }
     void take(const proto::DeviceLinked& /*linked*/) { emit device_linked(); }
@@ -113,6 +122,8 @@ private:
     Lobby lobby_{session_};
     Inbox inbox_{session_};
     QuickMatch quick_match_{session_};
+    TournamentWatch tournament_{session_};
+    TournamentInbox tournament_inbox_{session_};
     bool halted_ = false;
     std::deque<proto::ChatLine> chat_;
 

@@ -44,6 +44,8 @@ proto::ArchivedGame game_in(const proto::RoomState& room) {
     game.white = participant_of(room.seats[other(room.black)]);
     game.moves = room.moves;
     game.result = room.result;
+    // As the archive has it: a record would take it for a draw.
+    if (game.result && is_annulled(*game.result)) game.result->reason = Reason::aborted;
     return game;
 }
 
@@ -62,6 +64,10 @@ proto::RoomState room_after(const proto::ArchivedGame& game) {
         room.score = {0.5, 0.5};
     }
     return room;
+}
+
+bool is_annulled(const proto::ResultState& result) {
+    return result.cause == proto::Open(Cause::annulled);
 }
 
 bool has_computer(const proto::Seats& seats) {

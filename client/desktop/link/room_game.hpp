@@ -12,6 +12,9 @@ proto::ArchivedGame game_in(const proto::RoomState& room);
 /// The room as it was after that game, with black in the first seat. It lets a room's cards and words serve a replay.
 proto::RoomState room_after(const proto::ArchivedGame& game);
 
+/// It has no winner, and is no draw, whatever its reason.
+bool is_annulled(const proto::ResultState& result);
+
 bool has_computer(const proto::Seats& seats);
 
 }  // namespace gomoku::desktop

@@ -86,7 +86,8 @@ std::optional<Destination> parse_destination(const QString& typed) {
     const auto scheme = web_scheme_for(url.scheme());
     if (!url.isValid() || !scheme || url.host().isEmpty() || url.port() == 0) return std::nullopt;
 
-    static const QRegularExpression parts(R"(^(?<base>.*?)(/r/(?<room>[^/]*)|/g/(?<game>[0-9a-fA-F]+)|/ws)?/*$)");
+    static const QRegularExpression parts(R"(^(?<base>.*?)(/r/(?<room>[^/]*)|/g/(?<game>[0-9a-fA-F]+))"
+                                          R"(|/t/(?<tournament>[0-9a-zA-Z]+)|/tournaments|/ws)?/*$)");
     const auto path = parts.match(url.path());
     std::optional<QString> room;
     if (path.hasCaptured("room")) {
@@ -104,10 +105,12 @@ std::optional<Destination> parse_destination(const QString& typed) {
     const QUrlQuery query(url);
     Destination destination{ServerAddress(base), room, query.hasQueryItem("watch")};
     if (path.hasCaptured("game")) destination.game = path.captured("game").toLower();
+    if (path.hasCaptured("tournament")) destination.tournament = path.captured("tournament");
     if (query.hasQueryItem("access")) destination.access_code = query.queryItemValue("access", QUrl::FullyDecoded);
     if (const QUrlQuery fragment(url.fragment()); fragment.hasQueryItem("device")) {
         destination.device_code = fragment.queryItemValue("device");
         destination.room.reset();
+        destination.tournament.reset();
     }
     return destination;
 }

@@ -51,10 +51,11 @@ struct Destination {
     std::optional<QString> access_code;
     std::optional<QString> device_code;  ///< With one there is no room: it must not be entered as another player.
     std::optional<QString> game;         ///< The id in a game's permanent link.
+    std::optional<QString> tournament;   ///< Its id.
 };
 
-/// Reads host, host:port, an IPv6 address, a URL (http, https, ws, wss) or a link to a room or a game, even inside a
-/// sentence. With no scheme and no port, the port is the server's default, 8080.
+/// Reads host, host:port, an IPv6 address, a URL (http, https, ws, wss) or a link to a room, a game or a tournament,
+/// even inside a sentence. With no scheme and no port, the port is the server's default, 8080.
 std::optional<Destination> parse_destination(const QString& typed);
 
 }  // namespace gomoku::desktop

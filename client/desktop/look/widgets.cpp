@@ -95,6 +95,24 @@ QPushButton* make_button(const QString& text, const char* name, std::function<vo
     return button;
 }
 
+QLabel* add_strip(QLayout* layout, const char* name, std::initializer_list<QPushButton*> buttons) {
+    auto* strip = new QFrame;
+    set_role(strip, "strip");
+    QLabel* text = make_label({}, "", name);
+    text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);  // One long word must not widen the window.
+    auto* row = new QHBoxLayout(strip);
+    row->setContentsMargins(16, 4, 12, 4);
+    row->addWidget(text, 1);
+    for (QPushButton* button : buttons) row->addWidget(button);
+    layout->addWidget(strip);
+    return text;
+}
+
+void show_strip(QLabel* label, const QString& text) {
+    label->setText(text);
+    label->parentWidget()->setHidden(text.isEmpty());
+}
+
 QScrollArea* make_scrollable(QWidget* content) {
     auto* scroll = new SnugScrollArea;
     scroll->setWidget(content);

@@ -23,9 +23,17 @@ QLabel* make_elided_label(const char* role, const char* name = "");
 /// For what is wrong with a field, under which it belongs. It is hidden while nothing is, and again once the user
 /// edits.
 QLabel* make_problem_label(const QLineEdit* field, const char* name);
+
+/// With no text, the label is hidden.
 void show_problem(QLabel* label, const QString& text);
 
 QPushButton* make_button(const QString& text, const char* name, std::function<void()> on_click, const char* role = "");
+
+/// Adds a line of news across the window, and gives its label.
+QLabel* add_strip(QLayout* layout, const char* name, std::initializer_list<QPushButton*> buttons);
+
+/// Takes a label that add_strip() gave. With no text, its strip is hidden.
+void show_strip(QLabel* label, const QString& text);
 
 /// Lets the widget scroll up and down where the window is too low for it.
 QScrollArea* make_scrollable(QWidget* content);
@@ -39,6 +47,9 @@ void clear_layout(QLayout* layout);
 
 /// Asks without blocking, and calls `on_yes` if the user agrees. The question goes when `parent` does.
 void ask_to_confirm(QWidget* parent, const QString& question, const QString& yes, std::function<void()> on_yes);
+
+/// The property of a dialog that shows what cannot be had again, and so gives way to no game.
+inline constexpr const char* kept_open = "kept_open";
 
 /// Makes the dialog one that is deleted when it closes, and gives its layout.
 QVBoxLayout* set_up_dialog(QDialog* dialog, const QString& title, int width);

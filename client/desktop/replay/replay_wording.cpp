@@ -52,7 +52,8 @@ QString ReplayWording::move_count(std::size_t count) {
 
 QString ReplayWording::outcome(const proto::ArchivedGame& game) {
     if (!game.result) return t("No result");
-    return game.result->reason == Reason::aborted ? t("Called off") : Wording::headline(room_after(game), std::nullopt);
+    const bool is_called_off = game.result->reason == Reason::aborted && !is_annulled(*game.result);
+    return is_called_off ? t("Called off") : Wording::headline(room_after(game), std::nullopt);
 }
 
 QString ReplayWording::entry(int number, const proto::ArchivedGame& game) {

@@ -23,6 +23,19 @@ QUrl link_to_sender(const proto::ChatLine& line) {
     return {"player:" + QByteArray::fromStdString(line.sender_id).toHex()};
 }
 
+bool is_by_arbiter(const proto::ChatLine& line) {
+    return line.channel == proto::Channel::arbiter;
+}
+
+/// A background is something that no name can bring.
+QTextCharFormat arbiter_format() {
+    QTextCharFormat format;
+    format.setFontWeight(QFont::Bold);
+    format.setForeground(QColor(0x24190a));
+    format.setBackground(QColor(0xe0b26e));
+    return format;
+}
+
 QTextCharFormat name_format(const proto::ChatLine& line) {
     QTextCharFormat format;
     format.setFontWeight(QFont::Bold);
@@ -63,9 +76,7 @@ ChatPanel::ChatPanel(RemoteLink& link, Profile& profile)
     connect(&link, &RemoteLink::chat_changed, this, &ChatPanel::show_lines);
     connect(&link, &Link::room_changed, this, &ChatPanel::show_input);
     connect(log_, &QTextBrowser::anchorClicked, this, &ChatPanel::open_menu_of);
-    connect(&link.session(), &Session::standing_changed, this,
-            [this] { setVisible(link_.session().standing().has_chat); });
-    if (!link.session().standing().has_chat) hide();
+    connect(&link.session(), &Session::standing_changed, this, &ChatPanel::show_whether_on);
     show_lines();
     show_input();
 }
@@ -75,12 +86,13 @@ void ChatPanel::show_lines() {
     const int position = scroll->value();
     const bool at_newest = position == scroll->maximum();
     log_->clear();
-    if (profile_.chat_muted()) return;
+    show_whether_on();
 
     log_->document()->addResource(QTextDocument::ImageResource, QUrl(badge_address),
                                   account_badge(chat_badge_side, devicePixelRatioF()));
     QTextCursor cursor(log_->document());
     for (const proto::ChatLine& line : link_.chat()) {
+        if (profile_.chat_muted() && !is_by_arbiter(line)) continue;
         if (!cursor.atStart()) cursor.insertBlock();
         add_sender(cursor, line);
         cursor.insertText("  " + QString::fromStdString(line.text), QTextCharFormat());
@@ -92,7 +104,20 @@ void ChatPanel::show_lines() {
     }
 }
 
+/// An arbiter is heard even where chat is off.
+void ChatPanel::show_whether_on() {
+    const bool is_on = link_.session().standing().has_chat;
+    input_->setVisible(is_on);
+    mute_->setVisible(is_on);
+    const bool is_empty = !is_on && std::ranges::none_of(link_.chat(), is_by_arbiter);
+    if (is_empty || parentWidget() != nullptr) setHidden(is_empty);  // With no parent yet it would become a window.
+}
+
 void ChatPanel::add_sender(QTextCursor& cursor, const proto::ChatLine& line) const {
+    if (is_by_arbiter(line)) {
+        cursor.insertText(QChar(QChar::Nbsp) + t("Arbiter") + QChar(QChar::Nbsp), arbiter_format());
+        cursor.insertText(" ", QTextCharFormat());
+    }
     QTextCharFormat format = name_format(line);
     if (line.is_by_account) {
         QTextImageFormat badge;
@@ -107,7 +132,8 @@ void ChatPanel::add_sender(QTextCursor& cursor, const proto::ChatLine& line) con
         format.setAnchorHref(link_to_sender(line).toString());
     }
     const QString name = QString::fromStdString(line.sender_name);
-    cursor.insertText(line.channel == proto::Channel::players ? name : name + ' ' + t("(watching)"), format);
+    cursor.insertText(
+        line.channel == proto::Channel::players || is_by_arbiter(line) ? name : name + ' ' + t("(watching)"), format);
 }
 
 void ChatPanel::open_menu_of(const QUrl& sender) {

@@ -18,6 +18,7 @@ public:
 
 private:
     void show_lines();
+    void show_whether_on();
     void add_sender(QTextCursor& cursor, const proto::ChatLine& line) const;
     void open_menu_of(const QUrl& sender);
     void show_input();

@@ -1,7 +1,6 @@
 #include "client/desktop/room/player_card.hpp"
 
 #include <QGridLayout>
-#include <cmath>
 
 #include "client/desktop/board/stone.hpp"
 #include "client/desktop/look/widgets.hpp"
@@ -14,12 +13,6 @@ namespace gomoku::desktop {
 namespace {
 
 constexpr int stone_side = 34;
-
-QString format_score(double score) {
-    const double whole = std::floor(score);
-    if (score == whole) return QString::number(whole);
-    return (whole > 0 ? QString::number(whole) : QString()) + "½";
-}
 
 }  // namespace
 
@@ -79,7 +72,7 @@ void PlayerCard::show_room(const proto::RoomState& room, std::optional<Seat> me,
     name_->setEnabled(occupant.has_value());
     show_facts(room, facts);
     set_role(presence_, occupant && !occupant->online ? "bad" : "muted");
-    score_->setText(occupant ? format_score(room.score[seat_]) : QString());
+    score_->setText(occupant ? Wording::points(room.score[seat_]) : QString());
     set_role(this, room.turn && room.turn->seat == seat_ ? "active" : "card");
 }
 

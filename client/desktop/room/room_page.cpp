@@ -33,6 +33,7 @@ RoomPage::RoomPage(Link& link)
       moves_(new MoveList),
       title_(make_elided_label("strong", "room_title")),
       settings_(make_label({}, "muted", "settings")),
+      delay_(make_label({}, "muted", "delay_note")),
       headline_(make_label({}, "headline", "headline")),
       detail_(make_label({}, "muted", "detail")),
       spectators_(new NameLabel("muted", "spectators")) {
@@ -77,6 +78,7 @@ QLayout* RoomPage::build_header() {
     header->setVerticalSpacing(0);
     header->addWidget(title_, 0, 0);
     header->addWidget(settings_, 1, 0);
+    header->addWidget(delay_, 2, 0, 1, 2);
     header->addWidget(invite_, 0, 1, 2, 1, Qt::AlignTop);
     header->setColumnStretch(0, 1);
     return header;
@@ -137,6 +139,10 @@ void RoomPage::refresh() {
     board()->set_view(view_of(*room));
     title_->setText(title());
     settings_->setText(RulesWording::settings(state.settings));
+    const Duration delay = state.settings.spectator_delay;
+    show_problem(delay_, delay > Duration::zero()
+                             ? t("Spectators see the game {time} later.", {{"time", RulesWording::span(delay)}})
+                             : QString());
     show_people(state);
     show_status(state);
     offer_->show_room(*room, may);
@@ -205,7 +211,10 @@ void RoomPage::tell_news() {
 QString RoomPage::title() const {
     if (link_.is_shared()) return t("At one computer");
     if (link_.is_local()) return t("Against the computer, offline");
-    return t("Room {code}", {{"code", QString::fromStdString(link_.room().value().state.code)}});
+    const proto::RoomState& state = link_.room().value().state;
+    if (const auto& fixture = state.tournament)
+        return t("Round {round}, board {board}", {{"round", fixture->round}, {"board", fixture->board}});
+    return t("Room {code}", {{"code", QString::fromStdString(state.code)}});
 }
 
 void RoomPage::show_clocks() {
@@ -228,6 +237,7 @@ void RoomPage::show_controls(const proto::Snapshot& room, proto::Permissions may
     const bool shared = link_.is_shared();
     const bool seated = room.you.has_value();
     const bool is_over = room.state.result.has_value();
+    const bool is_casual = !room.state.tournament;
     const bool can_call_off = may.has(Permission::abort);
     const bool can_pass = link_.is_online() && is_my_turn() && room.state.turn->may_pass;
     const auto can = [&](Permission permission) { return link_.is_online() && may.has(permission); };
@@ -235,15 +245,15 @@ void RoomPage::show_controls(const proto::Snapshot& room, proto::Permissions may
         button->setVisible(visible);
         button->setEnabled(enabled);
     };
-    present(invite_, !link_.is_local() && !has_computer(room.state.seats) && !room.state.invited, true);
+    present(invite_, is_casual && !link_.is_local() && !has_computer(room.state.seats) && !room.state.invited, true);
     present(undo_, seated && room.state.settings.undo, can(Permission::undo));
     present(draw_, seated && !shared, can(Permission::draw));
     present(resign_, seated && !shared && !can_call_off, can(Permission::resign));
     present(abort_, can_call_off, can(Permission::abort));
     present(pass_, seated && !is_over && room.state.settings.rule == Rule::renju, can_pass);
-    present(pause_, seated && !is_over && (!link_.is_local() || room.state.clock), can(Permission::pause));
+    present(pause_, is_casual && seated && !is_over && (!link_.is_local() || room.state.clock), can(Permission::pause));
     present(replay_, is_over, true);
-    present(new_game_, seated, can(Permission::rematch));
+    present(new_game_, is_casual && seated, can(Permission::rematch));
     present(unseat_, can(Permission::unseat), can(Permission::unseat));
     present(take_seat_, can(Permission::sit), can(Permission::sit));
     set_role(invite_, seated && !(room.state.seats.first && room.state.seats.second) ? "primary" : "");
@@ -252,6 +262,7 @@ void RoomPage::show_controls(const proto::Snapshot& room, proto::Permissions may
 
 void RoomPage::on_event(const proto::Open<proto::Event>& event, std::optional<Seat> by) {
     const auto& room = link_.room();
+    if (event == proto::Event::resume && !by) notify(t("The arbiter has resumed the game."));
     if (!room || !by || event == proto::Event::rating || event == proto::Event::player) return;
     const QString text = by == me() ? QString() : Wording::event(event, Wording::short_name(room->state.seats, *by));
     if (!text.isEmpty()) {

@@ -87,6 +87,7 @@ private:
     MoveList* moves_;
     QLabel* title_;
     QLabel* settings_;
+    QLabel* delay_;
     QLabel* headline_;
     QLabel* detail_;
     NameLabel* spectators_;

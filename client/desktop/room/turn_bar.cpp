@@ -19,7 +19,7 @@ TurnBar::TurnBar() : text_(make_label({}, "", "instruction")), buttons_(new QGri
 void TurnBar::show_room(const proto::Snapshot& room, proto::Permissions may) {
     const proto::RoomState& state = room.state;
     const auto& turn = state.turn;
-    const bool applies = turn && (state.paused ? room.you.has_value() : turn->step && turn->seat == room.you);
+    const bool applies = turn && (state.paused ? room.you && !state.tournament : turn->step && turn->seat == room.you);
     const bool is_new = applies && built_for_ != std::pair{turn->id, state.paused};
     const bool has_other_prompt = state.offer || state.until_claim || state.paused;
     if (std::exchange(had_other_prompt_, has_other_prompt) && (is_new || !has_other_prompt)) settling_.start();

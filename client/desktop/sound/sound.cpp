@@ -39,7 +39,9 @@ std::optional<Sound> sound_of(const proto::RoomState& before, const proto::RoomS
 
 std::optional<Sound> sound_of_entering(const proto::Snapshot& room) {
     const bool is_fresh = room.state.status == Status::playing && room.state.moves.empty();
-    return is_fresh && room.you && !room.state.code.empty() ? std::optional(Sound::offer) : std::nullopt;
+    const bool was_summoned = room.state.tournament.has_value();  // That has had its own sound.
+    return is_fresh && room.you && !room.state.code.empty() && !was_summoned ? std::optional(Sound::offer)
+                                                                             : std::nullopt;
 }
 
 std::vector<std::int16_t> synthesise(Sound sound) {

@@ -45,6 +45,7 @@ NewGameDialog::NewGameDialog(Kind kind, QWidget* parent)
       increment_(make_named<QSpinBox>("increment")),
       per_turn_(make_named<QSpinBox>("per_turn")),
       color_(make_named<QComboBox>("color")),
+      delay_(make_named<QComboBox>("delay")),
       rated_(make_named<QCheckBox>("rated")),
       undo_(new QCheckBox(kind == Kind::computer ? t("Allow undo") : t("Allow undo, with consent"))),
       public_(new QCheckBox(t("Show in the list of public rooms"))),
@@ -111,6 +112,7 @@ proto::request::Create NewGameDialog::choice() const {
     proto::request::Create create{.settings = game(), .color = chosen<proto::ColorChoice>(color_)};
     create.settings.is_public = public_->isChecked();
     create.settings.rated = rated_->isChecked();
+    create.settings.spectator_delay = seconds(chosen<int>(delay_));
     if (!password_->text().isEmpty()) create.password = password_->text().toStdString();
     if (kind_ == Kind::computer) create.computer = chosen<int>(level_);
     return create;
@@ -162,6 +164,9 @@ void NewGameDialog::add_room_rows() {
     add_choice(color_, t("Black, who opens"), proto::ColorChoice::black);
     add_choice(color_, Wording::color(Color::white), proto::ColorChoice::white);
     add_choice(color_, t("Random"), proto::ColorChoice::random);
+    add_choice(delay_, t("None"), 0);
+    for (const int delay : {10, 30, 60, 2 * 60, 5 * 60, 15 * 60, whole_seconds(proto::Settings::longest_delay)})
+        add_choice(delay_, RulesWording::span(seconds(delay)), delay);
     undo_->setObjectName("allow_undo");
     public_->setObjectName("public");
     public_->setChecked(true);
@@ -170,6 +175,7 @@ void NewGameDialog::add_room_rows() {
 
     form_->addRow(t("My colour"), color_);
     form_->addRow(t("Password"), password_);
+    form_->addRow(t("Spectator delay"), delay_);
     form_->addRow(QString(), rated_);
     form_->setRowVisible(rated_, false);
     form_->addRow(QString(), undo_);
@@ -182,6 +188,7 @@ void NewGameDialog::show_rows() {
     form_->setRowVisible(color_, kind_ != Kind::shared_board);
     form_->setRowVisible(undo_, kind_ != Kind::shared_board);
     form_->setRowVisible(password_, kind_ == Kind::room);
+    form_->setRowVisible(delay_, kind_ == Kind::room || kind_ == Kind::challenge);
     form_->setRowVisible(public_, !is_offline());
 }
 

@@ -65,6 +65,7 @@ private:
     QSpinBox* increment_;
     QSpinBox* per_turn_;
     QComboBox* color_;
+    QComboBox* delay_;
     QCheckBox* rated_;
     QCheckBox* undo_;
     QCheckBox* public_;

@@ -32,7 +32,7 @@ StartPage::StartPage(RemoteLink& link, Profile& profile)
       account_(new AccountPanel(link.session(), profile, this)),
       server_(make_field("server", profile.server(), t("host:port, or an invite link"))),
       access_(make_field("access", {}, t("Access code"))),
-      code_(make_field("code", {}, t("Room code"))),
+      code_(make_field("code", {}, t("Code or link"))),
       connection_(make_label({}, "muted", "connection")),
       problem_(make_problem_label(code_, "problem")) {
     auto* layout = new QHBoxLayout(this);
@@ -99,14 +99,22 @@ bool StartPage::apply_fields() {
     access_->clear();
     if (destination->access_code) profile_.set_access_code(destination->server, *destination->access_code);
     if (destination->room) code_->setText(*destination->room);
-    if (destination->room || destination->game || destination->access_code || destination->device_code)
+    if (destination->room || destination->game || destination->tournament || destination->access_code ||
+        destination->device_code)
         server_->setText(destination->server.to_string());
     problem_->hide();
     profile_.set_server(server_->text().trimmed());
     link_.connect_to(destination->server, profile_.player_name());
     if (destination->device_code) take_device_code(*destination->device_code);
     if (destination->game) emit game_link_entered(*destination->game);
-    return !destination->game;
+    if (destination->tournament) open_tournament(*destination->tournament);
+    return !destination->game && !destination->tournament;
+}
+
+void StartPage::open_tournament(const QString& id) {
+    invite_.reset();
+    code_->clear();
+    link_.tournament().open(id.toStdString());
 }
 
 void StartPage::enter(const proto::Request& create_or_join) {
@@ -123,8 +131,22 @@ void StartPage::enter_at_launch(const proto::Request& create_or_join) {
 
 void StartPage::follow_invite(const proto::request::Join& join) {
     code_->setText(QString::fromStdString(join.room));
-    invite_ = join;
+    invite_ = Invitation{join.as};
     if (player_->knows_anybody()) player_->ask_who([this, join] { enter(join); });
+}
+
+void StartPage::follow_tournament_link(const Destination& link, bool is_player_clear) {
+    const QString query = link.access_code ? "?access=" + QUrl::toPercentEncoding(*link.access_code, {}, ".") : "";
+    code_->setText(link.server.invite_link({}) + "t/" + link.tournament.value() + query);
+    invite_ = Invitation{};
+    const auto follow = [this] {
+        if (invite_) join_by_code(std::nullopt);
+    };
+    if (is_player_clear) {
+        follow();
+    } else if (player_->knows_anybody()) {
+        player_->ask_who(follow);
+    }
 }
 
 void StartPage::take_device_code(const QString& code) {
@@ -188,7 +210,8 @@ void StartPage::join_by_code(std::optional<proto::Role> as) {
     // An invite is as likely to be pasted here as in the server's field.
     const auto pasted = parse_destination(code_->text());
     const bool is_device_link = pasted && pasted->device_code;
-    if (is_device_link || (pasted && (pasted->room || pasted->game))) server_->setText(code_->text());
+    if (is_device_link || (pasted && (pasted->room || pasted->game || pasted->tournament)))
+        server_->setText(code_->text());
     if (pasted && pasted->watch) as = proto::Role::spectator;
     if (!apply_fields() || is_device_link) return;
 

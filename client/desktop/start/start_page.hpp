@@ -19,7 +19,8 @@ public:
     StartPage(RemoteLink& link, Profile& profile);
 
     /// Connects with the name and server in the fields, and remembers them. False, with the reason shown, if one of
-    /// them is not usable; and false if the server was a game's link, which opens instead of whatever was to follow.
+    /// them is not usable; and false if the server was a link to a game or a tournament, which opens instead of
+    /// whatever was to follow.
     bool apply_fields();
 
     /// Connects, and creates or joins a room.
@@ -30,6 +31,9 @@ public:
 
     /// For a link that names nobody, and which anyone may have opened: it asks who is playing, or waits for a name.
     void follow_invite(const proto::request::Join& join);
+
+    /// Unless it is clear who is playing, it asks or waits as follow_invite() does.
+    void follow_tournament_link(const Destination& link, bool is_player_clear);
 
     /// Opens the dialog for a code from another device, with `code` filled in.
     void take_device_code(const QString& code);
@@ -54,6 +58,11 @@ signals:
     void paste_requested();
 
 private:
+    /// A link that waits in the code's field.
+    struct Invitation {
+        std::optional<proto::Role> as;
+    };
+
     // In start_page_layout.cpp.
     QWidget* build_form();
     QWidget* build_lists();
@@ -61,6 +70,7 @@ private:
     QLayout* build_join_row();
 
     std::optional<Destination> read_server();
+    void open_tournament(const QString& id);
     void change_player();
     void show_connection();
     void open_server_field();
@@ -79,7 +89,7 @@ private:
     QLineEdit* code_;
     QLabel* connection_;
     QLabel* problem_;
-    std::optional<proto::request::Join> invite_;  ///< Enter in the name's field follows it, as does signing in.
+    std::optional<Invitation> invite_;  ///< Enter in the name's field follows it, as does signing in.
     bool is_server_wrong_ = false;
 };
 

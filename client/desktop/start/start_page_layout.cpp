@@ -14,6 +14,7 @@
 #include "client/desktop/start/room_list.hpp"
 #include "client/desktop/start/start_page.hpp"
 #include "client/desktop/texts.hpp"
+#include "client/desktop/tournament/tournament_list.hpp"
 
 namespace gomoku::desktop {
 namespace {
@@ -42,6 +43,7 @@ QWidget* StartPage::build_lists() {
     tabs->add(t("&Rooms"), "rooms", present);
     tabs->add(t("&My games"), "my_games", mine);
     tabs->add(t("R&ecent games"), "recent_games", recent);
+    tabs->add(t("Tour&naments"), "tournaments", new TournamentList(link_));
     // Under the lists, where its coming moves none of their rows.
     tabs->layout()->addWidget(new ChallengeList(link_, ChallengeList::Shape::wide, tabs));
     return tabs;

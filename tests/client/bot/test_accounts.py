@@ -148,3 +148,23 @@ class NoGuests(BotTest):
 
     async def test_it_says_what_it_lacks(self):
         await self.assert_fails(await self.bot(), "admits no guests.*--token-file")
+
+
+class Tournaments(AccountTest):
+    async def test_an_annulled_game_is_no_draw(self):
+        await self.ada.ask("create_tournament", name="Cup", system="swiss", rounds=1)
+        cup = self.ada.latest["tournament"]["tournament"]["id"]
+        engine = await self.person("Deep", token=self.token, bot=True)
+        for entrant in (engine, self.ada):
+            await entrant.ask("enter_tournament", tournament=cup)
+        await self.ada.ask("pair_round", tournament=cup, pairs=[[1, 2]])
+        while "paired" not in self.ada.latest:
+            await self.ada.receive()
+        code = self.ada.latest["paired"]["room"]
+        bot = await self.deep("--room", code, "--save", self.folder / "games")
+        await self.ada.ask("join", room=code)
+        await self.ada.until(lambda room: room["moves"])
+        await self.ada.ask("set_result", tournament=cup, round=1, board=1, result="--")
+        await bot.expect(r"Game 1: Deep 0-0 Ada \(annulled, 1 moves\)")
+        await bot.stop()
+        self.assertIn("RE[Void]", next((self.folder / "games").glob("*.sgf")).read_text())

@@ -19,7 +19,8 @@ class Hosting(BotTest):
         await person.ask("join", room=code, password="sesame")
         self.assertEqual(person.room["settings"], {
             "rule": "standard", "size": 13, "opening": "pro", "undo": False, "fouls": "refuse", "public": False,
-            "rated": False, "clock": {"initial_ms": 300_000, "increment_ms": 3000, "move_ms": 60_000}})
+            "rated": False, "spectator_delay_ms": 0,
+            "clock": {"initial_ms": 300_000, "increment_ms": 3000, "move_ms": 60_000}})
         self.assertEqual((person.opponent["name"], person.room["black"], person.room["locked"]), ("小明", 1, True))
 
     async def test_one_challenger_after_another(self):

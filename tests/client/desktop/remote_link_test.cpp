@@ -196,5 +196,18 @@ TEST_F(NoServer, AnotherWebServerIsExplained) {
     expect_complaint("not a Gomoku server");
 }
 
+TEST_F(NoServer, AProxyThatAnswersForADeadServerIsNotCalledAStranger) {
+    QObject::connect(&listener, &QTcpServer::newConnection, [this] {
+        QTcpSocket* peer = listener.nextPendingConnection();
+        QObject::connect(peer, &QTcpSocket::readyRead, [peer] { peer->write("HTTP/1.1 502 Bad Gateway\r\n\r\n"); });
+    });
+    const ServerProcess server;
+    Relay proxy(server.port());
+    const User user({proxy.address()}, impatient);
+    user.await_text("connection", "Connected");
+    proxy.cut_over_to(listener.serverPort());
+    user.await_text("connection", "No server can be reached");
+}
+
 }  // namespace
 }  // namespace gomoku::test
