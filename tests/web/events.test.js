@@ -5,8 +5,9 @@ import { test } from 'node:test';
 
 import { downloadBy, signIn } from './support/accounts.js';
 import { atBoard, entrant, onBoard, seesRows, startClub, startRound } from './support/events.js';
-import { confirm, makeAccount } from './support/staff.js';
-import { LARGE, PHONE, playMoves, scan, visit } from './support/visitor.js';
+import { startServer } from './support/programs.js';
+import { confirm, makeAccount, startClients, visitAs } from './support/staff.js';
+import { LARGE, PHONE, custom, playMoves, scan, startGame, visit } from './support/visitor.js';
 
 const CLOCK = { initial_ms: 600000, increment_ms: 5000 };
 const SWISS = { system: 'swiss', rounds: 2, settings: { clock: CLOCK } };
@@ -187,6 +188,38 @@ test('spectators see the wall late, and follow the standings without fetching th
   await projector.page.locator('.wall .placed').nth(1).waitFor();
   await projector.inspect('event-projector-boards');
   assert.match(await downloadBy(sue, 'SGF'), /EV\[Cup\]/);
+});
+
+test('any room can have a spectator delay', async (t) => {
+  const delayed = custom((ada) => ada.select('Spectator delay', '5 minutes'));
+  const { invite, ada, bo } = await startGame(t, LARGE, delayed);
+  await playMoves(ada, bo, 'h8 i9');
+  const fan = await visit(t, `${invite}?watch`);
+  await fan.sees('Spectators see the game 5 minutes later.');
+  await fan.seesMoves('');
+  await ada.resign();
+  await fan.seesMoves('h8 i9');
+});
+
+test("a class's event is shown and downloaded by the teacher's token, and is hidden from strangers", async (t) => {
+  const server = await startServer(t);
+  const login = makeAccount(server, 'Ms Lee', '--teaches', 'yes');
+  const connect = await startClients(t, server);
+  await (await connect({ login })).ask({ type: 'create_class', name: '5B' });
+  const lee = await visitAs(t, `${server.url}classes`, login);
+  await lee.sees('5B');
+  await lee.goTo('Tournaments');
+  await lee.press('New tournament');
+  await lee.field('Name of the tournament').fill('Class cup');
+  await lee.front.getByText('Entry and spectators').click();
+  await lee.select('Who may enter and watch', 'Only the class 5B');
+  await lee.press('Create');
+  await lee.press('Enter');
+  await lee.sees('You have entered.');
+  assert.match(await downloadBy(lee, 'CSV'), /Ms Lee/);
+  await (await visit(t, lee.page.url())).sees('There is no such tournament.');
+  await lee.link('Projector').click();
+  await lee.page.locator('.projector').getByText('Ms Lee').waitFor();
 });
 
 test('in an arena a player is led from one game to the next', async (t) => {

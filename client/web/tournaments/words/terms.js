@@ -24,7 +24,7 @@ export function systemName(system) {
 export function explainSystem(system) {
   return {
     swiss: t('Everybody plays each round, against someone with a like score.'),
-    round_robin: t('Everybody meets everybody. Best for up to a dozen players.'),
+    round_robin: t('Everybody meets everybody.'),
     knockout: t('The winner goes on. After a draw, another game decides.'),
     arena: t(
       'You are paired again as soon as your game ends. A win gives 2 points and a draw 1, doubled after two wins in a row.',
