@@ -8,7 +8,9 @@ export class Draft {
   byes;
   isChanged = false;
 
-  /** @param {Tournament} event @param {Pick<RoundPreviewMessage, 'games' | 'byes'>} [proposal] Without one, nobody is paired. */
+  /**
+   * @param {Tournament} event @param {Pick<RoundPreviewMessage, 'games' | 'byes'>} [proposal] Without one, nobody is paired.
+   */
   constructor({ entrants, round, check_in_from_ms: checkIn }, proposal) {
     const present = entrants.filter((each) => !each.withdrawn && (round > 0 || checkIn === null || each.checked_in));
     const asked = present.map(({ number, byes }) => ({

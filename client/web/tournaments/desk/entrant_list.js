@@ -56,7 +56,9 @@ function findRatings({ columns, entries, reading }, cellsAt) {
   return { others, column: (headed ?? (likely.length === 1 ? likely[0] : undefined))?.column ?? -1 };
 }
 
-/** @param {NameEntry} entry @param {string | undefined} cell Its rating's. @param {boolean} mayEndInRating @returns {Entry} */
+/**
+ * @param {NameEntry} entry @param {string | undefined} cell Its rating's. @param {boolean} mayEndInRating @returns {Entry}
+ */
 function entryOf({ line, name: text, note, isWanted }, cell, mayEndInRating) {
   if (note === 'heading' || note === 'no_name') return { line, name: text, note, isWanted };
   const [, name = text, written = cell ?? ''] = (mayEndInRating && AFTER_NAME.exec(text)) || [];

@@ -97,6 +97,7 @@ function listView(link, scope) {
     older.hidden = !feed.answer?.some(({ next }) => next);
     ways.hidden = !link.account.isActive;
     forGuests.hidden = Boolean(link.account.info) || !link.account.isKnown;
+    holding.classList.toggle('last', ways.hidden && !isEmpty);
     holding.hidden = (ways.hidden && forGuests.hidden) || Boolean(link.account.info?.class?.kept_to_itself);
   }
   return { element, title, update };

@@ -32,7 +32,10 @@ function callButton(link, tournament) {
   return { control, lines: [status, problem] };
 }
 
-/** Stays hidden unless a spectator turns out to direct the event. @param {Link} link @param {Scope} scope @param {TournamentRoom} place */
+/**
+ * Stays hidden unless a spectator turns out to direct the event.
+ * @param {Link} link @param {Scope} scope @param {TournamentRoom} place
+ */
 function toolsPrompt(link, scope, place) {
   const element = html('div', { hidden: true });
   /** @type {((room: Room) => void) | undefined} */

@@ -60,7 +60,10 @@ export function arbiterPrompt(link) {
   return { element, show };
 }
 
-/** The latest act on this board by an official who plays on it. @param {Link} link @param {Scope} scope @param {TournamentRoom} place */
+/**
+ * The latest act on this board by an official who plays on it.
+ * @param {Link} link @param {Scope} scope @param {TournamentRoom} place
+ */
 export function ownGamePrompt(link, scope, { id, round, board }) {
   const text = html('p');
   const element = prompt(
@@ -90,7 +93,10 @@ export function ownGamePrompt(link, scope, { id, round, board }) {
   return { element, show() {} };
 }
 
-/** Leads a player back, once the game has ended before their eyes. @param {Link} link @param {Scope} scope @param {TournamentRoom} place */
+/**
+ * Leads a player back, once the game has ended before their eyes.
+ * @param {Link} link @param {Scope} scope @param {TournamentRoom} place
+ */
 export function returnPrompt(link, scope, { id }) {
   const text = html('p', { role: 'timer' });
   const leave = () => navigate({ tournament: id }, { tab: 'standings' });

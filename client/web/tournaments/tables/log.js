@@ -32,7 +32,10 @@ export class ActLog {
     return (this.acts.at(-1)?.number ?? 1) > 1;
   }
 
-  /** Where an official plays, older acts are fetched too, so that their games keep their marks. @param {Tournament} event */
+  /**
+   * Where an official plays, older acts are fetched too, so that their games keep their marks.
+   * @param {Tournament} event
+   */
   keepUp({ log, arbiter, deputies, entrants }) {
     const oldest = log.at(-1)?.number ?? 0;
     const isJoined = (this.acts[0]?.number ?? 0) >= oldest - 1;
