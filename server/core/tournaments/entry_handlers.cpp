@@ -35,7 +35,7 @@ int enter(Scorebook& book, const Player& player, WallTime today) {
     proto::Entrant entrant{.name = player.name, .player = to_string(player.id), .has_account = player.is_member()};
     entrant.is_checked_in = is_check_in_open(book.event(), today);
     const Rule rule = book.heading().plan.settings.rule.known().value();
-    if (player.is_member() && player.account()->ratings.contains(rule))
+    if (player.is_member())
         entrant.rating = static_cast<int>(std::lround(player.account()->rating_in(rule).rating.value));
     book.put_player(player);
     return book.put_entrant(entrant);

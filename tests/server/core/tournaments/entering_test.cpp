@@ -46,7 +46,7 @@ TEST(Entering, ARatedEventNeedsAnAccountAndSeedsByItsRating) {
     Club::beat(strong, *cup.arbiter);
     cup.enter(1, true);
     cup.ask(strong, "enter_tournament");
-    EXPECT_EQ(column(cup.state()["entrants"], "rating"), Json({nullptr, 1662}));
+    EXPECT_EQ(column(cup.state()["entrants"], "rating"), Json({1500, 1662}));
 }
 
 TEST(Entering, ThoseWhoMissTheCheckInAreLeftOutAndMayStillJoinASwiss) {
