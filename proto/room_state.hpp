@@ -180,8 +180,8 @@ struct RoomState {
     std::int64_t seq = 0;
     std::string code;
     Settings settings;
-    bool locked = false;
     std::optional<TournamentRoom> tournament;
+    bool locked = false;
 
     Status status = Status::waiting;
     std::optional<std::string> game;

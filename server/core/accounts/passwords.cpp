@@ -93,15 +93,17 @@ std::string hash_password(const Ledger& ledger, const std::string& password) {
 }
 
 Errand behind_password(const Call& call, const std::string& name, const std::string& password, const OwnersDeed& deed) {
-    return attempt(call, {.name = name,
-                          .is_right = is_password(password),
-                          .deed = [deed](Ledger& ledger, const Player& owner, const std::string& /*hash*/) {
-                              deed(ledger, owner);
-                          }});
+    Attempt login{.name = name};
+    login.is_right = is_password(password);
+    login.deed = [deed](Ledger& ledger, const Player& owner, const std::string& /*hash*/) { deed(ledger, owner); };
+    return attempt(call, std::move(login));
 }
 
 Errand behind_password(const Call& call, const request::ChangePassword& change, const DeedWithNewPassword& deed) {
-    return attempt(call, {call.player().name, is_password(change.old_password), change.new_password, deed});
+    Attempt renewal{.name = call.player().name, .new_password = change.new_password};
+    renewal.is_right = is_password(change.old_password);
+    renewal.deed = deed;
+    return attempt(call, std::move(renewal));
 }
 
 Errand behind_recovery_code(const Call& call, const request::Recovery& recovery, const DeedWithNewPassword& deed) {

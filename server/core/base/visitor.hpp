@@ -6,8 +6,8 @@ namespace gomoku::server {
 
 /// A player on one of their connections.
 struct Visitor {
-    ConnectionId connection;
-    const Player* player;
+    ConnectionId connection{};
+    const Player* player = nullptr;
 };
 
 }  // namespace gomoku::server

@@ -119,7 +119,8 @@ Verdict Handler<request::GetClass>::conclude(ErrandResult& result) const {
         };
         return std::pair(std::ranges::any_of(both_seats, is_here), room.status == Status::playing);
     };
-    std::ranges::stable_sort(details.rooms, std::greater(), is_lively);
+    std::ranges::sort(details.rooms, std::greater(),
+                      [&](const auto& room) { return std::pair(is_lively(room), room.code); });
     details.rooms.resize(std::min(details.rooms.size(), most_listed_rooms));
     return std::nullopt;
 }

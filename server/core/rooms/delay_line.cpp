@@ -65,12 +65,14 @@ void DelayLine::replay(const Match& match, Instant now) {
     for (const TimedTurn& turn : turns) time -= turn.time;
 
     Match past(match.rules(), match.game().opening().swapped() ? other(match.black()) : match.black());
+    if (shown_.tournament) past.count_games_from_their_start();
     past.start(time);
     const auto describe_past = [&] {
         RoomState state = shown_;
         state.turn.reset();
         describe_match(past, time, state);
         state.score = shown_.score;
+        state.may.emplace();  // A match alone does not know that, and no spectator needs it.
         return at_rest(std::move(state));
     };
     shown_ = describe_past();

@@ -125,8 +125,9 @@ std::vector<int> waiting_in_arena(const Tournament& event, const Players& player
         if (is_there && is_free && !entrant.is_withdrawn && players.is_online(player_of(event, entrant.number).id))
             waiting.push_back(entrant.number);
     }
-    std::ranges::stable_sort(waiting, {},
-                             [&](int each) { return last_game[each] != nullptr ? last_game[each]->board : 0; });
+    std::ranges::sort(waiting, {}, [&](int each) {
+        return std::pair(last_game[each] != nullptr ? last_game[each]->board : 0, each);
+    });
     return waiting;
 }
 

@@ -25,7 +25,7 @@ std::optional<Instant> Tournaments::pairing_time(const Entry& entry, Instant now
 
 template <typename Result>
 void Tournaments::run_pairing(Entry& entry, Work<Result> work,
-                              std::function<void(Scorebook&, const Result&, Instant)> take) {
+                              const std::function<void(Scorebook&, const Result&, Instant)>& take) {
     entry.is_pairing = true;
     const auto finish = [this, id = entry.book.value().id(), take](const std::optional<Result>& result, Instant now) {
         Scorebook* book = find(id);

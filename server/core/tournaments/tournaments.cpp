@@ -71,6 +71,7 @@ void Tournaments::settle(Scorebook& book, Instant now) {
     Entry& entry = by_id_.at(book.id());
     entry.used = now;
     advance(entry, now);
+    entry.revision_when_used = book.heading().revision;
 }
 
 void Tournaments::note_end(const GameEnded& ended) {
@@ -109,7 +110,7 @@ void Tournaments::forget_encodings() {
 void Tournaments::run_due(Instant now) {
     if (const auto id = due_.take_due(now)) {
         Entry& entry = by_id_.at(*id);
-        if (entry.book && (is_live(entry.book->heading()) || gallery_.is_watched(*id))) entry.used = now;
+        if (entry.book) note_use(entry, now);
         if (!entry.book || entry.used + idle_life <= now) {
             by_id_.erase(*id);
         } else {
@@ -123,6 +124,12 @@ void Tournaments::run_due(Instant now) {
 Scorebook& Tournaments::add(Tournament event) {
     Entry& entry = by_id_[event.heading.id];
     return entry.book.emplace(std::move(event), around_.journal, around_.effects);
+}
+
+void Tournaments::note_use(Entry& entry, Instant now) const {
+    const proto::TournamentHeading& heading = entry.book.value().heading();
+    const bool has_changed = std::exchange(entry.revision_when_used, heading.revision) != heading.revision;
+    if (has_changed || is_live(heading) || gallery_.is_watched(heading.id)) entry.used = now;
 }
 
 void Tournaments::follow_player(Scorebook& book, const Player& player) const {

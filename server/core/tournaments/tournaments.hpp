@@ -76,12 +76,16 @@ private:
     struct Entry {
         std::optional<Scorebook> book;  ///< Nothing once it is deleted.
         Instant used;
+        std::int64_t revision_when_used = 0;
         Instant calm_until;  ///< Nothing is paired by itself before.
         bool is_pairing = false;
         std::shared_ptr<EncodedTournament> encoded = std::make_shared<EncodedTournament>();
     };
 
     Scorebook& add(Tournament event);
+
+    /// Counts it as used now if it is live or watched, or has changed unasked.
+    void note_use(Entry& entry, Instant now) const;
     void follow_player(Scorebook& book, const Player& player) const;
     void advance(Entry& entry, Instant now);
 
@@ -94,7 +98,8 @@ private:
 
     /// Runs the work, and then `take` if the event is still here.
     template <typename Result>
-    void run_pairing(Entry& entry, Work<Result> work, std::function<void(Scorebook&, const Result&, Instant)> take);
+    void run_pairing(Entry& entry, Work<Result> work,
+                     const std::function<void(Scorebook&, const Result&, Instant)>& take);
 
     Surroundings around_;
     Boards boards_;

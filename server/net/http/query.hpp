@@ -11,7 +11,7 @@ namespace gomoku::server {
 /// What a query works with, on the browsing thread.
 struct Inquiry {
     Store& store;
-    const Player* asker;  ///< Whose token came with the request; null if none did.
+    const Player* asker = nullptr;  ///< Whose token came with the request; null if none did.
     WallTime today;
 };
 

@@ -124,7 +124,7 @@ std::vector<Token> SqlAccountStore::tokens_of(PlayerId id) {
                        tokens.push_back({read_hash(row, 0), std::string(row.text(1)), read_time_or_null(row, 2),
                                          read_time_or_null(row, 3)});
                    });
-    std::ranges::stable_sort(tokens, std::greater(), &Token::seen);
+    std::ranges::sort(tokens, std::greater(), [](const Token& token) { return std::tie(token.seen, token.hash); });
     return tokens;
 }
 

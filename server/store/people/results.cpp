@@ -132,8 +132,9 @@ std::vector<proto::Leader> SqlResultStore::leaders(const LeaderQuery& query, std
         "(SELECT 1 FROM bans WHERE target = 'p' || player AND (until_ms IS NULL OR until_ms > $3)) "
         "ORDER BY settled DESC, rating DESC LIMIT $4",
         {name_of(query.rule), list, number_of(query.time), number_of(3 * most)}, read);
-    std::ranges::stable_sort(leaders, {}, [](const proto::Leader& leader) {
-        return std::pair(leader.rating.is_provisional, -leader.rating.rating);
+    std::ranges::sort(leaders, {}, [](const proto::Leader& leader) {
+        return std::tuple(leader.rating.is_provisional, -leader.rating.rating,
+                          std::string_view(leader.player.person.name));
     });
     leaders.resize(std::min(leaders.size(), most));
     return leaders;

@@ -142,8 +142,10 @@ proto::TournamentPage SqlTournamentStore::list(const TournamentQuery& query) {
             page.next = std::to_string(number + 1);
             break;
         }
-        driver_.select("SELECT heading FROM tournaments WHERE number = $1", {number}, [&, rank = rank](const Row& row) {
-            page.tournaments.push_back({read_json<proto::TournamentHeading>(row, 0), rank});
+        proto::ListedTournament listed{.rank = rank};
+        driver_.select("SELECT heading FROM tournaments WHERE number = $1", {number}, [&](const Row& row) {
+            listed.heading = read_json<proto::TournamentHeading>(row, 0);
+            page.tournaments.push_back(listed);
         });
     }
     return page;
