@@ -96,6 +96,7 @@ public:
     Status status() const;
     Seat black() const { return game_.opening().swapped() ? other(opener_) : opener_; }
     bool is_paused() const { return paused_since_.has_value(); }
+    std::optional<Instant> paused_since() const { return paused_since_; }
 
     /// Nothing in a game without one.
     const std::optional<Clock>& clock() const { return clock_; }
@@ -151,7 +152,8 @@ public:
     /// The opener's time runs from now, whether they are here or not, and not only from the first stone.
     void start_clock(Instant now);
     void set_paused(bool paused, Instant now);
-    void add_time(Seat seat, Duration time);  ///< Precondition: there is a clock.
+    void renew_turn(Instant now) { turn_began_ = now; }  ///< Its longest_turn counts from now.
+    void add_time(Seat seat, Duration time);             ///< Precondition: there is a clock.
     void adjudicate(std::optional<Seat> winner, Reason reason, Instant now);
 
     /// Both seats are online until this says otherwise.

@@ -203,12 +203,9 @@ void Table::note_turn(Seat seat) {
 }
 
 void Table::report_end(const Match& match) {
-    GameEnded ended{finished_game_of(facts_, match, effects_.wall_time()), facts_.code};
-    if (facts_.fixture) {
-        ended.tournament = facts_.fixture->room;
-        ended.outcome = outcome_of(*facts_.fixture, match);
-    }
-    events_.emplace_back(std::move(ended));
+    const auto outcome = facts_.fixture ? outcome_of(*facts_.fixture, match) : std::nullopt;
+    events_.emplace_back(
+        GameEnded{finished_game_of(facts_, match, effects_.wall_time()), facts_.code, facts_.fixture, outcome});
 }
 
 bool Table::note_desertion(Instant now) {

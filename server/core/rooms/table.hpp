@@ -16,6 +16,9 @@ public:
     static constexpr Duration unseat_bar = std::chrono::minutes(10);
     static constexpr std::size_t most_barred = 100;
 
+    /// An arbiter may adjourn a game until the club meets again. After this long it is annulled.
+    static constexpr Duration longest_adjournment = std::chrono::days(90);
+
     /// A table at which nobody is online yet: a new one with free seats, or one from before a restart.
     Table(SavedRoom saved, Journal& journal, Effects& effects, Instant now);
 
@@ -81,7 +84,7 @@ public:
     Verdict abort(const std::optional<std::string>& game, Instant now);
 
     /// When time alone will change the game, and that change if it has come.
-    std::optional<Instant> deadline() const { return earliest({match_.deadline(), no_show_deadline()}); }
+    std::optional<Instant> deadline() const { return facts_.fixture ? deadline_of_fixture() : match_.deadline(); }
     std::optional<Change> expire(Instant now);
 
     /// Removes the table from storage. A game under way ends as aborted, and the seats are reported as freed.
@@ -121,6 +124,7 @@ private:
 
     bool awaits_a_no_show() const;
     std::optional<Instant> no_show_deadline() const;
+    std::optional<Instant> deadline_of_fixture() const;
     std::optional<Change> expire_fixture(Instant now);
 
     /// Brings the circle and the seats' ratings up to date with the holders.

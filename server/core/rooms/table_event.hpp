@@ -23,8 +23,8 @@ struct FirstStone {
 struct GameEnded {
     FinishedGame game;
     std::string room;
-    std::optional<proto::TournamentRoom> tournament;
-    std::optional<tournament::Outcome> outcome;  ///< For that tournament, unless the game was called off.
+    std::optional<Fixture> fixture;
+    std::optional<tournament::Outcome> outcome;  ///< For its tournament, unless the game was called off.
 };
 
 /// The game on the board; as aborted, if it has no result. Precondition: both seats are held.

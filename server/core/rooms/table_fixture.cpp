@@ -21,10 +21,21 @@ std::optional<Instant> Table::no_show_deadline() const {
     return std::max(facts_.fixture.value().no_show_at, grace_until_);
 }
 
+std::optional<Instant> Table::deadline_of_fixture() const {
+    if (const auto since = match_.paused_since()) return *since + longest_adjournment;
+    return earliest({match_.deadline(), no_show_deadline()});
+}
+
 std::optional<Change> Table::expire_fixture(Instant now) {
     Fixture& fixture = facts_.fixture.value();
-    const auto no_show_at = no_show_deadline();
-    if (no_show_at && *no_show_at <= std::min(now, match_.deadline().value())) {
+    const auto due = deadline_of_fixture();
+    if (!due || now < *due) return std::nullopt;
+    if (match_.is_paused()) {
+        fixture.ruling = tournament::Outcome::both_forfeit;
+        match_.adjudicate(std::nullopt, Reason::aborted, now);
+        return Change::abandon;
+    }
+    if (due == no_show_deadline()) {
         const Seat absent = fixture.has_come.first ? Seat::second : Seat::first;
         fixture.ruling = fixture.has_come[other(absent)] ? forfeit_by(absent) : tournament::Outcome::both_forfeit;
         match_.adjudicate(winner_of(*fixture.ruling), Reason::abandoned, now);
@@ -46,7 +57,10 @@ void Table::rule(tournament::Outcome outcome, Instant now) {
 
 void Table::set_paused(bool paused, Instant now) {
     Fixture& fixture = facts_.fixture.value();
-    if (!paused) fixture.no_show_at = now + fixture.room.no_show;
+    if (!paused) {
+        fixture.no_show_at = now + fixture.room.no_show;
+        match_.renew_turn(now);
+    }
     match_.set_paused(paused, now);
     checkpoint(now);
 }

@@ -71,7 +71,7 @@ void Boards::admit_officials(const Tournament& event, Instant now) const {
 }
 
 void Boards::take_result(Scorebook& book, const GameEnded& ended) {
-    const proto::TournamentRoom& fixture = ended.tournament.value();
+    const proto::TournamentRoom& fixture = ended.fixture.value().room;
     const proto::PairedGame* game = find_game(book.event(), fixture.round, fixture.board);
     if (game == nullptr || game->game != ended.game.id || game->result || !ended.outcome) return;
     book.put_result(fixture.round, fixture.board, *ended.outcome);
@@ -80,7 +80,7 @@ void Boards::take_result(Scorebook& book, const GameEnded& ended) {
     const bool pairs_anew = book.heading().plan.system == tournament::System::swiss || is_arena(book.event());
     const PerSeat<int> entrants{game->opener, game->other};
     for (const Seat seat : both_seats) {
-        if (!has_forfeited(seat, *ended.outcome)) continue;
+        if (ended.fixture->has_come[seat] || !has_forfeited(seat, *ended.outcome)) continue;
         book.log(nullptr, {proto::TournamentAct::no_show, fixture.round, fixture.board, entrants[seat]});
         if (pairs_anew) book.withdraw(player_of(book.event(), entrants[seat]).id);
     }

@@ -75,7 +75,7 @@ void Tournaments::settle(Scorebook& book, Instant now) {
 }
 
 void Tournaments::note_end(const GameEnded& ended) {
-    Scorebook* book = ended.tournament ? find(ended.tournament->id) : nullptr;
+    Scorebook* book = ended.fixture ? find(ended.fixture->room.id) : nullptr;
     if (book == nullptr) return;
     Boards::take_result(*book, ended);
     if (book->save()) gallery_.note_change(book->id());

@@ -128,6 +128,19 @@ TEST_F(RoundUnderWay, APauseStopsClocksAndNoShowsOverARestartUntilTheArbiterEnds
     EXPECT_EQ(results(), Json({nullptr, nullptr}));
 }
 
+TEST_F(RoundUnderWay, AGameCanBeAdjournedForWeeksButNotForEver) {
+    const Table resumed = cup.sit(1);
+    cup.sit(2);
+    cup.direct("pause_games", {{"paused", true}});
+    cup.pass(24h * 89);
+    cup.direct("pause_games", {{"paused", false}, {"board", 1}});
+    cup.pass(1min);
+    resumed.play(black_wins);
+    cup.pass(24h);
+    EXPECT_EQ(results(), Json({"1-0", "--"}));
+    EXPECT_EQ(column(cup.state()["entrants"], "withdrawn"), Json({false, false, false, false}));
+}
+
 TEST_F(RoundUnderWay, AddedTimeOutlastsARestart) {
     cup.sit(1).play("h8");
     cup.direct("add_time", {{"board", 1}, {"ms", 60'000}});
