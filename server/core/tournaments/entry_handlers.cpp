@@ -116,10 +116,8 @@ Verdict Handler<request::RequestBye>::serve() const {
 Verdict Handler<request::CallArbiter>::serve() const {
     const proto::Entrant* entered = entrant_of(event(), me());
     if (entered == nullptr) return not_entered();
-    if (entered->is_calling) return std::nullopt;
     proto::Entrant entrant = *entered;
-    entrant.is_calling = true;
-    book().put_entrant(entrant);
+    if (!std::exchange(entrant.is_calling, true)) book().put_entrant(entrant);
     const SharedText call = serialise(
         proto::ArbiterCalled{book().id(), plan().name, entrant.name, latest_room_of(event(), entrant.number)});
     for (const PlayerId official : officials_of(event())) boards().tell(official, call);

@@ -23,6 +23,8 @@ struct Handler<request::RequestBye> : InTournament<request::RequestBye, Office::
 
 template <>
 struct Handler<request::CallArbiter> : InTournament<request::CallArbiter, Office::none> {
+    static Costs costs() { return {{quota::chat_lines}}; }
+
     Verdict serve() const;
 };
 

@@ -116,6 +116,7 @@ Verdict Handler<request::SetTournament>::serve() const {
 }
 
 std::optional<Work<std::optional<Player>>> Handler<request::SetDeputy>::job() const {
+    caller.errand_began = realm.players.revision();
     return {{Lane::lookup, [who = request.player](Workbench& bench) {
                  auto id = parse_player_id(who);
                  if (!id) id = bench.store().accounts().find(who);
@@ -125,6 +126,8 @@ std::optional<Work<std::optional<Player>>> Handler<request::SetDeputy>::job() co
 }
 
 Verdict Handler<request::SetDeputy>::serve(const std::optional<Player>& deputy) const {
+    if (deputy && realm.players.may_have_changed(deputy->id, caller.errand_began))
+        return Error{ErrorCode::stale, "that account has just changed; ask again"};
     const auto post = deputy ? post_of(event(), deputy->id) : std::nullopt;
     if (post == Post::arbiter) return wrong_action("that is the arbiter", "myself").error();
     if (post != Post::deputy && !(deputy && deputy->is_member() && may_see(&player(), *deputy)))

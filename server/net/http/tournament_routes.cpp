@@ -20,10 +20,13 @@ Finish no_such_event() {
     return finished(failure(404, "There is no such tournament"));
 }
 
-/// A big event takes long to read, and all who watch it ask at the same time.
-Finish show_state(const std::string& id, const std::shared_ptr<EncodedTournament>& kept, const Inquiry& inquiry) {
+/// A big event takes long to read, and all who watch it ask at the same time. So a text that has all that was `known`
+/// when the request came will do, and one reading serves a whole queue.
+Finish show_state(const std::string& id, const std::shared_ptr<EncodedTournament>& kept, std::int64_t known,
+                  const Inquiry& inquiry) {
     auto event = find_visible(id, Depth::heading, inquiry);
-    if (event && kept && kept->revision == event->heading.revision) return finished(json_answer(kept->text));
+    if (event && kept && kept->revision >= std::min(known, event->heading.revision))
+        return finished(json_answer(kept->text));
     if (event) event = find_visible(id, Depth::lists, inquiry);
     if (!event) return no_such_event();
     proto::TournamentState state = state_of(*event);
@@ -85,7 +88,11 @@ std::optional<Routed> route_tournaments(const WebRequest& request, const Realm& 
     const std::string_view name = path.substr(tournament_path.size());
     const std::string id(name.substr(0, name.find_first_of("./")));
     const std::string rest(name.substr(id.size()));
-    if (rest.empty()) return Query{std::bind_front(show_state, id, realm.tournaments.encoded(id))};
+    if (rest.empty()) {
+        const Scorebook* book = realm.tournaments.find(id);
+        const std::int64_t known = book != nullptr ? book->heading().revision : 0;
+        return Query{std::bind_front(show_state, id, realm.tournaments.encoded(id), known)};
+    }
     if (rest == ".trf" || rest == ".csv" || rest == ".sgf") return Query{std::bind_front(download_event, id, rest)};
     if (rest != "/log") return failure(404, "A tournament can be downloaded as .trf, .csv or .sgf");
     const auto before = read_parameter(

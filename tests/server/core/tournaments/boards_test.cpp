@@ -153,7 +153,7 @@ TEST_F(RoundUnderWay, APlayerCallsTheArbiterWhoIsHeardEvenThroughABlock) {
     const Table table = cup.sit(1);
     table.a.ask("block", {{"player", "Mei"}});
     for (int count = 0; count < 2; ++count) cup.ask(table.a, "call_arbiter");
-    EXPECT_EQ(std::ranges::count(column(cup.arbiter->received, "type"), "arbiter_called"), 1);
+    EXPECT_EQ(std::ranges::count(column(cup.arbiter->received, "type"), "arbiter_called"), 2);
     EXPECT_EQ(cup.arbiter->last("arbiter_called")["room"], table.a.code());
     cup.direct("tell_players", {{"board", 1}, {"text", "Play on"}});
     EXPECT_EQ(table.a.last("chat")["channel"], "arbiter");
