@@ -27,18 +27,7 @@ endfunction()
 add_library(fake_host STATIC support/fake_host.cpp fuzz/hub_fuzzer.cpp)
 target_link_libraries(fake_host PUBLIC gomoku_store)
 
-add_executable(simulation
-    simulation/clock_model.cpp
-    simulation/main.cpp
-    simulation/person.cpp
-    simulation/simulation.cpp)
-target_link_libraries(simulation PRIVATE fake_host nlohmann_json::nlohmann_json)
-if(GOMOKU_SANITIZE)
-    add_test(NAME Simulation.KeepsItsPromises COMMAND simulation 1 10)
-else()
-    add_test(NAME Simulation.KeepsItsPromises COMMAND simulation 1 300)
-endif()
-set_tests_properties(Simulation.KeepsItsPromises PROPERTIES LABELS simulation COST 100)
+add_subdirectory(simulation simulation-parts) # The program has that name.
 
 if(NOT GOMOKU_SANITIZE)
     add_subdirectory(bench)

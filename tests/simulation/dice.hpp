@@ -1,8 +1,11 @@
 #pragma once
 
+#include <algorithm>
 #include <random>
 #include <stdexcept>
 #include <string>
+
+#include "common/names.hpp"
 
 namespace gomoku::test {
 
@@ -13,6 +16,19 @@ public:
 
     std::size_t below(std::size_t limit) { return engine_() % limit; }
     bool one_in(std::size_t chances) { return below(chances) == 0; }
+
+    /// From 1 up to `count`; 1 if that is 0.
+    int number(std::size_t count) { return 1 + static_cast<int>(below(std::max<std::size_t>(count, 1))); }
+
+    template <typename T>
+    T one_of(std::initializer_list<T> choices) {
+        return std::data(choices)[below(choices.size())];
+    }
+
+    template <Named Enum>
+    Enum any() {
+        return names<Enum>.at(below(names<Enum>.size())).value;
+    }
 
 private:
     std::mt19937_64 engine_;

@@ -10,7 +10,8 @@ namespace gomoku::test {
 
 using RoomStates = std::map<std::string, proto::RoomState>;
 
-/// A room's state, less what a restart is allowed to forget.
+/// A room's state, less what a restart is allowed to forget. Accounts, which only those in tournaments have, and
+/// ratings change in the store first, so a restart can be ahead in those.
 inline proto::RoomState lasting_part(proto::RoomState state) {
     state.seq = 0;
     state.spectators = 0;
@@ -19,24 +20,28 @@ inline proto::RoomState lasting_part(proto::RoomState state) {
     state.barred.clear();
     state.clock.reset();  // The ClockModel knows what a restart may do to it.
     for (const Seat seat : both_seats) {
-        if (state.seats[seat]) state.seats[seat]->online = false;
+        auto& occupant = state.seats[seat];
+        if (occupant) occupant->online = false;
+        if (occupant && state.tournament) occupant = proto::Occupant{.id = occupant->id};
     }
+    state.rating_changes.reset();
     return state;
 }
 
 /// Knows, without looking at the database, which states of the rooms the disk has had.
 class History {
 public:
-    /// Called after each input, with the rooms' lasting parts and the commit that is then outstanding.
-    void note(const RoomStates& rooms, const std::shared_ptr<const server::Batch>& commit) {
+    /// Called after each input, with the rooms' lasting parts.
+    void note(RoomStates rooms) {
         for (const auto& [code, state] : rooms) {
             if (!latest_.contains(code) || latest_.at(code) != state) gathered_.push_back(state);
         }
-        latest_ = rooms;
-        if (!commit || commit == batch_) return;
-        batch_ = commit;
+        latest_ = std::move(rooms);
+    }
+
+    void note_commit() {
         in_batch_ = std::exchange(gathered_, {});
-        after_batch_ = rooms;
+        after_batch_ = latest_;
     }
 
     void note_write() {
@@ -61,7 +66,6 @@ public:
 private:
     RoomStates latest_;
     std::vector<proto::RoomState> gathered_;
-    std::shared_ptr<const server::Batch> batch_;
     std::vector<proto::RoomState> in_batch_;
     RoomStates after_batch_;
     RoomStates on_disk_;

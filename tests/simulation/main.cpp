@@ -1,4 +1,4 @@
-// Usage: simulation FIRST_SEED [COUNT]
+// Usage: simulation rooms|tournaments FIRST_SEED [COUNT]
 
 #include <iostream>
 
@@ -7,14 +7,16 @@
 
 namespace {
 
-bool passes(std::uint64_t seed, gomoku::test::Tally& tally) {
-    gomoku::test::Simulation simulation(seed, tally);
+constexpr std::uint64_t seeds_of_a_long_run = 80;
+
+bool passes(const char* name, const gomoku::test::Theme& theme, std::uint64_t seed, gomoku::test::Tally& tally) {
+    gomoku::test::Simulation simulation(theme, seed, tally);
     try {
         simulation.run();
         return true;
     } catch (const std::exception& broken) {
         std::cout << "Broken at step " << simulation.steps_taken() << ": " << broken.what()
-                  << "\nReplay with: simulation " << seed << '\n';
+                  << "\nReplay with: simulation " << name << ' ' << seed << '\n';
         return false;
     }
 }
@@ -23,16 +25,23 @@ bool passes(std::uint64_t seed, gomoku::test::Tally& tally) {
 
 int main(int argc, char** argv) {
     using gomoku::parse_number;
-    const auto first = argc > 1 ? parse_number<std::uint64_t>(argv[1]) : std::nullopt;
-    const auto count = argc > 2 ? parse_number<std::uint64_t>(argv[2]) : 1;
-    if (!first || !count) {
-        std::cerr << "usage: simulation FIRST_SEED [COUNT]\n";
+    const auto theme = gomoku::test::find_theme(argc > 1 ? argv[1] : "");
+    const auto first = parse_number<std::uint64_t>(argc > 2 ? argv[2] : "");
+    const auto count = parse_number<std::uint64_t>(argc > 3 ? argv[3] : "1");
+    if (!theme || !first || !count) {
+        std::cerr << "usage: simulation rooms|tournaments FIRST_SEED [COUNT]\n";
         return 2;
     }
     gomoku::test::Tally tally;
     for (std::uint64_t seed = *first; seed < *first + *count; ++seed) {
-        if (!passes(seed, tally)) return 1;
+        if (!passes(argv[1], *theme, seed, tally)) return 1;
     }
     for (const auto& [what, times] : tally) std::cout << times << ' ' << what << '\n';
-    return 0;
+    int status = 0;
+    for (const std::string& what : theme->musts) {
+        if (*count < seeds_of_a_long_run || tally.contains(what)) continue;
+        std::cout << "Never reached: " << what << '\n';
+        status = 1;
+    }
+    return status;
 }

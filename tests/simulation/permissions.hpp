@@ -21,9 +21,8 @@ inline std::optional<proto::Permission> permission_for(const Action& action) {
 }
 
 /// Whether the state allows this player the request. Nothing where it does not say.
-inline std::optional<bool> find_in_may(const std::string& text, const std::string& player,
+inline std::optional<bool> find_in_may(const proto::Request& request, const std::string& player,
                                        const proto::RoomState& room) {
-    const auto request = std::get<proto::Request>(proto::decode_request(text).content);
     std::optional<proto::Permission> permission;
     if (const auto* play = std::get_if<proto::request::Play>(&request)) {
         const auto* answer = std::get_if<action::Answer>(&play->action);

@@ -48,11 +48,12 @@ server::ConnectionId FakeHost::connect_console() {
     return connection;
 }
 
-void FakeHost::advance(Duration time) {
+void FakeHost::advance(Duration time, const std::function<void()>& after_each_wake) {
     now_ += time;
     while (alarm_ && *alarm_ <= now_) {
         alarm_.reset();
         hub().wake(now_);
+        if (after_each_wake) after_each_wake();
     }
 }
 

@@ -34,8 +34,8 @@ public:
     void receive(server::ConnectionId connection, std::string_view text) { hub().receive(connection, text, now_); }
     void disconnect(server::ConnectionId connection) { hub().disconnect(connection, now_); }
 
-    /// Moves time on, and wakes the hub if its alarm has passed.
-    void advance(Duration time);
+    /// Moves time on, and wakes the hub if its alarm has passed, as often as it asks.
+    void advance(Duration time, const std::function<void()>& after_each_wake = {});
 
     /// The commit that the hub is waiting for, if any. Writing it and reporting on it are separate steps.
     const std::shared_ptr<const server::Batch>& pending_commit() const { return pending_commit_; }
