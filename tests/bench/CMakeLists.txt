@@ -20,14 +20,18 @@ add_executable(load
     load/floods.cpp
     load/hall.cpp
     load/main.cpp
+    load/onlooker.cpp
     load/scaling.cpp
     load/scenarios.cpp
     load/server_under_load.cpp
-    load/table.cpp)
+    load/table.cpp
+    load/tournament.cpp)
 target_link_libraries(load PRIVATE gomoku_proto Boost::headers)
 target_compile_definitions(load PRIVATE GOMOKU_SERVER_PROGRAM="$<TARGET_FILE:gomoku-server>"
                                         GOMOKU_FILL_STORE_PROGRAM="$<TARGET_FILE:fill-store>")
 add_dependencies(load gomoku-server fill-store)
 add_test(NAME Load.ChecksAFewGamesAcrossARestart COMMAND load smoke)
 add_test(NAME Load.AsksForAFewProfilesAndLogsIn COMMAND load few-accounts)
-set_tests_properties(Load.ChecksAFewGamesAcrossARestart Load.AsksForAFewProfilesAndLogsIn PROPERTIES LABELS programs COST 50)
+add_test(NAME Load.PlaysASmallTournament COMMAND load small-tournament)
+set_tests_properties(Load.ChecksAFewGamesAcrossARestart Load.AsksForAFewProfilesAndLogsIn Load.PlaysASmallTournament
+                     PROPERTIES LABELS programs COST 50)

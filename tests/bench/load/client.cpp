@@ -15,7 +15,8 @@ using boost::system::error_code;
 
 class Client::Link : public std::enable_shared_from_this<Link> {
 public:
-    Link(asio::io_context& io, Listener listener) : stream_(io), listener_(std::move(listener)) {}
+    Link(asio::io_context& io, Listener listener, Skimmer skimmer)
+        : stream_(io), listener_(std::move(listener)), skimmer_(std::move(skimmer)) {}
 
     void open(std::uint16_t port) {
         stream_.next_layer().async_connect({asio::ip::address_v4::loopback(), port}, then(&Link::shake_hands));
@@ -66,6 +67,11 @@ private:
 
     void deliver() {
         const std::string_view text(static_cast<const char*>(incoming_.data().data()), incoming_.size());
+        if (skimmer_ && skimmer_(text)) {
+            incoming_.clear();
+            read();
+            return;
+        }
         const auto decoded = proto::decode_message(text);
         const auto* message = std::get_if<proto::Message>(&decoded);
         const auto* reply = std::get_if<proto::Reply>(message);
@@ -83,12 +89,13 @@ private:
     boost::beast::flat_buffer incoming_;
     std::list<std::string> outbox_;
     Listener listener_;
+    Skimmer skimmer_;
     proto::RequestId requests_ = 0;
     bool is_closed_ = false;
 };
 
-Client::Client(asio::io_context& io, std::uint16_t port, Listener listener)
-    : link_(std::make_shared<Link>(io, std::move(listener))) {
+Client::Client(asio::io_context& io, std::uint16_t port, Listener listener, Skimmer skimmer)
+    : link_(std::make_shared<Link>(io, std::move(listener), std::move(skimmer))) {
     link_->open(port);
 }
 

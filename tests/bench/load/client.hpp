@@ -15,7 +15,10 @@ class Client {
 public:
     using Listener = std::function<void(const proto::Message&)>;
 
-    Client(boost::asio::io_context& io, std::uint16_t port, Listener listener);
+    /// Sees each message first, and gives true for one that need not be decoded.
+    using Skimmer = std::function<bool(std::string_view)>;
+
+    Client(boost::asio::io_context& io, std::uint16_t port, Listener listener, Skimmer skimmer = {});
     Client(const Client&) = delete;
     Client& operator=(const Client&) = delete;
     ~Client();

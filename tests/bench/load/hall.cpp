@@ -1,13 +1,8 @@
 #include "tests/bench/load/hall.hpp"
 
 namespace gomoku::bench {
-namespace {
 
 using namespace std::chrono_literals;
-
-constexpr std::size_t entering_at_once = 100;
-
-}  // namespace
 
 void Hall::seat(std::size_t count) {
     for (std::size_t index = 0; index < count; ++index) {

@@ -6,6 +6,8 @@ namespace gomoku::bench {
 
 /// Tables on one event loop. Each call runs that loop until its work is done.
 struct Hall {
+    static constexpr std::size_t entering_at_once = 100;
+
     explicit Hall(std::uint16_t port) : venue{.port = port} {}
 
     /// Their first games are of all lengths, so that games end as steadily as on a server that has been up for long.

@@ -45,6 +45,8 @@ int main(int argc, char** argv) {
             {"soak", soak},
             {"accounts", many_accounts},
             {"few-accounts", few_accounts},
+            {"tournament", big_tournament},
+            {"small-tournament", small_tournament},
         };
         bool all_met = true;
         for (const std::string& name : std::vector<std::string>(argv + 1, argv + argc)) {

@@ -14,6 +14,8 @@ bool big_audience();
 bool computer_games();
 bool few_accounts();
 bool many_accounts();
+bool small_tournament();
+bool big_tournament();
 bool floods();
 bool restart();
 bool scaling();
