@@ -11,13 +11,14 @@ from websockets.exceptions import ConnectionClosed
 
 HOST = "127.0.0.1"
 PATIENCE_SECONDS = 30  # Only a test that fails waits this long.
+TYPES_BY_TIMER = ("lobby", "live", "seats", "archive_changed", "tournament_update", "tournament_boards")
 
 Message = dict[str, Any]
 
 
 def comes_by_timer(message: Message) -> bool:
     """Such a message has no fixed place among the others, and a newer one can take its place."""
-    return message.get("type") in ("lobby", "live", "seats", "archive_changed") or message.get("event") == "spectators"
+    return message.get("type") in TYPES_BY_TIMER or message.get("event") == "spectators"
 
 
 def match_shown(pattern: Message, message: Message, bindings: Bindings) -> Bindings:

@@ -14,7 +14,7 @@ public:
     ScriptedHub() { connect_all(); }
 
     void run(char operation, std::string_view rest) {
-        if (operation >= '0' && operation <= '3') host_.receive(connections_.at(operation - '0'), with_code(rest));
+        if (operation >= '0' && operation <= '3') host_.receive(connections_.at(operation - '0'), filled_in(rest));
         if (operation >= 'a' && operation <= 'd') {
             host_.disconnect(connections_.at(operation - 'a'));
             connect(operation - 'a');
@@ -49,15 +49,25 @@ private:
         for (std::size_t index = 0; index < connections_.size(); ++index) connect(index);
     }
 
-    std::string with_code(std::string_view line) const {
+    std::string filled_in(std::string_view line) const {
         std::string text;
-        for (const char byte : line) text += byte == '@' ? code_ : std::string(1, byte);
+        for (const char byte : line) {
+            if (byte == '@' || byte == '^') {
+                text += byte == '@' ? code_ : tournament_;
+            } else {
+                text += byte;
+            }
+        }
         return text;
     }
 
     void on_message(server::ConnectionId connection, const std::string& text) {
         const auto message = std::get<proto::Message>(proto::decode_message(text));
         if (const auto* snapshot = std::get_if<proto::Snapshot>(&message)) code_ = snapshot->state.code;
+        if (const auto* paired = std::get_if<proto::Paired>(&message)) code_ = paired->room;
+        if (const auto* created = std::get_if<proto::TournamentCreated>(&message))
+            tournament_ = created->tournament.heading.id;
+        if (const auto* imported = std::get_if<proto::TournamentImported>(&message)) tournament_ = imported->tournament;
         const auto* welcome = std::get_if<proto::Welcome>(&message);
         for (std::size_t index = 0; welcome != nullptr && index < connections_.size(); ++index) {
             if (connections_.at(index) == connection) tokens_.at(index) = welcome->token;
@@ -67,6 +77,7 @@ private:
     std::array<server::ConnectionId, 4> connections_{};
     std::array<std::optional<std::string>, 4> tokens_;
     std::string code_;
+    std::string tournament_;
     bool disk_full_ = false;
     FakeHost host_{{.limits = {.seats_per_player = 3, .new_rooms_per_hour = 6, .failed_joins_per_hour = 3}},
                    [this](server::ConnectionId connection, const std::string& text) { on_message(connection, text); }};
