@@ -114,7 +114,13 @@ export const SCREENS = {
     parameter: 'tournament',
     module: new OnDemand(
       () => import('./tournaments/screen.js'),
-      [...EVENT_STYLES, 'invite/invite.css', 'tournaments/tables/tables.css', 'tournaments/displays.css'],
+      [
+        ...EVENT_STYLES,
+        'invite/invite.css',
+        'tournaments/tables/tables.css',
+        'tournaments/tables/pictures.css',
+        'tournaments/displays.css',
+      ],
       EVENT_TEXTS,
     ),
     under: () => 'tournaments',

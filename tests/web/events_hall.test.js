@@ -41,7 +41,6 @@ test('on a dark phone, in Chinese: from a pasted list to printed pairings and a 
   await sue.press(say('Add entrants'));
   await sue
     .field(say('Names'))
-    .first()
     .fill(
       '序号\t姓名\t等级分\n1\t张三\t1900\n2\t李四\t1800\n3\t欧阳娜娜\t1700\n4\t王五\t1600\n5\t赵六\t\n6\t张三\t1900',
     );
@@ -140,7 +139,7 @@ test('a list that is cut off halfway adds nobody twice, and comes back from its 
   const event = await hold({ system: 'swiss', rounds: 3, online: false });
   const names = numbered(120).map((name) => `${name} Ødegård`);
   await sue.press('Add entrants');
-  await sue.field('Names').first().fill(names.join('\n'));
+  await sue.field('Names').fill(names.join('\n'));
   await sue.page.evaluate(() => {
     const { send } = WebSocket.prototype;
     WebSocket.prototype.send = function (text) {

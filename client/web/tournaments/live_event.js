@@ -5,7 +5,8 @@ import { directs } from './facts.js';
 import { inOwnWords } from './words/refusals.js';
 
 /** @import { Link } from '../link/link.js' */
-/** @import { Message, Request, Tournament, TournamentBoardsMessage, TournamentRequest, TournamentUpdateMessage } from '../link/schema.js' */
+/** @import { Message, Request, Tournament, TournamentRequest } from '../link/schema.js' */
+/** @import { TournamentBoardsMessage, TournamentUpdateMessage } from '../link/schema.js' */
 /** @import { Scope } from '../look/scope.js' */
 
 /**

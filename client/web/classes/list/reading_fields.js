@@ -13,7 +13,7 @@ export function readingFields({ columns, reading, isGuess }, choose) {
     html('input', { type: 'checkbox', checked: reading.columns.includes(column) }),
   );
   const layout = segments(
-    t('Names in a line'),
+    t('People in a line'),
     [
       ['one', t('One a line')],
       ['several', t('Several a line')],

@@ -9,7 +9,8 @@ export class Draft {
   isChanged = false;
 
   /**
-   * @param {Tournament} event @param {Pick<RoundPreviewMessage, 'games' | 'byes'>} [proposal] Without one, nobody is paired.
+   * @param {Tournament} event
+   * @param {Pick<RoundPreviewMessage, 'games' | 'byes'>} [proposal] Without one, nobody is paired.
    */
   constructor({ entrants, round, check_in_from_ms: checkIn }, proposal) {
     const present = entrants.filter((each) => !each.withdrawn && (round > 0 || checkIn === null || each.checked_in));

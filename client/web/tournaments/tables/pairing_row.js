@@ -14,7 +14,13 @@ import { byeName, formatOutcome } from '../words/terms.js';
 
 /** @typedef {{ entrants: Entrant[], isMine: boolean, bye: Bye }} ByeItem */
 /**
- * @typedef {{ entrants: Entrant[], isMine: boolean, game: PairedGame, round: number, isDirected: boolean, ownActs: string[] }} GameItem
+ * @typedef {object} GameItem
+ * @property {Entrant[]} entrants The opener first.
+ * @property {boolean} isMine
+ * @property {PairedGame} game
+ * @property {number} round
+ * @property {boolean} isDirected The viewer directs the event.
+ * @property {string[]} ownActs What an official who plays on this board has done to it.
  */
 
 /** @param {ByeItem} item */
