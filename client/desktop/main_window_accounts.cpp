@@ -10,6 +10,7 @@
 #include "client/desktop/people/person_menu.hpp"
 #include "client/desktop/people/spectators_dialog.hpp"
 #include "client/desktop/room/room_page.hpp"
+#include "client/desktop/start/new_game_dialog.hpp"
 #include "client/desktop/start/start_page.hpp"
 #include "client/desktop/texts.hpp"
 
@@ -23,6 +24,11 @@ void MainWindow::follow_account() {
         auto* dialog = new RecoveryCodeDialog(QString::fromStdString(*change->recovery_code), this);
         dialog->setProperty(kept_open, true);
         dialog->open();
+    });
+    connect(&remote_, &RemoteLink::entry_refused, this, [this](const proto::Request& entry, const proto::Error& error) {
+        const auto* challenge = std::get_if<proto::request::Challenge>(&entry);
+        if (challenge != nullptr && error.code == proto::ErrorCode::no_such_player)
+            open_challenge_dialog(remote_, std::nullopt, this)->amend(*challenge);
     });
     connect(&remote_.inbox(), &Inbox::challenged, this, [this] {
         if (!remote_.is_playing() && !local_.room()) call_for_attention();
@@ -39,7 +45,17 @@ void MainWindow::build_account_menu() {
     menu->addSeparator();
     add_page_links(menu);
     menu->addSeparator();
-    QAction* sign_out = menu->addAction(t("Sign out"), this, [&session] { session.sign_out(); });
+    QAction* sign_out = menu->addAction(t("Sign out"), this, [this, &session] {
+        const auto leave = [&session] {
+            if (session.is_signed_in()) session.sign_out();
+        };
+        if (remote_.is_playing()) {
+            ask_to_confirm(this, t("Sign out while your game goes on? You get your seat back by signing in again."),
+                           t("Sign out"), leave);
+        } else {
+            leave();
+        }
+    });
 
     const auto refresh = [=, this, &session] {
         const Standing& standing = session.standing();

@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QTest>
 
 #include "tests/e2e/club_windows.hpp"
 #include "tests/support/relay.hpp"
@@ -95,6 +96,26 @@ TEST_F(AccountWindows, SigningOutAfterRegisteringLeavesNoTokenEither) {
     user.double_click("sign_out", [&] { return user.sees("register"); });
     EXPECT_FALSE(user.sees("account_name"));
     EXPECT_THAT(stored_settings(), Not(HasSubstr(token)));
+}
+
+TEST_F(AccountWindows, NoSlipLosesTheRecoveryCodeOrSignsOutOfAGame) {
+    User ada({server.address(), "--name", "Ada"});
+    ada.click("register");
+    enter_credentials(ada, "Ada");
+    QWidget* dialog = ada.await_usable("code_saved")->window();
+    dialog->activateWindow();
+    wait_until([&] { return dialog->isActiveWindow(); });
+    QTest::keyClick(dialog, Qt::Key_Escape);
+    ASSERT_TRUE(ada.sees("recovery_code"));
+    ada.click("code_saved");
+
+    ada.click("computer");
+    ada.click("accept");
+    ada.await_text("headline", "Your turn");
+    ada.choose_from_menu("Sign out");
+    EXPECT_TRUE(ada.sees("board"));
+    ada.click("accept");
+    ada.await_usable("sign_in");
 }
 
 TEST_F(AccountWindows, TwoPeopleAtOneComputerEachHaveAWindow) {

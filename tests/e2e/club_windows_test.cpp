@@ -96,9 +96,11 @@ TEST_F(ClubWindows, AChallengeIsDeclinedTakenBackOrAccepted) {
         ada.click("accept");
     };
     challenge("Nobody");
-    ada.await_text("problem", "There is no such player.");
+    ada.await_text("opponent_problem", "No account has such a name.");
+    EXPECT_EQ(ada.text("opponent"), "Nobody");
 
-    challenge("bo");
+    ada.type("opponent", "bo");
+    ada.click("accept");
     ada.await_text("detail", "Waiting for Bo to accept");
     EXPECT_FALSE(ada.sees("invite"));
     bo.await_text("challenger", "Ada 1500? challenges you");

@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QShortcut>
 #include <utility>
 
 #include "client/desktop/look/widgets.hpp"
@@ -77,6 +78,8 @@ RecoveryCodeDialog::RecoveryCodeDialog(const QString& code, QWidget* parent) : Q
                      "It is shown only now.")));
     layout->addWidget(shown);
     layout->addLayout(buttons);
+
+    new QShortcut(Qt::Key_Escape, this);  // It takes the key, which out of habit would throw the code away.
 
     // The click or the Enter that registered may come twice.
     shown->setFocus();

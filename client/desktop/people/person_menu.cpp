@@ -33,7 +33,7 @@ void open_person_menu(RemoteLink& link, const proto::Person& person, QPoint wher
     menu->popup(where);
 }
 
-void open_challenge_dialog(RemoteLink& link, const std::optional<proto::Person>& opponent, QWidget* parent) {
+NewGameDialog* open_challenge_dialog(RemoteLink& link, const std::optional<proto::Person>& opponent, QWidget* parent) {
     auto* dialog = new NewGameDialog(NewGameDialog::Kind::challenge, parent);
     dialog->offer_rating(link.session().standing());
     if (opponent) dialog->set_opponent(QString::fromStdString(opponent->name));
@@ -44,6 +44,7 @@ void open_challenge_dialog(RemoteLink& link, const std::optional<proto::Person>&
     // Whoever has been signed out meanwhile can challenge nobody.
     QObject::connect(&link.session(), &Session::signed_out, dialog, &QDialog::reject);
     dialog->open();
+    return dialog;
 }
 
 }  // namespace gomoku::desktop

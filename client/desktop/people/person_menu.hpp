@@ -6,6 +6,8 @@
 
 namespace gomoku::desktop {
 
+class NewGameDialog;
+
 /// False for one about whom the menu would be empty: the computer, or `me` as a guest.
 bool has_menu(const proto::Person& person, const std::string& me);
 
@@ -14,6 +16,6 @@ bool has_menu(const proto::Person& person, const std::string& me);
 void open_person_menu(RemoteLink& link, const proto::Person& person, QPoint where, QWidget* parent);
 
 /// Asks for a game's settings, and for the opponent unless one is given, and enters the room of that challenge.
-void open_challenge_dialog(RemoteLink& link, const std::optional<proto::Person>& opponent, QWidget* parent);
+NewGameDialog* open_challenge_dialog(RemoteLink& link, const std::optional<proto::Person>& opponent, QWidget* parent);
 
 }  // namespace gomoku::desktop

@@ -108,6 +108,19 @@ void NewGameDialog::set_opponent(const QString& name) {
     preset_->setFocus();
 }
 
+void NewGameDialog::amend(const proto::request::Challenge& refused) {
+    opponent_->setText(QString::fromStdString(refused.player));
+    opponent_->selectAll();
+    QLabel* problem = make_problem_label(opponent_, "opponent_problem");
+    form_->insertRow(1, QString(), problem);
+    show_problem(problem, t("No account has such a name."));
+    choose(color_, refused.color);
+    choose(delay_, whole_seconds(refused.settings.spectator_delay));
+    rated_->setChecked(refused.settings.rated);
+    public_->setChecked(refused.settings.is_public);
+    show_game(refused.settings);
+}
+
 proto::request::Create NewGameDialog::choice() const {
     proto::request::Create create{.settings = game(), .color = chosen<proto::ColorChoice>(color_)};
     create.settings.is_public = public_->isChecked();

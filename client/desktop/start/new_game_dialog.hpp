@@ -31,6 +31,10 @@ public:
 
     /// For Kind::challenge. With none set, the user types a name.
     void set_opponent(const QString& name);
+
+    /// For Kind::challenge: starts from one whose name the server does not know, and says so.
+    void amend(const proto::request::Challenge& refused);
+
     std::string opponent() const { return opponent_->text().trimmed().toStdString(); }
 
     proto::request::Create choice() const;

@@ -247,6 +247,7 @@ void StartPage::play_the_computer() {
 }
 
 void StartPage::on_entry_refused(const proto::Request& create_or_join, const proto::Error& error) {
+    if (error.code == proto::ErrorCode::no_such_player) return;  // The challenge's dialog comes back, and says so.
     const auto* join = std::get_if<proto::request::Join>(&create_or_join);
     if (join == nullptr || error.code != proto::ErrorCode::bad_password) {
         show_problem(problem_, Wording::error(error));
