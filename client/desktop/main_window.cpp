@@ -45,7 +45,10 @@ MainWindow::MainWindow(const Launch& launch, const LinkTiming& timing)
     if (launch.file) viewer_.open_file(*launch.file);
     if (const auto& link = launch.destination; link && link->game) viewer_.fetch(archive_at(link->server), *link->game);
     connect(&local_, &Link::room_changed, this, &MainWindow::follow_room);
-    connect(&remote_, &Link::room_changed, this, &MainWindow::follow_room);
+    connect(&remote_, &Link::room_changed, this, [this] {
+        if (remote_.room() && local_.room()) local_.leave();  // It would hide the room that the user has asked for.
+        follow_room();
+    });
     connect(&viewer_, &Viewer::changed, this, [this] {
         is_viewer_behind_ = false;
         build_viewer_page();

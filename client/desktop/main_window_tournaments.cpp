@@ -68,7 +68,7 @@ void MainWindow::enter_board(const std::string& code) {
     for (QDialog* dialog : findChildren<QDialog*>()) {
         if (dialog->isVisible() && !dialog->property(kept_open).toBool()) dialog->reject();
     }
-    if (local_.room()) local_.leave();
+    if (!viewer_.has_unsaved_work()) viewer_.close();
     if (remote_.room() && remote_.room()->state.code == code) {
         is_room_behind_ = false;
         show_page();
@@ -87,6 +87,7 @@ void MainWindow::go_to_standings() {
     show_page();
 }
 
+/// A spectator has nothing to keep there either.
 void MainWindow::leave_finished_board() {
     if (remote_.room() && remote_.room()->state.tournament && !remote_.is_playing()) remote_.leave();
 }

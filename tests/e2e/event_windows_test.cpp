@@ -294,6 +294,22 @@ TEST_F(EventWindows, ANoShowForfeits) {
     EXPECT_FALSE(ada.sees("no_show"));
 }
 
+TEST_F(EventWindows, AnArenaLeadsFromOneGameStraightToTheNext) {
+    hold({{"system", "arena"}});
+    const User ada = visitor("Ada", lingering);
+    enter(ada);
+    const User bo = visitor("Bo", lingering);
+    enter(bo);
+    direct("pair_round");
+    ada.await_text("room_title", "board 1");
+    ada.click("resign");
+    ada.click("accept");
+    for (const User* user : {&ada, &bo}) user->await_text("room_title", "board 2");
+    bo.click("to_standings");
+    bo.await_text("my_place", "You are in place 1. Points: 2");
+    EXPECT_THAT(bo.text("outlook").toStdString(), HasSubstr("Games are paired until"));
+}
+
 class EventWindowsWithoutChat : public EventWindows {
 protected:
     EventWindowsWithoutChat() : EventWindows({"--no-chat"}) {}
@@ -354,6 +370,7 @@ TEST_F(EventWindows, AnAnnulledGameIsNoDrawInTheRoomTheRecordOrTheList) {
     EXPECT_EQ(ada.text("score"), "0|0");
     EXPECT_THAT(saved_sgf(ada), HasSubstr("RE[Void]"));
 
+    bo.await_text("headline", "Annulled");
     bo.click("leave");
     bo.click("close_tournament");
     bo.click("my_games");

@@ -59,6 +59,9 @@ void TournamentInbox::take(const proto::TournamentNotice& notice) {
 }
 
 void TournamentInbox::take(const proto::ArbiterCalled& call) {
+    std::erase_if(calls_, [&](const proto::ArbiterCalled& older) {
+        return older.tournament == call.tournament && older.entrant == call.entrant && older.room == call.room;
+    });
     calls_.push_back(call);
     if (std::ssize(calls_) > tournament::most_entrants) calls_.pop_front();
     emit changed();

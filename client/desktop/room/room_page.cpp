@@ -238,6 +238,7 @@ void RoomPage::show_controls(const proto::Snapshot& room, proto::Permissions may
     const bool seated = room.you.has_value();
     const bool is_over = room.state.result.has_value();
     const bool is_casual = !room.state.tournament;
+    const bool has_play_ahead = seated && (is_casual || !is_over);
     const bool can_call_off = may.has(Permission::abort);
     const bool can_pass = link_.is_online() && is_my_turn() && room.state.turn->may_pass;
     const auto can = [&](Permission permission) { return link_.is_online() && may.has(permission); };
@@ -246,9 +247,9 @@ void RoomPage::show_controls(const proto::Snapshot& room, proto::Permissions may
         button->setEnabled(enabled);
     };
     present(invite_, is_casual && !link_.is_local() && !has_computer(room.state.seats) && !room.state.invited, true);
-    present(undo_, seated && room.state.settings.undo, can(Permission::undo));
-    present(draw_, seated && !shared, can(Permission::draw));
-    present(resign_, seated && !shared && !can_call_off, can(Permission::resign));
+    present(undo_, has_play_ahead && room.state.settings.undo, can(Permission::undo));
+    present(draw_, has_play_ahead && !shared, can(Permission::draw));
+    present(resign_, has_play_ahead && !shared && !can_call_off, can(Permission::resign));
     present(abort_, can_call_off, can(Permission::abort));
     present(pass_, seated && !is_over && room.state.settings.rule == Rule::renju, can_pass);
     present(pause_, is_casual && seated && !is_over && (!link_.is_local() || room.state.clock), can(Permission::pause));

@@ -37,6 +37,7 @@ FixtureBar::FixtureBar(RemoteLink& link, QWidget* parent)
 
     connect(&link, &Link::room_changed, this, &FixtureBar::refresh);
     connect(&link, &Link::connection_changed, this, &FixtureBar::refresh);
+    connect(&link, &RemoteLink::arbiter_spoke, call_answer_, &QWidget::hide);
     connect(&tick_, &QTimer::timeout, this, &FixtureBar::count_down);
     refresh();
 }

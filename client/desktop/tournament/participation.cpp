@@ -1,6 +1,7 @@
 #include "client/desktop/tournament/participation.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace gomoku::desktop {
 namespace {
@@ -54,10 +55,10 @@ const proto::Entrant* entrant_numbered(const proto::TournamentState& state, int 
 
 const proto::PairedGame* latest_game_of(const proto::TournamentState& state, int entrant) {
     if (state.pairings.empty()) return nullptr;
-    const std::vector<proto::PairedGame>& games = state.pairings.back().games;
-    const auto found =
-        std::find_if(games.rbegin(), games.rend(), [entrant](const auto& game) { return game.seats(entrant); });
-    return found == games.rend() ? nullptr : &*found;
+    for (const proto::PairedGame& game : std::views::reverse(state.pairings.back().games)) {
+        if (game.seats(entrant)) return &game;
+    }
+    return nullptr;
 }
 
 bool has_bye(const proto::TournamentState& state, int entrant) {

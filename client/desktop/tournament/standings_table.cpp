@@ -13,17 +13,12 @@ namespace {
 
 constexpr int standings_badge_side = 14;
 constexpr int standings_row_height = 34;
+constexpr int least_player_width = 170;
+constexpr int column_gap = 16;
 constexpr int room_role = Qt::UserRole;
 constexpr QRgb own_row_color = 0x4a3f2c;
 constexpr QRgb faint_color = 0xaaa195;
 constexpr QRgb link_color = 0xe0b26e;
-
-/// The first two decide nearly every tie, and leave the names their room.
-std::vector<tournament::Tiebreak> tiebreaks_to_show(const proto::TournamentPlan& plan) {
-    std::vector tiebreaks = plan.tiebreaks.value_or(std::vector<tournament::Tiebreak>());
-    tiebreaks.resize(std::min<std::size_t>(tiebreaks.size(), 2));
-    return tiebreaks;
-}
 
 }  // namespace
 
@@ -35,6 +30,7 @@ StandingsTable::StandingsTable() {
     setFocusPolicy(Qt::TabFocus);
     setTabKeyNavigation(false);
     setShowGrid(false);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setWordWrap(false);
     setIconSize({standings_badge_side, standings_badge_side});
     verticalHeader()->hide();
@@ -47,7 +43,8 @@ StandingsTable::StandingsTable() {
 }
 
 void StandingsTable::show_standings(const proto::TournamentState& state, int me) {
-    const std::vector tiebreaks = tiebreaks_to_show(state.heading.plan);
+    const std::vector<tournament::Tiebreak> none;
+    const std::vector tiebreaks = state.heading.round > 0 ? state.heading.plan.tiebreaks.value_or(none) : none;
     setRowCount(static_cast<int>(std::min(state.standings.size(), proto::TournamentUpdate::most_places)));
     setColumnCount(first_tiebreak + static_cast<int>(tiebreaks.size()));
     const proto::Entrant unknown;
@@ -80,11 +77,29 @@ void StandingsTable::show_headings(const proto::TournamentState& state,
     for (const tournament::Tiebreak tiebreak : tiebreaks) headings << TournamentWording::tiebreak(tiebreak);
     setHorizontalHeaderLabels(headings);
     horizontalHeaderItem(player)->setTextAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    for (int column = points; column < columnCount(); ++column) setColumnHidden(column, !has_begun);
+    setColumnHidden(points, !has_begun);
     setColumnHidden(rating, std::ranges::none_of(state.entrants, [](const auto& it) { return it.rating.has_value(); }));
     horizontalHeader()->setSectionResizeMode(player, QHeaderView::Stretch);
-    for (int column = 0; column < columnCount(); ++column) {
-        if (column != player) resizeColumnToContents(column);
+    for (const Column column : {rank, rating, game, points})
+        setColumnWidth(column,
+                       std::max(sizeHintForColumn(column), horizontalHeader()->sectionSizeHint(column)) + column_gap);
+    fit_tiebreaks();
+}
+
+void StandingsTable::resizeEvent(QResizeEvent* event) {
+    QTableWidget::resizeEvent(event);
+    fit_tiebreaks();
+}
+
+void StandingsTable::fit_tiebreaks() {
+    int room = viewport()->width() - least_player_width;
+    for (const Column column : {rank, rating, game, points}) room -= columnWidth(column);
+    for (int column = first_tiebreak; column < columnCount(); ++column) {
+        const QString heading = model()->headerData(column, Qt::Horizontal).toString();  // It may have no item yet.
+        const int wanted = horizontalHeader()->fontMetrics().horizontalAdvance(heading) + column_gap;
+        room -= wanted;
+        setColumnWidth(column, wanted);
+        setColumnHidden(column, room < 0);
     }
 }
 

@@ -20,10 +20,17 @@ public:
 signals:
     void room_chosen(const std::string& room);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     enum Column : std::uint8_t { rank, player, rating, game, points, first_tiebreak };
 
     void show_headings(const proto::TournamentState& state, const std::vector<tournament::Tiebreak>& tiebreaks);
+
+    /// Leaves out the tie-breaks, from the last, that would take the names' room.
+    void fit_tiebreaks();
+
     void show_entrant(int row, const proto::Entrant& entrant);
     void show_game(int row, const proto::TournamentState& state, const proto::Entrant& entrant, bool is_mine);
 

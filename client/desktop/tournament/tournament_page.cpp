@@ -4,6 +4,7 @@
 
 #include "client/desktop/account/page_links.hpp"
 #include "client/desktop/look/widgets.hpp"
+#include "client/desktop/people/challenge_list.hpp"
 #include "client/desktop/people/nameplates.hpp"
 #include "client/desktop/rules_wording.hpp"
 #include "client/desktop/texts.hpp"
@@ -103,6 +104,7 @@ QWidget* TournamentPage::build_side() {
         layout->addWidget(part);
     layout->addWidget(browse_, 0, Qt::AlignLeft);
     layout->addStretch();
+    layout->addWidget(new ChallengeList(link_, ChallengeList::Shape::narrow, side));
     QScrollArea* scroll = make_scrollable(side);
     scroll->setFixedWidth(tournament_side_width);
     return scroll;
