@@ -39,6 +39,7 @@ const FORMS = {
   'a header on each page': ['Name,Age\nAnn Lee,9\nBo Wu,10\nName,Age\nCy Dahl,9', LATIN],
   'quoted commas': ['name,age\n"Lee, Ann",9\n"Wu, Bo ""Bobo""",10', ['Lee, Ann', 'Wu, Bo "Bobo"']],
   'quoted commas alone': ['"Lee, Ann"\n“Wu, Bo”', ['Lee, Ann', 'Wu, Bo']],
+  'quoted commas after numbers': ['1. Cy Dahl\n2. "Lee, Ann"\n3、“Wu, Bo”', ['Cy Dahl', 'Lee, Ann', 'Wu, Bo']],
   'commas in a spreadsheet': ['1\tLee, Ann\n2\tWu, Bo', ['Lee, Ann', 'Wu, Bo']],
   'unquoted commas': ['Lee, Ann\nde Vries, Bo\nDahl, Cy', ['Lee Ann', 'de Vries Bo', 'Dahl Cy']],
   'marks within names': ["Zoë O'Neil\nJean-Luc Jr.\nAnn 2\nM", ["Zoë O'Neil", 'Jean-Luc Jr.', 'Ann 2', 'M']],

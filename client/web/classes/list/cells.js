@@ -9,6 +9,8 @@ const GAP_BY_HAN = /(\p{Script=Han}) +| +(?=\p{Script=Han})/gu;
 /** Lists pad a name of two characters to the width of three. 男 and 女 are a column of their own. */
 const PADDED_NAME = /(^|[^\p{Script=Han}])(?![男女])(\p{Script=Han}) +(?![男女])(\p{Script=Han})(?!\p{Script=Han})/gu;
 const NUMBERING = /^(?:[(（#]?\p{Nd}+(?:\s*[.．)）:：-]\s*|\s+|(?=\p{Script=Han}))|[①-⑳]\s*|[-–—•·*]\s*)(?=\p{L})/u;
+/** It goes before the line is parted, since a quotation mark counts only at a cell's start. */
+const NUMBERING_OF_QUOTE = /^ *(?:[(（#]?\p{Nd}+[.．)）]|[-–—•·*]) *(?=["“])/u;
 
 /** @param {string} line */
 function tidyLine(line) {
@@ -18,6 +20,7 @@ function tidyLine(line) {
     .replace(/ *<[^<>]*@[^<>]*>/g, '') // As in the recipients of an e-mail.
     .replace(/(^|[\s,，;；、])(\p{Nd}+)、/gu, '$1$2.')
     .replace(/^[一二三四五六七八九十]+、/, '')
+    .replace(NUMBERING_OF_QUOTE, '')
     .replace(PADDED_NAME, '$1$2$3');
 }
 
