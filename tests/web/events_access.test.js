@@ -67,21 +67,39 @@ test("a class's event is shown and downloaded by the teacher's token, and is hid
   const server = await startServer(t);
   const login = makeAccount(server, 'Ms Lee', '--teaches', 'yes');
   const connect = await startClients(t, server);
-  await (await connect({ login })).ask({ type: 'create_class', name: '5B' });
+  const { ask } = await connect({ login });
+  const { id } = (await ask({ type: 'create_class', name: '5B', kept_to_itself: true })).class.class;
+  const [card] = (await ask({ type: 'add_pupils', class: id, names: ['Mia'] })).login_cards.cards;
   const lee = await visitAs(t, `${server.url}classes`, login);
   await lee.sees('5B');
   await lee.goTo('Tournaments');
   await lee.press('New tournament');
   await lee.field('Name of the tournament').fill('Class cup');
-  await lee.front.getByText('Entry and spectators').click();
-  await lee.select('Who may enter and watch', 'Only the class 5B');
+  await lee.field('Who may enter and watch').waitFor();
+  await lee.inspect('event-form-class', false);
   await lee.press('Create');
+  await lee.sees('For one class only.');
+  await lee.press('Invite players');
+  await lee.sees('Players must sign in to open this link.');
+  await lee.press('Close');
   await lee.press('Enter');
   await lee.sees('You have entered.');
   assert.match(await downloadBy(lee, 'CSV'), /Ms Lee/);
   await (await visit(t, lee.page.url())).sees('There is no such tournament.');
+
+  const mia = await visitAs(t, `${server.url}account`, card);
+  await mia.sees('You are in class 5B');
+  await mia.page.goto(lee.page.url());
+  await mia.press('Enter');
+  await mia.sees('You have entered.');
+  assert.equal(await mia.link('Projector').count(), 0);
+
   await lee.link('Projector').click();
   await lee.page.locator('.projector').getByText('Ms Lee').waitFor();
+  await lee.page.reload();
+  await lee.page.locator('.projector').getByText('Mia').waitFor();
+  await lee.page.goBack();
+  await lee.button('Pair round 1').waitFor();
 });
 
 test('entry by approval with check-in, at a time that each sees in their own zone', async (t) => {

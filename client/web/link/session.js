@@ -55,8 +55,8 @@ export class Session {
 
   /** @param {Route} route @param {SessionListener} listener */
   constructor(route, listener) {
-    // A projector must not keep a player online, so it is always a guest of its own.
-    this.#isOnlooker = Boolean(route.bare);
+    // A projector must not keep a player online, so it is a guest of its own, unless it has taken over a player's tab.
+    this.#isOnlooker = Boolean(route.bare && !history.state?.asPlayer);
     this.player = this.#isOnlooker ? NOBODY : takeUpPlayer();
     this.#invitedAccess = route.access;
     this.#listener = listener;

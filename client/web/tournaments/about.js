@@ -11,7 +11,7 @@ import { formatDate, t } from '../words/language.js';
 import { describeSettings } from '../words/rules.js';
 import { describeDelay, formatSpan } from '../words/spans.js';
 import { openDeleteDialog } from './desk/dialogs.js';
-import { directs, isForfeit } from './facts.js';
+import { directs, isForfeit, isPublic, myEntrant } from './facts.js';
 import { openShareDialog } from './share_dialog.js';
 import { explainSystem } from './words/terms.js';
 
@@ -37,15 +37,18 @@ function describePlan(event) {
   return lines.map((line) => line && hint(line));
 }
 
-/** A projector is a guest of its own, unless no guest may see the event. @param {LiveEvent} live */
+/**
+ * A projector is a guest of its own, in a new tab. Where no guest may see the event, it takes over the player's.
+ * @param {LiveEvent} live
+ */
 function projectorLink(live) {
   const { session } = live.link;
   const route = { tournament: live.id, bare: true, access: session.accessCode };
   /** @param {MouseEvent} click */
   const onclick = (click) => {
-    if (live.state?.class === null && session.welcome?.guests) return;
+    if (isPublic(live)) return;
     click.preventDefault();
-    navigate(route);
+    navigate(route, { asPlayer: true });
   };
   return html('a', { class: 'button', href: linkTo(route), target: '_blank', onclick }, t('Projector'));
 }
@@ -66,12 +69,13 @@ export function aboutCard(live) {
     button(format.toUpperCase(), () => attempt(problem, () => download(format))),
   );
   const share = button(t('Invite'), () => openShareDialog(live));
+  const projector = projectorLink(live);
   const remove = button(t('Delete the tournament'), () => openDeleteDialog(live), 'grave');
   const element = card(
     t('About the tournament'),
     null,
     facts,
-    html('div', { class: 'wide-buttons' }, share, projectorLink(live)),
+    html('div', { class: 'wide-buttons' }, share, projector),
     html('div', { class: 'field' }, html('span', {}, t('Download')), html('div', { class: 'wide-buttons' }, ...files)),
     remove,
     problem,
@@ -83,6 +87,8 @@ export function aboutCard(live) {
     setContent(facts, event.about && html('p', {}, named(event.about)), ...describePlan(event));
     const hasRecords = event.pairings.some(({ games }) => games.some(({ result }) => result && !isForfeit(result)));
     files[2].hidden = !event.online || !hasRecords;
+    // A projector leads nobody to their board.
+    projector.hidden = !isPublic(live) && Boolean(myEntrant(link, event)) && !directs(link, event);
     remove.hidden = !link.account.isStaff || directs(link, event);
   }
   return { element, show };

@@ -19,6 +19,9 @@ export const presides = ({ session, account }, event) => event.arbiter.id === se
 export const directs = (link, event) =>
   presides(link, event) || event.deputies.some(({ id }) => id === link.session.player.id);
 
+/** True if a guest may see it. @param {import('./live_event.js').LiveEvent} live */
+export const isPublic = ({ link, state }) => state?.class === null && Boolean(link.session.welcome?.guests);
+
 /** Those of the last round that have no result. @param {Tournament} event */
 export const openGames = (event) => event.pairings.at(-1)?.games.filter(({ result }) => !result) ?? [];
 

@@ -1,14 +1,12 @@
 import { delayField } from '../../home/delay_field.js';
-import { asRefusal } from '../../link/protocol.js';
-import { field, html, select } from '../../look/dom.js';
+import { field, html } from '../../look/dom.js';
 import { t } from '../../words/language.js';
 import { fold, tickBox } from './controls.js';
 
-/** @import { Link } from '../../link/link.js' */
 /** @import { Tournament } from '../../link/schema.js' */
 
-/** Who may play, and who may watch. @param {Link} link @param {Tournament} [event] */
-export function accessFields(link, event) {
+/** Who may play, and who may watch. @param {Tournament} [event] */
+export function accessFields(event) {
   const about = html('input', {
     maxlength: 500,
     value: event?.about,
@@ -19,25 +17,14 @@ export function accessFields(link, event) {
   const rated = tickBox(t('Rated games, for accounts only'), Boolean(event?.settings.rated));
   const listed = tickBox(t('Show in the list of tournaments'), Boolean(event?.settings.public ?? true));
   const delay = delayField(event?.settings.spectator_delay_ms ?? 0);
-  const classes = select([['', t('Anybody')]]);
-  const classField = Object.assign(field(t('Who may enter and watch'), classes), { hidden: true });
   const onlineOnly = html('div', { class: 'stack' }, approval.element, rated.element, delay.element);
   rated.box.disabled = Boolean(event?.online && event.entrants.length + event.applicants.length > 0);
-
-  async function offerClasses() {
-    const answer = await link.fetch({ type: 'list_classes' }, 'classes');
-    const mine = answer.classes.filter(({ teacher }) => teacher === link.account.info?.name);
-    classes.append(...mine.map(({ id, name }) => html('option', { value: id }, t('Only the class {name}', { name }))));
-    classField.hidden = mine.length === 0;
-  }
-  if (!event && link.account.teaches) offerClasses().catch(asRefusal);
 
   function read() {
     const isOnline = !onlineOnly.hidden;
     return {
       about: about.value.replace(/\s+/g, ' ').trim() || undefined,
       entry: /** @type {Tournament['entry']} */ (isOnline && approval.box.checked ? 'approval' : 'open'),
-      class: event ? event.class : Number(classes.value) || null,
       settings: {
         public: listed.box.checked,
         rated: isOnline && rated.box.checked,
@@ -46,13 +33,7 @@ export function accessFields(link, event) {
     };
   }
   return {
-    element: fold(
-      t('Entry and spectators'),
-      field(t('A few words about it'), about),
-      classField,
-      listed.element,
-      onlineOnly,
-    ),
+    element: fold(t('Entry and spectators'), field(t('A few words about it'), about), listed.element, onlineOnly),
     show: (/** @type {{ online: boolean }} */ { online }) => (onlineOnly.hidden = !online),
     read,
   };

@@ -8,6 +8,7 @@ import { t } from '../../words/language.js';
 import { MINUTE } from '../../words/spans.js';
 import { explainSystem, systemName } from '../words/terms.js';
 import { accessFields } from './access.js';
+import { classField } from './class_field.js';
 import { minutesInput, offer, tickBox } from './controls.js';
 import { tiebreakFields } from './tiebreaks.js';
 import { timeFields } from './times.js';
@@ -32,6 +33,7 @@ export function planFields(link, event) {
     ],
     event?.online === false ? 'hall' : 'online',
   );
+  const audience = classField(link, event);
   const meaning = hint('');
   const rounds = html('input', {
     type: 'number',
@@ -44,11 +46,12 @@ export function planFields(link, event) {
   const double = tickBox(t('Everybody meets twice'), Boolean(event?.double));
   const [roundsField, durationField] = [field(t('Rounds'), rounds), field(t('Length in minutes'), duration.input)];
   const game = gameFields(event?.settings ?? GOMOKU_TOURNAMENT);
-  const [times, access, tiebreaks] = [timeFields(event), accessFields(link, event), tiebreakFields(event?.tiebreaks)];
+  const [times, access, tiebreaks] = [timeFields(event), accessFields(event), tiebreakFields(event?.tiebreaks)];
   const element = html(
     'div',
     { class: 'stack', onchange: show },
     field(t('Name of the tournament'), name),
+    audience.element,
     html(
       'div',
       { class: 'field' },
@@ -80,6 +83,7 @@ export function planFields(link, event) {
     const { settings, ...terms } = access.read();
     return {
       name: name.value.replace(/\s+/g, ' ').trim(),
+      class: audience.read(),
       ...kind(),
       rounds: roundsField.hidden ? undefined : Number(rounds.value),
       duration_ms: (!durationField.hidden && duration.read()) || undefined,
