@@ -3,15 +3,15 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
-import { chooseFromMenu, connectAdmin, member, playsAs, submitCredentials } from './support/accounts.js';
+import { chooseFromMenu, connectAdmin, exactField, member, playsAs, submitCredentials } from './support/accounts.js';
 import { startServer } from './support/programs.js';
-import { PHONE, startGame, visit } from './support/visitor.js';
+import { PHONE, SMALL_PHONE, startGame, visit } from './support/visitor.js';
 
 test('where guests are shut out, an invite leads through registration and approval to its room', async (t) => {
   const server = await startServer(t, '--registration', 'approval', '--no-guests');
   const admin = await connectAdmin(t, server);
   const { room } = await admin({ type: 'create' });
-  const ada = await visit(t, `${server.url}r/${room.code}`, PHONE);
+  const ada = await visit(t, `${server.url}r/${room.code}`, SMALL_PHONE);
   await ada.sees('This server is for players with an account.');
   await ada.press('Create an account');
   await ada.sees('A moderator approves each new account here.');
@@ -19,8 +19,9 @@ test('where guests are shut out, an invite leads through registration and approv
   await submitCredentials(ada, 'Ada');
   await ada.sees('Save your recovery code');
   await ada.inspect('recovery-code');
+  assert.ok(await exactField(ada, 'Recovery code').evaluate((code) => code.scrollWidth <= code.clientWidth));
   await ada.press('I have saved it');
-  await ada.sees('Your account is waiting for approval.');
+  await ada.sees('Your account is waiting for approval. You can play here after that.');
   await ada.inspect('pending');
   await admin({ type: 'approve', player: 'Ada' });
   await ada.sees('invites you');

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
-import { downloadBy } from './support/accounts.js';
+import { downloadBy, member } from './support/accounts.js';
 import { seesRows, startClub } from './support/events.js';
 import { startServer } from './support/programs.js';
 import { confirm, makeAccount, startClients, visitAs } from './support/staff.js';
@@ -100,6 +100,18 @@ test("a class's event is shown and downloaded by the teacher's token, and is hid
   await lee.page.locator('.projector').getByText('Mia').waitFor();
   await lee.page.goBack();
   await lee.button('Pair round 1').waitFor();
+});
+
+test('a rated event tells a guest, and an account that waits, what they lack', async (t) => {
+  const { server, hold } = await startClub(t, LARGE, '--registration', 'approval');
+  const event = await hold({ system: 'swiss', rounds: 2, settings: { rated: true } });
+  await (await visit(t, event.url)).sees('A rated tournament needs an account.');
+  const ada = await member(t, server, 'Ada');
+  await ada.page.goto(event.url);
+  await ada.sees('Your account is waiting for approval.');
+  server.administer('approve', 'Ada');
+  await ada.press('Enter');
+  await ada.sees('You have entered.');
 });
 
 test('entry by approval with check-in, at a time that each sees in their own zone', async (t) => {

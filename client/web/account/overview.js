@@ -17,12 +17,15 @@ import { passwordCard } from './password.js';
 /** @import { Account, AccountDetailsMessage, Sanction } from '../link/schema.js' */
 /** @import { Scope } from '../look/scope.js' */
 
-/** @param {Account} info @param {Sanction | null} mute */
-function remarksOn(info, mute) {
+/** @param {Account} info @param {Sanction | null} mute @param {boolean} isShutOut */
+function remarksOn(info, mute, isShutOut) {
+  const wait = isShutOut
+    ? t('Your account is waiting for approval. You can play here after that.')
+    : t('Your account is waiting for approval. Until then you count as a guest.');
   const { name = '', teacher = '', chat } = info.class ?? {};
   return [
     describeStanding(info).join(' · '),
-    info.pending && t('Your account is waiting for approval. Until then you count as a guest.'),
+    info.pending && wait,
     info.class && t('You are in class {name}, and {teacher} can see your games.', { name, teacher }),
     chat === false && t('Chat is switched off for your class.'),
     mute && withSanction(t('You have been muted.'), mute),
@@ -74,7 +77,7 @@ export function overview(link, scope) {
     room.show();
     if (!info) return;
     setContent(heading, markedName({ name: info.name, account: true }));
-    setContent(remarks, ...remarksOn(info, details?.muted ?? null));
+    setContent(remarks, ...remarksOn(info, details?.muted ?? null, account.isShutOut));
     profile.hidden = !isActive;
     listColumn.hidden = !details;
     engines.element.hidden = !isActive || Boolean(info.class);

@@ -131,7 +131,10 @@ export function entryCard(live, scope) {
     element.hidden = !event.online || (!me && !hasApplied && !way && !paired);
     if (me) setText(state, describeMe(event, me));
     else if (hasApplied) setText(state, t('You have applied. The arbiter will decide.'));
-    else setText(state, needsAccount ? t('A rated tournament needs an account.') : t('Play in this tournament'));
+    else if (!needsAccount) setText(state, t('Play in this tournament'));
+    else if (link.account.info)
+      setText(state, t('Your account is waiting for approval. You can play here after that.'));
+    else setText(state, t('A rated tournament needs an account.'));
     setText(advice, me && !paired ? adviceFor(event, me) : '');
     setContent(byes, ...((isIn && me?.byes?.filter(({ round }) => round > event.round).map(byeRow)) || []));
     who.show();

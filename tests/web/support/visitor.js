@@ -12,6 +12,7 @@ import { startServer } from './programs.js';
 
 export const PHONE = { viewport: { width: 360, height: 680 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 export const LOW_PHONE = { ...PHONE, viewport: { width: 390, height: 664 } };
+export const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 600 } };
 export const LARGE = { viewport: { width: 1440, height: 860 } };
 
 /** Within these, the page takes two taps for a double one. */
