@@ -4,10 +4,10 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
 import { downloadBy, member } from './support/accounts.js';
-import { seesRows, startClub } from './support/events.js';
+import { atBoard, entrant, seesRows, startClub } from './support/events.js';
 import { startServer } from './support/programs.js';
 import { confirm, makeAccount, startClients, visitAs } from './support/staff.js';
-import { LARGE, PHONE, custom, playMoves, scan, startGame, visit } from './support/visitor.js';
+import { LARGE, PHONE, SMALL_PHONE, custom, playMoves, scan, startGame, visit } from './support/visitor.js';
 
 test('spectators see the wall late, and follow the standings without fetching them', async (t) => {
   const { server, sue, hold } = await startClub(t);
@@ -112,6 +112,33 @@ test('a rated event tells a guest, and an account that waits, what they lack', a
   server.administer('approve', 'Ada');
   await ada.press('Enter');
   await ada.sees('You have entered.');
+});
+
+test('on a small phone, the longest notices leave the screen and the board in sight', async (t) => {
+  const { server, hold } = await startClub(t);
+  const event = await hold({ system: 'round_robin' }, 'Bo');
+  const ada = await entrant(t, event.url, 'Ada', SMALL_PHONE);
+  const boxOf = (selector) =>
+    ada.page.locator(selector).evaluate((element) => element.getBoundingClientRect().toJSON());
+  const text = 'Lunch is at one. '.repeat(29).trim();
+  await ada.goTo('Players');
+  await ada.page.getByRole('searchbox').waitFor();
+  await event.ask({ type: 'tell_players', text });
+  await ada.sees(`Cup · ${text}`);
+  await ada.inspect('event-notice-elsewhere', false);
+  assert.ok((await boxOf('.news-strip')).height < SMALL_PHONE.viewport.height / 2);
+
+  await event.ask({ type: 'pair_round' });
+  await atBoard(ada, 1);
+  await event.guests.Bo.ask({ type: 'join', room: (await event.state()).pairings[0].games[0].room });
+  await ada.page.getByText('has not come yet').waitFor({ state: 'hidden' });
+  await event.ask({ type: 'tell_players', text });
+  server.administer('announce', text);
+  await ada.sees('From the arbiter:');
+  await ada.sees('From the host:');
+  await ada.inspect('event-notices-at-board', false);
+  const [above, board, below] = await Promise.all(['.news-strip', '.board', '.dock'].map(boxOf));
+  assert.ok(above.bottom <= board.top && board.bottom <= below.top);
 });
 
 test('entry by approval with check-in, at a time that each sees in their own zone', async (t) => {

@@ -5,7 +5,7 @@ import { button, html } from '../look/dom.js';
 import { oneAtATime, problemLine } from '../look/problems.js';
 import { t } from '../words/language.js';
 import { mention } from '../words/names.js';
-import { strip } from './strip.js';
+import { announcement, strip } from './strip.js';
 import { goToBoard } from './usher.js';
 
 /** @import { EventNews } from '../link/events.js' */
@@ -32,9 +32,7 @@ function build(link, item) {
     link.changed();
   };
   const event = html('bdi', {}, item.name);
-  if (item.type === 'tournament_notice') {
-    return strip(html('p', {}, html('strong', {}, event), ' · ', html('bdi', {}, item.text)), button(t('OK'), putAway));
-  }
+  if (item.type === 'tournament_notice') return strip(announcement([event, ' ·'], item.text), button(t('OK'), putAway));
   const call = html('strong', {}, t('{name} calls the arbiter', { name: mention({ name: item.entrant }) }));
   const route = item.room ? { code: item.room, watch: true } : { tournament: item.tournament };
   return strip(

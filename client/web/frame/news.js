@@ -10,7 +10,7 @@ import { withTags } from '../players/name_tag.js';
 import { language, t } from '../words/language.js';
 import { describeSettings } from '../words/rules.js';
 import { eventItems } from './event_news.js';
-import { strip } from './strip.js';
+import { announcement, strip } from './strip.js';
 import { usher } from './usher.js';
 
 /** @import { Link } from '../link/link.js' */
@@ -73,7 +73,7 @@ function itemsFor(link) {
     });
   }
   if (notice && notice !== readNotice.read()) {
-    const text = html('p', {}, html('strong', {}, t('From the host:')), ' ', html('bdi', {}, notice));
+    const text = announcement([t('From the host:')], notice);
     items.push({
       code: `notice ${notice}`,
       build: () =>

@@ -5,3 +5,7 @@ import { html } from '../look/dom.js';
 /** @param {Node} text @param {HTMLElement[]} buttons */
 export const strip = (text, ...buttons) =>
   html('div', { class: 'prompt' }, text, html('div', { class: 'buttons' }, ...buttons));
+
+/** It may be long, so it scrolls. @param {import('../look/dom.js').Child[]} sender @param {string} text */
+export const announcement = (sender, text) =>
+  html('p', { class: 'announcement', tabindex: 0 }, html('strong', {}, ...sender), ' ', html('bdi', {}, text));

@@ -42,12 +42,13 @@ export function absencePrompt(place) {
 /** The arbiter's latest line, since the chat may be out of sight. @param {Link} link */
 export function arbiterPrompt(link) {
   const read = draft('arbiter', '');
-  const text = html('p', { role: 'alert' });
+  const text = html('p', { role: 'alert', tabindex: 0 });
   let key = '';
   const element = prompt(
     text,
     button(t('OK'), () => (read.write(key), link.changed())),
   );
+  element.classList.add('spoken');
 
   /** @param {Room} room */
   function show({ code, you }) {
