@@ -158,20 +158,39 @@ std::variant<Answer, Job> serve_or_wait(const Handler& handler, const Costs& cos
 
 /// What the store has under the id of a tournament that was not in memory.
 struct LoadedTournament {
+    /// On a busy server one of many players always seems to have changed.
+    static constexpr int most_attempts = 5;
+
     std::optional<Tournament> event;
+    std::uint64_t players_revision = 0;
+    int attempts = 0;
+
+    bool is_outdated(const Players& players) const {
+        const auto has_changed = [&](const auto& entry) {
+            return players.may_have_changed(entry.first, players_revision);
+        };
+        return event && attempts < most_attempts && std::ranges::any_of(event->players, has_changed);
+    }
 };
+
+Job load_tournament(const std::string& id, const Players& players, int attempts) {
+    return {Lane::browsing, [id, revision = players.revision(), attempts](Workbench& bench) {
+                auto event = bench.store().tournaments().find(id, TournamentStore::Depth::players);
+                return LoadedTournament{std::move(event), revision, attempts};
+            }};
+}
 
 template <typename Handler>
 std::variant<Answer, Job> serve_in_tournament(const Handler& handler, const Costs& costs, std::any& result) {
     Tournaments& tournaments = handler.realm.tournaments;
+    const Players& players = handler.realm.players;
     const std::string& id = handler.request.tournament;
     if (auto* loaded = std::any_cast<LoadedTournament>(&result)) {
+        if (loaded->is_outdated(players)) return load_tournament(id, players, loaded->attempts + 1);
         if (loaded->event) tournaments.adopt(std::move(*loaded->event), handler.now);
         result.reset();
     } else if (!tournaments.knows(id)) {
-        return Job{Lane::browsing, [id](Workbench& bench) {
-                       return LoadedTournament{bench.store().tournaments().find(id, TournamentStore::Depth::players)};
-                   }};
+        return load_tournament(id, players, 1);
     }
     const bool is_there = tournaments.find(id) != nullptr && may_see(&handler.player(), handler.event());
     if (const Verdict refusal = is_there ? handler.check_office() : no_such_tournament()) {

@@ -114,6 +114,23 @@ TEST(Entering, ANameThatIsRemovedGoesFromTheEventWhetherItIsInMemoryOrNot) {
     }
 }
 
+TEST(Entering, ABanHoldsThatComesWhileTheEventIsBeingLoaded) {
+    Cup cup;
+    cup.enter(2);
+    cup.player(1).disconnect();
+    cup.pass(1h);
+    cup.club.are_queries_slow = true;
+    cup.arbiter->send(Json{{"type", "pair_round"}, {"tournament", cup.id}}.dump());
+    cup.club.host.work_on_job(0);
+    cup.club.console().send(Json{{"type", "ban"}, {"player", cup.player(1).id()}}.dump());
+    cup.club.host.work_on_job(1);
+    cup.club.host.report_job(1);
+    cup.club.host.report_job(0);
+    cup.club.are_queries_slow = false;
+    cup.club.run_commits();
+    EXPECT_EQ(cup.arbiter->last("error")["cause"], "too_few_entrants");
+}
+
 TEST(Entering, AClassesEventIsForThatClassAlone) {
     Club club;
     Peer& teacher = club.officer("Lee", {{"teaches", true}});
