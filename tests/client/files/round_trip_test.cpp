@@ -87,7 +87,7 @@ private:
         return one_of(std::vector<std::optional<Result>>{
             std::nullopt, Result{winner, Reason::resign}, Result{winner, Reason::time},
             Result{winner, Reason::abandoned}, Result{.reason = Reason::abandoned}, Result{.reason = Reason::agreement},
-            Result{.reason = Reason::aborted}});
+            Result{.reason = Reason::aborted}, Result{winner, Reason::arbiter}, Result{.reason = Reason::arbiter}});
     }
 
     std::mt19937 random_;
