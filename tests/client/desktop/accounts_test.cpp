@@ -46,6 +46,7 @@ TEST(ServerWithoutAccounts, IsOfferedNoneOfThem) {
     older.listen(QHostAddress::LocalHost);
     QObject::connect(&older, &QWebSocketServer::newConnection, [&older] {
         QWebSocket* client = older.nextPendingConnection();
+        client->setParent(&older);
         QObject::connect(client, &QWebSocket::textMessageReceived, [client](const QString& text) {
             const Json request = Json::parse(text.toStdString());
             if (request["type"] == "hello") {
