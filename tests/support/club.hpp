@@ -91,7 +91,7 @@ inline Json column(const Json& entries, const std::string& key) {
     return values;
 }
 
-MATCHER_P(Mentions, text, "") {
+MATCHER_P(mentions, text, "") {
     return Json(arg).dump().find(text) != std::string::npos;
 }
 

@@ -188,7 +188,7 @@ TEST_F(Accounts, DeletingOneResignsItsGameAndLeavesItsNameNowhere) {
     EXPECT_EQ(club.count_rows("games"), 2);
     EXPECT_THAT(club.dump(), Not(testing::ContainsRegex("[Qq]uillon")));
     EXPECT_EQ(bo.last("chat_history")["lines"].at(0)["from"]["name"], "Anonymous");
-    EXPECT_THAT(club.console().fetch("activity", "list_activity"), Not(Mentions("Quillon")));
+    EXPECT_THAT(club.console().fetch("activity", "list_activity"), Not(mentions("Quillon")));
     EXPECT_EQ(club.greet({{"token", engine}}), "bad_token");
     EXPECT_NE(club.member("Quillon").id(), quillon.id());
 }
@@ -219,7 +219,7 @@ TEST_F(Accounts, MyDataHasWhatIsStoredButNoSecret) {
     const Json data = club.get("/api/me", ada.token()).body;
     EXPECT_EQ(data["profile"]["history"]["freestyle"].at(0)["rating"], 1662);
     EXPECT_EQ(data["log"].at(0)["reason"], "spam");
-    EXPECT_THAT(data, Not(testing::AnyOf(Mentions("hash of"), Mentions(ada.token()), Mentions("\"Mo\""))));
+    EXPECT_THAT(data, Not(testing::AnyOf(mentions("hash of"), mentions(ada.token()), mentions("\"Mo\""))));
 }
 
 TEST_F(Accounts, ArrivalsGamesAndRefusedLoginsAreLoggedButNoMistypedPassword) {

@@ -51,13 +51,13 @@ TEST_F(Classes, OneThatIsKeptToItselfIsSeenByNoOutsiderButByItself) {
     for (const bool has_restarted : {false, true}) {
         if (has_restarted) club.host.crash();
         EXPECT_THAT(seen_by(club.login("Out")),
-                    Not(testing::AnyOf(Mentions("Kim"), Mentions(kim.code()), Mentions(game))));
+                    Not(testing::AnyOf(mentions("Kim"), mentions(kim.code()), mentions(game))));
     }
     for (const char* ending : {"", ".sgf", ".psq"})
-        EXPECT_THAT(club.get("/api/games/" + game + ending).body, Not(Mentions("Kim")));
+        EXPECT_THAT(club.get("/api/games/" + game + ending).body, Not(mentions("Kim")));
     EXPECT_EQ(club.get("/api/games/" + game, lou.token()).body["black"]["name"], "Kim");
     club.rejoin(kim, kim.code());
-    for (const Json& view : seen_by(club.player("Lou", lou.token()))) EXPECT_THAT(view, Mentions("Kim"));
+    for (const Json& view : seen_by(club.player("Lou", lou.token()))) EXPECT_THAT(view, mentions("Kim"));
 }
 
 TEST_F(Classes, ItsPupilsMeetNobodyElse) {
@@ -82,8 +82,8 @@ TEST_F(Classes, TheTeacherSeesWhoIsOnlineEntersAnyRoomAndReadsEveryGame) {
     EXPECT_EQ(column(details["pupils"], "online"), Json({true, false}));
     EXPECT_EQ(column(details["pupils"], "games"), Json({1, 1}));
     EXPECT_EQ(teacher.ask("join", {{"room", details["rooms"].at(0)["code"]}, {"as", "spectator"}}), "ok");
-    EXPECT_THAT(club.get("/api/games?player=" + kim.id(), teacher.token()).body, Mentions(hidden));
-    EXPECT_THAT(club.get("/api/games?player=" + kim.id(), lou.token()).body, Not(Mentions(hidden)));
+    EXPECT_THAT(club.get("/api/games?player=" + kim.id(), teacher.token()).body, mentions(hidden));
+    EXPECT_THAT(club.get("/api/games?player=" + kim.id(), lou.token()).body, Not(mentions(hidden)));
 }
 
 TEST_F(Classes, TheTeacherPlaysHerPupilsInTheClasssRoomsOnly) {
@@ -102,13 +102,13 @@ TEST_F(Classes, KeepingOneToItselfLaterHidesWhatWasPublicAndLosesNoGame) {
     Club::beat(open_kim, outsider);
     Club::seat(open_kim, outsider).play("h8");
     const Peer& watcher = club.spectator(outsider.code());
-    EXPECT_THAT(seen_by(club.member("Nosy")), Mentions("Kim"));
+    EXPECT_THAT(seen_by(club.member("Nosy")), mentions("Kim"));
 
     teacher.ask("set_class", {{"class", id}, {"kept_to_itself", true}});
     EXPECT_TRUE(watcher.was_expelled());
     EXPECT_TRUE(open_kim.was_expelled());
-    EXPECT_THAT(seen_by(club.login("Nosy")), Not(Mentions("Kim")));
-    EXPECT_THAT(club.get("/api/games?player=" + outsider.id(), outsider.token()).body, Not(Mentions("Kim")));
+    EXPECT_THAT(seen_by(club.login("Nosy")), Not(mentions("Kim")));
+    EXPECT_THAT(club.get("/api/games?player=" + outsider.id(), outsider.token()).body, Not(mentions("Kim")));
     EXPECT_EQ(outsider.ask("move", {{"at", "i9"}}), "ok");
     EXPECT_EQ(club.rejoin(kim, outsider.code()).room["moves"].size(), 2U);
 }
@@ -121,7 +121,7 @@ TEST_F(Classes, WithChatOffPupilsNeitherWriteNorRead) {
     kim.ask("resign");
     teacher.ask("join", {{"room", kim.code()}});
     teacher.ask("chat", {{"text", "well played"}});
-    EXPECT_THAT(kim.received, Not(Mentions("well played")));
+    EXPECT_THAT(kim.received, Not(mentions("well played")));
     EXPECT_EQ(club.player("Kim", kim.token()).welcome["chat"], false);
 }
 
@@ -142,7 +142,7 @@ TEST_F(Classes, OneIsDeletedOnlyWhenEmptyAndItsGamesGoToNoLaterOne) {
     EXPECT_EQ(teacher.ask("delete_class", {{"class", id}}), "ok");
     EXPECT_EQ(column(club.get("/api/leaderboard").body["players"], "name"), Json({"Kim"}));
     const Json next = teacher.fetch("class", "create_class", {{"name", "6B"}})["class"]["id"];
-    EXPECT_THAT(club.get("/api/games?class=" + next.dump(), teacher.token()).body, Not(Mentions(game)));
+    EXPECT_THAT(club.get("/api/games?class=" + next.dump(), teacher.token()).body, Not(mentions(game)));
 }
 
 }  // namespace

@@ -115,7 +115,7 @@ TEST_F(Members, ABlockPartsTwoPlayersEverywhere) {
     ada.ask("join", {{"room", bo.code()}});
     ada.ask("chat", {{"text", "psst"}});
     bo.ask("join", {{"room", bo.code()}});
-    EXPECT_THAT(bo.received, testing::Not(Mentions("psst")));
+    EXPECT_THAT(bo.received, testing::Not(mentions("psst")));
     bo.ask("unblock", {{"player", ada.id()}});
     EXPECT_EQ(ada.ask("join", {{"room", bo.code()}, {"as", "player"}}), "ok");
 }

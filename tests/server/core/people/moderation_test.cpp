@@ -59,7 +59,7 @@ TEST_F(Moderation, ARemovedNameGoesFromRoomsChatListsAndTheArchive) {
     ada.ask("resign");
     for (const std::string& route :
          {std::string("/api/rooms"), std::string("/api/games"), "/api/games/" + game + ".sgf"})
-        EXPECT_THAT(club.get(route).body, Not(Mentions("Rudeword"))) << route;
+        EXPECT_THAT(club.get(route).body, Not(mentions("Rudeword"))) << route;
 
     Peer& banned = club.connect();
     EXPECT_EQ(banned.ask("hello", {{"protocol", 1}, {"token", rude.token()}}), "banned");
@@ -98,7 +98,7 @@ TEST_F(Moderation, AGuestChoosesAgainAtTheEndButAnAccountsNameIsRetired) {
 TEST_F(Moderation, ANameThatTwoGuestsShareIsAmbiguous) {
     const Peer& twin = club.player("Rudeword");
     EXPECT_EQ(mo.ask("ban", {{"player", "Rudeword"}}), "ambiguous_name");
-    EXPECT_THAT(mo.last("error"), testing::AllOf(Mentions(rude.id()), Mentions(twin.id())));
+    EXPECT_THAT(mo.last("error"), testing::AllOf(mentions(rude.id()), mentions(twin.id())));
 }
 
 TEST_F(Moderation, ABannedAccountCannotSignInOrBeSeen) {
@@ -137,7 +137,7 @@ TEST_F(Moderation, EachActIsLoggedWithWhoDidItAndOnlyAdminsSeeAddresses) {
                 testing::HasSubstr("admin: mute " + ada.id() + " \"Ada\" by " + mo.id() + " \"Mo\" for \"spam\""));
     mo.ask("list_sanctions");
     mo.ask("list_present");
-    EXPECT_THAT(mo.received, Not(testing::AnyOf(Mentions("192.0.2.7"), Mentions("home"))));
+    EXPECT_THAT(mo.received, Not(testing::AnyOf(mentions("192.0.2.7"), mentions("home"))));
     EXPECT_EQ(mo.fetch("present", "list_present", {{"search", "home"}})["total"], 0);
 }
 

@@ -59,7 +59,7 @@ private:
         tokens['t'] = teacher.token();
         tokens['o'] = other.token();
         teacher.ask("add_pupils", {{"class", 1}, {"names", {"Kim"}}});
-        Peer& pupil = club.pupil(teacher, 1, "Lou");
+        const Peer& pupil = club.pupil(teacher, 1, "Lou");
         Peer& classmate = club.pupil(teacher, 1, "Pat");
         tokens['p'] = pupil.token();
         pupil_id = classmate.id();

@@ -80,7 +80,7 @@ TEST(Afterwards, AFileThatIsNoTrfOrTooLongMakesNothing) {
     Club club({.limits = {.rate_limited = false}});
     Peer& peer = club.member("Mei");
     EXPECT_EQ(import_in_pieces(peer, "012 Cup\n001 nonsense\n"), "bad_request");
-    EXPECT_THAT(peer.last("error")["message"], Mentions("line 2"));
+    EXPECT_THAT(peer.last("error")["message"], mentions("line 2"));
     std::size_t pieces = 0;
     const Json piece{{"text", std::string(4000, 'x')}, {"continues", true}, {"more", true}};
     while (pieces < 300 && peer.ask("import_tournament", piece) == "ok") ++pieces;

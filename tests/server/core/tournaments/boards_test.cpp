@@ -87,7 +87,7 @@ TEST_F(RoundUnderWay, ARulingEndsTheGameAndIsRatedButItsCorrectionIsNot) {
     EXPECT_EQ(cup.state()["log"][0]["was"], "0-1");
     EXPECT_EQ(cup.club.rating_of("No 1"), rating);
     EXPECT_THAT(cup.club.get("/api/tournaments/" + cup.id + ".sgf").body,
-                testing::AllOf(Mentions("RE[B+]"), Mentions("EV[Winter cup]"), Mentions("RO[1]"), Mentions(";B[hh]")));
+                testing::AllOf(mentions("RE[B+]"), mentions("EV[Winter cup]"), mentions("RO[1]"), mentions(";B[hh]")));
 }
 
 TEST_F(RoundUnderWay, AForfeitIsNotRatedAndADoubleOneIsNoDraw) {
@@ -225,7 +225,7 @@ TEST_F(DelayedRound, IsSeenLiveByTheOfficialsOfTheMomentAlone) {
     EXPECT_EQ(moves_seen_by(deputy), 0U);
 
     cup.direct("tell_players", {{"board", 1}, {"text", "i9 stands"}});
-    EXPECT_THAT(Json({deputy.received, cup.state()}), testing::Not(Mentions("i9")));
+    EXPECT_THAT(Json({deputy.received, cup.state()}), testing::Not(mentions("i9")));
     cup.restart();
     cup.arbiter->ask("join", {{"room", table.a.code()}});
     EXPECT_EQ(cup.arbiter->room["moves"].size(), 2U);
@@ -246,7 +246,7 @@ TEST(SwappedColours, LeaveTheResultOnTheOpenersSideAndANoShowAfterThreeStonesUnr
     EXPECT_EQ(column(cup.games(), "result"), Json({"1-0", "+-"}));
     EXPECT_EQ(cup.club.count_rows("ratings"), 2);
     EXPECT_THAT(cup.club.get("/api/tournaments/" + cup.id + ".sgf").body,
-                testing::AllOf(Mentions("PB[No 3]"), Mentions("RE[W+R]")));
+                testing::AllOf(mentions("PB[No 3]"), mentions("RE[W+R]")));
 }
 
 }  // namespace

@@ -24,7 +24,7 @@ TEST_F(Delay, ShowsEachMoveAndLineJustThatMuchLaterByEveryRoute) {
     club.advance(59s);
     Peer& late = club.spectator(table.a.code());
     club.advance(500ms);
-    EXPECT_THAT(Json({early.received, late.received}), testing::Not(Mentions("m13")));
+    EXPECT_THAT(Json({early.received, late.received}), testing::Not(mentions("m13")));
     EXPECT_EQ(late.room["clock"], Json({{"ms", {600'000, 591'000}}, {"running", 1}}));
     club.advance(500ms);
     for (const Peer* spectator : {&early, &late}) {
@@ -64,7 +64,7 @@ TEST_F(Delay, IsNotPassedByAReport) {
     spy.ask("join", {{"room", table.a.code()}});
     table.a.ask("chat", {{"text", "m13 next"}});
     EXPECT_EQ(spy.ask("report", {{"player", table.a.id()}, {"cause", "chat"}}), "ok");
-    EXPECT_THAT(club.get("/api/me", spy.token()).body, testing::Not(Mentions("m13")));
+    EXPECT_THAT(club.get("/api/me", spy.token()).body, testing::Not(mentions("m13")));
 }
 
 TEST(DelayOverARestart, HoldsBackWhatWasNotDueWhateverTheDowntime) {

@@ -105,11 +105,11 @@ TEST(Entering, ANameThatIsRemovedGoesFromTheEventWhetherItIsInMemoryOrNot) {
         Cup cup;
         cup.enter(2);
         cup.pass(idle);
-        EXPECT_THAT(cup.state(), testing::AllOf(Mentions("No 1"), Mentions("Mei")));
+        EXPECT_THAT(cup.state(), testing::AllOf(mentions("No 1"), mentions("Mei")));
         Peer& host = cup.club.console();
         host.ask("ban", {{"player", cup.player(1).id()}, {"remove_name", true}});
         host.ask("rename", {{"player", "Mei"}, {"name", "Lin"}});
-        EXPECT_THAT(cup.state(), testing::Not(testing::AnyOf(Mentions("No 1"), Mentions("Mei"))));
+        EXPECT_THAT(cup.state(), testing::Not(testing::AnyOf(mentions("No 1"), mentions("Mei"))));
         EXPECT_EQ(cup.try_to("pair_round"), "not_allowed too_few_entrants");
     }
 }
