@@ -14,10 +14,10 @@ class ClubWindows : public testing::Test {
 protected:
     ClubWindows() { create_account(ada, "Ada"); }
 
-    static void click_name(const User& user, const QString& label, const QString& name) {
-        user.await_text(label, name);
-        for (QLabel* shown : user.await_usable(label)->window()->findChildren<QLabel*>(label)) {
-            if (shown->isVisible() && shown->text().startsWith(name)) QTest::mouseClick(shown, Qt::LeftButton);
+    static void click_name(const User& user, const QString& name, const QString& text) {
+        user.await_text(name, text);
+        for (QLabel* shown : user.await_usable(name)->window()->findChildren<QLabel*>(name)) {
+            if (shown->isVisible() && shown->text().startsWith(text)) QTest::mouseClick(shown, Qt::LeftButton);
         }
     }
 

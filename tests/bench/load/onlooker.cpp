@@ -8,7 +8,6 @@
 namespace gomoku::bench {
 namespace {
 
-namespace asio = boost::asio;
 using boost::system::error_code;
 
 /// The number between this key and the next comma.
@@ -59,28 +58,29 @@ void Onlooker::plan_fetch() {
 
 /// On a new connection, since the server would have closed the last one by now.
 void Onlooker::fetch() {
-    socket_.async_connect({asio::ip::address_v4::loopback(), event_.venue.port}, [this](error_code error) {
+    socket_.async_connect({boost::asio::ip::address_v4::loopback(), event_.venue.port}, [this](error_code error) {
         check(error);
-        asio::write(socket_, asio::buffer("GET /api/tournaments/" + event_.id +
-                                          " HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n"));
+        boost::asio::write(socket_, boost::asio::buffer("GET /api/tournaments/" + event_.id +
+                                                        " HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n"));
         read_head();
     });
 }
 
 void Onlooker::read_head() {
     head_.clear();
-    asio::async_read_until(socket_, asio::dynamic_buffer(head_), R"("layout")", [this](error_code error, std::size_t) {
+    const auto take_head = [this](error_code error, std::size_t) {
         if (error || !head_.starts_with("HTTP/1.1 200")) throw std::runtime_error("a fetch gave " + head_);
         revision_fetched_ = number_after(R"("revision":)", head_);
         event_.bytes_fetched += head_.size();
         read_rest();
-    });
+    };
+    boost::asio::async_read_until(socket_, boost::asio::dynamic_buffer(head_), R"("layout")", take_head);
 }
 
 void Onlooker::read_rest() {
-    socket_.async_read_some(asio::buffer(event_.discarded), [this](error_code error, std::size_t bytes) {
+    socket_.async_read_some(boost::asio::buffer(event_.discarded), [this](error_code error, std::size_t bytes) {
         event_.bytes_fetched += bytes;
-        if (error != asio::error::eof) {
+        if (error != boost::asio::error::eof) {
             check(error);
             read_rest();
             return;
