@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <utility>
 
@@ -13,13 +14,25 @@ public:
     int nodes() const { return nodes_; }
     int spent() const { return spent_; }
     bool is_exhausted() const { return spent_ >= nodes_; }
+    bool was_stopped() const { return was_stopped_; }
 
     /// Pays for one position, or returns false, and then does so ever after.
     bool spend() {
-        if (!is_exhausted() && spent_ % nodes_between_polls == 0 && must_stop_()) nodes_ = spent_;
+        if (!is_exhausted() && spent_ % nodes_between_polls == 0 && must_stop_()) {
+            was_stopped_ = true;
+            nodes_ = spent_;
+        }
         if (is_exhausted()) return false;
         ++spent_;
         return true;
+    }
+
+    /// Gives the result of `work`, for which there are no more than so many of the nodes.
+    auto within(int nodes, auto work) {
+        const int whole = std::exchange(nodes_, spent_ + std::min(nodes, nodes_ - spent_));
+        auto result = work();
+        if (!was_stopped_) nodes_ = whole;
+        return result;
     }
 
 private:
@@ -27,6 +40,7 @@ private:
 
     int nodes_;
     int spent_ = 0;
+    bool was_stopped_ = false;
     std::function<bool()> must_stop_;
 };
 

@@ -17,6 +17,10 @@ Deed take_turn(const Game& game, int level, std::uint64_t seed, const std::funct
 /// How long the seat to act may think: at most a second, and well within its clock. It can be zero.
 Duration thinking_time(const Match& match, Instant now);
 
+/// How long this level waits before it thinks, so that its move can be told from the one before. The clock has room for
+/// it beside all the thinking that the level can use.
+Duration pause_before_thinking(const Match& match, int level, Instant now);
+
 /// It agrees to anything but a draw.
 bool accepts(OfferKind kind);
 

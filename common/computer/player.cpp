@@ -6,20 +6,10 @@
 #include <tuple>
 
 #include "common/computer/computer.hpp"
+#include "common/computer/deep/deep_thought.hpp"
+#include "common/computer/search.hpp"
 
 namespace gomoku::computer {
-namespace {
-
-bool is_near_a_stone(const Board& board, Point point) {
-    for (int dy = -2; dy <= 2; ++dy) {
-        for (int dx = -2; dx <= 2; ++dx) {
-            if (board.at({point.x + dx, point.y + dy})) return true;
-        }
-    }
-    return false;
-}
-
-}  // namespace
 
 Deed take_turn(const Game& game, int level, std::uint64_t seed, const std::function<bool()>& must_stop) {
     assert(!game.result());
@@ -31,8 +21,13 @@ Player::Player(const Game& game, const Skill& skill, std::uint64_t seed, const s
       skill_(skill),
       random_(Random(seed).next() + game.moves().size()),  // One seed may serve a whole game.
       budget_(skill.nodes, must_stop),
-      position_(game),
-      search_(position_, budget_, skill) {}
+      position_(game) {
+    if (skill.searches_deeply) {
+        thought_ = std::make_unique<DeepThought>(position_, budget_);
+    } else {
+        thought_ = std::make_unique<Search>(position_, budget_, skill);
+    }
+}
 
 Deed Player::take_turn() {
     const Task task = game_.task();
@@ -59,10 +54,10 @@ std::vector<Cell> Player::legal_cells(const Task& task) const {
 
 /// Where an opening limits the points, there are too few stones for a threat, so a win or a defence is always legal.
 Cell Player::strongest(std::vector<Cell> legal) {
-    constexpr int most_candidates = 24;
+    const int most_candidates = thought_->breadth();
     if (position_.stones() == 0) return shortlist(legal, 1).front().cell;
-    if (game_.opening().step() == nullptr) {
-        prefer(legal, [&](Cell cell) { return is_near_a_stone(game_.board(), Position::point_of(cell)); });
+    if (game_.opening().step() == nullptr && !skill_.searches_deeply) {
+        prefer(legal, [&](Cell cell) { return position_.is_near_a_stone(cell); });
     }
 
     const Situation situation = situation_of(position_);
@@ -72,7 +67,7 @@ Cell Player::strongest(std::vector<Cell> legal) {
 
     const std::vector<Cell> forced =
         situation.kind == Situation::Kind::quiet ? std::vector<Cell>() : sound_defences(situation);
-    return search_.best_move(shortlist(forced.empty() ? legal : forced, most_candidates));
+    return thought_->best_move(shortlist(forced.empty() ? legal : forced, most_candidates));
 }
 
 /// Those after which the threat is gone or must wait; if there are none, those that at least try.

@@ -2,10 +2,14 @@
 
 #include <algorithm>
 #include <functional>
+#include <memory>
 #include <vector>
 
+#include "common/computer/budget.hpp"
 #include "common/computer/random.hpp"
-#include "common/computer/search.hpp"
+#include "common/computer/skill.hpp"
+#include "common/computer/tactics.hpp"
+#include "common/computer/thought.hpp"
 
 namespace gomoku::computer {
 
@@ -42,7 +46,7 @@ private:
     Random random_;
     Budget budget_;
     Position position_;
-    Search search_;
+    std::unique_ptr<Thought> thought_;
 };
 
 }  // namespace gomoku::computer

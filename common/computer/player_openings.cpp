@@ -44,12 +44,12 @@ Cell Player::most_balanced(std::vector<Cell> legal) {
 Option Player::better_colour() {
     const auto& fifths = game_.opening().fifths();
     const int handicap = fifths ? (fifths->count - 1) * cost_of_a_fifth : 0;
-    return search_.lead_of_black() > handicap ? Option::black : Option::white;
+    return thought_->lead_of_black() > handicap ? Option::black : Option::white;
 }
 
 /// The opponent chooses a colour next, so the number should leave neither ahead.
 int Player::fair_number_of_fifths(int most) {
-    return std::clamp(1 + search_.lead_of_black() / cost_of_a_fifth, 1, most);
+    return std::clamp(1 + thought_->lead_of_black() / cost_of_a_fifth, 1, most);
 }
 
 std::vector<Point> Player::best_fifths(const Task& task) {
@@ -77,7 +77,7 @@ Cell Player::worst_fifth(const std::vector<Cell>& fifths) {
 
 int Player::lead_of_black_after(Cell cell) {
     const Trial trial(position_, cell);
-    return search_.lead_of_black();
+    return thought_->lead_of_black();
 }
 
 }  // namespace gomoku::computer

@@ -1,127 +1,192 @@
 #include "common/computer/position.hpp"
 
-#include <algorithm>
-#include <cstdlib>
-#include <utility>
-
 #include "common/computer/random.hpp"
 
 namespace gomoku::computer {
 namespace {
 
-constexpr std::uint8_t bit_at(int distance) {
-    return static_cast<std::uint8_t>(1U << (distance - 1));
+constexpr int lines_per_direction = 2 * max_board_size;
+constexpr Stretch off_the_board = 3;
+
+/// A stone changes its own point, and those within reach on its four lines.
+constexpr std::size_t most_changes = 1 + 8 * shape_reach;
+
+std::uint64_t hash_of(Cell cell, Color color) {
+    return Random(cell * 2 + index_of(color)).next();
 }
 
 }  // namespace
 
-Position::Position(const Game& game) : board_(game.rules().size), to_move_(game.to_move()), spots_(cell_count) {
-    for (const Color color : {Color::black, Color::white}) {
-        sides_[index_of(color)] = {&ShapeTable::of(game.rules().rule, color),
-                                   &ProspectTable::of(game.rules().rule, color)};
+Position::Position(const Game& game)
+    : rule_(game.rules().rule),
+      board_(game.board()),
+      to_move_(game.to_move()),
+      shapes_(ShapeTable::of(rule_)),
+      prospects_{prospects_of(rule_, Color::black), prospects_of(rule_, Color::white)},
+      lines_(std::size_t{line_count} * lines_per_direction, ~Stretch{0}),
+      spots_(cell_count),
+      threats_{std::vector<Threat>(cell_count), std::vector<Threat>(cell_count)},
+      states_(1 + board_.size() * board_.size()) {
+    for (const Point point : Board(board_.size()).empty_points()) {
+        const Cell cell = cell_of(point);
+        const auto stone = board_.at(point);
+        cells_.push_back(cell);
+        toggle(cell, off_the_board ^ (stone ? bits_of(*stone) : 0));
+        if (!stone) continue;
+        ++first_stones_;
+        states_[0].hash ^= hash_of(cell, *stone);
     }
-    for (const Point point : board_.empty_points()) {
-        cells_.push_back(cell_of(point));
-        see_edges(point);
-        vacate(spots_[cell_of(point)]);
-    }
-    for (const Cell cell : cells_) {
-        if (const auto stone = game.board().at(point_of(cell))) put(cell, *stone);
-    }
+    for (const Point point : board_.empty_points()) look_at(cell_of(point));
+
+    const auto played = [&moves = game.moves()](std::size_t age) {
+        return age < moves.size() && moves.rbegin()[age] ? cell_of(*moves.rbegin()[age]) : no_cell;
+    };
+    states_[0].cell = played(0);
+    before_the_latest_ = played(1);
 }
 
-bool Position::are_in_line(Cell one, Cell another) {
-    const int dx = std::abs(point_of(one).x - point_of(another).x);
-    const int dy = std::abs(point_of(one).y - point_of(another).y);
-    return std::max(dx, dy) < 5 && (dx == 0 || dy == 0 || dx == dy);
+bool Position::is_near_a_stone(Cell cell) const {
+    const auto [x, y] = point_of(cell);
+    for (int dy = -2; dy <= 2; ++dy) {
+        for (int dx = -2; dx <= 2; ++dx) {
+            if (board_.at({x + dx, y + dy})) return true;
+        }
+    }
+    return false;
 }
 
 std::vector<Cell> Position::spoilers_of(Cell target) const {
-    const int side = index_of(other(to_move_));
-    const Spot& spot = spots_[target];
-    std::vector spoilers{target};
-    for (int way = 0; way < way_count; ++way) {
-        const Shape shape = spot.shapes[side][way / 2];
+    const Color enemy = other(to_move_);
+    const auto places = places_of(target);
+    std::vector<Cell> spoilers;
+    spoilers.reserve(16);
+    spoilers.push_back(target);
+    for (int line = 0; line < line_count; ++line) {
+        const Stretch stretch = stretch_around(places[line], shape_reach);
+        const Shape shape = shapes_.shape_amid(stretch, enemy);
         if (shape < Shape::four) continue;
-        for (int distance = 1; distance <= Ray::length; ++distance) {
-            const Cell cell = target + distance * steps[way];
-            if (!spots_[cell].is_empty) continue;
-            Ray blocked = spot.ray(way, side);
-            blocked.enemy |= bit_at(distance);
-            if (sides_[side].shapes->between(blocked, spot.ray(way ^ 1, side)) < shape) spoilers.push_back(cell);
+        for (int distance = -shape_reach; distance <= shape_reach; ++distance) {
+            const int shift = 2 * (shape_reach + distance);
+            if ((stretch >> shift & 3U) == 0 && shapes_.shape_amid(stretch | bits_of(to_move_) << shift, enemy) < shape)
+                spoilers.push_back(target + distance * steps[line]);
         }
     }
     return spoilers;
 }
 
 void Position::play(Cell cell) {
-    put(cell, to_move_);
+    State& state = states_[trials_ + 1];
+    state = states_[trials_++];
+    state.cell = cell;
+    state.hash ^= hash_of(cell, to_move_);
+    board_.place(point_of(cell), to_move_);
+    toggle(cell, bits_of(to_move_));
     to_move_ = other(to_move_);
+
+    if (changes_.size() <= state.changes + most_changes) changes_.resize(2 * (state.changes + most_changes));
+    Change* const first = &changes_[state.changes];
+    constexpr std::uint16_t nothing_on_any_line = 0x1111 * static_cast<unsigned>(Shape::none);
+    *first = {cell, spots_[cell], {.shapes = {nothing_on_any_line, nothing_on_any_line}}};
+    const std::span changes(first, note_reshaping(cell, first + 1));
+    apply(changes, state);
+    state.changes += changes.size();
 }
 
-void Position::take_back(Cell cell) {
+void Position::take_back() {
     to_move_ = other(to_move_);
-    board_.remove(point_of(cell));
-    --stones_;
-    toggle_in_rays(cell, to_move_);
-    vacate(spots_[cell]);
-}
-
-void Position::see_edges(Point point) {
-    const Cell cell = cell_of(point);
-    for (int way = 0; way < way_count; ++way) {
-        std::uint8_t outside = 0;
-        for (int distance = Ray::length; !board_.contains(point_of(cell + distance * steps[way])); --distance) {
-            outside |= bit_at(distance);
-        }
-        spots_[cell].stones_seen[way] = {outside, outside};
+    board_.remove(point_of(now().cell));
+    toggle(now().cell, bits_of(to_move_));
+    const auto [of_black, of_white] = prospects_;
+    Spot* const spots = spots_.data();
+    const PerColor<Threat*> threats{threats_[0].data(), threats_[1].data()};
+    for (const auto& [cell, before, after] : changes_by(trials_)) {
+        spots[cell] = before;
+        threats[0][cell] = of_black[before.patterns[0]].threat;
+        threats[1][cell] = of_white[before.patterns[1]].threat;
     }
+    --trials_;
 }
 
-void Position::put(Cell cell, Color color) {
-    board_.place(point_of(cell), color);
-    ++stones_;
-    toggle_in_rays(cell, color);
-    spots_[cell].is_empty = false;
-    for (const int side : {0, 1}) set_prospect(spots_[cell], side, {});
+std::array<Position::Place, Position::line_count> Position::places_of(Cell cell) {
+    const auto [x, y] = point_of(cell);
+    return {{{y, 2 * x},
+             {lines_per_direction + x, 2 * y},
+             {2 * lines_per_direction + max_board_size + x - y, 2 * x},
+             {3 * lines_per_direction + x + y, 2 * y}}};
 }
 
-void Position::toggle_in_rays(Cell cell, Color color) {
-    hash_ ^= Random(cell * 2 + index_of(color)).next();
-    for (int way = 0; way < way_count; ++way) {
-        for (int distance = 1; distance <= Ray::length; ++distance) {
-            Spot& spot = spots_[cell - distance * steps[way]];
-            spot.stones_seen[way][index_of(color)] ^= bit_at(distance);
-            if (spot.is_empty) reshape(spot, way / 2);
+void Position::toggle(Cell cell, Stretch bits) {
+    for (const Place place : places_of(cell)) lines_[place.index] ^= bits << place.shift;
+}
+
+void Position::look_at(Cell cell) {
+    const auto places = places_of(cell);
+    Change change{cell};
+    for (int line = 0; line < line_count; ++line) {
+        for (const Color color : {Color::black, Color::white}) {
+            const Shape shape = shapes_.shape_amid(stretch_around(places[line], shape_reach), color);
+            change.after.shapes[index_of(color)] |=
+                static_cast<std::uint16_t>(static_cast<unsigned>(shape) << 4 * line);
         }
     }
+    apply({&change, 1}, states_[0]);
 }
 
-void Position::vacate(Spot& spot) {
-    spot.is_empty = true;
+/// Lists the empty points whose shapes a stone at `cell` has changed, and gives the list's end. Most of a search's time
+/// is spent here and in apply(), so neither branches on what it finds.
+Position::Change* Position::note_reshaping(Cell cell, Change* next) const {
+    constexpr Stretch low_bits_within_reach = 0x155555;
+    const auto places = places_of(cell);
+    for (int line = 0; line < line_count; ++line) {
+        const Stretch stretch = stretch_around(places[line], 2 * shape_reach);
+        const Cell farthest = cell - shape_reach * steps[line];
+        const unsigned others = ~(15U << 4 * line);
+        Stretch empty = ~(stretch | stretch >> 1U) >> 2 * shape_reach & low_bits_within_reach;
+        for (; empty != 0; empty &= empty - 1) {
+            const int shift = std::countr_zero(empty);
+            const Cell neighbour = farthest + shift / 2 * steps[line];
+            const Spot before = spots_[neighbour];
+            const unsigned shapes = shapes_.shapes_amid(stretch >> shift);
+            const auto black = static_cast<std::uint16_t>((before.shapes[0] & others) | (shapes & 15U) << 4 * line);
+            const auto white = static_cast<std::uint16_t>((before.shapes[1] & others) | (shapes >> 4U) << 4 * line);
+            next->cell = neighbour;
+            next->before = before;
+            next->after.shapes[0] = black;
+            next->after.shapes[1] = white;
+            next += ((black ^ before.shapes[0]) | (white ^ before.shapes[1])) != 0 ? 1 : 0;
+        }
+    }
+    return next;
+}
+
+/// Works out the patterns from the changes' shapes, and all that follows from those.
+void Position::apply(std::span<Change> changes, State& state) {
+    static constexpr auto counts = [] {
+        std::array<std::uint64_t, static_cast<int>(Threat::five) + 1> units{};
+        for (auto threat = static_cast<std::size_t>(Threat::two_open_threes); threat < units.size(); ++threat)
+            units[threat] = std::uint64_t{1} << shift_of(static_cast<Threat>(threat));
+        return units;
+    }();
+    const auto patterns = patterns_;
+    Spot* const spots = spots_.data();
     for (const int side : {0, 1}) {
-        for (int way = 0; way < way_count; way += 2) {
-            spot.shapes[side][way / 2] = sides_[side].shapes->between(spot.ray(way, side), spot.ray(way + 1, side));
+        const auto prospects = prospects_[side];
+        Threat* const threats = threats_[side].data();
+        std::uint64_t threat_counts = state.threats[side];
+        int worth = state.worth[side];
+        for (auto& [cell, before, after] : changes) {
+            const Pattern pattern = patterns[after.shapes[side]];
+            const Prospect old = prospects[before.patterns[side]];
+            const Prospect prospect = prospects[pattern];
+            spots[cell].shapes[side] = after.shapes[side];
+            spots[cell].patterns[side] = after.patterns[side] = pattern;
+            threats[cell] = prospect.threat;
+            threat_counts += counts[static_cast<int>(prospect.threat)] - counts[static_cast<int>(old.threat)];
+            worth += prospect.worth - old.worth;
         }
-        set_prospect(spot, side, sides_[side].prospects->from(spot.shapes[side]));
+        state.threats[side] = threat_counts;
+        state.worth[side] = worth;
     }
-}
-
-inline void Position::reshape(Spot& spot, int line) {
-    for (const int side : {0, 1}) {
-        const Shape shape = sides_[side].shapes->between(spot.ray(2 * line, side), spot.ray(2 * line + 1, side));
-        if (shape == spot.shapes[side][line]) continue;
-        spot.shapes[side][line] = shape;
-        set_prospect(spot, side, sides_[side].prospects->from(spot.shapes[side]));
-    }
-}
-
-inline void Position::set_prospect(Spot& spot, int side, Prospect prospect) {
-    Tally& tally = sides_[side];
-    const Prospect old = std::exchange(spot.prospects[side], prospect);
-    tally.worth += prospect.worth - old.worth;
-    --tally.threats[static_cast<int>(old.threat)];
-    ++tally.threats[static_cast<int>(prospect.threat)];
 }
 
 }  // namespace gomoku::computer

@@ -1,9 +1,6 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
-
-#include "common/computer/shape.hpp"
+#include "common/computer/pattern.hpp"
 
 namespace gomoku::computer {
 
@@ -11,16 +8,13 @@ namespace gomoku::computer {
 enum class Threat : std::uint8_t {
     none,
     open_three,
+    two_open_threes,
     four,
-    four_and_three,  ///< The three may be of either kind.
-    unstoppable,     ///< An open four, or two fours.
+    four_and_three,
+    four_and_open_three,
+    unstoppable,  ///< An open four, or two fours.
     five,
 };
-
-inline constexpr int threat_count = static_cast<int>(Threat::five) + 1;
-
-/// What a stone would make on each of the four lines through its point.
-using Shapes = std::array<Shape, 4>;
 
 /// What an empty point holds out to one colour.
 struct Prospect {
@@ -29,23 +23,7 @@ struct Prospect {
     bool may_be_foul = false;  ///< True of every foul, and of some points that only look like one.
 };
 
-class ProspectTable {
-public:
-    /// Built at its first use and then shared.
-    static const ProspectTable& of(Rule rule, Color color);
-
-    Prospect from(Shapes shapes) const {
-        int index = 0;
-        for (const Shape shape : shapes) index = index * shape_count + static_cast<int>(shape);
-        return prospects_[index];
-    }
-
-private:
-    explicit ProspectTable(bool has_fouls);
-
-    static constexpr int size = shape_count * shape_count * shape_count * shape_count;
-
-    std::array<Prospect, size> prospects_{};
-};
+/// By pattern. Built at its first use and then shared.
+std::span<const Prospect> prospects_of(Rule rule, Color color);
 
 }  // namespace gomoku::computer

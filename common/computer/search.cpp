@@ -14,6 +14,11 @@ constexpr int decisive_score = win_score / 2;
 constexpr int moves_per_node = 9;
 constexpr int nodes_for_fours_per_node = 60;
 
+bool has_four_and_three(const Position& position) {
+    const Color own = position.to_move();
+    return position.count(Threat::four_and_three, own) + position.count(Threat::four_and_open_three, own) > 0;
+}
+
 }  // namespace
 
 Search::Search(Position& position, Budget& budget, const Skill& skill)
@@ -84,8 +89,7 @@ int Search::score_candidate(Candidate candidate, int depth, int to_beat) {
 int Search::score(int depth, int alpha, int beta) {
     const Situation situation = situation_of(position_);
     if (situation.is_won()) return win_in(situation.kind == Situation::Kind::has_five ? 1 : 3);
-    if (skill_.wins_by_fours && situation.kind != Situation::Kind::faces_five &&
-        position_.count(Threat::four_and_three, position_.to_move()) > 0) {
+    if (skill_.wins_by_fours && situation.kind != Situation::Kind::faces_five && has_four_and_three(position_)) {
         if (const auto win = by_fours_.find(nodes_for_fours_per_node)) return score_of(*win);
     }
     if (depth <= 0 && situation.kind == Situation::Kind::quiet) return evaluate();

@@ -6,26 +6,19 @@
 
 #include "common/computer/forced_win.hpp"
 #include "common/computer/skill.hpp"
+#include "common/computer/thought.hpp"
 
 namespace gomoku::computer {
 
-struct Candidate {
-    Cell cell = 0;
-    int bonus = 0;  ///< Added to its score, for variety.
-};
-
-/// One turn's look ahead: alpha-beta over the most appealing moves, helped by the searches for forced wins.
+/// The look ahead of levels 1 to 5: alpha-beta over the most appealing moves, helped by the searches for forced wins.
 /// Scores are for the side to move, in the units of Prospect::worth.
-class Search {
+class Search final : public Thought {
 public:
     Search(Position& position, Budget& budget, const Skill& skill);
 
-    /// A forced win, if it finds one; or else the best of the candidates, or the first if there is no time to think.
-    /// Precondition: there is a candidate.
-    Cell best_move(std::vector<Candidate> candidates);
-
-    /// A quick guess at how far black is ahead, or behind if it is negative.
-    int lead_of_black();
+    int breadth() const override { return 24; }
+    Cell best_move(std::vector<Candidate> candidates) override;
+    int lead_of_black() override;
 
 private:
     struct Note {

@@ -7,16 +7,21 @@
 namespace gomoku::computer {
 namespace {
 
-/// A ray, as far as the first enemy stone or the edge.
+/// The next points in one direction, as far as the first enemy stone or the edge. The nearest is the lowest bit.
 struct Side {
+    static constexpr int count = 4 << shape_reach;
+
     int room = 0;
     unsigned stones = 0;
     bool ends_at_enemy = false;
 
-    static Side of(unsigned own, unsigned enemy) {
-        const int room = std::min(std::countr_zero(enemy), Ray::length);
-        const unsigned end = 1U << room;
-        return {room, own % end, (enemy & ~own & end) != 0};
+    static Side of(Stretch ray, Color color) {
+        Side side;
+        for (; side.room < shape_reach; ++side.room, ray >>= 2U) {
+            if ((ray & bits_of(other(color))) != 0) return {side.room, side.stones, (ray & bits_of(color)) == 0};
+            if ((ray & bits_of(color)) != 0) side.stones |= 1U << side.room;
+        }
+        return side;
     }
 
     int number() const { return static_cast<int>((stones | 1U << room) * 2) + (ends_at_enemy ? 1 : 0); }
@@ -24,19 +29,36 @@ struct Side {
     bool is_shut() const { return ends_at_enemy && run() == room; }
     bool is_empty(int index) const { return (stones >> index & 1U) == 0; }
     Side with_own(int index) const { return {room, stones | 1U << index, ends_at_enemy}; }
-    Side with_enemy(int index) const { return of(stones, 1U << index); }
+    Side with_enemy(int index) const { return {index, stones % (1U << index), true}; }
 };
 
-Shape one_stone_short_of(Shape shape) {
-    switch (shape) {
-        case Shape::five: return Shape::four;
-        case Shape::open_four: return Shape::open_three;
-        case Shape::four: return Shape::three;
-        case Shape::open_three: return Shape::open_two;
-        case Shape::three: return Shape::two;
-        default: return Shape::none;
+/// What a shape is one stone short of being, and at how many points.
+struct Growth {
+    Shape shape = Shape::none;
+    int points = 0;
+
+    void add(Shape grown) {
+        const Shape before = one_stone_short_of(grown);
+        if (before > shape) *this = {before, 0};
+        if (before == shape) ++points;
     }
-}
+
+    Shape with_width() const {
+        if (shape == Shape::open_two && points >= 3) return points == 3 ? Shape::wide_open_two : Shape::widest_open_two;
+        if (shape == Shape::three && points >= 3) return Shape::wide_three;
+        return shape == Shape::open_three && points >= 2 ? Shape::wide_open_three : shape;
+    }
+
+    static Shape one_stone_short_of(Shape grown) {
+        if (grown == Shape::five) return Shape::four;
+        if (grown == Shape::open_four) return Shape::open_three;
+        if (grown == Shape::four) return Shape::three;
+        if (grown >= Shape::open_three) return Shape::open_two;
+        if (grown >= Shape::three) return Shape::two;
+        if (grown >= Shape::open_two) return Shape::open_one;
+        return grown == Shape::two ? Shape::one : Shape::none;
+    }
+};
 
 class ShapeJudge {
 public:
@@ -55,17 +77,17 @@ private:
         if (run > 5 && needs_exactly_five_) return Shape::overline;
         if (run >= 5) return can_be_shut_in_ && left.is_shut() && right.is_shut() ? Shape::none : Shape::five;
 
-        const Shape shape = one_stone_short_of(std::max(best_growth(left, right), best_growth(right, left)));
-        const bool is_open_four = shape == Shape::four && !can_stop_four(left, right) && !can_stop_four(right, left);
-        return is_open_four ? Shape::open_four : shape;
+        Growth growth;
+        grow(left, right, growth);
+        grow(right, left, growth);
+        if (growth.shape != Shape::four) return growth.with_width();
+        return can_stop_four(left, right) || can_stop_four(right, left) ? Shape::four : Shape::open_four;
     }
 
-    Shape best_growth(Side side, Side opposite) {
-        Shape best = Shape::none;
+    void grow(Side side, Side opposite, Growth& growth) {
         for (int index = 0; index < side.room; ++index) {
-            if (side.is_empty(index)) best = std::max(best, shape_of(side.with_own(index), opposite));
+            if (side.is_empty(index)) growth.add(shape_of(side.with_own(index), opposite));
         }
-        return best;
     }
 
     bool can_stop_four(Side side, Side opposite) {
@@ -77,37 +99,57 @@ private:
 
     bool needs_exactly_five_;
     bool can_be_shut_in_;
-    std::array<std::array<std::optional<Shape>, ShapeTable::side_count>, ShapeTable::side_count> known_{};
+    std::array<std::array<std::optional<Shape>, Side::count>, Side::count> known_{};
 };
+
+Stretch reversed(Stretch ray) {
+    Stretch result = 0;
+    for (int distance = 0; distance < shape_reach; ++distance, ray >>= 2U) result = result << 2U | (ray & 3U);
+    return result;
+}
+
+/// With nothing beyond the first point that is off the board. That makes it no greater.
+Stretch cut_at_the_edge(Stretch ray) {
+    const Stretch edges = ray & ray >> 1U & 0x155U;
+    return edges == 0 ? ray : ray % (Stretch{4} << std::countr_zero(edges));
+}
 
 }  // namespace
 
-const ShapeTable& ShapeTable::of(Rule rule, Color color) {
-    const RuleTraits traits = traits_of(rule);
-    if (traits.five_can_be_shut_in) {
-        static const ShapeTable unshut_five(true, true);
-        return unshut_five;
+const ShapeTable& ShapeTable::of(Rule rule) {
+    const auto shared = []<Rule Which>() -> const ShapeTable& {
+        static const ShapeTable table(traits_of(Which));
+        return table;
+    };
+    switch (rule) {
+        case Rule::standard: return shared.operator()<Rule::standard>();
+        case Rule::renju: return shared.operator()<Rule::renju>();
+        case Rule::caro: return shared.operator()<Rule::caro>();
+        case Rule::freestyle: break;
     }
-    if (color == Color::black ? traits.black_needs_exactly_five : traits.white_needs_exactly_five) {
-        static const ShapeTable exactly_five(true, false);
-        return exactly_five;
-    }
-    static const ShapeTable five_or_more(false, false);
-    return five_or_more;
+    return shared.operator()<Rule::freestyle>();
 }
 
-ShapeTable::ShapeTable(bool needs_exactly_five, bool can_be_shut_in) {
-    std::array<Side, side_count> sides{};
-    for (unsigned own = 0; own < mask_count; ++own) {
-        for (unsigned enemy = 0; enemy < mask_count; ++enemy) {
-            const Side side = Side::of(own, enemy);
-            sides_[own][enemy] = static_cast<std::uint8_t>(side.number());
-            sides[side.number()] = side;
-        }
+ShapeTable::ShapeTable(RuleTraits rule) {
+    std::vector<std::array<Side, 2>> sides;  // For black and for white, by column.
+    for (Stretch ray = 0; ray < ray_count; ++ray) {
+        const Stretch cut = cut_at_the_edge(ray);
+        columns_[ray] = cut == ray ? static_cast<std::uint16_t>(sides.size()) : columns_[cut];
+        if (cut == ray) sides.push_back({Side::of(ray, Color::black), Side::of(ray, Color::white)});
     }
-    ShapeJudge judge(needs_exactly_five, can_be_shut_in);
-    for (const Side left : sides) {
-        for (const Side right : sides) shapes_[left.number()][right.number()] = judge.shape_of(left, right);
+    for (Stretch ray = 0; ray < ray_count; ++ray) {
+        rows_[ray] = static_cast<std::uint32_t>(columns_[reversed(ray)] * sides.size());
+    }
+
+    ShapeJudge black(rule.black_needs_exactly_five, rule.five_can_be_shut_in);
+    ShapeJudge white(rule.white_needs_exactly_five, rule.five_can_be_shut_in);
+    shapes_.reserve(sides.size() * sides.size());
+    for (const auto& left : sides) {
+        for (const auto& right : sides) {
+            const auto of_black = static_cast<unsigned>(black.shape_of(left[0], right[0]));
+            const auto of_white = static_cast<unsigned>(white.shape_of(left[1], right[1]));
+            shapes_.push_back(static_cast<std::uint8_t>(of_black | of_white << 4U));
+        }
     }
 }
 

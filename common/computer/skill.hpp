@@ -14,6 +14,7 @@ struct Skill {
     int nodes = 0;   ///< The most positions that one turn looks at.
     bool wins_by_fours = false;
     bool wins_by_threes = false;
+    bool searches_deeply = false;  ///< With the DeepSearch, which has its own depths and finds its own wins.
 };
 
 constexpr Skill skill_of(int level) {
@@ -23,6 +24,7 @@ constexpr Skill skill_of(int level) {
         {.whim = 200, .depth = 2, .nodes = 5'000},
         {.whim = 80, .depth = 3, .nodes = 30'000, .wins_by_fours = true},
         {.whim = 8, .depth = 12, .nodes = 400'000, .wins_by_fours = true, .wins_by_threes = true},
+        {.whim = 8, .nodes = 2'000'000, .searches_deeply = true},
     }};
     return skills.at(level - min_level);
 }

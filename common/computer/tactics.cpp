@@ -2,18 +2,16 @@
 
 #include <algorithm>
 #include <functional>
-#include <optional>
 #include <utility>
 
 namespace gomoku::computer {
 namespace {
 
-std::optional<Cell> find_threat(const Position& position, Threat threat, Color color) {
-    if (position.count(threat, color) == 0) return std::nullopt;
-    for (const Cell cell : position.cells()) {
-        if (position.prospect(cell, color).threat == threat && !position.is_foul(cell, color)) return cell;
-    }
-    return std::nullopt;
+Cell find_threat(const Position& position, Threat threat, Color color) {
+    if (position.count(threat, color) == 0) return no_cell;
+    Cell cell = position.next_with(threat, color);
+    while (cell != no_cell && position.is_foul(cell, color)) cell = position.next_with(threat, color, cell);
+    return cell;
 }
 
 /// The `count` most appealing of the cells that pass the test and are no fouls.
@@ -35,10 +33,13 @@ std::vector<Cell> best_of(const Position& position, const std::vector<Cell>& cel
 Situation situation_of(const Position& position) {
     using enum Situation::Kind;
     const Color own = position.to_move();
-    if (const auto cell = find_threat(position, Threat::five, own)) return {has_five, *cell};
-    if (const auto cell = find_threat(position, Threat::five, other(own))) return {faces_five, *cell};
-    if (const auto cell = find_threat(position, Threat::unstoppable, own)) return {has_unstoppable, *cell};
-    if (const auto cell = find_threat(position, Threat::unstoppable, other(own))) return {faces_unstoppable, *cell};
+    if (!position.has_at_least(Threat::unstoppable, own) && !position.has_at_least(Threat::unstoppable, other(own)))
+        return {};
+    if (const Cell at = find_threat(position, Threat::five, own); at != no_cell) return {has_five, at};
+    if (const Cell at = find_threat(position, Threat::five, other(own)); at != no_cell) return {faces_five, at};
+    if (const Cell at = find_threat(position, Threat::unstoppable, own); at != no_cell) return {has_unstoppable, at};
+    if (const Cell at = find_threat(position, Threat::unstoppable, other(own)); at != no_cell)
+        return {faces_unstoppable, at};
     return {};
 }
 
@@ -58,8 +59,10 @@ std::vector<Cell> defences(const Position& position, Situation situation) {
 }
 
 std::vector<Cell> threats(const Position& position, Threat least) {
-    return best_of(position, position.cells(), position.cells().size(),
-                   [&](Cell cell) { return position.prospect(cell, position.to_move()).threat >= least; });
+    std::vector<Cell> cells;
+    cells.reserve(32);
+    for_each_threat(position, least, [&](Cell cell) { cells.push_back(cell); });
+    return best_of(position, cells, cells.size(), [](Cell) { return true; });
 }
 
 std::vector<Cell> appealing_moves(const Position& position, int count) {

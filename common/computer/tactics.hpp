@@ -22,6 +22,17 @@ Situation situation_of(const Position& position);
 /// How good a move looks for the side to move: for what it makes, and for what it takes from the opponent.
 int appeal_of(const Position& position, Cell cell);
 
+/// Visits the points where the side to move would make at least this threat, fouls too, the strongest first.
+void for_each_threat(const Position& position, Threat least, auto visit) {
+    const Color own = position.to_move();
+    for (int rank = static_cast<int>(Threat::five); rank >= static_cast<int>(least); --rank) {
+        const auto threat = static_cast<Threat>(rank);
+        if (threat > Threat::open_three && position.count(threat, own) == 0) continue;
+        for (Cell at = position.next_with(threat, own); at != no_cell; at = position.next_with(threat, own, at))
+            visit(at);
+    }
+}
+
 // These lists are for the side to move. They hold no fouls, and the most appealing move comes first.
 
 /// All that may answer the opponent's threat: blocks and then, unless it is a five, fours. Empty if the game is lost.

@@ -54,7 +54,7 @@ struct Contestant {
 
 bool is_balanced(const Game& game) {
     constexpr int greatest_lead = 25;
-    const computer::Skill skill = computer::skill_of(computer::max_level);
+    const computer::Skill skill = computer::skill_of(5);
     computer::Position position(game);
     computer::Budget budget(skill.nodes, never);
     return std::abs(computer::Search(position, budget, skill).lead_of_black()) <= greatest_lead;

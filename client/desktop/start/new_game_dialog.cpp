@@ -136,7 +136,8 @@ bool NewGameDialog::is_offline() const {
 }
 
 void NewGameDialog::add_opponent_rows() {
-    const std::array levels{t("1: beginner"), t("2: easy"), t("3: medium"), t("4: hard"), t("5: strongest")};
+    const std::array levels{t("1: beginner"), t("2: easy"),      t("3: medium"),
+                            t("4: hard"),     t("5: very hard"), t("6: strongest")};
     static_assert(levels.size() == computer::max_level - computer::min_level + 1);
     for (const QString& level : levels) add_choice(level_, level, computer::min_level + level_->count());
     add_choice(place_, t("On the server, which keeps the game"), false);
