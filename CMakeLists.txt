@@ -37,6 +37,7 @@ add_subdirectory(common)
 
 if(GOMOKU_BUILD_SERVER OR GOMOKU_BUILD_CLIENT)
     include(GNUInstallDirs)
+    add_subdirectory(common/analysis)
     add_subdirectory(common/computer)
     add_subdirectory(common/rating)
     add_subdirectory(common/record)

@@ -5,6 +5,7 @@ pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 add_library(gomoku_proto STATIC
     action_forms.cpp
     archive.cpp
+    chapters.cpp
     codes.cpp
     common_passwords.cpp
     credentials.cpp

@@ -58,4 +58,12 @@ std::string encode_body(const TournamentLog& log);
 std::string encode_body(const TournamentPage& page);
 std::variant<TournamentState, MalformedMessage> decode_tournament(std::string_view text);
 
+/// What a study holds, and what the store keeps of reviews and homework. The decoders take any bytes.
+std::string encode_body(const Chapters& chapters);
+std::string encode_body(const analysis::Review& review);
+std::string encode_body(const HomeworkTask& task);
+std::variant<Chapters, MalformedMessage> decode_chapters(std::string_view text);
+std::variant<analysis::Review, MalformedMessage> decode_review(std::string_view text);
+std::variant<HomeworkTask, MalformedMessage> decode_task(std::string_view text);
+
 }  // namespace gomoku::proto

@@ -23,6 +23,7 @@ struct Welcome {
     std::optional<AccountInfo> account;
     std::optional<Open<Registration>> registration;  ///< Nothing from a server without accounts.
     bool guests = true;                              ///< Otherwise a guest can only register.
+    std::optional<bool> analysis;  ///< Whether it is switched on. Nothing from a server without study.
 
     static constexpr std::string_view type = "welcome";
     static void fields(auto& wire, auto& self) {
@@ -39,6 +40,7 @@ struct Welcome {
         wire.defaulted("account", self.account);
         wire.optional("registration", self.registration);
         wire.defaulted("guests", self.guests);
+        wire.optional("analysis", self.analysis);
     }
 };
 
@@ -265,6 +267,8 @@ using Message =
                  SpectatorList, AccountChanged, SignedOut, AccountDetails, EngineToken, ClassList, ClassDetails,
                  LoginCards, ReportList, SanctionList, LogPage, PresenceList, RoomList, AccountList, Activity, Notice,
                  BackupReady, TournamentCreated, TournamentImported, TournamentDeleted, RoundPreview, TournamentUpdate,
-                 TournamentBoards, Paired, TournamentNotice, ArbiterCalled>;
+                 TournamentBoards, Paired, TournamentNotice, ArbiterCalled, JudgedPosition, Analysed, ComputerMove,
+                 ReviewProgress, PuzzleOpened, PuzzleStep, PuzzleSolution, RecordRead, RecordWritten, StudyOpened,
+                 StudyChanged, StudyDeleted, StudyList, StudyBoard, StudyAudience, Homework, HomeworkTried>;
 
 }  // namespace gomoku::proto

@@ -4,6 +4,8 @@
 
 #include "proto/accounts.hpp"
 #include "proto/moderation.hpp"
+#include "proto/puzzles.hpp"
+#include "proto/studies.hpp"
 
 // The bodies of /api/players, /api/leaderboard and /api/me.
 
@@ -68,6 +70,7 @@ struct PlayerProfile {
     std::map<Rule, TallyByColor> results;
     std::optional<Tally> score;  ///< The asker's, against this player.
     bool is_blocked = false;     ///< By the asker.
+    std::optional<PuzzleRating> puzzles;
 
     static void fields(auto& wire, auto& self) {
         wire.merged(self.person);
@@ -82,6 +85,7 @@ struct PlayerProfile {
         wire.required("results", self.results);
         wire.required("score", self.score);
         wire.required("blocked", self.is_blocked);
+        wire.optional("puzzles", self.puzzles);
     }
 };
 
@@ -123,6 +127,7 @@ struct PersonalData {
     AccountDetails details;
     std::vector<FiledReport> reports;  ///< Those that I made.
     std::vector<LogEntry> log;         ///< What was done to me.
+    std::vector<StudyOpened> studies;
 
     static void fields(auto& wire, auto& self) {
         wire.required("account", self.account);
@@ -130,6 +135,7 @@ struct PersonalData {
         wire.merged(self.details);
         wire.required("reports", self.reports);
         wire.required("log", self.log);
+        wire.required("studies", self.studies);
     }
 };
 

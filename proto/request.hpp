@@ -11,7 +11,9 @@
 #include "proto/classes.hpp"
 #include "proto/entrant_requests.hpp"
 #include "proto/error.hpp"
+#include "proto/puzzles.hpp"
 #include "proto/room_state.hpp"
+#include "proto/studies.hpp"
 #include "proto/text.hpp"
 #include "proto/wire.hpp"
 
@@ -260,6 +262,11 @@ using Request = std::variant<
     request::EnterTournament, request::LeaveTournament, request::RequestBye, request::CallArbiter,
     request::WatchTournament, request::UnwatchTournament, request::AdmitEntrant, request::AddEntrant,
     request::SetEntrant, request::PreviewRound, request::PairRound, request::UnpairRound, request::SetResult,
-    request::ReplayGame, request::PauseGames, request::AddTime, request::TellPlayers>;
+    request::ReplayGame, request::PauseGames, request::AddTime, request::TellPlayers, request::Judge, request::Analyse,
+    request::WatchAnalysis, request::UnwatchAnalysis, request::AskComputer, request::WatchReview,
+    request::UnwatchReview, request::OpenPuzzle, request::OpenTask, request::PuzzleMove, request::PuzzleHelp,
+    request::Upload, request::ReadRecord, request::WriteRecord, request::CreateStudy, request::SaveStudy,
+    request::SetStudy, request::DeleteStudy, request::ListStudies, request::WatchStudy, request::UnwatchStudy,
+    request::ShowBoard, request::AddTask, request::RemoveTask, request::GetHomework>;
 
 }  // namespace gomoku::proto

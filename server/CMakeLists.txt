@@ -29,7 +29,8 @@ file(GLOB_RECURSE page_files CONFIGURE_DEPENDS RELATIVE ${page_folder} ${page_pa
 list(TRANSFORM page_files PREPEND ${page_folder}/ OUTPUT_VARIABLE page_sources)
 set(texts_folder ${PROJECT_SOURCE_DIR}/client/texts)
 file(GLOB catalogues CONFIGURE_DEPENDS ${texts_folder}/zh-CN*.json)
-set(bundles words/zh-CN.start.json words/zh-CN.more.json words/zh-CN.staff.json words/zh-CN.tournaments.json)
+set(bundles start more staff tournaments study training)
+list(TRANSFORM bundles REPLACE .+ words/zh-CN.\\0.json)
 add_custom_command(OUTPUT ${bundles}
     COMMAND ${CMAKE_COMMAND} -D "CATALOGUES=${catalogues}" -D PAGE=${page_folder} -D OUTPUT=words/zh-CN
             -P ${texts_folder}/for_page.cmake
@@ -45,10 +46,16 @@ add_custom_command(OUTPUT page_files.cpp
     VERBATIM)
 set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/page_files.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS core/study/puzzles.txt ${texts_folder}/zh-CN.json)
+file(READ core/study/puzzles.txt puzzles)
+file(READ ${texts_folder}/zh-CN.json chinese)
+configure_file(core/study/embedded.cpp.in embedded.cpp @ONLY)
+
 # The layers, from the bottom.
 gomoku_add_layer(gomoku_core core)
-target_link_libraries(gomoku_core PUBLIC gomoku_computer gomoku::pairing gomoku_proto gomoku_rating
-                                  PRIVATE PkgConfig::qrencode PkgConfig::sodium)
+target_sources(gomoku_core PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)
+target_link_libraries(gomoku_core PUBLIC gomoku_analysis gomoku::pairing gomoku_proto gomoku_rating
+                                  PRIVATE gomoku_files nlohmann_json::nlohmann_json PkgConfig::qrencode PkgConfig::sodium)
 
 gomoku_add_layer(gomoku_store store)
 target_link_libraries(gomoku_store PUBLIC gomoku_core gomoku_record PRIVATE SQLite::SQLite3 nlohmann_json::nlohmann_json)
@@ -70,7 +77,7 @@ target_link_libraries(gomoku_admin PUBLIC gomoku_net)
 
 gomoku_add_layer(gomoku_app app)
 target_link_libraries(gomoku_app PUBLIC gomoku_admin gomoku_jobs gomoku_net gomoku_store
-                                 PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::sodium)
+                                 PRIVATE gomoku_engine CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::sodium)
 target_compile_definitions(gomoku_app PRIVATE GOMOKU_VERSION="${PROJECT_VERSION}")
 
 add_executable(gomoku-server app/main.cpp)

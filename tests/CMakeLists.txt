@@ -31,6 +31,7 @@ add_subdirectory(simulation simulation-parts) # The program has that name.
 
 if(NOT GOMOKU_SANITIZE)
     add_subdirectory(bench)
+    add_subdirectory(training)
 endif()
 
 add_executable(self-play bench/self_play.cpp bench/self_play_greedy.cpp)

@@ -3,6 +3,7 @@
 #include <csignal>
 #include <utility>
 
+#include <boost/asio/executor_work_guard.hpp>
 #include <boost/asio/signal_set.hpp>
 #include <boost/asio/steady_timer.hpp>
 
@@ -12,7 +13,7 @@ namespace gomoku::bot {
 
 struct EventLoop::Parts {
     IoContext context;
-    boost::asio::signal_set signals{context, SIGINT, SIGTERM};
+    boost::asio::signal_set signals{context};
     std::function<void()> on_signal;
 
     void await_signal() {
@@ -24,8 +25,11 @@ struct EventLoop::Parts {
     }
 };
 
-EventLoop::EventLoop() : parts_(std::make_unique<Parts>()) {
+EventLoop::EventLoop(Signals signals) : parts_(std::make_unique<Parts>()) {
     std::signal(SIGPIPE, SIG_IGN);  // An engine may die while it is written to.
+    if (signals == Signals::left_alone) return;
+    parts_->signals.add(SIGINT);
+    parts_->signals.add(SIGTERM);
     if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) parts_->signals.add(SIGHUP);  // Under nohup it stays ignored.
 }
 
@@ -43,6 +47,12 @@ void EventLoop::run(std::function<void()> on_signal) {
 
 void EventLoop::stop() {
     parts_->context.stop();
+}
+
+void EventLoop::run_until(const std::function<bool()>& is_done) {
+    const auto keep_running = boost::asio::make_work_guard(parts_->context.get_executor());
+    parts_->context.restart();
+    while (!is_done()) parts_->context.run_one_for(std::chrono::milliseconds(5));
 }
 
 struct Timer::Wait {

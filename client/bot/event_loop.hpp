@@ -12,7 +12,9 @@ struct IoContext;
 /// The one thread's loop. It keeps Asio out of the code that needs only to wait.
 class EventLoop {
 public:
-    EventLoop();
+    enum class Signals : std::uint8_t { caught, left_alone };
+
+    explicit EventLoop(Signals signals = Signals::caught);
     ~EventLoop();
 
     IoContext& context();
@@ -20,6 +22,9 @@ public:
     /// Runs until stop(). SIGINT, SIGTERM and SIGHUP call `on_signal`.
     void run(std::function<void()> on_signal);
     void stop();
+
+    /// Instead of those two. It asks after each event, and at least every few milliseconds.
+    void run_until(const std::function<bool()>& is_done);
 
 private:
     struct Parts;

@@ -85,6 +85,10 @@ void Position::start_anew(Color to_move) {
     first_mover_ = to_move;
 }
 
+Game game_at(const Rules& rules, const Board& board, Color to_move) {
+    return Game::restore(rules, {}, turns_leading_to(board, to_move), std::nullopt).value();
+}
+
 std::vector<Point> stones_of(Color color, const Board& board) {
     std::vector<Point> stones;
     for (int x = 0; x < board.size(); ++x) {

@@ -39,6 +39,10 @@ private:
     Color first_mover_ = Color::black;
 };
 
+/// A game with these stones and this side to move, and no result. Passes fill the gaps in its moves.
+/// Precondition: the rules are playable, have no opening, and are for this board.
+Game game_at(const Rules& rules, const Board& board, Color to_move);
+
 std::vector<Point> stones_of(Color color, const Board& board);
 
 inline Deed deed_of(const Move& move) {

@@ -49,4 +49,28 @@ std::variant<TournamentState, MalformedMessage> decode_tournament(std::string_vi
     return decode_body<TournamentState>(text, "a tournament");
 }
 
+std::string encode_body(const Chapters& chapters) {
+    return json::dump(json::write(chapters));
+}
+
+std::variant<Chapters, MalformedMessage> decode_chapters(std::string_view text) {
+    return decode_body<Chapters>(text, "a study");
+}
+
+std::string encode_body(const analysis::Review& review) {
+    return json::dump(json::write(review));
+}
+
+std::variant<analysis::Review, MalformedMessage> decode_review(std::string_view text) {
+    return decode_body<analysis::Review>(text, "a review");
+}
+
+std::string encode_body(const HomeworkTask& task) {
+    return json::dump(json::write(task));
+}
+
+std::variant<HomeworkTask, MalformedMessage> decode_task(std::string_view text) {
+    return decode_body<HomeworkTask>(text, "a task");
+}
+
 }  // namespace gomoku::proto

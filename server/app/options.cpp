@@ -40,6 +40,10 @@ void define_options(CLI::App& app, Options& options) {
     app.add_option("--config", "File of settings, with lines such as: port = 9000")->type_name("FILE");
     for (const Setting& setting : settings_of(options)) define_setting(app, setting);
     app.add_flag_function("--no-chat", [&](std::int64_t on) { options.server.hub.chat = on <= 0; }, "Switch chat off");
+    const auto end_analysis = [&](std::int64_t on) { options.server.hub.analysis = on <= 0; };
+    app.add_flag_function("--no-analysis", end_analysis, "Switch off analysis, reviews and the mining of puzzles");
+    const auto hurry = [&](std::int64_t on) { options.server.hub.limits.computer_pauses = on <= 0; };
+    app.add_flag_function("--no-computer-pause", hurry, "Let the computer's lower levels move at once");
     const auto shut_out_guests = [&](std::int64_t on) { options.server.hub.guests = on <= 0; };
     app.add_flag_function("--no-guests", shut_out_guests, "Let only those with an account play and watch");
     const auto lift_limits = [&](std::int64_t on) { options.server.hub.limits.rate_limited = on <= 0; };

@@ -10,6 +10,7 @@
 #include <spdlog/spdlog.h>
 #include <sys/resource.h>
 
+#include "client/bot/engine/engine_adviser.hpp"
 #include "server/admin/admin_socket.hpp"
 #include "server/app/backups.hpp"
 #include "server/app/real_time.hpp"
@@ -50,6 +51,12 @@ std::size_t make_room_for_connections(std::size_t wanted) {
     return std::min(wanted, room);
 }
 
+std::unique_ptr<analysis::Adviser> adviser_for(const ServerConfig& config) {
+    if (config.analysis_engine.empty()) return nullptr;
+    return bot::make_engine_adviser(config.analysis_engine,
+                                    [](const std::string& line) { spdlog::warn("{}", proto::as_one_line(line)); });
+}
+
 ConnectionCounter make_counter(const Limits& limits) {
     return {make_room_for_connections(limits.connections),
             limits.rate_limited ? limits.connections_per_address : limits.connections};
@@ -68,7 +75,7 @@ public:
           storage_(config.data),
           backups_(io_, storage_.path(), config.backups),
           workshop_(
-              storage_.stores(), [this] { return backups_.make_download(); }, config.hub.limits.search_threads),
+              storage_.stores(), [this] { return backups_.make_download(); }, config.hub.limits, adviser_for(config)),
           hub_(config.hub, storage_.take_saved(), *this, steady_time()) {
         spdlog::info("data folder {}: {} rooms", storage_.path().string(), hub_.census().rooms);
         spdlog::info("up to {} connections, by --max-connections and the limit on open files", counter_.max_in_all());

@@ -16,6 +16,7 @@ struct ServerConfig {
     std::uint16_t port = 8080;
     std::filesystem::path data;
     HubConfig hub;
+    std::vector<std::string> analysis_engine;  ///< Its command, or nothing.
     WebPolicy web;
     BackupSchedule backups;
 };

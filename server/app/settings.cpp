@@ -1,6 +1,8 @@
 #include "server/app/settings.hpp"
 
 #include <algorithm>
+#include <iomanip>
+#include <sstream>
 #include <stdexcept>
 
 #include "common/numbers.hpp"
@@ -36,6 +38,16 @@ std::string parse_url(std::string url) {
     }
     while (url.ends_with('/')) url.pop_back();
     return url;
+}
+
+/// A program's path, or words of which those with spaces are in double quotes.
+std::vector<std::string> parse_command(const std::string& text) {
+    if (std::error_code ignored; std::filesystem::is_regular_file(text, ignored))
+        return {std::filesystem::absolute(text)};
+    std::vector<std::string> words;
+    std::istringstream line(text);
+    for (std::string word; line >> std::quoted(word);) words.push_back(word);
+    return words;
 }
 
 Setting choice(const char* name, const char* help, std::string& value, const std::vector<std::string>& choices) {
@@ -88,6 +100,12 @@ std::vector<Setting> limits_of(Limits& limits) {
         limit("max-waiting-requests", "Requests waiting behind a password or a QR code", limits.waiting_requests),
         limit("max-archive-queries", "Queries waiting for the archive", limits.archive_queries),
         limit("computer-threads", "Threads on which the computer thinks", limits.search_threads, 1, max_threads),
+        limit("analysis-threads", "Threads for analysis, reviews and puzzles", limits.analysis_threads, 1, max_threads),
+        limit("analysis-nodes", "Positions that an analysis looks at; a review, a thirtieth of that for each move",
+              limits.analysis_nodes, 30'000, 100'000'000),
+        limit("max-analysis-jobs", "Positions waiting to be analysed", limits.analysis_jobs),
+        limit("max-waiting-reviews", "Games waiting to be reviewed", limits.waiting_reviews),
+        limit("max-mined-puzzles", "Puzzles taken from this server's games", limits.mined_puzzles, 0),
         limit("finished-room-expiry", "Life of a finished room with nobody in it", limits.finished_room_life),
         limit("waiting-room-expiry", "Life of a waiting room with nobody in it", limits.waiting_room_life),
         limit("player-expiry", "Life of an absent player who never played", limits.unplayed_player_life),
@@ -113,6 +131,11 @@ std::vector<Setting> limits_of(Limits& limits) {
         limit("failed-joins-per-hour", "Wrong codes and passwords from one address", limits.failed_joins_per_hour),
         limit("qr-codes-per-hour", "QR codes drawn for one address", limits.qr_codes_per_hour),
         limit("archive-queries-per-hour", "Queries of the archive from one address", limits.archive_queries_per_hour),
+        limit("analyses-per-hour", "Analyses and steps of puzzles for one player", limits.analyses_per_hour),
+        limit("analyses-per-address-per-hour", "The same for one address", limits.analyses_per_address_per_hour),
+        limit("reviews-per-hour", "Reviews for one address", limits.reviews_per_hour),
+        limit("uploads-per-hour", "Pieces of records and studies from one address", limits.uploads_per_hour),
+        limit("study-changes-per-hour", "Changes that one account makes to studies", limits.study_changes_per_hour),
         limit("chat-lines-per-minute", "Lines of chat from one player", limits.chat_lines_per_minute),
         limit("spectator-lines-per-minute", "Lines of chat from all of a room's spectators",
               limits.spectator_lines_per_minute),
@@ -163,6 +186,8 @@ std::vector<Setting> settings_of(Options& options) {
             server.hub.limits.game_life =
                 require(parse_duration(text), text, "forever, or a time such as 365d, of at most 3650d");
         });
+    add("analysis-engine", "COMMAND", "A Gomocup engine that chooses the best moves in analysis and reviews",
+        [&](const std::string& text) { server.analysis_engine = parse_command(text); });
     add("allow-origin", "LIST", "Other sites whose pages may connect",
         [&](const std::string& text) { server.web.allowed_origins.push_back(parse_url(text)); });
     all.push_back(subnets("trusted-proxy", "Proxies whose X-Forwarded-For is believed", server.web.trusted_proxies));

@@ -11,6 +11,10 @@
 #include "server/core/rooms/challenge_handlers.hpp"
 #include "server/core/rooms/entry_handlers.hpp"
 #include "server/core/rooms/table_handlers.hpp"
+#include "server/core/study/analysis_handlers.hpp"
+#include "server/core/study/puzzle_handlers.hpp"
+#include "server/core/study/record_handlers.hpp"
+#include "server/core/study/study_handlers.hpp"
 #include "server/core/tournaments/entry_handlers.hpp"
 #include "server/core/tournaments/event_handlers.hpp"
 #include "server/core/tournaments/round_handlers.hpp"
@@ -136,17 +140,6 @@ std::variant<Answer, Job> continue_errand(const Handler& handler, ErrandResult& 
 }
 
 template <typename Handler>
-std::variant<Answer, Job> begin_errand(const Handler& handler) {
-    try {
-        handler.caller.errand_began = handler.realm.players.revision();
-        return job_for(handler.errand(), handler);
-    } catch (const Refused& refused) {
-        charge(handler.costs(), refused.error(), handler);
-        return Answer{refused.error()};
-    }
-}
-
-template <typename Handler>
 std::variant<Answer, Job> serve_or_wait(const Handler& handler, const Costs& costs, std::any& result) {
     if constexpr (HasJob<Handler>) {
         if (auto work = result.has_value() ? std::nullopt : handler.job()) return to_job(std::move(*work));
@@ -222,12 +215,18 @@ std::variant<Answer, Job> run_handler(const Call& call, const Request& request, 
     const Costs costs = handler.costs();
     if (auto refusal = check_costs(costs, call)) return Answer::unrevealing(*refusal);
     if (auto refusal = check_place(Handler<Request>::sender, call)) return Answer{refusal};
-    if constexpr (has_errand) {
-        return begin_errand(handler);
-    } else if constexpr (requires { request.tournament; }) {
-        return serve_in_tournament(handler, costs, result);
-    } else {
-        return serve_or_wait(handler, costs, result);
+    try {
+        if constexpr (has_errand) {
+            call.caller.errand_began = call.realm.players.revision();
+            return job_for(handler.errand(), call);
+        } else if constexpr (requires { request.tournament; }) {
+            return serve_in_tournament(handler, costs, result);
+        } else {
+            return serve_or_wait(handler, costs, result);
+        }
+    } catch (const Refused& refused) {
+        charge(costs, refused.error(), call);
+        return Answer{refused.error()};
     }
 }
 

@@ -98,11 +98,12 @@ struct Serving : Call {
 ///   Verdict serve(Result) const;             with the job's result, or an empty one; without a job(), with nothing
 ///
 /// After a job, everything is checked again. The room of a follower or a seated player is brought up to the present
-/// before serve(), and settled after it if its state has changed. A refusal must change nothing.
+/// before serve(), and settled after it if its state has changed. A refusal, given or thrown as Refused, must change
+/// nothing.
 ///
 /// One that reads or changes what is cold derives from Running, and has instead of the last two:
 ///
-///   Errand errand() const;                   which may throw Refused
+///   Errand errand() const;
 ///   Verdict conclude(ErrandResult&) const;   if there is more to do than to send the result's message
 template <typename Request>
 struct Handler;

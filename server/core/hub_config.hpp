@@ -13,6 +13,7 @@ struct HubConfig {
     std::optional<std::string> public_url;
     std::optional<std::string> access_code;
     bool chat = true;
+    bool analysis = true;
     proto::Registration registration = proto::Registration::open;
     bool guests = true;  ///< Otherwise they can only register.
 };

@@ -1,12 +1,14 @@
 #include "server/core/news_desk.hpp"
 
 #include "server/core/base/secrets.hpp"
+#include "server/core/study/study_hall.hpp"
 
 namespace gomoku::server {
 namespace {
 
 struct NewsDesk {
     Realm& realm;
+    std::optional<ConnectionId> asker;
     std::optional<ConnectionId> told_by_answer;  ///< It needs no other `account`.
     Instant now;
 
@@ -82,6 +84,8 @@ struct NewsDesk {
         }
     }
 
+    void operator()(const StudyNews& news) const { realm.study->classrooms.tell(news, asker); }
+
     void operator()(const proto::Notice& notice) const {
         realm.notice = notice.text;
         Crowd everyone;
@@ -144,7 +148,7 @@ private:
 
 void take_news(Realm& realm, const ErrandResult& result, std::optional<ConnectionId> asker, Instant now) {
     const bool answers_with_account = result.message && std::holds_alternative<proto::AccountChanged>(*result.message);
-    const NewsDesk desk{realm, answers_with_account ? asker : std::nullopt, now};
+    const NewsDesk desk{realm, asker, answers_with_account ? asker : std::nullopt, now};
     for (const News& news : result.news) std::visit(desk, news);
 }
 

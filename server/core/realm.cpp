@@ -2,6 +2,7 @@
 
 #include "server/core/base/secrets.hpp"
 #include "server/core/news_desk.hpp"
+#include "server/core/study/study_hall.hpp"
 
 namespace gomoku::server {
 namespace {
@@ -26,17 +27,22 @@ Realm::Realm(HubConfig hub_config, Saved saved, Effects& world)
       journal(saved.last_entry, config.limits, effects),
       gatekeeper(config.access_code, std::move(saved.address_bans), config.limits),
       players(config.limits, journal, jobs, saved.time),
+      study(std::make_unique<StudyHall>(config.limits, journal, jobs, saved.time)),
       notice(std::move(saved.notice)) {
+    timed.push_back(&study->mine);
     if (!saved.has_admin) setup_code = make_token(effects);
     tournaments.restore(std::move(saved.tournaments), saved.time);
     rooms.restore(std::move(saved.rooms), std::move(saved.damaged_rooms), saved.time);
     tournaments.resume(saved.time);
 }
 
+Realm::~Realm() = default;
+
 void Realm::on_game_end(GameEnded ended) {
     const FinishedGame& game = ended.game;
     feeds.note_end(game);
     tournaments.note_end(ended);
+    if (config.analysis) study->mine.note_end(game);
     if (!game.is_empty()) activity.note(proto::HappeningKind::game, {&game.black, &game.white}, game.id);
     std::optional<Errand> ratings;
     if (game.counts_for_rating()) ratings = fetch_ratings(ended);

@@ -12,9 +12,12 @@
 
 namespace gomoku::server {
 
+struct StudyHall;
+
 /// The parts of the core that requests, timers and the admin all act on, wired to each other.
 struct Realm {
     Realm(HubConfig hub_config, Saved saved, Effects& world);
+    ~Realm();
     Realm(const Realm&) = delete;
     Realm& operator=(const Realm&) = delete;
 
@@ -48,6 +51,7 @@ struct Realm {
                  [this](GameEnded ended) { on_game_end(std::move(ended)); }}};
     Matchmaker matchmaker{seeks, rooms};
     Tournaments tournaments{{effects, journal, jobs, players, rooms}};
+    std::unique_ptr<StudyHall> study;
     std::vector<Timed*> timed{&gatekeeper, &guesses, &device_codes, &rooms, &players, &matchmaker, &tournaments, &jobs};
 
     ActivityLog activity{effects};

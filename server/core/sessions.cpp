@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "server/core/news_desk.hpp"
+#include "server/core/study/study_hall.hpp"
 
 namespace gomoku::server {
 
@@ -46,6 +47,7 @@ void Sessions::close(ConnectionId connection, Instant now) {
     realm_.signed_out.erase(connection);
     realm_.lobby.unwatch(connection);
     realm_.tournaments.gallery().unwatch(connection);
+    realm_.study->forget(connection);
     realm_.feeds.unwatch(session.mapped().caller.visitor());
     realm_.seeks.remove(connection);
     realm_.rooms.unfollow(session.mapped().caller.visitor(), now);
@@ -94,8 +96,7 @@ std::optional<Answer> Sessions::serve_first(Session& session, std::any result, I
     auto progress = dispatch(realm_, caller, std::get<proto::Request>(content), std::move(result), now);
     if (auto* answer = std::get_if<Answer>(&progress)) return std::move(*answer);
     Job& job = std::get<Job>(progress);
-    if (!realm_.jobs.has_room(job.lane, caller.address))
-        return Answer::unrevealing({ErrorCode::unavailable, "the server is too busy for that; try again"});
+    if (!realm_.jobs.has_room(job.lane, caller.address)) return Answer::unrevealing(too_busy());
     // A lookup is brief. So a client may send hello, its requests and its goodbye at once, and each is paced and
     // served.
     if (job.lane == Lane::lookup) realm_.effects.set_reading(caller.connection, false);

@@ -5,10 +5,11 @@
 namespace gomoku::server {
 namespace {
 
-/// Where they compete for a core, this thread then gets a tenth of it. Only Linux has a priority for each thread.
-void yield_to_other_threads() {
+/// Where it competes with a normal thread for a core, a low one gets a tenth of it, and the lowest a seventieth. Only
+/// Linux has a priority for each thread.
+void yield_to_other_threads([[maybe_unused]] WorkerPool::Priority priority) {
 #ifdef __linux__
-    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + 10);
+    setpriority(PRIO_PROCESS, 0, priority == WorkerPool::Priority::low ? getpriority(PRIO_PROCESS, 0) + 10 : PRIO_MAX);
 #endif
 }
 
@@ -17,7 +18,7 @@ void yield_to_other_threads() {
 WorkerPool::WorkerPool(std::size_t threads, Priority priority) : thread_count_(threads) {
     while (threads_.size() < threads) {
         threads_.emplace_back([this, priority] {
-            if (priority == Priority::low) yield_to_other_threads();
+            if (priority != Priority::normal) yield_to_other_threads(priority);
             work();
         });
     }

@@ -16,7 +16,7 @@ namespace gomoku::server {
 /// given, so that those which can stop early all end when they are due. Those who add tasks bound the queue.
 class WorkerPool {
 public:
-    enum class Priority : std::uint8_t { normal, low };
+    enum class Priority : std::uint8_t { normal, low, lowest };
 
     using MustStop = std::function<bool()>;
     using Task = std::function<void(const MustStop&)>;

@@ -15,8 +15,9 @@ constexpr std::size_t hash_memory_bytes = std::size_t{19} * 1024 * 1024;
 
 class RealWorkbench final : public Workbench {
 public:
-    RealWorkbench(Store* store, const Workshop::BackUp& back_up, const WorkerPool::MustStop& must_stop)
-        : store_(store), back_up_(back_up), must_stop_(must_stop) {}
+    RealWorkbench(Store* store, const Workshop::BackUp& back_up, analysis::Adviser* adviser,
+                  const WorkerPool::MustStop& must_stop)
+        : store_(store), back_up_(back_up), adviser_(adviser), must_stop_(must_stop) {}
 
     Store& store() override {
         assert(store_ != nullptr);
@@ -41,11 +42,14 @@ public:
 
     proto::BackupReady back_up() override { return back_up_(); }
 
+    analysis::Adviser* adviser() override { return adviser_; }
+
     bool must_stop() override { return must_stop_(); }
 
 private:
     Store* store_;
     const Workshop::BackUp& back_up_;
+    analysis::Adviser* adviser_;
     const WorkerPool::MustStop& must_stop_;
 };
 
@@ -80,7 +84,7 @@ void Workshop::start(Job job, std::function<void(std::any)> done) {
     const Duration time = job.time;
     auto task = [this, store = place.second, job = std::move(job),
                  done = std::move(done)](const WorkerPool::MustStop& must_stop) {
-        RealWorkbench bench(store, back_up_, must_stop);
+        RealWorkbench bench(store, back_up_, adviser_.get(), must_stop);
         done(try_to_run(job, bench));
     };
     place.first.add(std::move(task), time);
@@ -92,6 +96,7 @@ std::pair<WorkerPool&, Store*> Workshop::place_for(Lane lane) {
         case Lane::lookup: return {looker_, &stores_.lookup};
         case Lane::browsing: return {browser_, &stores_.browsing};
         case Lane::searching: return {searchers_, nullptr};
+        case Lane::analysing: return {analysts_, nullptr};
         case Lane::hashing: return {hasher_, nullptr};
         case Lane::pairing: return {pairer_, nullptr};
         case Lane::archiving: return {archivist_, nullptr};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "server/core/base/job.hpp"
+#include "server/core/base/limits.hpp"
 #include "server/jobs/worker_pool.hpp"
 
 namespace gomoku::server {
@@ -18,8 +19,13 @@ public:
     /// Does the work of Workbench::back_up.
     using BackUp = std::function<proto::BackupReady()>;
 
-    Workshop(Stores stores, BackUp back_up, std::size_t search_threads)
-        : stores_(stores), back_up_(std::move(back_up)), searchers_(search_threads, WorkerPool::Priority::low) {}
+    /// `adviser` may be null. All analysing threads share it.
+    Workshop(Stores stores, BackUp back_up, const Limits& limits, std::unique_ptr<analysis::Adviser> adviser)
+        : stores_(stores),
+          back_up_(std::move(back_up)),
+          adviser_(std::move(adviser)),
+          searchers_(limits.search_threads, WorkerPool::Priority::low),
+          analysts_(limits.analysis_threads, WorkerPool::Priority::lowest) {}
 
     /// `done` gets the reason of a failure.
     void commit(std::shared_ptr<const Batch> batch, std::function<void(std::optional<std::string>)> done);
@@ -33,6 +39,7 @@ private:
 
     Stores stores_;
     BackUp back_up_;
+    std::unique_ptr<analysis::Adviser> adviser_;
     WorkerPool writer_;
     WorkerPool looker_;
     WorkerPool browser_;
@@ -41,6 +48,7 @@ private:
     WorkerPool pairer_{1, WorkerPool::Priority::low};
     WorkerPool archivist_{1, WorkerPool::Priority::low};
     WorkerPool searchers_;
+    WorkerPool analysts_;
 };
 
 }  // namespace gomoku::server

@@ -129,13 +129,18 @@ void SqlStore::for_each_game(const std::function<void(const proto::ArchivedGame&
 }
 
 bool SqlStore::delete_game(std::string_view id) {
+    driver_.change("DELETE FROM reviews WHERE game = $1", {id});
     return driver_.change("DELETE FROM games WHERE id = $1", {id}) > 0;
 }
 
 std::size_t SqlStore::delete_games_before(WallTime time, std::size_t most) {
-    return driver_.change(
-        "DELETE FROM games WHERE number IN (SELECT number FROM games WHERE ended_ms < $1 ORDER BY ended_ms LIMIT $2)",
-        {time.time_since_epoch().count(), number_of(most)});
+    const std::string oldest = " IN (SELECT id FROM games WHERE ended_ms < $1 ORDER BY ended_ms, number LIMIT $2)";
+    std::size_t deleted = 0;
+    driver_.transact([&] {
+        driver_.change("DELETE FROM reviews WHERE game" + oldest, {number_of(time), number_of(most)});
+        deleted = driver_.change("DELETE FROM games WHERE id" + oldest, {number_of(time), number_of(most)});
+    });
+    return deleted;
 }
 
 }  // namespace gomoku::server

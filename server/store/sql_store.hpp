@@ -1,6 +1,7 @@
 #pragma once
 
 #include "server/store/people/sql_people_store.hpp"
+#include "server/store/study/sql_study_store.hpp"
 #include "server/store/tournaments/sql_tournament_store.hpp"
 
 namespace gomoku::server {
@@ -28,6 +29,8 @@ public:
     ClassStore& classes() override { return classes_; }
     ModerationStore& moderation() override { return moderation_; }
     TournamentStore& tournaments() override { return tournaments_; }
+    StudyStore& studies() override { return studies_; }
+    PuzzleStore& puzzles() override { return puzzles_; }
 
     // In players.cpp.
     std::optional<KnownPlayer> find_player(PlayerId id) override;
@@ -49,6 +52,8 @@ private:
     SqlClassStore classes_{driver_};
     SqlModerationStore moderation_{driver_};
     SqlTournamentStore tournaments_{driver_, *this};
+    SqlStudyStore studies_{driver_};
+    SqlPuzzleStore puzzles_{driver_};
 };
 
 }  // namespace gomoku::server

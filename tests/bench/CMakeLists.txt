@@ -35,3 +35,6 @@ add_test(NAME Load.AsksForAFewProfilesAndLogsIn COMMAND load few-accounts)
 add_test(NAME Load.PlaysASmallTournament COMMAND load small-tournament)
 set_tests_properties(Load.ChecksAFewGamesAcrossARestart Load.AsksForAFewProfilesAndLogsIn Load.PlaysASmallTournament
                      PROPERTIES LABELS programs COST 50)
+
+add_executable(chains-bench chains_bench.cpp)
+target_link_libraries(chains-bench PRIVATE gomoku_analysis gomoku_record nlohmann_json::nlohmann_json)

@@ -15,7 +15,7 @@ server::Database empty_database() {
 
 class FakeWorkbench final : public server::Workbench {
 public:
-    explicit FakeWorkbench(server::Store& store) : store_(store) {}
+    FakeWorkbench(server::Store& store, Lane lane) : store_(store), lane_(lane) {}
 
     server::Store& store() override { return store_; }
     std::string hash_password(const std::string& password) override { return "hash of " + password; }
@@ -23,10 +23,12 @@ public:
         return hash == hash_password(password);
     }
     proto::BackupReady back_up() override { return {"api/backup/fake", 1}; }
-    bool must_stop() override { return true; }
+    analysis::Adviser* adviser() override { return nullptr; }
+    bool must_stop() override { return lane_ != Lane::analysing; }
 
 private:
     server::Store& store_;
+    Lane lane_;
 };
 
 }  // namespace
@@ -70,7 +72,7 @@ void FakeHost::run_commits(bool disk_full) {
 }
 
 void FakeHost::work_on_job(std::size_t index) {
-    FakeWorkbench bench(store_);
+    FakeWorkbench bench(store_, jobs_.at(index).job.lane);
     jobs_.at(index).result = jobs_.at(index).job.run(bench);
 }
 
@@ -89,7 +91,7 @@ bool FakeHost::run_calculation() {
 }
 
 bool FakeHost::run_search() {
-    return run_job({Lane::searching});
+    return run_job({Lane::searching, Lane::analysing});
 }
 
 bool FakeHost::run_job(std::initializer_list<Lane> lanes) {

@@ -98,6 +98,14 @@ std::string write_point(Point point, int size) {
     return fmt::format("{},{}", point.x, size - 1 - point.y);
 }
 
+Stones stones_for_mover(const Game& game) {
+    Stones stones;
+    for (std::size_t index = 0; index < game.moves().size(); ++index) {
+        if (const Move move = game.moves()[index]) stones.push_back({*move, color_of_move(index) == game.to_move()});
+    }
+    return stones;
+}
+
 Lines describe_rules(const Rules& rules) {
     return {fmt::format("INFO rule {}", number_of(rules.rule)),
             fmt::format("INFO timeout_match {}", rules.clock ? rules.clock->initial.count() : 0)};

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "common/rules.hpp"
+#include "common/game.hpp"
 
 // The words of the Gomocup protocol. Its points are counted from 0 at the top left.
 
@@ -20,6 +20,9 @@ struct Stone {
 
 /// In the order of play.
 using Stones = std::vector<Stone>;
+
+/// As the engine must see them to make the next move.
+Stones stones_for_mover(const Game& game);
 
 /// A line from the engine.
 struct Reply {

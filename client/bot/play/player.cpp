@@ -31,14 +31,6 @@ Topic topic_of(const Game& game) {
     return has_pass ? Topic::move_after_pass : Topic::move;
 }
 
-gomocup::Stones stones_for_mover(const Game& game) {
-    gomocup::Stones stones;
-    for (std::size_t index = 0; index < game.moves().size(); ++index) {
-        if (const Move move = game.moves()[index]) stones.push_back({*move, color_of_move(index) == game.to_move()});
-    }
-    return stones;
-}
-
 /// The turns that an answer stands for. One to SWAP2BOARD may imply a choice.
 std::vector<Deed> deeds_for(const Game& game, const std::vector<Point>& points) {
     constexpr std::array by_count_of_points{Option::black, Option::white, Option::place_two};
@@ -110,7 +102,7 @@ void Player::think() {
 
 void Player::ask_engine() {
     Engine::Question question;
-    question.stones = stones_for_mover(*game_);
+    question.stones = gomocup::stones_for_mover(*game_);
     question.topic = topic_of(*game_);
     question.budget = [this] { return budget(); };
     engine_.ask(std::move(question), [this](const Engine::Outcome& outcome) {

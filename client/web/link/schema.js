@@ -114,7 +114,8 @@
  * | PlayerRequest
  * | ClassRequest
  * | StaffRequest
- * | TournamentRequest)} Request
+ * | TournamentRequest
+ * | StudyRequest)} Request
  */
 
 /**
@@ -440,6 +441,128 @@
  */
 
 /**
+ * @typedef {{
+ *   type?: 'unwatch_analysis' | 'unwatch_review' | 'write_record' | 'list_studies' | 'unwatch_study',
+ * }
+ * | {
+ *   type?: 'judge',
+ *   rule: Rule,
+ *   size?: number,
+ *   black?: TypedPoint[],
+ *   white?: TypedPoint[],
+ *   side?: 'black' | 'white',
+ *   moves: (TypedPoint
+ *   | 'pass')[],
+ *   fouls?: 'refuse' | 'lose',
+ * }
+ * | {
+ *   type?: 'analyse',
+ *   rule: Rule,
+ *   size?: number,
+ *   black: TypedPoint[],
+ *   white: TypedPoint[],
+ *   side: 'black' | 'white',
+ *   moves?: (TypedPoint
+ *   | 'pass')[],
+ * }
+ * | {
+ *   type?: 'watch_analysis',
+ *   rule: Rule,
+ *   size?: number,
+ *   black?: TypedPoint[],
+ *   white?: TypedPoint[],
+ *   side?: 'black' | 'white',
+ *   moves?: (TypedPoint
+ *   | 'pass')[],
+ *   tag?: number,
+ * }
+ * | {
+ *   type?: 'ask_computer',
+ *   rule: Rule,
+ *   size?: number,
+ *   black?: TypedPoint[],
+ *   white?: TypedPoint[],
+ *   side?: 'black' | 'white',
+ *   moves?: (TypedPoint
+ *   | 'pass')[],
+ *   level: Level,
+ * }
+ * | {
+ *   type?: 'watch_review',
+ *   game?: string,
+ *   position?: TypedDiagram,
+ * }
+ * | {
+ *   type?: 'open_puzzle',
+ *   puzzle?: string,
+ *   daily?: boolean,
+ *   rule?: Rule,
+ *   rating?: number,
+ *   except?: string[],
+ * }
+ * | {
+ *   type?: 'open_task' | 'remove_task',
+ *   study: string,
+ *   task: Count,
+ * }
+ * | {
+ *   type?: 'puzzle_move',
+ *   at: TypedPoint,
+ * }
+ * | {
+ *   type?: 'puzzle_help',
+ *   whole?: boolean,
+ * }
+ * | {
+ *   type?: 'upload',
+ *   data: string,
+ *   continues?: boolean,
+ * }
+ * | {
+ *   type?: 'read_record',
+ *   rule?: Rule,
+ *   language?: string,
+ * }
+ * | {
+ *   type?: 'create_study',
+ *   name: string,
+ * }
+ * | {
+ *   type?: 'save_study',
+ *   study: string,
+ *   revision: Count,
+ * }
+ * | {
+ *   type?: 'set_study',
+ *   study: string,
+ *   name?: string,
+ *   class?: number | null,
+ * }
+ * | {
+ *   type?: 'delete_study' | 'watch_study' | 'get_homework',
+ *   study: string,
+ * }
+ * | {
+ *   type?: 'show_board',
+ *   board: {
+ *     chapter?: Count,
+ *     position: TypedDiagram,
+ *     comment?: string,
+ *     signs?: Sign[],
+ *   }
+ *   | null,
+ * }
+ * | {
+ *   type?: 'add_task',
+ *   study: string,
+ *   title?: string,
+ *   puzzle?: string,
+ *   position?: TypedDiagram,
+ *   answers?: TypedPoint[],
+ * }} StudyRequest
+ */
+
+/**
  * @typedef {OkMessage
  * | ErrorMessage
  * | UpdateMessage
@@ -484,7 +607,24 @@
  * | TournamentBoardsMessage
  * | PairedMessage
  * | TournamentNoticeMessage
- * | ArbiterCalledMessage} Message
+ * | ArbiterCalledMessage
+ * | PositionMessage
+ * | AnalysisMessage
+ * | ComputerMoveMessage
+ * | ReviewMessage
+ * | PuzzleMessage
+ * | PuzzleStepMessage
+ * | PuzzleSolutionMessage
+ * | RecordMessage
+ * | RecordFileMessage
+ * | StudyMessage
+ * | StudyChangedMessage
+ * | StudyDeletedMessage
+ * | StudiesMessage
+ * | StudyBoardMessage
+ * | StudyAudienceMessage
+ * | HomeworkMessage
+ * | HomeworkTriedMessage} Message
  */
 
 /**
@@ -498,7 +638,7 @@
  * @typedef {{
  *   type: 'error',
  *   id?: number,
- *   code: 'rate_limited' | 'unavailable' | 'bad_request' | 'unsupported_protocol' | 'banned' | 'bad_access_code' | 'bad_token' | 'bad_device_code' | 'bad_login' | 'hello_first' | 'bad_settings' | 'account_needed' | 'not_permitted' | 'registration_closed' | 'weak_password' | 'name_taken' | 'no_such_player' | 'ambiguous_name' | 'no_such_class' | 'no_such_game' | 'no_such_report' | 'no_such_device' | 'no_such_tournament' | 'too_many' | 'kept_to_class' | 'blocked' | 'no_such_room' | 'bad_password' | 'room_full' | 'too_many_seats' | 'not_in_room' | 'chat_disabled' | 'muted' | 'not_a_player' | 'not_playing' | 'paused' | 'stale' | 'not_your_turn' | 'wrong_action' | 'off_board' | 'occupied' | 'not_allowed' | 'forbidden' | 'undo_disabled' | 'nothing_to_undo' | 'offer_pending' | 'too_soon' | 'no_such_offer',
+ *   code: 'rate_limited' | 'unavailable' | 'bad_request' | 'unsupported_protocol' | 'banned' | 'bad_access_code' | 'bad_token' | 'bad_device_code' | 'bad_login' | 'hello_first' | 'bad_settings' | 'account_needed' | 'not_permitted' | 'registration_closed' | 'weak_password' | 'name_taken' | 'no_such_player' | 'ambiguous_name' | 'no_such_class' | 'no_such_game' | 'no_such_report' | 'no_such_device' | 'no_such_tournament' | 'no_such_study' | 'no_such_puzzle' | 'analysis_disabled' | 'too_many' | 'kept_to_class' | 'blocked' | 'no_such_room' | 'bad_password' | 'room_full' | 'too_many_seats' | 'not_in_room' | 'chat_disabled' | 'muted' | 'not_a_player' | 'not_playing' | 'paused' | 'stale' | 'not_your_turn' | 'wrong_action' | 'off_board' | 'occupied' | 'not_allowed' | 'forbidden' | 'undo_disabled' | 'nothing_to_undo' | 'offer_pending' | 'too_soon' | 'no_such_offer',
  *   message: string,
  *   cause?: 'short' | 'long' | 'name' | 'common' | 'engines' | 'blocks' | 'classes' | 'pupils' | 'challenges' | 'reports' | 'has_account' | 'last_admin' | 'has_classes' | 'has_pupils' | 'myself' | 'is_pupil' | 'is_engine' | 'not_pupil' | 'not_banned' | 'not_muted' | 'not_pending' | 'class' | 'name_fixed' | 'unknown_entrant' | 'entrant_twice' | 'entrant_withdrawn' | 'too_few_entrants' | 'no_legal_pairing' | 'unknown_board' | 'unknown_round' | 'result_missing' | 'finished' | 'started' | 'not_started' | 'fixed' | 'online' | 'offline' | 'system' | 'not_entered' | 'has_results' | 'no_clock' | 'entrants' | 'deputies' | 'acts' | 'trf' | 'barred',
  *   sanction?: Sanction,
@@ -520,6 +660,7 @@
  *   account: Account
  *   | null,
  *   registration: 'open' | 'approval' | 'closed',
+ *   analysis?: boolean,
  *   guests: boolean,
  * }} WelcomeMessage
  */
@@ -959,6 +1100,341 @@
 
 /**
  * @typedef {{
+ *   type: 'position',
+ *   stone: 'black' | 'white',
+ *   forbidden: Forbidden,
+ *   pass?: true,
+ *   result: Result | null,
+ * }} PositionMessage
+ */
+
+/**
+ * @typedef {{
+ *   type: 'analysis',
+ *   best: string,
+ *   chance: number,
+ *   win: Win
+ *   | null,
+ *   loss: Win
+ *   | null,
+ *   moves: Suggestion[],
+ *   engine?: string,
+ *   tag?: number,
+ * }} AnalysisMessage
+ */
+
+/**
+ * @typedef {{
+ *   type: 'computer_move',
+ *   at: string,
+ * }} ComputerMoveMessage
+ */
+
+/**
+ * @typedef {{
+ *   type: 'review',
+ *   game: string | null,
+ *   ahead: Count,
+ *   done: Count,
+ *   total: Count,
+ *   review: Review
+ *   | null,
+ * }} ReviewMessage
+ */
+
+/**
+ * @typedef {{
+ *   type: 'puzzle',
+ *   position: Diagram,
+ *   stone: 'black' | 'white',
+ *   forbidden: Forbidden,
+ *   by: Means
+ *   | null,
+ *   length: Count,
+ *   puzzle?: string,
+ *   rating?: Count,
+ *   game?: string,
+ *   was_solved?: boolean,
+ *   mine?: PuzzleRating,
+ * }} PuzzleMessage
+ */
+
+/**
+ * @typedef {{
+ *   type: 'puzzle_step',
+ *   grade: 'right' | 'solved' | 'wrong' | 'unclear',
+ *   reply: string
+ *   | null,
+ *   forbidden: Forbidden,
+ *   mine?: PuzzleRating,
+ * }} PuzzleStepMessage
+ */
+
+/**
+ * @typedef {{
+ *   type: 'puzzle_solution',
+ *   line: Points,
+ *   mine?: PuzzleRating,
+ * }} PuzzleSolutionMessage
+ */
+
+/**
+ * @typedef {{
+ *   type: 'record',
+ *   content: string,
+ *   warnings: string[],
+ * }} RecordMessage
+ */
+
+/**
+ * @typedef {{
+ *   type: 'record_file',
+ *   sgf: string,
+ * }} RecordFileMessage
+ */
+
+/**
+ * @typedef {{
+ *   type: 'study',
+ *   study: string,
+ *   name: string,
+ *   owner: Person,
+ *   class: number | null,
+ *   revision: Count,
+ *   changed_ms: number,
+ *   content: string,
+ *   tasks: Task[],
+ *   results: TaskResult[],
+ * }} StudyMessage
+ */
+
+/**
+ * @typedef {{
+ *   type: 'study_changed',
+ *   study: string,
+ *   name: string,
+ *   owner: Person,
+ *   class: number | null,
+ *   revision: Count,
+ *   changed_ms: number,
+ *   tasks?: Task[],
+ * }} StudyChangedMessage
+ */
+
+/**
+ * @typedef {{
+ *   type: 'study_deleted',
+ *   study: string,
+ * }} StudyDeletedMessage
+ */
+
+/**
+ * @typedef {{
+ *   type: 'studies',
+ *   studies: ListedStudy[],
+ * }} StudiesMessage
+ */
+
+/**
+ * @typedef {{
+ *   type: 'study_board',
+ *   study: string,
+ *   board: ShownBoard
+ *   | null,
+ * }} StudyBoardMessage
+ */
+
+/**
+ * @typedef {{
+ *   type: 'study_audience',
+ *   study: string,
+ *   watching: Count,
+ * }} StudyAudienceMessage
+ */
+
+/**
+ * @typedef {{
+ *   type: 'homework',
+ *   study: string,
+ *   solvers: Solver[],
+ * }} HomeworkMessage
+ */
+
+/**
+ * @typedef {{
+ *   type: 'homework_tried',
+ *   study: string,
+ *   solver: Person,
+ *   result: TaskResult,
+ * }} HomeworkTriedMessage
+ */
+
+/**
+ * @typedef {{
+ *   rule: Rule,
+ *   size?: number,
+ *   black?: TypedPoint[],
+ *   white?: TypedPoint[],
+ *   side?: 'black' | 'white',
+ *   moves?: (TypedPoint
+ *   | 'pass')[],
+ * }} TypedDiagram
+ */
+
+/**
+ * @typedef {{
+ *   rule: Rule,
+ *   size: number,
+ *   black: Points,
+ *   white: Points,
+ *   side: 'black' | 'white',
+ *   moves: Moves,
+ * }} Diagram
+ */
+
+/** @typedef {Record<string, 'overline' | 'double_four' | 'double_three'>} Forbidden */
+
+/** @typedef {'fours' | 'threats'} Means */
+
+/**
+ * @typedef {{
+ *   by: Means,
+ *   line: Points,
+ * }} Win
+ */
+
+/**
+ * @typedef {{
+ *   chance: number,
+ *   line: Points,
+ * }} Suggestion
+ */
+
+/**
+ * @typedef {{
+ *   move: Count,
+ *   lapse: 'inaccuracy' | 'mistake' | 'blunder' | 'missed_win' | 'allowed_win',
+ *   better: string,
+ *   missed?: Win,
+ *   allowed?: Win,
+ * }} Remark
+ */
+
+/**
+ * @typedef {{
+ *   chances: number[],
+ *   remarks: Remark[],
+ *   turning_point: number | null,
+ * }} Review
+ */
+
+/**
+ * @typedef {{
+ *   rating: Count,
+ *   provisional: boolean,
+ *   puzzles: Count,
+ *   change?: number,
+ * }} PuzzleRating
+ */
+
+/**
+ * @typedef {{
+ *   at: TypedPoint,
+ *   mark?: 'triangle' | 'square' | 'circle' | 'cross',
+ *   label?: string,
+ * }} Sign
+ */
+
+/**
+ * @typedef {{
+ *   parent?: Count,
+ *   move?: string,
+ *   comment?: string,
+ *   signs?: Sign[],
+ * }} ChapterNode
+ */
+
+/**
+ * @typedef {{
+ *   title?: string,
+ *   start: Diagram,
+ *   nodes: ChapterNode[],
+ * }} Chapter
+ */
+
+/**
+ * @typedef {{
+ *   chapters: Chapter[],
+ * }} Chapters
+ */
+
+/**
+ * @typedef {{
+ *   chapter: Count,
+ *   position: Diagram,
+ *   comment?: string,
+ *   signs?: Sign[],
+ * }} ShownBoard
+ */
+
+/**
+ * @typedef {{
+ *   task: Count,
+ *   title?: string,
+ *   position: Diagram,
+ *   solution?: Win,
+ *   answers?: Points,
+ * }} Task
+ */
+
+/**
+ * @typedef {{
+ *   task: Count,
+ *   solved: boolean,
+ *   misses: Count,
+ *   helped: boolean,
+ * }} TaskResult
+ */
+
+/**
+ * @typedef {{
+ *   study: string,
+ *   name: string,
+ *   owner: Person,
+ *   class: number | null,
+ *   revision: Count,
+ *   changed_ms: number,
+ *   tasks: Count,
+ *   solved: Count,
+ * }} ListedStudy
+ */
+
+/**
+ * @typedef {{
+ *   study: string,
+ *   name: string,
+ *   owner: Person,
+ *   class: number | null,
+ *   revision: Count,
+ *   changed_ms: number,
+ *   content: string,
+ *   tasks: Task[],
+ *   results: TaskResult[],
+ * }} OwnStudy
+ */
+
+/**
+ * @typedef {{
+ *   id: string,
+ *   name: Name,
+ *   kind: Kind,
+ *   account?: true,
+ *   results: TaskResult[],
+ * }} Solver
+ */
+
+/**
+ * @typedef {{
  *   id: string,
  *   name: string,
  *   system: System,
@@ -1301,6 +1777,7 @@
  *   kind: Kind,
  *   account?: true,
  *   role: Role,
+ *   puzzles?: PuzzleRating,
  *   teaches: boolean,
  *   owner: string | null,
  *   since_ms: Count,
@@ -1387,6 +1864,7 @@
  *   blocked: Person[],
  *   muted: Sanction
  *   | null,
+ *   studies: OwnStudy[],
  *   reports: Report[],
  *   log: LogEntry[],
  * }} PersonalData
@@ -1568,7 +2046,7 @@
 
 /** @typedef {'chat' | 'name' | 'cheating' | 'other'} ReportCause */
 
-/** @typedef {'mute' | 'unmute' | 'rename' | 'ban' | 'unban' | 'close_report' | 'close_room' | 'delete_game' | 'delete_tournament' | 'approve' | 'set_role' | 'create_account' | 'reset_password' | 'remove_account' | 'create_class' | 'set_class' | 'delete_class' | 'add_pupil' | 'release_pupil' | 'announce' | 'backup'} Act */
+/** @typedef {'mute' | 'unmute' | 'rename' | 'ban' | 'unban' | 'close_report' | 'close_room' | 'delete_game' | 'delete_tournament' | 'delete_study' | 'approve' | 'set_role' | 'create_account' | 'reset_password' | 'remove_account' | 'create_class' | 'set_class' | 'delete_class' | 'add_pupil' | 'release_pupil' | 'announce' | 'backup'} Act */
 
 /** @typedef {'undo' | 'draw' | 'rematch' | 'pause'} OfferKind */
 

@@ -71,6 +71,10 @@ void close_account(Ledger& ledger, const Player& player) {
     require_another_admin(ledger, player);
     AccountStore& accounts = ledger.store().accounts();
     for (const PlayerId engine : accounts.engines_of(player.id)) close_account(ledger, ledger.player(engine));
+    for (const Study& study : ledger.store().studies().owned_by(player.id)) {
+        ledger.store().studies().remove(study.id);
+        ledger.tell(StudyNews{study.id, proto::StudyDeleted{study.id}});
+    }
     accounts.remove(player.id);
     rename_player(ledger, player, std::string(anonymous_name));
     ledger.store().moderation().forget(player.id);

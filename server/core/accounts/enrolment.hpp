@@ -28,12 +28,4 @@ void require_independent_person(const Player& player);
 /// With its engines. The games stay, under no name.
 void close_account(Ledger& ledger, const Player& player);
 
-inline Refused wrong_action(std::string message, std::string cause) {
-    return {proto::ErrorCode::wrong_action, std::move(message), std::move(cause)};
-}
-
-inline Refused too_many(std::size_t most, const std::string& things) {
-    return {proto::ErrorCode::too_many, "there can be at most " + std::to_string(most) + ' ' + things, things};
-}
-
 }  // namespace gomoku::server

@@ -25,7 +25,8 @@ Job Ledger::job_for(Errand errand, Player actor, WallTime today) {
         ledger.run(errand);
         return std::move(ledger.result);
     };
-    return {lane, std::move(run), lane == Lane::writing ? transaction_patience : Duration(), wait};
+    const Duration otherwise = lane == Lane::analysing ? time_for_analysis : Duration();
+    return {lane, std::move(run), lane == Lane::writing ? transaction_patience : otherwise, wait};
 }
 
 void Ledger::run(const Errand& errand) {

@@ -22,7 +22,7 @@ inline Errand transaction(std::function<void(Ledger&)> run) {
     return {Lane::writing, std::move(run)};
 }
 
-/// Ends an errand with this answer, and undoes its transaction.
+/// Ends a request with this answer, and undoes its transaction.
 class Refused : public std::exception {
 public:
     explicit Refused(proto::Error error) : error_(std::make_shared<const proto::Error>(std::move(error))) {}
@@ -35,6 +35,14 @@ private:
     std::shared_ptr<const proto::Error> error_;
 };
 
+inline Refused wrong_action(std::string message, std::string cause) {
+    return {proto::ErrorCode::wrong_action, std::move(message), std::move(cause)};
+}
+
+inline Refused too_many(std::size_t most, const std::string& things) {
+    return {proto::ErrorCode::too_many, "there can be at most " + std::to_string(most) + ' ' + things, things};
+}
+
 /// What comes back from a step.
 struct ErrandResult {
     Lane lane = Lane::lookup;
@@ -45,6 +53,7 @@ struct ErrandResult {
     std::optional<proto::Message> message;  ///< For the sender.
     std::optional<KnownPlayer> found;       ///< A player whom the handler needs.
     std::string token;                      ///< Theirs, for a hello.
+    std::any for_handler;                   ///< Whatever else its conclude() needs.
 };
 
 /// What a step works with.

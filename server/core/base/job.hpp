@@ -4,6 +4,7 @@
 #include <functional>
 #include <string>
 
+#include "common/analysis/effort.hpp"
 #include "proto/administration.hpp"
 #include "server/core/base/store.hpp"
 
@@ -19,9 +20,13 @@ enum class Lane : std::uint8_t {
     browsing,   ///< Reading lists.
     writing,    ///< Changing the store, between commits. Moves wait meanwhile, so it must be short.
     searching,  ///< The computer's thinking.
-    pairing,    ///< A tournament's next games, and reading its file.
+    analysing,  ///< Study, which gets what time all else leaves.
+    pairing,    ///< A tournament's next games, and reading and writing files.
     archiving,  ///< Backups.
 };
+
+/// All jobs of that lane are due so soon, and so take their turns in order. The longer the queue, the less each gets.
+inline constexpr Duration time_for_analysis = std::chrono::seconds(3);
 
 /// What a job may use, on the thread where it runs.
 class Workbench {
@@ -38,6 +43,9 @@ public:
 
     /// Makes a backup for one download. Precondition: the lane is archiving.
     virtual proto::BackupReady back_up() = 0;
+
+    /// The host's engine, or null. Precondition: the lane is analysing.
+    virtual analysis::Adviser* adviser() = 0;
 
     /// True once the job has had its share of the time.
     virtual bool must_stop() = 0;

@@ -12,9 +12,10 @@ bool Jobs::has_room(Lane lane, const std::string& address) const {
     const auto found = askers_.find(lane);
     if (found == askers_.end()) return true;
     const auto& askers = found->second;
-    if (lane == Lane::hashing) {
-        const bool has_half_the_queue = limits_.rate_limited && 2 * askers.count(address) >= limits_.password_jobs;
-        return askers.size() < limits_.password_jobs && !has_half_the_queue;
+    if (lane == Lane::hashing || lane == Lane::analysing) {
+        const std::size_t most = lane == Lane::hashing ? limits_.password_jobs : limits_.analysis_jobs;
+        const bool has_half_the_queue = limits_.rate_limited && 2 * askers.count(address) >= most;
+        return askers.size() < most && !has_half_the_queue;
     }
     if (lane == Lane::archiving) return askers.empty();
     if (lane == Lane::pairing) return askers.count(address) < pairings_per_address;

@@ -23,17 +23,20 @@ public:
     /// To be asked before starting a job for a client at this address.
     bool has_room(Lane lane, const std::string& address) const;
 
+    bool is_idle(Lane lane) const { return !askers_.contains(lane) || askers_.at(lane).empty(); }
+
     /// For a caller that only passes the result on. A job's `wait` counts from `now`.
     void start_any(Job job, std::function<void(std::any, Instant now)> sequel, const std::string& address,
                    Instant now = {});
 
     template <typename Result>
-    void start(Work<Result> work, std::type_identity_t<Sequel<Result>> sequel, const std::string& address = {}) {
+    void start(Work<Result> work, std::type_identity_t<Sequel<Result>> sequel, const std::string& address = {},
+               Instant began = {}) {
         const auto unwrap = [sequel = std::move(sequel)](std::any result, Instant now) {
             auto* const value = std::any_cast<Result>(&result);
             sequel(value != nullptr ? std::optional<Result>(std::move(*value)) : std::nullopt, now);
         };
-        start_any(to_job(std::move(work)), unwrap, address);
+        start_any(to_job(std::move(work)), unwrap, address, began);
     }
 
     void finish(JobId id, std::any result, Instant now);
@@ -56,5 +59,9 @@ private:
     std::multimap<Instant, std::pair<JobId, Job>> waiting_;
     std::map<Lane, std::unordered_multiset<std::string>> askers_;  ///< The address of each pending job.
 };
+
+inline proto::Error too_busy() {
+    return {proto::ErrorCode::unavailable, "the server is too busy for that; try again"};
+}
 
 }  // namespace gomoku::server

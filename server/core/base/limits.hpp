@@ -25,6 +25,12 @@ struct Limits {
     std::size_t waiting_requests = 320;  // More than `request_burst`.
     std::size_t archive_queries = 4096;
     std::size_t search_threads = 1;
+    bool computer_pauses = true;  ///< Before its moves.
+    std::size_t analysis_threads = 1;
+    std::size_t analysis_nodes = 1'200'000;
+    std::size_t analysis_jobs = 128;
+    std::size_t waiting_reviews = 128;
+    std::size_t mined_puzzles = 50'000;
 
     Duration finished_room_life = std::chrono::days(1);
     Duration waiting_room_life = std::chrono::days(7);
@@ -52,6 +58,11 @@ struct Limits {
     std::size_t new_tournaments_per_day = 50;
     std::size_t pairings_per_hour = 600;
     std::size_t rulings_per_hour = 20'000;
+    std::size_t analyses_per_hour = 3000;
+    std::size_t analyses_per_address_per_hour = 60'000;
+    std::size_t reviews_per_hour = 2000;
+    std::size_t uploads_per_hour = 100'000;
+    std::size_t study_changes_per_hour = 5000;
     std::size_t chat_lines_per_minute = 20;
     std::size_t spectator_lines_per_minute = 120;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "proto/administration.hpp"
+#include "proto/studies.hpp"
 #include "server/core/base/records.hpp"
 
 namespace gomoku::server {
@@ -47,8 +48,14 @@ struct RoomClosed {
     std::string code;
 };
 
+/// Those who watch the study are to have this.
+struct StudyNews {
+    std::string study;
+    std::variant<proto::StudyChanged, proto::StudyDeleted, proto::HomeworkTried> message;
+};
+
 /// What a step of an errand has changed or found out, and memory must follow.
 using News = std::variant<PlayerChanged, NameRemoved, AccountDeleted, TokenEnded, PasswordTried, GameRated,
-                          AddressBanChanged, RoomClosed, proto::Notice, proto::LogEntry>;
+                          AddressBanChanged, RoomClosed, StudyNews, proto::Notice, proto::LogEntry>;
 
 }  // namespace gomoku::server

@@ -42,6 +42,14 @@ inline constexpr Quota pairings{&Limits::pairings_per_hour, hour, "you have aske
                                 Quota::Payer::player};
 inline constexpr Quota rulings{&Limits::rulings_per_hour, hour, "you have changed too much in tournaments for now",
                                Quota::Payer::player};
+inline constexpr Quota analyses{&Limits::analyses_per_hour, hour, "you have asked for too much analysis for now",
+                                Quota::Payer::player};
+inline constexpr Quota analyses_of_an_address{&Limits::analyses_per_address_per_hour, hour,
+                                              "too much analysis for your address"};
+inline constexpr Quota reviews{&Limits::reviews_per_hour, hour, "too much analysis for your address"};
+inline constexpr Quota uploads{&Limits::uploads_per_hour, hour, "too many uploads from your address"};
+inline constexpr Quota study_changes{&Limits::study_changes_per_hour, hour, "you have changed too much for now",
+                                     Quota::Payer::player};
 inline constexpr Quota chat_lines{&Limits::chat_lines_per_minute, std::chrono::minutes(1), "you are writing too fast",
                                   Quota::Payer::player};
 

@@ -5,6 +5,7 @@
 
 #include "proto/archive.hpp"
 #include "server/core/base/people_store.hpp"
+#include "server/core/base/study_store.hpp"
 #include "server/core/base/tournament_store.hpp"
 
 namespace gomoku::server {
@@ -64,6 +65,8 @@ public:
     virtual ClassStore& classes() = 0;
     virtual ModerationStore& moderation() = 0;
     virtual TournamentStore& tournaments() = 0;
+    virtual StudyStore& studies() = 0;
+    virtual PuzzleStore& puzzles() = 0;
 
     virtual std::optional<KnownPlayer> find_player(PlayerId id) = 0;
     virtual std::optional<KnownPlayer> find_player_by_token(const SecretHash& token) = 0;

@@ -154,6 +154,7 @@ void Greeter::welcome(const KnownPlayer& found, const std::string& token) const 
     message.account = account_info_of(player());
     message.registration = realm.config.registration;
     message.guests = realm.config.guests;
+    message.analysis = realm.config.analysis;
     send(message);
     if (realm.notice) send(proto::Notice{realm.notice});
     if (const auto challenges = realm.invitations.describe(me()); !challenges.rooms.empty()) send(challenges);

@@ -166,7 +166,8 @@ std::optional<Work<Deed>> Room::begin_search(Instant now) {
     const auto search = [game = match.game(), level = *level, seed = effects_.random()](Workbench& bench) {
         return computer::take_turn(game, level, seed, [&bench] { return bench.must_stop(); });
     };
-    return {{Lane::searching, search, computer::thinking_time(match, now)}};
+    const Duration pause = limits_.computer_pauses ? computer::pause_before_thinking(match, *level, now) : Duration();
+    return {{Lane::searching, search, computer::thinking_time(match, now), pause}};
 }
 
 void Room::finish_search(TurnId turn, const Deed& deed, Instant now) {

@@ -223,7 +223,7 @@ void Rooms::start_search(Room& room, Instant now) {
         still_open->finish_search(turn, deed.value(), then);  // A search has no way to fail.
         settle(*still_open, then);
     };
-    around_.jobs.start(std::move(*search), play);
+    around_.jobs.start(std::move(*search), play, {}, now);
 }
 
 void Rooms::keep_deadline(const Room& room) {

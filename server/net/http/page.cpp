@@ -10,9 +10,9 @@ namespace gomoku::server {
 namespace {
 
 /// As in client/web/routes.js, besides the start page. One that ends in a slash is followed by a name.
-constexpr auto screen_paths =
-    std::to_array<std::string_view>({"/watch", "/players", "/account", "/classes", "/classes/", "/admin", "/admin/",
-                                     "/r/", "/g/", "/u/", "/tournaments", "/t/"});
+constexpr auto screen_paths = std::to_array<std::string_view>(
+    {"/watch", "/players", "/account", "/classes", "/classes/", "/admin", "/admin/", "/r/", "/g/", "/u/",
+     "/tournaments", "/t/", "/study", "/board", "/s/", "/puzzles", "/puzzles/", "/learn", "/learn/"});
 
 /// True if the path began so.
 bool drop_prefix(std::string_view& path, std::string_view prefix) {

@@ -3,6 +3,8 @@
 #include "proto/credentials.hpp"
 #include "proto/url/url.hpp"
 #include "server/core/accounts/handlers.hpp"
+#include "server/core/study/attempt.hpp"
+#include "server/core/study/studies.hpp"
 
 namespace gomoku::server {
 namespace {
@@ -29,6 +31,8 @@ proto::PlayerProfile profile_of(const Player& player, const Inquiry& inquiry, st
     for (const auto& [rule, record] : account.ratings) profile.ratings[rule] = info_of(record, inquiry.today);
     profile.history = results.history_of(player.id, points);
     profile.results = results.results_of(player.id);
+    if (const auto rating = inquiry.store.puzzles().rating_of(player.id))
+        profile.puzzles = describe_puzzle_rating(*rating, inquiry.today);
     if (inquiry.asker != nullptr && inquiry.asker->id != player.id) {
         profile.score = results.score_between(inquiry.asker->id, player.id);
         profile.is_blocked = has_blocked(*inquiry.asker, player.id);
@@ -106,6 +110,8 @@ Finish show_my_data(const Inquiry& inquiry) {
     proto::PersonalData data{account_info_of(me).value(), profile_of(me, inquiry, points_in_my_data),
                              details_of(me, inquiry.store, inquiry.today), inquiry.store.moderation().reports_by(me.id),
                              inquiry.store.moderation().log_about(me.id)};
+    for (const Study& study : inquiry.store.studies().owned_by(me.id))
+        data.studies.push_back(describe_study(study, me.id, inquiry.store));
     // Who reported me, and which moderator acted, are theirs to tell.
     std::erase_if(data.log, [](const proto::LogEntry& entry) { return entry.act == proto::Act::close_report; });
     for (proto::LogEntry& entry : data.log) {

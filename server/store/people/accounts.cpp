@@ -86,7 +86,8 @@ void SqlAccountStore::update(PlayerId id, const Account& account) {
 }
 
 void SqlAccountStore::remove(PlayerId id) {
-    for (const std::string table : {"accounts", "blocks", "ratings", "rating_history", "results"})
+    for (const std::string table : {"accounts", "blocks", "ratings", "rating_history", "results", "puzzle_ratings",
+                                    "puzzle_tries", "task_results"})
         driver_.change("DELETE FROM " + table + " WHERE player = $1", {number_of(id)});
     driver_.change("UPDATE games SET black_account = 0 WHERE black = $1", {number_of(id)});
     driver_.change("UPDATE games SET white_account = 0 WHERE white = $1", {number_of(id)});

@@ -62,6 +62,7 @@ void SqlClassStore::update(const SchoolClass& school_class) {
 }
 
 void SqlClassStore::remove(ClassId id) {
+    driver_.change("UPDATE studies SET class = NULL WHERE class = $1", {number_of(id)});
     driver_.change("DELETE FROM classes WHERE id = $1", {number_of(id)});
 }
 

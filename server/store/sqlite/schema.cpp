@@ -210,6 +210,42 @@ CREATE TABLE rulings (
 ) STRICT, WITHOUT ROWID;
 )";
 
+// Also with this version: level 6 of the computer, as the player -6.
+constexpr const char* version_9 = R"(
+-- The JSON in these is that of the protocol.
+CREATE TABLE reviews (game TEXT PRIMARY KEY, review TEXT NOT NULL) STRICT;
+
+CREATE TABLE studies (
+    id TEXT PRIMARY KEY, owner INTEGER NOT NULL, name TEXT NOT NULL, class INTEGER, revision INTEGER NOT NULL,
+    changed_ms INTEGER NOT NULL, tasks_set INTEGER NOT NULL
+) STRICT;
+CREATE INDEX studies_by_owner ON studies (owner);
+CREATE INDEX studies_by_class ON studies (class) WHERE class IS NOT NULL;
+CREATE TABLE study_contents (study TEXT PRIMARY KEY, content TEXT NOT NULL) STRICT;
+CREATE TABLE tasks (
+    study TEXT NOT NULL, number INTEGER NOT NULL, task TEXT NOT NULL, PRIMARY KEY (study, number)
+) STRICT;
+CREATE TABLE task_results (
+    study TEXT NOT NULL, player INTEGER NOT NULL, task INTEGER NOT NULL, solved INTEGER NOT NULL,
+    misses INTEGER NOT NULL, helped INTEGER NOT NULL, PRIMARY KEY (study, player, task)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX task_results_by_player ON task_results (player);
+
+-- Those that were mined here, each as a line of puzzles.txt would have it. The tries are of any puzzle.
+CREATE TABLE puzzles (
+    number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, rule TEXT NOT NULL, rating INTEGER NOT NULL,
+    game TEXT NOT NULL, puzzle TEXT NOT NULL
+) STRICT;
+CREATE INDEX puzzles_by_rating ON puzzles (rule, rating);
+CREATE TABLE puzzle_tries (
+    player INTEGER NOT NULL, puzzle TEXT NOT NULL, solved INTEGER NOT NULL, PRIMARY KEY (player, puzzle)
+) STRICT, WITHOUT ROWID;
+CREATE TABLE puzzle_ratings (
+    player INTEGER PRIMARY KEY, rating INTEGER NOT NULL, deviation INTEGER NOT NULL, volatility INTEGER NOT NULL,
+    puzzles INTEGER NOT NULL, tried_ms INTEGER NOT NULL
+) STRICT;
+)";
+
 void require_sound(Database& database, const std::string& check) {
     std::string finding = database.query_text(check);
     std::ranges::replace(finding, '\n', ' ');
@@ -219,7 +255,7 @@ void require_sound(Database& database, const std::string& check) {
 }  // namespace
 
 Migrations schema_migrations() {
-    return {version_1, version_2, version_3, version_4, version_5, version_6, version_7, version_8};
+    return {version_1, version_2, version_3, version_4, version_5, version_6, version_7, version_8, version_9};
 }
 
 void create_schema(Database& database) {

@@ -57,7 +57,7 @@ def read_entries(catalogue: Path) -> list[tuple[str, str, str]]:
 
 PAGE = list(find_uses("t", "client/web/**/*.js"))
 DESKTOP = list(find_uses("t", "client/desktop/**/*.?pp"))
-RECORDS = list(find_uses("phrase", "common/**/*.?pp", "client/**/*.?pp"))
+RECORDS = list(find_uses("phrase", "common/**/*.?pp", "client/**/*.?pp", "server/**/*.?pp"))
 SERVER = re.sub(r'"\s+"', "", read_sources("server/**/*.?pp", "proto/**/*.?pp"))
 
 
@@ -78,7 +78,7 @@ class Catalogues(unittest.TestCase):
 
     def test_the_desktop_client_needs_no_text_that_is_for_the_page_alone(self) -> None:
         needed = {without_mnemonic(use.english) for use in DESKTOP + RECORDS}
-        for path in [path for path in CATALOGUES if path.suffixes[0] in (".staff", ".tournaments")]:
+        for path in [path for path in CATALOGUES if path.suffixes[0] in (".staff", ".tournaments", ".study", ".training")]:
             misplaced = [text for section, text, _ in read_entries(path) if text in needed or section == "server"]
             self.assertEqual(misplaced, [], path.name)
 
