@@ -22,6 +22,7 @@ export function describeAct(entry) {
     close_room: t('{by} closed room {name}', { by, name }),
     delete_game: t('{by} deleted game {name}', { by, name }),
     delete_tournament: t('{by} deleted the tournament {name}', { by, name }),
+    delete_study: t('{by} deleted a study of {name}', { by, name }),
     approve: t('{by} approved {name}', { by, name }),
     set_role: t('{by} changed the role of {name}', { by, name }),
     create_account: t('{by} made an account for {name}', { by, name }),

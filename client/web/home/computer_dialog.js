@@ -16,7 +16,8 @@ function levelField(initial) {
     t('Easy: it sees simple threats.'),
     t('Medium: it thinks a little ahead.'),
     t('Hard: it punishes mistakes.'),
-    t('Its best: it hunts for forced wins.'),
+    t('Very hard: it hunts for forced wins.'),
+    t('Strongest: it searches deeply.'),
   ];
   const description = html('p', { class: 'muted', 'aria-live': 'polite' });
   const levels = segments(

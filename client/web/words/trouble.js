@@ -49,6 +49,7 @@ function describeCause(cause) {
     not_pupil: t('That player is not a pupil.'),
     not_banned: t('That player is not banned.'),
     not_muted: t('That player is not muted.'),
+    competing: t('Finish your rated or tournament game first.'),
     not_pending: t('That account is not waiting for approval.'),
   }[cause];
 }
@@ -75,6 +76,12 @@ export function describeRefusal({ code, message, cause, sanction, wording }) {
       return t('There is no such class.');
     case 'no_such_tournament':
       return t('There is no such tournament.');
+    case 'no_such_study':
+      return t('There is no such study.');
+    case 'no_such_puzzle':
+      return t('There is no such puzzle.');
+    case 'analysis_disabled':
+      return t('Analysis is switched off on this server.');
     case 'no_such_report':
       return t('There is no such report.');
     case 'no_such_device':
