@@ -1,6 +1,7 @@
 // Shows the view that fits the address and the link, and keeps the address in step with the room.
 
 import { GATE_SCREEN, chooseGate } from './frame/gates.js';
+import { settingsDialog } from './frame/header.js';
 import { reloadIfServed } from './frame/on_demand.js';
 import { Stage } from './frame/stage.js';
 import { Visit } from './frame/visit.js';
@@ -85,12 +86,16 @@ document.querySelector('link[rel="icon"]')?.setAttribute('href', iconUrl);
 ignoreSecondClicks();
 allowSounds();
 // Every way into a room begins with one of these, so the room's code is there before a clock runs.
-// The player, too, can then be changed while the server is away.
+// The player and the settings, too, can then be changed while the server is away.
 for (const gesture of ['pointerdown', 'click', 'keydown']) {
-  addEventListener(gesture, () => [SCREENS.room.module, whoDialog].forEach((module) => module.preload()), {
-    capture: true,
-    once: true,
-  });
+  addEventListener(
+    gesture,
+    () => [SCREENS.room.module, whoDialog, settingsDialog].forEach((module) => module.preload()),
+    {
+      capture: true,
+      once: true,
+    },
+  );
 }
 addEventListener('preferences', followPreferences);
 addEventListener('popstate', () => {

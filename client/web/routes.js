@@ -21,7 +21,7 @@ import { t } from './words/language.js';
 /**
  * @typedef {object} Screen
  * @property {string} path Below the root.
- * @property {'code' | 'game' | 'player' | 'classId' | 'section' | 'tournament'} [parameter] The field of a Route that follows the path.
+ * @property {'code' | 'game' | 'player' | 'classId' | 'section' | 'tournament' | 'studyId'} [parameter] The field of a Route that follows the path.
  * @property {OnDemand<{ open: Open }>} module
  * @property {Tab} [tab] A screen that has one needs no parameter.
  * @property {(route: Route) => string} [under] For a screen without a tab: the screen whose tab is lit.
@@ -35,12 +35,15 @@ const EYE = 'M2 12s3.6-7 10-7s10 7 10 7s-3.6 7-10 7s-10-7-10-7M9 12a3 3 0 1 0 6 
 const PEOPLE =
   'M9 11a3.5 3.5 0 1 0 0-7a3.5 3.5 0 0 0 0 7M2 20c0-3.5 3-6 7-6s7 2.5 7 6M16 4.3a3.5 3.5 0 0 1 0 6.4M18.5 14.7c2.1 1 3.5 2.9 3.5 5.3';
 const CUP = 'M7 4h10v5a5 5 0 0 1-10 0zM7 6H3c0 3 2 5 4.5 5M17 6h4c0 3-2 5-4.5 5M12 14v6M8 20h8';
+const BOOK = 'M12 6C9 4 6 4 3 5v13c3-1 6-1 9 1c3-2 6-2 9-1V5c-3-1-6-1-9 1v13';
 const CAP = 'M2 9l10-5l10 5l-10 5zM6 11.5V16c3 3 9 3 12 0v-4.5M22 9v6';
 const SHIELD = 'M12 3l8 3v6c0 4.5-3.3 7.7-8 9c-4.7-1.3-8-4.5-8-9V6z';
 const ROOM_STYLES = ['room/room.css', 'room/layout.css', 'invite/invite.css'];
 const EVENT_STYLES = ['manage/manage.css', 'tournaments/tournaments.css'];
 /** @type {import('./words/language.js').Bundle[]} */
 export const EVENT_TEXTS = ['more', 'staff', 'tournaments'];
+/** @type {import('./words/language.js').Bundle[]} */
+export const STUDY_TEXTS = ['more', 'staff', 'study'];
 
 /** @type {Record<string, Screen>} In the order of the navigation bar. */
 export const SCREENS = {
@@ -53,6 +56,11 @@ export const SCREENS = {
     path: 'watch',
     module: new OnDemand(() => import('./watch/screen.js'), ['watch/watch.css', 'watch/live.css']),
     tab: { label: () => t('Watch'), icon: EYE },
+  },
+  study: {
+    path: 'study',
+    module: new OnDemand(() => import('./study/hub.js'), ['manage/manage.css', 'study/hub.css'], STUDY_TEXTS),
+    tab: { label: () => t('Study|section'), icon: BOOK },
   },
   tournaments: {
     path: 'tournaments',

@@ -116,7 +116,7 @@ test('a served script is its source, but for comments and indentation', async (t
 test('each text of the page is in one of the Chinese bundles', async (t) => {
   const server = await startServer(t);
   const texts = [];
-  for (const bundle of ['start', 'more', 'staff', 'tournaments']) {
+  for (const bundle of ['start', 'more', 'staff', 'tournaments', 'study', 'training']) {
     texts.push(...Object.keys(JSON.parse((await request(server, `app/words/zh-CN.${bundle}.json`)).body)));
   }
   assert.equal(new Set(texts).size, texts.length);

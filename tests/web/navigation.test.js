@@ -27,7 +27,7 @@ test("Watch has an address of its own, under a proxy's path too, and leads to ga
   await finishGames(t, server, [{ names: ['Di', 'Ed'] }]);
   const url = await startProxy(t, server);
   const cy = await visit(t, url);
-  assert.deepEqual(await tabs(cy).allTextContents(), ['Play', 'Watch', 'Tournaments', 'Players']);
+  assert.deepEqual(await tabs(cy).allTextContents(), ['Play', 'Watch', 'Study', 'Tournaments', 'Players']);
   assert.equal(await litTab(cy), 'Play');
   await cy.goTo('Watch');
   await cy.link('Di vs Ed').waitFor();
@@ -80,7 +80,7 @@ test('the keyboard reaches the tabs, and lands on the new screen', async (t) => 
   assert.equal(await tabs(ada).nth(1).getAttribute('aria-current'), 'page');
 });
 
-test('six tabs fit screens of any width, in both languages and in the dark', async (t) => {
+test('seven tabs fit screens of any width, in both languages and in the dark', async (t) => {
   const ada = await visit(t, (await startServer(t)).url, { ...LARGE, colorScheme: 'dark' });
   await ada.sees('No rooms here yet');
   await showAllTabs(ada);
@@ -90,17 +90,17 @@ test('six tabs fit screens of any width, in both languages and in the dark', asy
   ]) {
     await ada.press(language);
     await ada.sees(heading);
-    for (const width of [320, 560, 800, 980, 1100]) {
+    for (const width of [320, 360, 560, 800, 1100, 1280]) {
       await ada.page.setViewportSize({ width, height: 568 });
       const boxes = await tabs(ada).evaluateAll((links) =>
         links.map((link) => ({ ...link.getBoundingClientRect().toJSON(), isCut: link.scrollWidth > link.clientWidth })),
       );
-      assert.equal(boxes.length, 6);
+      assert.equal(boxes.length, 7);
       for (const box of boxes) {
         const fits = box.left >= 0 && box.right <= width && box.bottom <= 568 && box.top === boxes[0].top;
         assert.ok(fits && !box.isCut && box.width >= 40, `${language} at ${width}: ${JSON.stringify(box)}`);
       }
-      await ada.inspect(`six-tabs-${language}`, false);
+      await ada.inspect(`seven-tabs-${language}`, false);
     }
   }
 });

@@ -1,19 +1,21 @@
-import { colorOfMove } from '../link/protocol.js';
 import { html, svg } from '../look/dom.js';
 import { preferences } from '../look/preferences.js';
 import { REACTION_TIME } from '../look/stray_clicks.js';
 import { t } from '../words/language.js';
 import { colorName } from '../words/names.js';
 import { describeFoul } from '../words/turns.js';
-import { drawAt, drawEmptyBoard, drawPosition, drawRing, drawStone, marginOf, placeOf, pointAt } from './drawing.js';
+import { drawAt, drawEmptyBoard, drawRing, drawStone, marginOf, placeOf, pointAt } from './drawing.js';
+import { drawCoordinates, drawPosition, stonesOf } from './position.js';
 
 /** @import { Color } from '../link/protocol.js' */
-/** @import { Position } from './drawing.js' */
+/** @import { Position, Stone } from './position.js' */
 
 /**
  * @typedef {object} Hand
  * @property {Color} [inHand] The stone that a click would place.
  * @property {boolean} [picksFreely] A click can be taken back, and so needs no second one.
+ * @property {boolean} [picksAny] Any point can be chosen, be it taken or forbidden, and with no stone in hand.
+ * @property {Record<string, string>} [remarks] What a screen reader adds to a point, for what is drawn in `overlay`.
  */
 
 /** @typedef {Position & Hand} BoardView */
@@ -34,8 +36,13 @@ export class Board {
   /** @type {string | null} The point that awaits its second tap. */
   unconfirmed = null;
 
+  /** For whatever else its owner draws on the board. */
+  overlay = svg('g');
+
   /** @type {BoardView} */
   #view;
+  /** @type {Map<string, Stone>} */
+  #taken = new Map();
   /** @type {Map<string, HTMLElement>} Unseen cells lie over the drawing, for the pointer and the screen reader. */
   #cells = new Map();
   /** @type {string | null} */
@@ -56,7 +63,7 @@ export class Board {
     this.#view = { size, moves: [] };
     this.#listener = listener;
     const drawing = drawEmptyBoard(size, true);
-    drawing.append(this.#stones, this.#ghosts);
+    drawing.append(drawCoordinates(size), this.#stones, this.overlay, this.#ghosts);
     this.element = html('div', { class: 'board' }, drawing, this.#buildGrid(size));
     this.#cursor().tabIndex = 0;
   }
@@ -66,9 +73,10 @@ export class Board {
     if (JSON.stringify(view) === JSON.stringify(this.#view)) return;
     if (!view.inHand || view.moves.join() !== this.#view.moves.join()) this.unconfirmed = null;
     this.#view = view;
+    this.#taken = new Map(stonesOf(view).map((stone) => [stone.at, stone]));
     this.#stones.replaceChildren(...drawPosition(view));
     for (const [point, cell] of this.#cells) {
-      cell.setAttribute('aria-label', this.#describe(point));
+      cell.setAttribute('aria-label', [this.#describe(point), view.remarks?.[point]].filter(Boolean).join(', '));
       cell.classList.toggle('playable', this.#isPlayable(point));
     }
     this.#drawGhosts();
@@ -150,9 +158,9 @@ export class Board {
 
   /** @param {string} point */
   #isPlayable(point) {
-    const { inHand, moves, only, forbidden, twins } = this.#view;
+    const { inHand, picksAny, only, forbidden, twins } = this.#view;
     const isBarred = forbidden?.[point] || twins?.includes(point) || (only && !only.includes(point));
-    return Boolean(inHand) && !moves.includes(point) && !isBarred;
+    return picksAny || (Boolean(inHand) && !this.#taken.has(point) && !isBarred);
   }
 
   /** @param {string} point @param {boolean} needsConfirmation */
@@ -160,9 +168,10 @@ export class Board {
     const isPlayable = this.#isPlayable(point);
     const isOnlyAimed = isPlayable && needsConfirmation && !this.#view.picksFreely && this.unconfirmed !== point;
     this.#aim(isOnlyAimed ? point : null);
-    if (!this.#view.inHand) this.#listener?.emptyHanded();
-    else if (isPlayable && !isOnlyAimed) this.#listener?.chosen(point);
-    else if (!isPlayable && !this.#view.moves.includes(point)) this.#listener?.barred(point);
+    if (isOnlyAimed) return;
+    if (isPlayable) this.#listener?.chosen(point);
+    else if (!this.#view.inHand) this.#listener?.emptyHanded();
+    else if (!this.#taken.has(point)) this.#listener?.barred(point);
   }
 
   /** @param {string | null} point */
@@ -203,12 +212,13 @@ export class Board {
 
   /** @param {string} point */
   #describe(point) {
-    const index = this.#view.moves.indexOf(point);
-    if (index < 0) return [point.toUpperCase(), this.#describeEmpty(point)].filter(Boolean).join(': ');
+    const stone = this.#taken.get(point);
+    if (!stone) return [point.toUpperCase(), this.#describeEmpty(point)].filter(Boolean).join(': ');
+    if (!stone.number) return `${point.toUpperCase()}, ${colorName(stone.color)}`;
     return t('{point}, {color}, move {number}', {
       point: point.toUpperCase(),
-      color: colorName(colorOfMove(index)),
-      number: index + 1,
+      color: colorName(stone.color),
+      number: stone.number,
     });
   }
 }

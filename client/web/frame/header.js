@@ -1,12 +1,13 @@
 import { followLink } from '../link/address.js';
+import { asRefusal } from '../link/protocol.js';
 import { iconUrl, root } from '../link/site.js';
-import { openDialog } from '../look/dialog.js';
-import { button, checkField, field, html, iconButton, select, setContent } from '../look/dom.js';
+import { button, html, iconButton, setContent } from '../look/dom.js';
 import { preferences, setPreferences } from '../look/preferences.js';
 import { markedName } from '../players/name_tag.js';
 import { askWhoPlays } from '../players/who.js';
 import { language, t } from '../words/language.js';
 import { navigationBar } from './navigation.js';
+import { OnDemand } from './on_demand.js';
 
 /** @import { Link } from '../link/link.js' */
 
@@ -15,38 +16,7 @@ const WAVES = 'M16.5 9a4 4 0 0 1 0 6M19 6.5a8 8 0 0 1 0 11';
 const CROSS = 'M16.5 9.5l5 5m0-5l-5 5';
 const SLIDERS = 'M4 7h16M4 12h16M4 17h16M9 5v4M15 10v4M8 15v4';
 
-/** @param {'sounds' | 'moveNumbers' | 'confirmClicks'} key @param {string} caption */
-function preferenceSwitch(key, caption) {
-  const box = html('input', {
-    type: 'checkbox',
-    checked: preferences[key],
-  });
-  box.addEventListener('change', () => setPreferences({ [key]: box.checked }));
-  return checkField(caption, box);
-}
-
-function openSettingsDialog() {
-  const theme = select(
-    [
-      ['', t('Same as the system')],
-      ['light', t('Light')],
-      ['dark', t('Dark')],
-    ],
-    preferences.theme,
-  );
-  theme.addEventListener('change', () => setPreferences({ theme: theme.value }));
-  openDialog(
-    t('Settings'),
-    html(
-      'div',
-      { class: 'stack' },
-      field(t('Colours'), theme),
-      preferenceSwitch('sounds', t('Sounds')),
-      preferenceSwitch('moveNumbers', t('Move numbers')),
-      preferenceSwitch('confirmClicks', t('Confirm a move with a second click')),
-    ),
-  );
-}
+export const settingsDialog = new OnDemand(() => import('./settings_dialog.js'));
 
 /** @param {Link} link */
 export function header(link) {
@@ -60,7 +30,9 @@ export function header(link) {
   const other = language() === 'en' ? { tag: 'zh-CN', name: '中文' } : { tag: 'en', name: 'English' };
   const translate = button(other.name, () => setPreferences({ language: other.tag }), 'quiet');
   translate.lang = other.tag;
-  const settings = iconButton(t('Settings'), SLIDERS, openSettingsDialog);
+  const settings = iconButton(t('Settings'), SLIDERS, () =>
+    settingsDialog.load().then(({ open }) => open(), asRefusal),
+  );
   const element = html(
     'header',
     {},

@@ -25,7 +25,7 @@ export function navigationBar(account) {
       anchor.hidden = tab.isFor?.(account) === false;
       anchor.setAttribute('aria-current', screen === route.screen ? 'page' : String(screen === lit));
     }
-    element.classList.toggle('crowded', tabs.filter(({ anchor }) => !anchor.hidden).length > 4);
+    element.classList.toggle('crowded', tabs.filter(({ anchor }) => !anchor.hidden).length > 5);
   }
   return { element, update };
 }

@@ -13,10 +13,13 @@ import { root } from './site.js';
  * @property {string} [player] An account's name or id.
  * @property {string} [classId]
  * @property {string} [tournament]
+ * @property {string} [studyId] A shared study.
  * @property {string} [section] Of the admin page.
  * @property {boolean} [watch]
+ * @property {boolean} [review] Of the finished game.
  * @property {boolean} [bare] For a projector: no header, and no controls.
  * @property {string} [access] A private server's code.
+ * @property {string} [position] For the study board, as study/position_link.js writes it.
  * @property {string} [device] A code from another device.
  * @property {string} [setup] The code that makes the first admin.
  * @property {string} [name] The account that a login card is for.
@@ -24,7 +27,7 @@ import { root } from './site.js';
 
 const START_SCREEN = 'play';
 /** These stand after the #, which reaches no server's log. */
-const FRAGMENT_FIELDS = /** @type {const} */ (['device', 'setup', 'name']);
+const FRAGMENT_FIELDS = /** @type {const} */ (['device', 'setup', 'name', 'position']);
 
 /** @param {string} text */
 function unescaped(text) {
@@ -64,6 +67,7 @@ export function routeOf(url) {
     code: place.code && normalCode(place.code),
     watch: query.has('watch') || query.has('bare'),
     bare: query.has('bare'),
+    review: query.has('review'),
     access: query.get('access') ?? undefined,
     ...Object.fromEntries(FRAGMENT_FIELDS.map((key) => [key, fragment.get(key) ?? undefined])),
   };
@@ -79,9 +83,8 @@ export function pathOf(route) {
 
 /** @param {Route} route @param {string} [base] */
 export function linkTo(route, base = root.href) {
-  const query = [];
-  if (route.watch) query.push('watch');
-  if (route.bare) query.push('bare');
+  /** @type {string[]} */
+  const query = /** @type {const} */ (['watch', 'bare', 'review']).filter((flag) => route[flag]);
   // A full stop is encoded too, or one at the end would be taken for the end of a sentence.
   if (route.access) query.push(`access=${encodeURIComponent(route.access).replace(/\./g, '%2E')}`);
   const path = `${base.replace(/\/$/, '')}/${pathOf(route)}`;
