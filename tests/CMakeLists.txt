@@ -35,7 +35,7 @@ if(NOT GOMOKU_SANITIZE)
 endif()
 
 add_executable(self-play bench/self_play.cpp bench/self_play_greedy.cpp)
-target_link_libraries(self-play PRIVATE gomoku_computer)
+target_link_libraries(self-play PRIVATE gomoku_computer gomoku_engine)
 
 if(CMAKE_CXX_FLAGS MATCHES fuzzer-no-link)
     add_executable(hub-fuzzer fuzz/libfuzzer_main.cpp)
@@ -95,7 +95,7 @@ foreach(source ${server_tests})
 endforeach()
 target_sources(unit-tests PRIVATE ${server_tests})
 set_target_properties(unit-tests PROPERTIES UNITY_BUILD_MODE GROUP)
-target_link_libraries(unit-tests PRIVATE test_support fake_host gomoku_app gomoku_rating test_main rapidcheck)
+target_link_libraries(unit-tests PRIVATE test_support fake_host gomoku_app gomoku_rating test_main rapidcheck sodium)
 gomoku_add_tests(unit-tests unit 1)
 # Its names for the seats, first and second, would be shadowed in other files.
 set_source_files_properties(common/match_test.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
@@ -119,11 +119,14 @@ add_dependencies(record-tests gomoku-record)
 gomoku_add_tests(record-tests unit 1)
 
 add_executable(computer-tests
+    common/analysis/proofs_test.cpp
+    common/analysis/puzzles_test.cpp
+    common/analysis/review_test.cpp
     common/computer/games_test.cpp
     common/computer/manners_test.cpp
     common/computer/position_test.cpp
     common/computer/tactics_test.cpp)
-target_link_libraries(computer-tests PRIVATE gomoku_computer test_main)
+target_link_libraries(computer-tests PRIVATE gomoku_analysis gomoku_record test_main)
 gomoku_add_tests(computer-tests unit 1)
 
 add_library(test_user STATIC support/events.cpp support/user.cpp)
@@ -149,7 +152,7 @@ add_subdirectory(client/desktop)
 gomoku_add_tests(desktop-tests desktop 10)
 
 # These keep all of the server's threads busy, so .ci/run repeats them under ThreadSanitizer.
-add_executable(storage-tests e2e/admin_test.cpp e2e/archive_test.cpp e2e/backups_test.cpp e2e/durability_test.cpp)
+add_executable(storage-tests e2e/admin_test.cpp e2e/analysis_test.cpp e2e/archive_test.cpp e2e/backups_test.cpp e2e/durability_test.cpp)
 gomoku_add_tests(storage-tests threads 10)
 
 foreach(program desktop-tests storage-tests)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstdint>
 #include <optional>
@@ -12,7 +13,7 @@ template <typename Note>
 class Memo {
 public:
     /// Sized for a search of so many nodes, so that a short one does not pay for clearing a large table.
-    explicit Memo(int nodes) : slots_(std::bit_ceil(1U + nodes / 16)) {}
+    explicit Memo(int nodes) : slots_(std::bit_ceil(std::min(1U + nodes / 16, 1U << 18U))) {}
 
     std::optional<Note> find(std::uint64_t hash) const {
         const Slot& slot = slots_[index_of(hash)];

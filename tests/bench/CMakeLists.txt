@@ -15,6 +15,7 @@ target_link_libraries(tournament-bench PRIVATE gomoku::pairing benchmark::benchm
 
 add_executable(load
     load/accounts.cpp
+    load/analysis.cpp
     load/client.cpp
     load/flood.cpp
     load/floods.cpp
@@ -26,7 +27,7 @@ add_executable(load
     load/server_under_load.cpp
     load/table.cpp
     load/tournament.cpp)
-target_link_libraries(load PRIVATE gomoku_proto Boost::headers)
+target_link_libraries(load PRIVATE gomoku_computer gomoku_proto Boost::headers)
 target_compile_definitions(load PRIVATE GOMOKU_SERVER_PROGRAM="$<TARGET_FILE:gomoku-server>"
                                         GOMOKU_FILL_STORE_PROGRAM="$<TARGET_FILE:fill-store>")
 add_dependencies(load gomoku-server fill-store)

@@ -1,15 +1,18 @@
-// Plays the computer's levels against each other, and prints a row of a table for each pairing.
-// Usage: self-play RULE OPENINGS SEED PAIRING…    such as: self-play freestyle 50 1 2:1 5:greedy
-// Each opening is played twice, with the colours exchanged. The same arguments give the same games.
+// Plays the computer's levels against each other or a Gomocup engine, and prints a row of a table for each pairing.
+// Usage: self-play RULE OPENINGS SEED PAIRING…    such as: self-play freestyle 50 1 2:1 5:greedy 6@100:./engine@100
+// A player is a level, greedy, or an engine's path; after an @ come its milliseconds for each move, which an engine
+// needs. Each opening is played twice, with the colours exchanged. Without times, the same arguments give the same
+// games.
 
 #include <algorithm>
-#include <ctime>
 #include <iomanip>
 #include <iostream>
 #include <numeric>
 #include <span>
 #include <stdexcept>
+#include <thread>
 
+#include "client/bot/engine/engine_adviser.hpp"
 #include "common/computer/computer.hpp"
 #include "common/computer/search.hpp"
 #include "common/names.hpp"
@@ -32,24 +35,37 @@ int positive_number(const std::string& text) {
 }
 
 struct Contestant {
-    std::optional<int> level;  ///< Nothing for the greedy player.
-    std::vector<double> cpu_ms;
+    std::optional<int> level;
+    std::unique_ptr<analysis::Adviser> engine;  ///< With neither, it is the greedy player.
+    std::optional<Duration> time;
+    std::vector<double> used_ms;
     int wins = 0;
 
-    explicit Contestant(const std::string& name) {
+    explicit Contestant(const std::string& text) {
+        const std::string name = text.substr(0, text.find('@'));
+        if (name != text) time = Duration(positive_number(text.substr(name.size() + 1)));
         if (name == "greedy") return;
-        level = name.size() == 1 ? name.front() - '0' : 0;
-        if (level < computer::min_level || level > computer::max_level) {
-            throw std::invalid_argument("a player is a level from 1 to 5 or greedy, not \"" + name + '"');
-        }
+        level = parse_number<int>(name);
+        if (level >= computer::min_level && level <= computer::max_level) return;
+        if (level || !time) throw std::invalid_argument('"' + text + "\" is no level, greedy, or engine with a time");
+        engine = bot::make_engine_adviser({name}, [](const std::string& fault) { throw std::runtime_error(fault); });
     }
 
     Deed take_turn(const Game& game, Random& random) {
-        const std::clock_t start = std::clock();
-        Deed deed = level ? computer::take_turn(game, *level, random.next(), never) : greedy_turn(game, random);
-        cpu_ms.push_back(1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+        // Rapfi drops a command that comes just after its own move.
+        if (engine) std::this_thread::sleep_for(Duration(3));
+        const Instant began = Instant::clock::now();
+        Deed deed = think(game, random, [&] { return time && Instant::clock::now() >= began + *time; });
+        used_ms.push_back(std::chrono::duration<double, std::milli>(Instant::clock::now() - began).count());
         return deed;
     }
+
+    Deed think(const Game& game, Random& random, const std::function<bool()>& must_stop) const {
+        if (level) return computer::take_turn(game, *level, random.next(), must_stop);
+        return engine ? action::Move{engine->advise(game, *time, never).value()} : greedy_turn(game, random);
+    }
+
+    double mean_ms() const { return std::reduce(used_ms.begin(), used_ms.end()) / static_cast<double>(used_ms.size()); }
 };
 
 bool is_balanced(const Game& game) {
@@ -95,10 +111,9 @@ void play_pairing(const std::string& pairing, Rule rule, int openings, Random ra
 
     const int games = 2 * openings;
     const int draws = games - one.wins - another.wins;
-    const double mean_ms = std::reduce(one.cpu_ms.begin(), one.cpu_ms.end()) / static_cast<double>(one.cpu_ms.size());
     std::cout << std::fixed << std::setprecision(1) << "| " << name_of(rule) << " | " << pairing << " | " << one.wins
               << '-' << draws << '-' << another.wins << " | " << (100.0 * one.wins + 50.0 * draws) / games << "% | "
-              << mean_ms << " | " << std::ranges::max(one.cpu_ms) << " |\n"
+              << one.mean_ms() << " | " << std::ranges::max(one.used_ms) << " | " << another.mean_ms() << " |\n"
               << std::flush;
 }
 
@@ -107,7 +122,8 @@ void run(const std::vector<std::string>& arguments) {
     if (!rule) throw std::invalid_argument("usage: self-play freestyle|standard|renju|caro OPENINGS SEED PAIRING...");
     const int openings = positive_number(arguments[1]);
     const Random random(positive_number(arguments[2]));
-    std::cout << "| Rule | Pairing | Won-drawn-lost | Score | Mean ms | Longest ms |\n|---|---|---|---|---|---|\n";
+    std::cout << "| Rule | Pairing | Won-drawn-lost | Score | Mean ms | Longest ms | The other's mean "
+                 "|\n|---|---|---|---|---|---|---|\n";
     for (const std::string& pairing : std::span(arguments).subspan(3)) {
         play_pairing(pairing, *rule, openings, random);
     }

@@ -77,7 +77,22 @@ std::vector<Json> sample_requests() {
         {"type":"replay_game","tournament":"t","round":1,"board":2}, {"type":"delete_tournament","tournament":"t"},
         {"type":"pause_games","tournament":"t","paused":false,"board":2},
         {"type":"add_time","tournament":"t","board":2,"ms":1000,"entrant":3},
-        {"type":"tell_players","tournament":"t","text":"hi","board":2}
+        {"type":"tell_players","tournament":"t","text":"hi","board":2},
+        {"type":"judge","rule":"renju","size":15,"black":["h8"],"white":[],"side":"white","moves":["i9","pass"],"fouls":"lose"},
+        {"type":"analyse","rule":"renju","size":15,"black":["h8"],"white":[],"side":"white","moves":["i9","pass"]},
+        {"type":"watch_analysis","rule":"renju","size":15,"black":["h8"],"white":[],"side":"white","moves":["i9","pass"],"tag":4},
+        {"type":"ask_computer","rule":"renju","size":15,"black":["h8"],"white":[],"side":"white","moves":["i9","pass"],"level":6},
+        {"type":"unwatch_analysis"}, {"type":"watch_review","game":"g"}, {"type":"unwatch_review"},
+        {"type":"open_puzzle","daily":true,"rule":"caro","rating":900,"except":["p"]},
+        {"type":"open_task","study":"s","task":2}, {"type":"puzzle_move","at":"h8"}, {"type":"puzzle_help","whole":true},
+        {"type":"upload","data":"aDg=","continues":true}, {"type":"read_record","rule":"renju","language":"zh-CN"},
+        {"type":"write_record"}, {"type":"create_study","name":"S"}, {"type":"save_study","study":"s","revision":3},
+        {"type":"set_study","study":"s","name":"S","class":1}, {"type":"delete_study","study":"s"},
+        {"type":"list_studies"}, {"type":"watch_study","study":"s"}, {"type":"unwatch_study"},
+        {"type":"show_board","board":{"chapter":1,"comment":"c","signs":[{"at":"h8","label":"A"}],
+         "position":{"rule":"renju","size":15,"black":["h8"],"white":[],"side":"white","moves":["i9","pass"]}}},
+        {"type":"add_task","study":"s","title":"T","puzzle":"p"}, {"type":"remove_task","study":"s","task":2},
+        {"type":"get_homework","study":"s"}
     ])");
 }
 
@@ -382,7 +397,7 @@ TEST(Manual, ShowsTheExampleClientAsItIs) {
 
 TEST(Manual, ExplainsEveryRequestErrorAndEvent) {
     const std::string manual = read_project_file("proto/README.md") + read_project_file("proto/accounts.md") +
-                               read_project_file("proto/tournaments.md");
+                               read_project_file("proto/tournaments.md") + read_project_file("proto/study.md");
     const auto expect_mention = [&](std::string_view word) {
         EXPECT_NE(manual.find('`' + std::string(word) + '`'), std::string::npos) << word;
     };

@@ -91,7 +91,11 @@ bool FakeHost::run_calculation() {
 }
 
 bool FakeHost::run_search() {
-    return run_job({Lane::searching, Lane::analysing});
+    return run_job({Lane::searching});
+}
+
+bool FakeHost::run_analysis() {
+    return run_job({Lane::analysing});
 }
 
 bool FakeHost::run_job(std::initializer_list<Lane> lanes) {

@@ -54,6 +54,7 @@ public:
     bool run_query();
     bool run_calculation();
     bool run_search();  ///< The computer plays its first thought.
+    bool run_analysis();
 
     /// Loses all but the database, and starts a new hub on it after the downtime. The next advance() wakes it.
     void crash(Duration downtime = {});

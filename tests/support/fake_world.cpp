@@ -8,10 +8,11 @@
 namespace gomoku::test {
 namespace {
 
-/// A rating is read from the store after the request that calls for it.
+/// A rating is read from the store after the request that calls for it, and what is watched comes when it is done.
 bool may_follow_a_reply(const Json& message) {
     const std::string event = message.value("event", "");
-    return message.at("type") == "signed_out" || event == "rating" || event == "player";
+    return message.at("type") == "signed_out" || message.at("type") == "review" || message.contains("tag") ||
+           event == "rating" || event == "player";
 }
 
 }  // namespace
@@ -152,7 +153,7 @@ void FakeWorld::advance(Duration time) {
 }
 
 void FakeWorld::run_jobs() {
-    while (host.run_calculation()) run_commits();
+    while (host.run_calculation() || (!is_analysis_slow && host.run_analysis())) run_commits();
 }
 
 void FakeWorld::run_commits() {

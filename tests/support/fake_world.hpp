@@ -101,6 +101,7 @@ public:
 
     Disk disk = Disk::working;
     bool are_queries_slow = false;
+    bool is_analysis_slow = false;
     FakeHost host;
 
 private:

@@ -107,6 +107,11 @@ Errand Handler<request::OpenTask>::errand() const {
     return {Lane::browsing, std::bind_front(open_task, request)};
 }
 
+Verdict Handler<request::OpenTask>::conclude(ErrandResult& result) const {
+    realm.players.note_debut(me());  // So that a guest stays in the teacher's table.
+    return keep_attempt(*this, result);
+}
+
 Errand Handler<request::PuzzleMove>::errand() const {
     const Attempt& before = unsolved_attempt_of(*this);
     const action::Move move{request.at};

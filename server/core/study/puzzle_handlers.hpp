@@ -23,6 +23,7 @@ struct Handler<request::OpenPuzzle> : Attempting<request::OpenPuzzle> {
 template <>
 struct Handler<request::OpenTask> : Attempting<request::OpenTask> {
     Errand errand() const;
+    Verdict conclude(ErrandResult& result) const;
 };
 
 template <>

@@ -39,6 +39,7 @@ int main(int argc, char** argv) {
             {"games", many_games},
             {"audience", big_audience},
             {"computer", computer_games},
+            {"analysis", full_analysis_queue},
             {"floods", floods},
             {"restart", restart},
             {"scaling", scaling},

@@ -16,6 +16,7 @@ bool few_accounts();
 bool many_accounts();
 bool small_tournament();
 bool big_tournament();
+bool full_analysis_queue();
 bool floods();
 bool restart();
 bool scaling();

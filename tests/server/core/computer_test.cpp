@@ -19,9 +19,23 @@ protected:
     void offer(const std::string& kind) { ASSERT_EQ(ada.ask("offer", {{"kind", kind}}), "ok"); }
     std::size_t moves() const { return ada.room["moves"].size(); }
 
-    FakeWorld world;
+    FakeWorld world{{.limits = {.computer_pauses = false}}};
     Peer& ada = world.player("Ada");
 };
+
+TEST(TheComputer, WaitsAMomentBelowLevelSixUnlessItsClockIsShort) {
+    const auto wait_of = [](int level, const Json& clock) {
+        FakeWorld world;
+        world.player("Ada").ask("create", {{"computer", level}, {"color", "white"}, {"settings", {{"clock", clock}}}});
+        Duration waited{};
+        for (; !world.host.run_search(); waited += 100ms) world.advance(100ms);
+        return waited;
+    };
+    EXPECT_EQ(wait_of(1, nullptr), 400ms);
+    EXPECT_EQ(wait_of(5, nullptr), 400ms);
+    EXPECT_EQ(wait_of(6, nullptr), 0ms);
+    EXPECT_EQ(wait_of(5, {{"initial_ms", 10'000}}), 0ms);
+}
 
 TEST_F(AgainstTheComputer, TheGameStartsAtOnceWithTheComputerMarked) {
     create();
@@ -41,8 +55,8 @@ TEST_F(AgainstTheComputer, TheGameStartsAtOnceWithTheComputerMarked) {
     EXPECT_EQ(ada.room["spectators"], 1);
 }
 
-TEST_F(AgainstTheComputer, OnlyTheFiveLevelsExist) {
-    for (const Json& level : {Json(0), Json(6), Json(-1), Json("3"), Json(2.5), Json(true)}) {
+TEST_F(AgainstTheComputer, OnlyTheSixLevelsExist) {
+    for (const Json& level : {Json(0), Json(7), Json(-1), Json("3"), Json(2.5), Json(true)}) {
         EXPECT_EQ(ada.ask("create", {{"computer", level}}), "bad_request") << level;
     }
 }

@@ -59,5 +59,28 @@ TEST(StoredFormat, EightOpensWhole) {
     EXPECT_EQ(spectator.room["tournament"]["id"], online["id"]);
 }
 
+TEST(StoredFormat, NineOpensWhole) {
+    Club club;
+    club.is_analysis_slow = true;
+    start_on("format-9.db", club);
+    const std::string id = club.host.database().query_text("SELECT id FROM studies");
+    Peer& reader = club.player("Reader");
+    const Json study = reader.fetch("study", "watch_study", {{"study", id}});
+    EXPECT_EQ(Json({study["name"], study["owner"]["name"], study["revision"]}), Json({"开局", "Mei", 1}));
+    EXPECT_THAT(study["content"], mentions("The centre"));
+    EXPECT_EQ(reader.fetch("puzzle", "open_task", {{"study", id}, {"task", 1}})["by"], "fours");
+    reader.ask("open_task", {{"study", id}, {"task", 2}});
+    EXPECT_EQ(reader.fetch("puzzle_step", "puzzle_move", {{"at", "i7"}})["grade"], "solved");
+    EXPECT_EQ(club.host.database().query_integer("SELECT count(*) FROM task_results WHERE solved = 1 AND misses = 1"),
+              1);
+    EXPECT_EQ(club.get("/api/players/Mei").body["puzzles"]["puzzles"], 1);
+
+    const Json game = club.get("/api/games").body["games"].at(0);
+    EXPECT_EQ(reader.fetch("review", "watch_review", {{"game", game["id"]}})["review"]["chances"].size(), 20);
+    const std::string mined = club.host.database().query_text("SELECT id FROM puzzles");
+    EXPECT_EQ(reader.fetch("puzzle", "open_puzzle", {{"puzzle", mined}})["game"], game["id"]);
+    EXPECT_THAT(club.get("/api/rooms").body, mentions(R"("level":6)"));
+}
+
 }  // namespace
 }  // namespace gomoku::test

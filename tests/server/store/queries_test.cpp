@@ -111,5 +111,31 @@ TEST(Queries, AboutTournamentsAllUseAnIndex) {
     planner.expect_no_scan();
 }
 
+TEST(Queries, AboutStudyAllUseAnIndex) {
+    Planner planner;
+    SqlStore store(planner);
+    StudyStore& studies = store.studies();
+    studies.find("id");
+    studies.owned_by({});
+    studies.set_for({});
+    studies.remove("id");
+    studies.content_of("id");
+    studies.tasks_of("id");
+    studies.remove_task("id", 1);
+    studies.solvers_of("id");
+    studies.results_of("id", {});
+    studies.set_result("id", {}, {});
+    studies.find_review("id");
+    studies.keep_review("id", {});
+    store.classes().remove({});
+    store.puzzles().find("id");
+    store.puzzles().near(Rule::renju, 1, 1);
+    store.puzzles().add({Game({})}, "id", 1);
+    store.puzzles().rating_of({});
+    store.puzzles().first_try({}, "id");
+    EXPECT_THAT(planner.steps, testing::Contains(testing::HasSubstr("INDEX puzzles_by_rating")));
+    planner.expect_no_scan();
+}
+
 }  // namespace
 }  // namespace gomoku::server

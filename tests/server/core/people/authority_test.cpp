@@ -29,7 +29,8 @@ const std::map<char, std::string>& answers() {
                                                    {'c', "no_such_class"},
                                                    {'k', "kept_to_class"},
                                                    {'d', "no_such_device"},
-                                                   {'t', "no_such_tournament"}};
+                                                   {'t', "no_such_tournament"},
+                                                   {'y', "no_such_study"}};
     return codes;
 }
 
@@ -37,6 +38,46 @@ struct Case {
     const char* cells;
     Json request;
 };
+
+/// The study is the member's. Nothing is uploaded, which is refused only after the want of authority.
+std::vector<Case> cases_of_study(const Scene& scene) {
+    Json fields = won_position();
+    fields.update({{"moves", Json::array()},
+                   {"tag", 1},
+                   {"level", 1},
+                   {"position", won_position()},
+                   {"answers", {"a1"}},
+                   {"at", "a1"},
+                   {"study", scene.study},
+                   {"task", 1},
+                   {"name", "New"},
+                   {"revision", 1},
+                   {"data", "aDg="},
+                   {"board", nullptr}});
+    // clang-format off
+    const std::vector<std::pair<const char*, std::vector<const char*>>> types{
+        //sxgwmptoMAH
+        {"hx++++++++-", {"judge", "analyse", "watch_analysis", "unwatch_analysis", "ask_computer", "watch_review",
+                         "unwatch_review", "open_puzzle", "upload", "unwatch_study"}},
+        {"hxwwwwwwww-", {"puzzle_move", "puzzle_help"}},
+        {"hxbbbbbbbb-", {"read_record", "write_record"}},
+        {"hxaabbbbbb-", {"create_study", "save_study"}},
+        {"hxaa++++++-", {"list_studies"}},
+        {"hxaayyyyyy-", {"show_board"}},
+        {"hx+++y++++-", {"watch_study", "open_task"}},
+        {"hxaa+y-----", {"set_study", "add_task", "remove_task", "get_homework"}},
+        {"hxaa+y--++-", {"delete_study"}},
+    };
+    // clang-format on
+    std::vector<Case> all;
+    for (const auto& [cells, names] : types) {
+        for (const char* type : names) {
+            fields["type"] = type;
+            all.push_back({cells, fields});
+        }
+    }
+    return all;
+}
 
 std::vector<Case> cases_in_tournaments(const Scene& scene) {
     const auto in = [](const std::string& event, const char* type, Json fields = Json::object()) {
@@ -152,6 +193,7 @@ std::vector<Case> cases(const Scene& scene) {
     };
     // clang-format on
     std::ranges::copy(cases_in_tournaments(scene), std::back_inserter(all));
+    std::ranges::copy(cases_of_study(scene), std::back_inserter(all));
     for (const char* type : {"create", "seek", "cancel_seek", "watch_lobby", "leave_lobby", "share_player", "logout"})
         all.push_back({for_players, plain(type)});
     for (const char* type :

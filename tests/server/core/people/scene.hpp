@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tests/support/club.hpp"
+#include "tests/support/seminar.hpp"
 
 namespace gomoku::test {
 
@@ -14,7 +14,7 @@ public:
     }
 
     std::unique_ptr<Club> copy() {
-        auto club = std::make_unique<Club>();
+        auto club = std::make_unique<Club>(with_quick_analysis());
         club->host.database().copy_from(original_.host.database());
         club->host.crash();
         club->advance({});
@@ -41,6 +41,8 @@ public:
     std::string online_event;  ///< In its first round, in which the guest has a bye.
     std::string class_event;
     std::string applicant;
+
+    std::string study;  ///< The member's, with one task.
 
 private:
     Scene() {
@@ -74,6 +76,10 @@ private:
         host.ask("ban_address", {{"address", "far"}});
         for (const char* name : {"Target", "Kim"}) host.ask("mute", {{"player", name}});
         add_events(teacher, classmate);
+
+        Peer& author = club.player("Member", tokens['m']);
+        study = create_study(author);
+        author.ask("add_task", {{"study", study}, {"position", won_position()}});
     }
 
     void add_events(Peer& teacher, Peer& pupil) {
