@@ -21,7 +21,7 @@ import { t } from './words/language.js';
 /**
  * @typedef {object} Screen
  * @property {string} path Below the root.
- * @property {'code' | 'game' | 'player' | 'classId' | 'section' | 'tournament' | 'studyId'} [parameter] The field of a Route that follows the path.
+ * @property {'code' | 'game' | 'player' | 'classId' | 'section' | 'tournament' | 'studyId' | 'puzzle' | 'lesson'} [parameter] The field of a Route that follows the path.
  * @property {OnDemand<{ open: Open }>} module
  * @property {Tab} [tab] A screen that has one needs no parameter.
  * @property {(route: Route) => string} [under] For a screen without a tab: the screen whose tab is lit.
@@ -44,6 +44,15 @@ const EVENT_STYLES = ['manage/manage.css', 'tournaments/tournaments.css'];
 export const EVENT_TEXTS = ['more', 'staff', 'tournaments'];
 /** @type {import('./words/language.js').Bundle[]} */
 export const STUDY_TEXTS = ['more', 'staff', 'study'];
+
+/** @param {string} path @param {() => Promise<{ open: Open }>} importModule @returns {Screen} */
+const training = (path, importModule) => ({
+  path,
+  module: new OnDemand(importModule, [...ROOM_STYLES, 'training/training.css'], [...STUDY_TEXTS, 'training']),
+  under: () => 'study',
+});
+const PUZZLES = training('puzzles', () => import('./training/puzzles/screen.js'));
+const COURSE = { ...training('learn', () => import('./training/learn/screen.js')), needsNoPlayer: true };
 
 /** @type {Record<string, Screen>} In the order of the navigation bar. */
 export const SCREENS = {
@@ -99,6 +108,10 @@ export const SCREENS = {
     ),
     tab: { label: () => t('Admin|section'), icon: SHIELD, isFor: (account) => account.isStaff },
   },
+  puzzles: PUZZLES,
+  puzzle: { ...PUZZLES, parameter: 'puzzle' },
+  learn: COURSE,
+  lesson: { ...COURSE, parameter: 'lesson' },
   account: {
     path: 'account',
     module: new OnDemand(

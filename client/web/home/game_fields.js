@@ -1,4 +1,5 @@
-import { checkField, field, html, select, setOptions, setText } from '../look/dom.js';
+import { checkField, field, html, select, setContent, setOptions, setText } from '../look/dom.js';
+import { lessonLink } from '../look/lesson_link.js';
 import { t } from '../words/language.js';
 import { describeSettings, openingName } from '../words/rules.js';
 import { PRESETS, RULES, presetOptions } from './games.js';
@@ -46,6 +47,7 @@ export function gameFields(initial, extra) {
   const preset = select(presetOptions());
   const custom = preset.appendChild(html('option', { value: -1, disabled: true }, t('Custom')));
   const summary = html('p', { class: 'muted' });
+  const lessons = html('p', { class: 'muted' });
   const rule = select(RULES.map((each) => [each, describeRule(each)]));
   const opening = select();
   const size = select();
@@ -134,12 +136,14 @@ export function gameFields(initial, extra) {
     preset.value = String(PRESETS.findIndex((each) => JSON.stringify(each) === JSON.stringify(read())));
     custom.hidden = !custom.selected;
     setText(summary, describeSettings(read()));
+    const ruleLesson = lessonLink(game.rule === 'renju' ? 'fouls' : 'five');
+    setContent(lessons, ruleLesson, ...(opening.value === 'free' ? [] : [' ·', lessonLink('openings')]));
   }
 
   preset.addEventListener('change', () => show(PRESETS[Number(preset.value)]));
   minutes.addEventListener('input', () => (clockFields.hidden = !Number(minutes.value)));
   show(initial);
-  return { elements: [html('div', { class: 'field' }, field(t('Game'), preset), summary), details], read };
+  return { elements: [html('div', { class: 'field' }, field(t('Game'), preset), summary, lessons), details], read };
 }
 
 /** @param {string} chosen */

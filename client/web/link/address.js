@@ -14,6 +14,10 @@ import { root } from './site.js';
  * @property {string} [classId]
  * @property {string} [tournament]
  * @property {string} [studyId] A shared study.
+ * @property {string} [puzzle] An id, or `daily`.
+ * @property {string} [study] With `task`, the homework that the puzzles' screen is to show.
+ * @property {string} [task]
+ * @property {string} [lesson]
  * @property {string} [section] Of the admin page.
  * @property {boolean} [watch]
  * @property {boolean} [review] Of the finished game.
@@ -26,6 +30,7 @@ import { root } from './site.js';
  */
 
 const START_SCREEN = 'play';
+const QUERY_FIELDS = /** @type {const} */ (['study', 'task', 'access']);
 /** These stand after the #, which reaches no server's log. */
 const FRAGMENT_FIELDS = /** @type {const} */ (['device', 'setup', 'name', 'position']);
 
@@ -68,7 +73,7 @@ export function routeOf(url) {
     watch: query.has('watch') || query.has('bare'),
     bare: query.has('bare'),
     review: query.has('review'),
-    access: query.get('access') ?? undefined,
+    ...Object.fromEntries(QUERY_FIELDS.map((key) => [key, query.get(key) ?? undefined])),
     ...Object.fromEntries(FRAGMENT_FIELDS.map((key) => [key, fragment.get(key) ?? undefined])),
   };
 }
@@ -86,7 +91,8 @@ export function linkTo(route, base = root.href) {
   /** @type {string[]} */
   const query = /** @type {const} */ (['watch', 'bare', 'review']).filter((flag) => route[flag]);
   // A full stop is encoded too, or one at the end would be taken for the end of a sentence.
-  if (route.access) query.push(`access=${encodeURIComponent(route.access).replace(/\./g, '%2E')}`);
+  for (const key of QUERY_FIELDS)
+    if (route[key]) query.push(`${key}=${encodeURIComponent(route[key]).replace(/\./g, '%2E')}`);
   const path = `${base.replace(/\/$/, '')}/${pathOf(route)}`;
   const fragment = FRAGMENT_FIELDS.flatMap((key) => (route[key] ? `${key}=${encodeURIComponent(route[key])}` : []));
   return path + (query.length ? `?${query.join('&')}` : '') + (fragment.length ? `#${fragment.join('&')}` : '');

@@ -7,7 +7,7 @@ import { ruleName } from '../words/rules.js';
 import { ratingGraph } from './graph.js';
 
 /** @import { Color } from '../link/protocol.js' */
-/** @import { Profile, Rating, Tally } from '../link/schema.js' */
+/** @import { Profile, PuzzleRating, Rating, Tally } from '../link/schema.js' */
 
 /** @param {Record<Color, Tally>} results */
 function resultsTable(results) {
@@ -30,8 +30,14 @@ function describeRating(rating) {
   return rating.provisional ? `${count} · ${t('Provisional rating')}` : count;
 }
 
+/** @param {PuzzleRating} rating */
+function puzzleLine(rating) {
+  const count = html('span', { class: 'muted' }, ` · ${t('Puzzles rated: {count}', { count: rating.puzzles })}`);
+  return html('p', {}, html('strong', {}, t('Puzzle rating')), ' ', ratingTag(rating), count);
+}
+
 /** The rating for each rule, and for the chosen one its graph and the results. @param {Profile} profile */
-export function ratingsCard({ ratings, history, results }) {
+export function ratingsCard({ ratings, history, results, puzzles }) {
   const weight = (/** @type {string} */ rule) => (ratings[rule]?.games ?? 0) + Number(rule in results) / 2;
   const favourite = RULES.reduce((best, rule) => (weight(rule) > weight(best) ? rule : best));
   const rules = segments(
@@ -54,5 +60,12 @@ export function ratingsCard({ ratings, history, results }) {
     if (results[rule]) details.append(resultsTable(results[rule]));
   }
   show();
-  return html('section', { class: 'card stack ratings' }, html('h2', {}, t('Ratings')), rules.element, details);
+  return html(
+    'section',
+    { class: 'card stack ratings' },
+    html('h2', {}, t('Ratings')),
+    rules.element,
+    details,
+    puzzles && puzzleLine(puzzles),
+  );
 }

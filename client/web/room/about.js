@@ -2,6 +2,7 @@ import { OnDemand } from '../frame/on_demand.js';
 import { openInviteDialog } from '../invite/invite_dialog.js';
 import { hasComputer } from '../link/protocol.js';
 import { button, html, setText } from '../look/dom.js';
+import { lessonLink } from '../look/lesson_link.js';
 import { oneAtATime, problemLine } from '../look/problems.js';
 import { t } from '../words/language.js';
 import { describeSettings } from '../words/rules.js';
@@ -32,7 +33,7 @@ export function aboutRoom(link, title, room, event) {
     { class: 'about' },
     html('div', { class: 'heading' }, title, invite, leave),
     event,
-    html('p', { class: 'muted' }, facts, ' · ', people),
+    html('p', { class: 'muted' }, facts, ' · ', people, room.settings.rule === 'renju' && lessonLink('fouls')),
     delay > 0 && html('p', { class: 'muted' }, describeDelay(delay)),
     problem,
   );

@@ -199,6 +199,7 @@ export class RoomView {
           point: moveName(point),
           reason: describeFoul(forbidden[point]),
         }),
+        'fouls',
       );
     } else {
       this.#status.notify(

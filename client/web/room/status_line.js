@@ -1,5 +1,7 @@
-import { html, setText } from '../look/dom.js';
+import { html, setContent, setText } from '../look/dom.js';
+import { lessonLink } from '../look/lesson_link.js';
 
+/** @import { Topic } from '../look/lesson_link.js' */
 /** @import { Scope } from '../look/scope.js' */
 
 const NOTICE_TIME = 6000;
@@ -10,6 +12,8 @@ export class StatusLine {
   #detail = html('span');
   element = html('p', { class: 'status', role: 'status', tabindex: -1 }, this.#headline, ' ', this.#detail);
   #notice = '';
+  /** @type {Topic | undefined} */
+  #topic;
   #expiry;
   #onChange;
 
@@ -22,14 +26,14 @@ export class StatusLine {
   /** @param {string} headline @param {string} detail */
   show(headline, detail) {
     setText(this.#headline, headline);
-    setText(this.#detail, this.#notice || detail);
+    setContent(this.#detail, this.#notice || detail, this.#topic && lessonLink(this.#topic));
     this.#detail.classList.toggle('notice', Boolean(this.#notice));
   }
 
-  /** @param {string} text Empty to end the last notice. */
-  notify(text) {
+  /** @param {string} text Empty to end the last notice. @param {Topic} [topic] The lesson that explains it. */
+  notify(text, topic) {
     if (!text && !this.#notice) return;
-    this.#notice = text;
+    [this.#notice, this.#topic] = [text, topic];
     this.#expiry.start(NOTICE_TIME);
     queueMicrotask(this.#onChange);
   }

@@ -1,6 +1,7 @@
 import { colorOfMove, hasComputer, may } from '../link/protocol.js';
-import { button, html, setText } from '../look/dom.js';
+import { button, html, setContent, setText } from '../look/dom.js';
 import { draft } from '../look/drafts.js';
+import { lessonLink } from '../look/lesson_link.js';
 import { t } from '../words/language.js';
 import { colorName } from '../words/names.js';
 import { describeFifths, instruction, optionName } from '../words/turns.js';
@@ -62,7 +63,7 @@ export class TurnPrompt {
     }
     const next = colorName(colorOfMove(room.moves.length));
     const task = `${instruction(turn.step ?? '', next)} ${describeFifths(room)}`.trim();
-    setText(this.#text, paused ? describePause(room) : task);
+    setContent(this.#text, paused ? describePause(room) : task, !paused && lessonLink('openings'));
     this.#resume.disabled = !may(room, 'resume');
     this.#fifths = room.fifths?.count ?? 0;
     setText(this.#propose, t('Propose ({marked} of {count})', { marked: this.draft.length, count: this.#fifths }));
