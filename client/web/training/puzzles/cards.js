@@ -98,7 +98,8 @@ export function homeworkCard(homework) {
     const items = homework.tasks.map(({ task }, index) => {
       const [number, isSolved] = [index + 1, homework.isSolved(task)];
       const link = routeLink(String(number), routeOfTask(homework, task), isSolved ? 'button done' : 'button');
-      link.ariaLabel = isSolved ? t('Task {number}, solved', { number }) : t('Task {number}', { number });
+      const label = isSolved ? t('Task {number}, solved', { number }) : t('Task {number}', { number });
+      link.setAttribute('aria-label', label);
       link.setAttribute('aria-current', String(task === homework.number));
       return html('li', {}, link);
     });
