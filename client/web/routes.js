@@ -39,6 +39,11 @@ const BOOK = 'M12 6C9 4 6 4 3 5v13c3-1 6-1 9 1c3-2 6-2 9-1V5c-3-1-6-1-9 1v13';
 const CAP = 'M2 9l10-5l10 5l-10 5zM6 11.5V16c3 3 9 3 12 0v-4.5M22 9v6';
 const SHIELD = 'M12 3l8 3v6c0 4.5-3.3 7.7-8 9c-4.7-1.3-8-4.5-8-9V6z';
 const ROOM_STYLES = ['room/room.css', 'room/layout.css', 'invite/invite.css'];
+const DESK_STYLES = [
+  ...ROOM_STYLES,
+  'manage/manage.css',
+  ...['bench', 'review/review', 'desk/desk', 'shared/shared'].map((name) => `study/${name}.css`),
+];
 const EVENT_STYLES = ['manage/manage.css', 'tournaments/tournaments.css'];
 /** @type {import('./words/language.js').Bundle[]} */
 export const EVENT_TEXTS = ['more', 'staff', 'tournaments'];
@@ -147,6 +152,19 @@ export const SCREENS = {
     under: () => 'tournaments',
     isAside: true,
   },
+  board: {
+    path: 'board',
+    module: new OnDemand(() => import('./study/desk/screen.js'), DESK_STYLES, STUDY_TEXTS),
+    under: () => 'study',
+    isAside: true,
+  },
+  sharedStudy: {
+    path: 's',
+    parameter: 'studyId',
+    module: new OnDemand(() => import('./study/shared/screen.js'), DESK_STYLES, STUDY_TEXTS),
+    under: () => 'study',
+    isAside: true,
+  },
   room: {
     path: 'r',
     parameter: 'code',
@@ -157,7 +175,7 @@ export const SCREENS = {
     path: 'g',
     parameter: 'game',
     module: new OnDemand(() => import('./replay/screen.js'), [...ROOM_STYLES, 'replay/replay.css']),
-    under: () => 'watch',
+    under: (route) => (route.review ? 'study' : 'watch'),
     isAside: true,
     needsNoPlayer: true,
   },

@@ -74,7 +74,8 @@ function drawMark({ size, moves, undoPlies = 0, numbers }, { at, color, number }
 
 /** @param {Position} position */
 function drawRestrictions({ size, only = [], forbidden = {}, proposed = [], twins = [] }) {
-  const label = (/** @type {string} */ text, /** @type {number} */ height) => centred(text, height, { class: 'label' });
+  const label = (/** @type {string} */ text, /** @type {number} */ height) =>
+    centred(text, height, { class: 'on-point' });
   const squares = only.map((point) => placeOf(point, size)).map(({ x, y }) => `M${x - 0.5} ${y - 0.5}h1v1h-1z`);
   return [
     svg('path', { class: 'allowed', d: squares.join('') }),

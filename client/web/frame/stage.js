@@ -81,7 +81,7 @@ export class Stage {
     const { element } = view;
     this.#header = header(this.#link);
     this.#header.element.hidden = this.#news.hidden = element.classList.contains('bare');
-    this.#element.classList.toggle('at-board', element.classList.contains('room'));
+    this.#element.classList.toggle('at-board', element.matches('.room, .workbench'));
     this.#element.replaceChildren(this.#header.element, this.#banner, this.#news, element);
     document.documentElement.lang = language();
     element.tabIndex = -1;

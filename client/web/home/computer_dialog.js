@@ -10,7 +10,7 @@ import { PRESETS } from './games.js';
 const FIRST_TIME = { computer: 2, color: 'black', settings: { ...PRESETS[0], public: true } };
 
 /** @param {number} initial From 1. */
-function levelField(initial) {
+export function levelField(initial) {
   const descriptions = [
     t('For a first game: it overlooks a lot.'),
     t('Easy: it sees simple threats.'),

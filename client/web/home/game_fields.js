@@ -32,7 +32,7 @@ function openingsFor(rule) {
 }
 
 /** @param {string} rule @param {string} opening */
-function sizesFor(rule, opening) {
+export function sizesFor(rule, opening) {
   if (rule === 'renju') return [15];
   const sizes = Array.from({ length: 22 }, (_, index) => 5 + index);
   return opening === 'pro' || opening === 'long_pro' ? sizes.filter((size) => size % 2 === 1 && size >= 11) : sizes;

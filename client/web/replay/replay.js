@@ -1,12 +1,14 @@
 import { Board } from '../board/board.js';
 import { seekPrompt } from '../home/quick_match.js';
+import { navigate } from '../link/address.js';
 import { colorOfMove } from '../link/protocol.js';
-import { checkField, html, setText } from '../look/dom.js';
+import { button, html, setText } from '../look/dom.js';
 import { draft } from '../look/drafts.js';
-import { preferences, setPreferences } from '../look/preferences.js';
+import { preferences } from '../look/preferences.js';
 import { MoveList } from '../room/move_list.js';
 import { playerCard } from '../room/players.js';
 import { roomPrompt } from '../room/room_prompt.js';
+import { boardRoute, positionOfGame } from '../study/position_link.js';
 import { describeOutcome } from '../words/archive.js';
 import { describeResult } from '../words/game.js';
 import { formatDate, t } from '../words/language.js';
@@ -15,7 +17,7 @@ import { describeSettings } from '../words/rules.js';
 import { formatTime } from '../words/turns.js';
 import { timesLeft } from './clocks.js';
 import { recordCard } from './record_card.js';
-import { moveSlider, stepByWheel } from './stepping.js';
+import { moveSlider, numbersSwitch, stepByWheel } from './stepping.js';
 
 /** @import { BoardView } from '../board/board.js' */
 /** @import { Link } from '../link/link.js' */
@@ -70,12 +72,6 @@ function describePosition(game, shown) {
   return [`${colorName(colorOfMove(shown - 1))} ${moveName(moves[shown - 1])}`, progress];
 }
 
-function numbersSwitch() {
-  const box = html('input', { type: 'checkbox', checked: preferences.replayNumbers });
-  box.addEventListener('change', () => setPreferences({ replayNumbers: box.checked }));
-  return checkField(t('Numbers on the stones'), box);
-}
-
 /**
  * A finished game, at first in its last position. It is laid out like a room.
  * @param {Link} link
@@ -92,26 +88,34 @@ export function replayView(link, scope, game) {
   const seek = seekPrompt(link);
   const lines = [html('strong'), html('span')];
   const status = html('p', { class: 'status', role: 'status' }, lines[0], ' ', lines[1]);
+  const review = button(t('Review'), () => navigate({ game: game.id, review: true }), 'primary');
+  const study = button(t('Study board'), () => navigate(boardRoute(positionOfGame(game), moves.shown)));
+  review.hidden = game.moves.length === 0;
   const about = html(
     'div',
     { class: 'about' },
     html('h1', { class: 'unseen' }, title),
-    html('time', { datetime: new Date(game.began_ms).toISOString() }, formatDate(game.began_ms)),
-    html('p', { class: 'muted' }, describeSettings(game.settings)),
+    html(
+      'div',
+      {},
+      html('time', { datetime: new Date(game.began_ms).toISOString() }, formatDate(game.began_ms)),
+      html('p', { class: 'muted' }, describeSettings(game.settings)),
+    ),
+    study,
   );
   const element = html(
     'main',
     { class: 'room replay with-aside' },
     html('div', { class: 'players' }, ...cards.map((card) => card.element)),
     board.element,
-    html('div', { class: 'play' }, status, room.element, seek.element),
+    html('div', { class: 'play' }, html('div', { class: 'news' }, status, review), room.element, seek.element),
     moves.element,
     about,
     recordCard(link.session, game),
   );
   moves.show(game.moves);
   moves.element.append(slider.element, numbersSwitch());
-  stepByWheel(board.element, moves);
+  stepByWheel(board.element, (step) => moves.stepTo(moves.shown + step));
   const place = placeInReplay.read();
   if (place.game === game.id) moves.stepTo(place.shown);
 

@@ -1,6 +1,7 @@
 // The ways through a replay that a room's move list does not have.
 
-import { html } from '../look/dom.js';
+import { checkField, html } from '../look/dom.js';
+import { preferences, setPreferences } from '../look/preferences.js';
 import { t } from '../words/language.js';
 
 /** @import { MoveList } from '../room/move_list.js' */
@@ -15,8 +16,14 @@ export function moveSlider(moves, count) {
   return { element, show: () => (element.valueAsNumber = moves.shown) };
 }
 
-/** @param {HTMLElement} area @param {MoveList} moves */
-export function stepByWheel(area, moves) {
+export function numbersSwitch() {
+  const box = html('input', { type: 'checkbox', checked: preferences.replayNumbers });
+  box.addEventListener('change', () => setPreferences({ replayNumbers: box.checked }));
+  return checkField(t('Numbers on the stones'), box);
+}
+
+/** @param {HTMLElement} area @param {(step: number) => void} stepBy One move on, or back. */
+export function stepByWheel(area, stepBy) {
   let scrolled = 0;
 
   /** @param {WheelEvent} event */
@@ -27,7 +34,7 @@ export function stepByWheel(area, moves) {
     if (Math.sign(scrolled) !== Math.sign(event.deltaY)) scrolled = 0;
     scrolled += event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY : event.deltaY * SCROLL_PER_STEP;
     if (Math.abs(scrolled) < SCROLL_PER_STEP) return;
-    moves.stepTo(moves.shown + Math.sign(scrolled));
+    stepBy(Math.sign(scrolled));
     scrolled = 0;
   }
   area.addEventListener('wheel', onWheel, { passive: false });

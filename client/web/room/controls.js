@@ -6,10 +6,12 @@ import { hasComputer, hasFreeSeat, may, maySit } from '../link/protocol.js';
 import { openForm } from '../look/dialog.js';
 import { button, html } from '../look/dom.js';
 import { playerField } from '../players/player_field.js';
+import { boardRoute, positionOfGame } from '../study/position_link.js';
 import { t } from '../words/language.js';
 import { confirmAbort, confirmPass, confirmResignation, confirmRestart } from './confirmations.js';
 import { isOpponentAway } from './prompts.js';
 
+/** @import { Route } from '../link/address.js' */
 /** @import { Link } from '../link/link.js' */
 /** @import { Room } from '../link/protocol.js' */
 /** @import { OfferKind, Request } from '../link/schema.js' */
@@ -23,6 +25,21 @@ function takeSeat(link, code) {
     async () => (await who.use()) && link.table.join(code, 'player'),
     who.element,
   );
+}
+
+/** A link, so that it also works once the room has closed. @param {string} text */
+function afterGameLink(text) {
+  /** @type {Route | null} */
+  let target = null;
+  const element = html('a', { class: 'button', onclick: (event) => target && followLink(event, target) }, text);
+
+  /** @param {Route | null} route */
+  function show(route) {
+    target = route;
+    element.hidden = !route;
+    if (route) element.href = linkTo(route);
+  }
+  return { element, show };
 }
 
 /** @param {Link} link @param {string} code @param {(request: Request) => void} send */
@@ -41,9 +58,7 @@ export function controls(link, code, send) {
   const abort = button(t('Call the game off'), () => confirmAbort(link));
   const sit = button(t('Take the free seat'), () => takeSeat(link, code), 'primary');
   const signIn = button(t('Sign in to play'), () => goToEntrance('sign in'));
-  // A link, so that it also works once the room has closed.
-  const replay = html('a', { class: 'button' }, t('Replay'));
-  replay.addEventListener('click', (event) => followLink(event, { game: link.table.game }));
+  const [review, replay, study] = [t('Review'), t('Replay'), t('Study board')].map(afterGameLink);
   const element = html(
     'fieldset',
     { class: 'controls' },
@@ -56,7 +71,9 @@ export function controls(link, code, send) {
     pass,
     pause,
     newGame,
-    replay,
+    review.element,
+    replay.element,
+    study.element,
     abort,
   );
 
@@ -82,8 +99,11 @@ export function controls(link, code, send) {
     newGame.hidden ||= Boolean(room.tournament);
     newGame.classList.toggle('primary', !isPlaying && !room.offer);
     abort.hidden = !may(room, 'abort') || isOpponentAway(room); // The prompt for a claim has it then.
-    replay.hidden = !room.result || !room.game;
-    replay.href = linkTo({ game: room.game ?? undefined });
+    const game = room.result && room.game;
+    const hasMoves = room.moves.length > 0;
+    review.show(game && hasMoves && link.session.welcome?.analysis ? { game, review: true } : null);
+    replay.show(game ? { game } : null);
+    study.show(game && hasMoves ? boardRoute(positionOfGame(room)) : null);
     invite.hidden = !isSeated || !hasFreeSeat(room) || Boolean(room.invited);
     const isOpen = !isSeated && maySit(room, link.session.welcome?.player ?? '');
     sit.hidden = !isOpen || !link.account.mayPlay(room.settings);

@@ -4,7 +4,21 @@ import { formatMoveTime } from '../words/archive.js';
 import { t } from '../words/language.js';
 import { moveName } from '../words/names.js';
 
-const KEEPERS_OF_KEYS = 'input:not([type="checkbox"]), select, dialog';
+const KEEPERS_OF_KEYS = 'input:not([type="checkbox"]), textarea, select, dialog';
+
+/** False if the key is meant for something else. @param {KeyboardEvent} event */
+export function isForTheMoves(event) {
+  const isForElse = event.target instanceof Element && event.target.closest(KEEPERS_OF_KEYS);
+  return !(event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey || isForElse);
+}
+
+/** @param {string} symbol @param {string} meaning @param {() => void} onclick */
+export function stepButton(symbol, meaning, onclick) {
+  const step = button(symbol, onclick, 'quiet');
+  step.title = meaning;
+  step.setAttribute('aria-label', meaning);
+  return step;
+}
 
 /** The moves, with the means to step through them: of a game that goes on, or of a finished one. */
 export class MoveList {
@@ -23,12 +37,12 @@ export class MoveList {
     this.#onStep = onStep;
     this.#finished = finished;
     this.#steps = {
-      Home: this.#stepButton('«', t('Empty board'), () => 0),
-      PageUp: this.#stepButton('‹', t('Previous move'), () => this.shown - 1),
-      PageDown: this.#stepButton('›', t('Next move'), () => this.shown + 1),
+      Home: stepButton('«', t('Empty board'), () => this.stepTo(0)),
+      PageUp: stepButton('‹', t('Previous move'), () => this.stepTo(this.shown - 1)),
+      PageDown: stepButton('›', t('Next move'), () => this.stepTo(this.shown + 1)),
       End: finished
-        ? this.#stepButton('»', t('Last move'), () => Infinity)
-        : this.#stepButton(t('Live'), t('Live: back to the game'), () => Infinity),
+        ? stepButton('»', t('Last move'), () => this.stepTo(Infinity))
+        : stepButton(t('Live'), t('Live: back to the game'), () => this.stepTo(Infinity)),
     };
     this.element = html(
       'div',
@@ -60,8 +74,7 @@ export class MoveList {
    * @param {KeyboardEvent} event
    */
   onKey(event) {
-    const isForElse = event.target instanceof Element && event.target.closest(KEEPERS_OF_KEYS);
-    if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey || isForElse) return;
+    if (!isForTheMoves(event)) return;
     /** @type {Record<string, HTMLElement | undefined>} */
     const keys = { ...this.#steps, ArrowLeft: this.#steps.PageUp, ArrowRight: this.#steps.PageDown };
     keys[event.key]?.click();
@@ -91,14 +104,6 @@ export class MoveList {
       moveName(this.#moves[index]),
       time !== undefined && html('small', { class: 'time' }, ` ${formatMoveTime(time)}`),
     );
-  }
-
-  /** @param {string} symbol @param {string} meaning @param {() => number} target */
-  #stepButton(symbol, meaning, target) {
-    const step = button(symbol, () => this.stepTo(target()), 'quiet');
-    step.title = meaning;
-    step.setAttribute('aria-label', meaning);
-    return step;
   }
 
   #showPosition() {

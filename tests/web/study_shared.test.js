@@ -1,0 +1,113 @@
+// Shared studies: a lesson, its homework, and the owner's second tab.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+
+import { PASSWORD, connectAdmin, downloadBy, signIn, submitCredentials } from './support/accounts.js';
+import { startServer } from './support/programs.js';
+import { confirm, makeAccount } from './support/staff.js';
+import { LIGHT_ANALYSIS, TINY_PHONE, isInSight, place, pointsMarked, seesTree } from './support/study.js';
+import { visit } from './support/visitor.js';
+
+/** From the study board, as a guest who signs in on the way. */
+async function saveAsStudy(visitor, { name, password }, title) {
+  await visitor.press('Save as a study');
+  await visitor.press('Sign in');
+  await submitCredentials(visitor, name, password);
+  await visitor.press('Save as a study');
+  await visitor.field('Name of the study').fill(title);
+  await visitor.press('Save');
+  await visitor.page.getByRole('heading', { name: title }).waitFor();
+}
+
+const isSaved = ({ page }) => page.getByText('Saved', { exact: true }).waitFor();
+
+test("a pupil follows the teacher's board, and she sees his homework solved", async (t) => {
+  const server = await startServer(t, ...LIGHT_ANALYSIS);
+  const ask = await connectAdmin(t, server);
+  await ask({ type: 'set_role', player: 'Ms Lee', teaches: true });
+  await ask({ type: 'create_class', name: '4B' });
+  const [{ id }] = (await ask({ type: 'list_classes' })).classes.classes;
+  const [card] = (await ask({ type: 'add_pupils', class: id, names: ['Bo', 'Cy'] })).login_cards.cards;
+
+  const lee = await visit(t, `${server.url}board`);
+  await place(lee, 'h8 a1');
+  await lee.field('Comment').fill('A poor reply.');
+  await saveAsStudy(lee, { name: 'Ms Lee', password: PASSWORD }, 'Open threes');
+  await lee.press('Name and class');
+  await lee.select('Class', '4B');
+  await confirm(lee, 'Save');
+  await lee.press('Show my board live');
+
+  const bo = await visit(t, `${server.url}study`, TINY_PHONE);
+  await signIn(bo, card.name, card.password);
+  await bo.link('Open threes').tap();
+  await bo.sees('Following Ms Lee live');
+  await bo.sees('A poor reply.');
+  assert.ok(await isInSight(bo, '.comment'));
+  await bo.inspect('following', false);
+  await lee.sees('Watching: 1');
+  await place(lee, 'i8 a3');
+  await bo.seesMoves('h8 a1 i8 a3');
+
+  await place(bo, 'o15');
+  await bo.sees('Ms Lee is showing a board.');
+  await place(lee, 'j8 a5');
+  await isSaved(lee);
+  await bo.seesMoves('h8 a1 i8 a3 o15');
+  await bo.press('Follow');
+  await bo.seesMoves('h8 a1 i8 a3 j8 a5');
+  server.cut();
+  await lee.pick('Circle');
+  await lee.cell('k8').click();
+  assert.deepEqual(await pointsMarked(bo, 'Circle'), ['k8']);
+
+  await lee.press('Set this position');
+  await confirm(lee, 'Set as homework');
+  await lee.press('Set this position');
+  await lee.pick('Find the move');
+  await lee.front.locator('[data-point="g8"]').click();
+  await lee.inspect('set-position', false);
+  await confirm(lee, 'Set as homework');
+  await lee.press('Set puzzles');
+  await confirm(lee, 'Set as homework');
+  await bo.pick('Homework');
+  await bo.link('Task 5').waitFor();
+  await bo.sees('Ms Lee sees your name and your results.');
+  await bo.inspect('homework');
+  await bo.link('Task 2').tap();
+  await bo.sees('Find the best move.');
+  await bo.play('b2');
+  const result = (name) => lee.page.getByRole('row', { name: 'Bo' }).getByRole('img', { name, exact: true }).waitFor();
+  await result('Not solved yet · Wrong tries: 1');
+  await bo.play('g8');
+  await result('Solved · Wrong tries: 1');
+  await lee.page.getByRole('row', { name: 'Cy' }).waitFor();
+  await lee.inspect('homework', false);
+  await bo.goTo('Study');
+  await bo.sees('1 of 5 solved');
+});
+
+test("two tabs of a study's owner lose no work, and deleting it reaches both", async (t) => {
+  const server = await startServer(t);
+  const first = await visit(t, `${server.url}board#position=freestyle-15---black-h8`);
+  await saveAsStudy(first, makeAccount(server, 'Ada'), 'Mine');
+  const second = await first.openTab(first.page.url());
+  await place(first, 'i9');
+  await seesTree(second, '1 H8 2 I9');
+
+  await server.kill();
+  await first.field('Comment').fill('From the first tab');
+  await second.field('Comment').fill('From the second tab');
+  await second.sees('Not saved');
+  await server.launch();
+  for (const tab of [first, second])
+    await tab.page.getByRole('option', { name: 'second version' }).waitFor({ state: 'attached' });
+  const sgf = await downloadBy(first, 'Download SGF');
+  for (const comment of ['From the first tab', 'From the second tab']) assert.equal(sgf.split(comment).length, 2);
+
+  await first.press('Delete the study');
+  await first.press('Delete for good');
+  await first.sees('A study keeps your boards');
+  await second.sees('There is no such study.');
+});
