@@ -37,6 +37,10 @@ test("a pupil follows the teacher's board, and she sees his homework solved", as
   await lee.press('Name and class');
   await lee.select('Class', '4B');
   await confirm(lee, 'Save');
+  await lee.press('Set this position');
+  await lee.press('Set as homework');
+  await lee.sees('No forced win was found here.');
+  await lee.press('Cancel');
   await lee.press('Show my board live');
 
   const bo = await visit(t, `${server.url}study`, TINY_PHONE);
@@ -70,7 +74,14 @@ test("a pupil follows the teacher's board, and she sees his homework solved", as
   await lee.inspect('set-position', false);
   await confirm(lee, 'Set as homework');
   await lee.press('Set puzzles');
+  await lee.field('How many').fill('2');
   await confirm(lee, 'Set as homework');
+  await lee.press('Set puzzles');
+  await lee.field('Or paste links').fill(`${server.url}puzzles/daily ${server.url}puzzles/0000`);
+  await lee.press('Set as homework');
+  await lee.sees('There is no such puzzle.');
+  assert.equal(await lee.field('Or paste links').inputValue(), `${server.url}puzzles/0000`);
+  await lee.press('Cancel');
   await bo.pick('Homework');
   await bo.link('Task 5').waitFor();
   await bo.sees('Ms Lee sees your name and your results.');
@@ -88,13 +99,23 @@ test("a pupil follows the teacher's board, and she sees his homework solved", as
   await bo.sees('1 of 5 solved');
 });
 
-test("two tabs of a study's owner lose no work, and deleting it reaches both", async (t) => {
+test("neither a study's reader nor its owner's two tabs lose any work, and deleting it reaches all", async (t) => {
   const server = await startServer(t);
   const first = await visit(t, `${server.url}board#position=freestyle-15---black-h8`);
   await saveAsStudy(first, makeAccount(server, 'Ada'), 'Mine');
   const second = await first.openTab(first.page.url());
   await place(first, 'i9');
   await seesTree(second, '1 H8 2 I9');
+
+  const guest = await visit(t, first.page.url());
+  await place(guest, 'a1');
+  await guest.sees('Only you see your changes.');
+  await place(first, 'j9');
+  await seesTree(second, '1 H8 2 I9 3 J9');
+  await guest.page.reload();
+  await seesTree(guest, '1 H8 1 A1 2 I9');
+  await guest.press('Drop my changes');
+  await seesTree(guest, '1 H8 2 I9 3 J9');
 
   await server.kill();
   await first.field('Comment').fill('From the first tab');
@@ -109,5 +130,5 @@ test("two tabs of a study's owner lose no work, and deleting it reaches both", a
   await first.press('Delete the study');
   await first.press('Delete for good');
   await first.sees('A study keeps your boards');
-  await second.sees('There is no such study.');
+  for (const other of [second, guest]) await other.sees('There is no such study.');
 });
