@@ -62,7 +62,7 @@ test("the course ends in a game, whose dialog and prompts lead back to it; and p
     assert.equal(await addressBehind(ada, 'What is forbidden?'), '/learn/fouls');
   });
   await ada.sees('Place the first stone on the centre.');
-  assert.equal(await addressBehind(ada, 'Why openings?'), '/learn/openings');
+  assert.equal(await addressBehind(ada, 'Why?'), '/learn/openings');
   await ada.play('h8');
   await ada.cell('h8').and(ada.page.locator('[aria-label*="move 1"]')).waitFor();
 

@@ -129,6 +129,11 @@ test("an account's first tries are rated, a double click counts once, and the da
   await seesLine(ada, daily.line);
   await ada.inspect('puzzle-solution');
   const rating = (await ada.page.locator('.puzzle-rating .rating').textContent()).split(' ')[0];
+  await ada.link('Open in the study board').click();
+  await ada.page.waitForURL(/board/);
+  await seesLine(ada, daily.line);
+  await ada.page.goBack();
+  await ada.sees('The solution');
 
   await ada.press('More puzzles');
   await ada.button('Skip').waitFor();

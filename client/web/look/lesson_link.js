@@ -7,8 +7,9 @@ import { html } from './dom.js';
 /**
  * To follow a text that uses the lesson's words. It opens in another tab, so that the game or the form in this one stays.
  * @param {Topic} lesson
+ * @param {string} [text] By default a question that the lesson answers.
  */
-export function lessonLink(lesson) {
+export function lessonLink(lesson, text) {
   const question = {
     five: t('How to win?'),
     forks: t('What is a fork?'),
@@ -17,6 +18,6 @@ export function lessonLink(lesson) {
     openings: t('Why openings?'),
   }[lesson];
   const link = new DocumentFragment();
-  link.append(' ', html('a', { href: linkTo({ lesson }), target: '_blank', rel: 'noopener' }, question));
+  link.append(' ', html('a', { href: linkTo({ lesson }), target: '_blank', rel: 'noopener' }, text ?? question));
   return link;
 }

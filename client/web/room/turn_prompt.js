@@ -63,7 +63,7 @@ export class TurnPrompt {
     }
     const next = colorName(colorOfMove(room.moves.length));
     const task = `${instruction(turn.step ?? '', next)} ${describeFifths(room)}`.trim();
-    setContent(this.#text, paused ? describePause(room) : task, !paused && lessonLink('openings'));
+    setContent(this.#text, paused ? describePause(room) : task, !paused && lessonLink('openings', t('Why?')));
     this.#resume.disabled = !may(room, 'resume');
     this.#fifths = room.fifths?.count ?? 0;
     setText(this.#propose, t('Propose ({marked} of {count})', { marked: this.draft.length, count: this.#fifths }));

@@ -8,8 +8,10 @@ import { oneAtATime, problemLine } from '../../look/problems.js';
 import { routeLink } from '../../manage/rows.js';
 import { ratingTag } from '../../players/name_tag.js';
 import { playerField } from '../../players/player_field.js';
+import { boardRoute } from '../../study/position_link.js';
 import { t } from '../../words/language.js';
 import { ruleName } from '../../words/rules.js';
+import { solutionOf } from './picture.js';
 
 /** @import { Link } from '../../link/link.js' */
 /** @import { Progress } from './attempt.js' */
@@ -128,6 +130,7 @@ export function sourceCard() {
     setContent(
       facts,
       rating !== undefined && html('p', {}, t('This puzzle is rated {rating}.', { rating })),
+      routeLink(t('Open in the study board'), boardRoute(solutionOf(progress))),
       game && routeLink(t('The game that it comes from'), { game }),
     );
   }

@@ -46,7 +46,7 @@ export function open({ link, scope, refresh }) {
     const { trainer } = current;
     trainer.follow();
     const { attempt, failure } = trainer;
-    if (attempt) return [key, () => new PuzzleView(link, trainer)];
+    if (attempt) return [key, (viewsScope) => new PuzzleView(link, viewsScope, trainer)];
     return failure ? [`${key} ${failure.code}`, () => failedView(trainer, failure)] : ['loading', loadingView];
   };
 }

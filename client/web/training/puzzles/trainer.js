@@ -1,7 +1,6 @@
 import { asRefusal } from '../../link/protocol.js';
 import { Scope } from '../../look/scope.js';
 import { Attempt } from './attempt.js';
-import { Epilogue } from './epilogue.js';
 import { Habits } from './habits.js';
 import { Homework } from './homework.js';
 
@@ -18,8 +17,6 @@ export const DAILY = 'daily';
 export class Trainer {
   /** @type {Attempt | null} */
   attempt = null;
-  /** @type {Epilogue | null} */
-  epilogue = null;
   /** @type {Homework | null} */
   homework = null;
   /** @type {Refusal | null} Why no puzzle could be opened. */
@@ -124,23 +121,19 @@ export class Trainer {
       this.#note(attempt.progress);
       this.#refresh();
     });
-    [this.attempt, this.epilogue] = [attempt, null];
+    this.attempt = attempt;
     this.#note(progress);
   }
 
   /** @param {Progress} progress */
   #note(progress) {
-    const { puzzle, line, end, hasSlipped, mine } = progress;
+    const { puzzle, end, hasSlipped, mine } = progress;
     if (mine) this.habits.follow(mine.rating);
     if (this.#isAtStake && (end || hasSlipped)) {
       this.habits.count(puzzle.rating ?? 0, !hasSlipped);
       this.#isAtStake = false;
     }
     if (end === 'solved') this.homework?.noteSolved();
-    if (end && puzzle.by) {
-      const position = { ...puzzle.position, moves: [...puzzle.position.moves, ...line] };
-      this.epilogue ??= new Epilogue(this.#link, this.#attemptScope, position, this.#refresh);
-    }
     const training = { owner: this.#owner, progress, isAtStake: this.#isAtStake };
     history.replaceState({ ...history.state, training }, '');
   }

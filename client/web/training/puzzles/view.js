@@ -8,12 +8,15 @@ import { ruleName } from '../../words/rules.js';
 import { describeRefusal } from '../../words/trouble.js';
 import { PracticeBoard, keepingFocus } from '../practice_board.js';
 import { choicesCard, homeworkCard, nameCard, ratingCard, routeOfTask, sourceCard } from './cards.js';
-import { pictureOfEnd, pictureOfPlay } from './picture.js';
+import { epilogues } from './epilogue.js';
+import { pictureOfEnd, pictureOfPlay, solutionOf } from './picture.js';
 import { DAILY } from './trainer.js';
 import { describeAttempt } from './words.js';
 
 /** @import { Link } from '../../link/link.js' */
+/** @import { Scope } from '../../look/scope.js' */
 /** @import { Attempt } from './attempt.js' */
+/** @import { Epilogue } from './epilogue.js' */
 /** @import { Trainer } from './trainer.js' */
 
 /** @param {Trainer} trainer */
@@ -50,12 +53,14 @@ export class PuzzleView {
   #trainer;
   #cards;
   #seek;
+  #epilogueOf;
 
-  /** @param {Link} link @param {Trainer} trainer It has a puzzle. */
-  constructor(link, trainer) {
+  /** @param {Link} link @param {Scope} scope @param {Trainer} trainer It has a puzzle. */
+  constructor(link, scope, trainer) {
     this.#link = link;
     this.#trainer = trainer;
     this.#seek = seekPrompt(link);
+    this.#epilogueOf = epilogues(link, scope);
     this.title = titleOf(trainer);
     const first = trainer.homework ? [nameCard(link), homeworkCard(trainer.homework)] : [ratingCard(link)];
     this.#cards = [...first, ...(trainer.isRun ? [choicesCard(trainer)] : []), sourceCard()];
@@ -91,14 +96,15 @@ export class PuzzleView {
   #draw() {
     const { progress } = this.#attempt;
     if (!progress.end) this.#hidden = 0;
+    const epilogue = this.#epilogueOf(progress.end && progress.puzzle.by ? solutionOf(progress) : null);
     const [view, marks] = progress.end
-      ? pictureOfEnd(progress, this.#trainer.epilogue, this.#hidden)
+      ? pictureOfEnd(progress, epilogue, this.#hidden)
       : pictureOfPlay(this.#attempt, this.#mayPlay);
     this.#board.show(view, marks);
     setText(this.#rule, ruleName(progress.puzzle.position.rule));
     const topic = this.#topic();
     setContent(this.#lesson, topic && lessonLink(topic));
-    this.#showStatus();
+    this.#showStatus(epilogue);
     this.#showButtons();
     for (const card of this.#cards) card.show(progress);
     this.#seek.show();
@@ -111,8 +117,9 @@ export class PuzzleView {
     return puzzle.by === 'fours' ? 'chains' : 'forks';
   }
 
-  #showStatus() {
-    const { headline, detail, tone = '' } = describeAttempt(this.#attempt, this.#trainer.epilogue);
+  /** @param {Epilogue | null} epilogue */
+  #showStatus(epilogue) {
+    const { headline, detail, tone = '' } = describeAttempt(this.#attempt, epilogue);
     const refusal = this.#trainer.failure ?? this.#attempt.refusal;
     const isPast = refusal?.code === 'offline' && this.#link.session.connected;
     const notice = this.#board.advice || (refusal && !isPast ? describeRefusal(refusal) : '');
