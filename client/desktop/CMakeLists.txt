@@ -8,6 +8,13 @@ add_library(gomoku_desktop STATIC
     account/page_links.cpp
     account/register_dialog.cpp
     account/sign_in_dialog.cpp
+    analysis/analysis_panel.cpp
+    analysis/analysis_wording.cpp
+    analysis/analyst.cpp
+    analysis/chance_views.cpp
+    analysis/retry.cpp
+    analysis/review_panel.cpp
+    analysis/reviewed_line.cpp
     board/board_geometry.cpp
     board/board_page.cpp
     board/board_painter.cpp
@@ -25,6 +32,7 @@ add_library(gomoku_desktop STATIC
     launch.cpp
     link/archive_client.cpp
     link/errand.cpp
+    link/fair_play.cpp
     link/inbox.cpp
     link/link.hpp
     link/lobby.cpp
@@ -46,6 +54,7 @@ add_library(gomoku_desktop STATIC
     look/widgets.cpp
     main_window.cpp
     main_window_accounts.cpp
+    main_window_help.cpp
     main_window_menus.cpp
     main_window_records.cpp
     main_window_tournaments.cpp
@@ -66,6 +75,7 @@ add_library(gomoku_desktop STATIC
     replay/position_dialog.cpp
     replay/replay.cpp
     replay/replay_page.cpp
+    replay/replay_page_advice.cpp
     replay/replay_page_editing.cpp
     replay/replay_wording.cpp
     replay/save_dialog.cpp
@@ -109,7 +119,7 @@ add_library(gomoku_desktop STATIC
     wording.cpp
     wording_trouble.cpp)
 set_target_properties(gomoku_desktop PROPERTIES AUTOMOC ON)
-target_link_libraries(gomoku_desktop PUBLIC gomoku_computer gomoku_files Qt6::Widgets Qt6::WebSockets Threads::Threads)
+target_link_libraries(gomoku_desktop PUBLIC gomoku_analysis gomoku_files Qt6::Widgets Qt6::WebSockets Threads::Threads)
 target_compile_definitions(gomoku_desktop PRIVATE GOMOKU_VERSION="${PROJECT_VERSION}")
 
 file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/client/texts/*.json)

@@ -31,8 +31,8 @@ constexpr int least_page_height = 500;
 
 }  // namespace
 
-MainWindow::MainWindow(const Launch& launch, const LinkTiming& timing)
-    : profile_(launch.profile), remote_(profile_, timing), viewer_(timing) {
+MainWindow::MainWindow(const Launch& launch, const LinkTiming& timing, const Pace& pace)
+    : profile_(launch.profile), pace_(pace), remote_(profile_, timing), viewer_(timing) {
     if (launch.name) profile_.set_player_name(*launch.name, NameOrigin::flag);
     if (const auto& destination = launch.destination) {
         profile_.set_server(destination->server.to_string());
@@ -54,6 +54,9 @@ MainWindow::MainWindow(const Launch& launch, const LinkTiming& timing)
         build_viewer_page();
         show_page();
     });
+    connect(&fair_play_, &FairPlay::changed, this, [this] {
+        if (replay_page_ != nullptr) replay_page_->set_competing(fair_play_.is_competing());
+    });
     connect(&viewer_, &Viewer::consent_needed, this, &MainWindow::ask_to_drop_work);
     connect(&remote_, &Link::connection_changed, this, &MainWindow::show_link_state);
     connect(this, &MainWindow::attention_wanted, this, [this] { QApplication::alert(this); });
@@ -73,6 +76,7 @@ MainWindow::MainWindow(const Launch& launch, const LinkTiming& timing)
 }
 
 MainWindow::~MainWindow() {
+    replay_page_ = nullptr;
     delete takeCentralWidget();  // The pages refer to the members, so they go first.
 }
 
@@ -103,7 +107,7 @@ void MainWindow::build() {
     delete takeCentralWidget();
     tournament_page_ = nullptr;
     room_page_ = nullptr;
-    viewer_page_ = nullptr;
+    viewer_page_ = replay_page_ = nullptr;
     banner_ = make_label({}, "banner", "banner");
     banner_->setAlignment(Qt::AlignCenter);
     build_access_field();
@@ -170,7 +174,9 @@ void MainWindow::build_room_page(Link& link) {
     }
     room_page_ = new RoomPage(link);
     connect(room_page_, &RoomPage::invite_requested, this, &MainWindow::invite);
-    connect(room_page_, &RoomPage::replay_requested, this, &MainWindow::replay_room_game);
+    connect(room_page_, &RoomPage::replay_requested, this, [this] { replay_room_game(std::nullopt); });
+    connect(room_page_, &RoomPage::review_requested, this, [this] { replay_room_game(Advice::review); });
+    offer_lessons(*room_page_);
     connect(room_page_, &RoomPage::time_runs_low, this, [this] {
         if (!profile_.sound_muted()) emit sound_wanted(Sound::low_time);
     });
@@ -187,10 +193,10 @@ void MainWindow::build_room_page(Link& link) {
 void MainWindow::build_viewer_page() {
     if (viewer_page_ != nullptr) {
         viewer_.disconnect(viewer_page_);
-        if (replay_page_ != nullptr) replay_page_->stop_thinking();
+        if (replay_page_ != nullptr) replay_page_->stop_all_work();
         viewer_page_->deleteLater();  // One of its buttons may have led here.
     }
-    replay_page_ = viewer_.replay() && !viewer_.wait() ? new ReplayPage(viewer_, *move_numbers_) : nullptr;
+    replay_page_ = viewer_.replay() && !viewer_.wait() ? new ReplayPage(viewer_, *move_numbers_, pace_) : nullptr;
     viewer_page_ = replay_page_;
     if (viewer_.wait()) viewer_page_ = new WaitPage(viewer_);
     if (viewer_page_ != nullptr) pages_->addWidget(viewer_page_);
@@ -198,7 +204,10 @@ void MainWindow::build_viewer_page() {
         replay_page_->pin_above(new ChallengeList(remote_, ChallengeList::Shape::narrow, replay_page_));
         connect(replay_page_, &ReplayPage::save_requested, this, &MainWindow::save_game);
         connect(replay_page_, &ReplayPage::link_requested, this, &MainWindow::share_game);
+        connect(replay_page_, &ReplayPage::advice_requested, &fair_play_, &FairPlay::restate);
+        offer_lessons(*replay_page_);
     }
+    fair_play_.set_watched(replay_page_ != nullptr);
     show_board_options();
 }
 

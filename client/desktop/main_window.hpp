@@ -6,6 +6,7 @@
 #include <QStackedWidget>
 
 #include "client/desktop/launch.hpp"
+#include "client/desktop/link/fair_play.hpp"
 #include "client/desktop/link/local_link.hpp"
 #include "client/desktop/link/remote_link.hpp"
 #include "client/desktop/look/double_click_guard.hpp"
@@ -17,6 +18,7 @@ class QMimeData;
 
 namespace gomoku::desktop {
 
+class BoardPage;
 class ReplayPage;
 class RoomPage;
 class StartPage;
@@ -29,7 +31,7 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    explicit MainWindow(const Launch& launch, const LinkTiming& timing = {});
+    explicit MainWindow(const Launch& launch, const LinkTiming& timing = {}, const Pace& pace = {});
     ~MainWindow() override;
 
 signals:
@@ -73,6 +75,13 @@ private:
     }
     void show_board_options();
 
+    // In main_window_help.cpp.
+    void build_help_menu();
+    void offer_lessons(BoardPage& page);
+
+    /// Opens that path of the server's web page, or says why it cannot.
+    void open_help(const QString& path);
+
     // In main_window_accounts.cpp.
     void follow_account();
     void build_account_menu();
@@ -88,7 +97,7 @@ private:
     void ask_to_drop_work(const QString& question, const std::function<void()>& go_on);
     void paste();
     void open_data(const QMimeData& content);
-    void replay_room_game();
+    void replay_room_game(std::optional<Advice> advice);
     void save_game();
     void share_game();
 
@@ -107,8 +116,10 @@ private:
 
     DoubleClickGuard double_click_guard_;
     Profile profile_;
+    Pace pace_;
     RemoteLink remote_;
-    LocalLink local_;
+    FairPlay fair_play_{remote_};
+    LocalLink local_{pace_};
     Viewer viewer_;
     QLabel* banner_ = nullptr;
     QLineEdit* access_ = nullptr;  ///< For when the server's access code changes while a room is followed.

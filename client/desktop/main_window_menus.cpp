@@ -22,6 +22,7 @@ void MainWindow::build_menus() {
     add_language(language, t("Same as the system"), Language::system);
     add_language(language, "English", Language::english);
     add_language(language, "简体中文", Language::chinese);
+    build_help_menu();
 }
 
 void MainWindow::build_game_menu() {

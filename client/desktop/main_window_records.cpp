@@ -78,12 +78,12 @@ void MainWindow::open_data(const QMimeData& content) {
     }
 }
 
-void MainWindow::replay_room_game() {
+void MainWindow::replay_room_game(std::optional<Advice> advice) {
     const proto::ArchivedGame game = active_link()->game();
     if (active_link()->is_local()) {
-        viewer_.open_game(game, std::nullopt);
+        viewer_.open_game(game, std::nullopt, advice);
     } else {
-        viewer_.fetch(remote_.session().archive().value(), QString::fromStdString(game.id));
+        viewer_.fetch(remote_.session().archive().value(), QString::fromStdString(game.id), advice);
     }
 }
 

@@ -67,6 +67,9 @@ QString Wording::error(const proto::Error& error) {
         case ErrorCode::no_such_class: return t("There is no such class.");
         case ErrorCode::no_such_game: return t("The server does not have this game. It may have been deleted.");
         case ErrorCode::no_such_tournament: return t("There is no such tournament.");
+        case ErrorCode::no_such_study: return t("There is no such study.");
+        case ErrorCode::no_such_puzzle: return t("There is no such puzzle.");
+        case ErrorCode::analysis_disabled: return t("Analysis is switched off on this server.");
         case ErrorCode::no_such_report: return t("There is no such report.");
         case ErrorCode::no_such_device: return t("That device is signed out already.");
         case ErrorCode::kept_to_class: return t("Pupils of that class play only with each other.");

@@ -171,7 +171,7 @@ TEST(ReplayWindows, RecentGamesTurnPagesAndRecoverFromAFailure) {
 }
 
 TEST(ReplayWindows, TheServersComputerIsMarkedWithItsLevelEverywhere) {
-    const ServerProcess server;
+    const ServerProcess server({"--no-computer-pause"});
     const User ada({server.address(), "--name", "Ada"});
     const User cy({server.address(), "--name", "Cy"});
     ada.click("computer");

@@ -20,7 +20,8 @@ int windows_under(const QWidget& widget) {
 }  // namespace
 
 User::User(const QStringList& arguments, const desktop::LinkTiming& timing)
-    : window_(std::get<desktop::Launch>(desktop::parse_launch(QStringList{"gomoku-client"} + arguments)), timing) {
+    : window_(std::get<desktop::Launch>(desktop::parse_launch(QStringList{"gomoku-client"} + arguments)), timing,
+              brisk) {
     window_.show();
 }
 

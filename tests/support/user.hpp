@@ -8,6 +8,9 @@
 
 namespace gomoku::test {
 
+/// So that no test waits for the computer longer than it must.
+inline constexpr desktop::Pace brisk{.pauses_before_moving = false, .analysis_nodes = 150'000};
+
 /// Someone at a real client window, who looks at what is visible and uses the mouse and the keyboard.
 /// Widgets are found by object name, in the topmost dialog first; each action first waits until its widget can be used.
 class User {

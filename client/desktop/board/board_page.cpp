@@ -1,6 +1,7 @@
 #include "client/desktop/board/board_page.hpp"
 
 #include <QApplication>
+#include <utility>
 
 #include "client/desktop/look/widgets.hpp"
 #include "client/desktop/rules_wording.hpp"
@@ -23,7 +24,9 @@ BoardPage::BoardPage()
       side_(new QVBoxLayout),
       panel_(new QVBoxLayout),
       scroll_(make_scrollable(new QWidget)),
-      notice_(make_label({}, "notice", "notice")) {
+      notice_(make_label({}, "notice", "notice")),
+      foul_lesson_(make_button(
+          t("Learn about forbidden moves"), "foul_lesson", [this] { emit lesson_requested("fouls"); }, "link")) {
     panel_->setContentsMargins(0, 0, 0, 0);
     panel_->setSpacing(8);
     scroll_->widget()->setLayout(panel_);
@@ -39,9 +42,9 @@ BoardPage::BoardPage()
     columns_->addWidget(side);
     setFocusProxy(board_);
 
-    notice_->hide();
+    hide_notice();
     notice_expiry_.setSingleShot(true);
-    connect(&notice_expiry_, &QTimer::timeout, notice_, &QWidget::hide);
+    connect(&notice_expiry_, &QTimer::timeout, this, &BoardPage::hide_notice);
     connect(board_, &BoardWidget::barred_point_chosen, this, &BoardPage::explain_bar);
     // The focus also moves in ~QWidget, when this is no BoardPage any more. A member's connections have ended by then.
     connect(qApp, &QApplication::focusChanged, &notice_expiry_,
@@ -57,6 +60,7 @@ void BoardPage::set_aside(QWidget* aside, Aside kind) {
 void BoardPage::notify(const QString& text) {
     notice_->setText(text);
     notice_->show();
+    foul_lesson_->setVisible(is_lost_by_foul_);
     notice_expiry_.start(notice_time);
     is_announcement_ = false;
     reveal(notice_);
@@ -68,7 +72,17 @@ void BoardPage::announce(const QString& text) {
 }
 
 void BoardPage::drop_notice() {
-    if (!is_announcement_) notice_->hide();
+    if (!is_announcement_) hide_notice();
+}
+
+void BoardPage::hide_notice() {
+    notice_->hide();
+    foul_lesson_->setVisible(is_lost_by_foul_);
+}
+
+void BoardPage::note_result(const std::optional<proto::ResultState>& result) {
+    const bool is_foul = result && result->reason == Reason::forbidden;
+    if (std::exchange(is_lost_by_foul_, is_foul) != is_foul) foul_lesson_->setVisible(is_foul);
 }
 
 void BoardPage::reveal(QWidget* part) {
@@ -90,6 +104,7 @@ void BoardPage::add_status(std::initializer_list<QLabel*> labels) {
     status->setSpacing(2);
     for (QLabel* label : labels) status->addWidget(label);
     status->addWidget(notice_);
+    status->addWidget(foul_lesson_, 0, Qt::AlignLeft);
     panel_->addLayout(status);
 }
 
@@ -98,6 +113,8 @@ void BoardPage::explain_bar(Point point) {
     if (const auto foul = view.forbidden.find(point); foul != view.forbidden.end()) {
         notify(t("{point} is forbidden to black: {reason}.",
                  {{"point", Wording::move(point)}, {"reason", RulesWording::foul(foul->second)}}));
+        foul_lesson_->show();
+        reveal(foul_lesson_);
     } else {
         notify(view.only ? t("Only the shaded points are allowed now.")
                          : t("That point is symmetric to one that you have marked."));

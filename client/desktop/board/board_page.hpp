@@ -2,6 +2,7 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QPushButton>
 #include <QScrollArea>
 #include <QTimer>
 
@@ -27,6 +28,10 @@ public:
     /// Shows a line of text for a few seconds.
     void notify(const QString& text);
 
+signals:
+    /// `lesson` is its name in the web page's course, such as "fouls".
+    void lesson_requested(const QString& lesson);
+
 protected:
     BoardPage();
 
@@ -49,9 +54,13 @@ protected:
     /// Says why the stone in hand cannot go there.
     void explain_bar(Point point);
 
+    /// The status offers the lesson on fouls while it tells of a game that one has decided.
+    void note_result(const std::optional<proto::ResultState>& result);
+
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void hide_notice();
     void place_aside();
     void catch_focus(QWidget* from, QWidget* to);
 
@@ -63,6 +72,8 @@ private:
     QWidget* aside_ = nullptr;
     Aside aside_kind_ = Aside::scrolls;
     QLabel* notice_;
+    QPushButton* foul_lesson_;
+    bool is_lost_by_foul_ = false;
     bool is_announcement_ = false;
     QTimer notice_expiry_;
 };

@@ -211,7 +211,7 @@ void paint_position(QPainter& painter, const BoardGeometry& geometry, const Boar
         const bool is_bare = !view.marks.contains(*move) && !view.labels.contains(*move);
         if (age < view.undo_plies) {
             paint_cross(painter, center, radius);
-        } else if (is_bare && move_numbers) {
+        } else if (is_bare && move_numbers && view.foreseen.empty()) {
             paint_move_number(painter, center, radius, index, view.color_of(index), age == 0);
         } else if (is_bare && age == 0) {
             painter.setPen(Qt::NoPen);
@@ -223,6 +223,7 @@ void paint_position(QPainter& painter, const BoardGeometry& geometry, const Boar
     }
     if (!view.winning_line.empty()) paint_winning_line(painter, geometry, view.winning_line, !move_numbers);
     paint_notes(painter, geometry, view);
+    paint_advice(painter, geometry, view);
 }
 
 void paint_thumbnail(QPainter& painter, const BoardGeometry& geometry, const BoardView& view) {

@@ -8,6 +8,14 @@
 
 namespace gomoku::desktop {
 
+/// A move that analysis suggests, with its chance.
+struct Hint {
+    Point at;
+    int percent = 0;
+
+    bool operator==(const Hint&) const = default;
+};
+
 /// What a board shows.
 struct BoardView {
     int size = default_board_size;
@@ -30,6 +38,10 @@ struct BoardView {
     std::map<Point, std::string> labels;
     std::vector<Point> branches;   ///< Where a record goes on, if it does in several ways; the main way first.
     bool takes_any_point = false;  ///< A click is for an editor's tool, so a taken point will do.
+
+    std::vector<Hint> hints;      ///< The best first.
+    std::vector<Point> foreseen;  ///< How play goes on in turn, as numbered stones. Their points count as empty.
+    std::optional<Point> better;  ///< What a review would have played.
 
     Color color_of(std::size_t move) const { return move % 2 == 0 ? first_mover : other(first_mover); }
     std::optional<Color> stone_at(Point point) const {

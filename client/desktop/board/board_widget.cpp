@@ -47,7 +47,8 @@ void BoardWidget::paintEvent(QPaintEvent* /*event*/) {
     if (view_.in_hand && unconfirmed_) paint_ghost(painter, geometry, *unconfirmed_, *view_.in_hand, true);
     if (view_.on_its_way) paint_ghost(painter, geometry, *view_.on_its_way, color_of_move(view_.moves.size()), true);
     if (!pointed_) return;
-    if (view_.in_hand && pointed_ != unconfirmed_ && is_playable(*pointed_)) {
+    const bool is_numbered = std::ranges::count(view_.foreseen, *pointed_) > 0;
+    if (view_.in_hand && pointed_ != unconfirmed_ && is_playable(*pointed_) && !is_numbered) {
         paint_ghost(painter, geometry, *pointed_, *view_.in_hand, false);
     }
     if (by_keyboard_ && hasFocus()) paint_cursor(painter, geometry, *pointed_);

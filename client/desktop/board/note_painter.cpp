@@ -1,11 +1,15 @@
 #include "client/desktop/board/note_painter.hpp"
 
+#include "client/desktop/board/stone.hpp"
+
 namespace gomoku::desktop {
 namespace {
 
 constexpr QRgb bare_wood = 0xe9c88c;
 constexpr QRgb main_branch = 0x1558c0;
 constexpr QRgb other_branch = 0x9cc5f5;
+constexpr QRgb best_move = 0x12793f;
+constexpr QRgb other_move = 0xa9dcb4;
 constexpr qsizetype longest_shown_label = 6;
 
 QColor ink_on(std::optional<Color> stone) {
@@ -55,6 +59,29 @@ void paint_notes(QPainter& painter, const BoardGeometry& geometry, const BoardVi
         painter.setPen(ink_on(view.stone_at(point)));
         paint_label_text(painter, geometry.center_of(point), geometry.cell(),
                          QString::fromStdString(label).simplified());
+    }
+}
+
+void paint_advice(QPainter& painter, const BoardGeometry& geometry, const BoardView& view) {
+    const qreal radius = geometry.stone_radius();
+    for (const Hint& hint : view.hints) {
+        const bool is_best = hint == view.hints.front();
+        paint_disc(painter, geometry.center_of(hint.at), radius * 0.92, is_best ? best_move : other_move);
+        painter.setPen(ink_on(is_best ? Color::black : Color::white));
+        paint_label_text(painter, geometry.center_of(hint.at), geometry.cell() * 0.88, QString::number(hint.percent));
+    }
+    if (view.better) {
+        const bool is_covered = std::ranges::count(view.foreseen, *view.better) > 0;
+        paint_disc(painter, geometry.center_of(*view.better), radius * (is_covered ? 1.14 : 0.92), best_move);
+        painter.setPen(ink_on(Color::black));
+        paint_label_text(painter, geometry.center_of(*view.better), geometry.cell() * 1.3, "!");
+    }
+    for (std::size_t index = 0; index < view.foreseen.size(); ++index) {
+        const QPointF center = geometry.center_of(view.foreseen[index]);
+        const Color color = view.color_of(view.moves.size() + index);
+        paint_stone(painter, center, radius * 0.84, color);  // Smaller than one that has been played.
+        painter.setPen(ink_on(color));
+        paint_label_text(painter, center, geometry.cell() * (index < 99 ? 0.92 : 0.7), QString::number(index + 1));
     }
 }
 

@@ -19,7 +19,7 @@ WallTime wall_time() {
 
 }  // namespace
 
-LocalLink::LocalLink() {
+LocalLink::LocalLink(const Pace& pace) : thinker_(pace) {
     deadline_.setSingleShot(true);
     deadline_.setTimerType(Qt::PreciseTimer);
     connect(&deadline_, &QTimer::timeout, this, [this] {

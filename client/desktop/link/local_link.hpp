@@ -12,7 +12,7 @@ namespace gomoku::desktop {
 /// people at one computer, it always holds the seat that is to move, and offers need no answer.
 class LocalLink final : public Link {
 public:
-    LocalLink();
+    explicit LocalLink(const Pace& pace);
 
     /// `name` is for whoever plays the computer.
     void start(const proto::request::Create& create, const QString& name = {});

@@ -177,7 +177,8 @@ void Session::take(const proto::Welcome& welcome) {
                  .account = welcome.account,
                  .registration = welcome.registration,
                  .admits_guests = welcome.guests,
-                 .has_chat = welcome.chat};
+                 .has_chat = welcome.chat,
+                 .has_study = welcome.analysis.has_value()};
     profile_.keyring(server_.value()).set_offered(standing_.has_accounts());
     const bool is_by_code = std::exchange(device_code_, std::nullopt).has_value();
     if (is_by_code) take_over_player();

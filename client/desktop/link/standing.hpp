@@ -13,6 +13,7 @@ struct Standing {
     std::optional<proto::Open<proto::Registration>> registration;
     bool admits_guests = true;
     bool has_chat = false;
+    bool has_study = false;  ///< An older server judges no positions, and its page has no lessons.
 
     /// False for an older server, which then knows no challenges, reports or lists of spectators either.
     bool has_accounts() const { return registration.has_value(); }

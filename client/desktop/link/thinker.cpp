@@ -1,12 +1,22 @@
 #include "client/desktop/link/thinker.hpp"
 
 #include <QRandomGenerator>
+#include <condition_variable>
 
 #include "common/computer/computer.hpp"
 
 namespace gomoku::desktop {
+namespace {
 
-Thinker::Thinker() {
+void sleep_unless_stopped(Duration time, const std::stop_token& token) {
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    std::condition_variable_any().wait_for(lock, token, time, [] { return false; });
+}
+
+}  // namespace
+
+Thinker::Thinker(const Pace& pace) : pauses_(pace.pauses_before_moving) {
     const auto deliver = [this](const Deed& deed, const std::stop_token& token) {
         if (token.stop_requested()) return;  // stop() may have come while the deed waited in the queue.
         stop();
@@ -18,15 +28,22 @@ Thinker::Thinker() {
 void Thinker::think(const Match& match, int level) {
     const TurnId turn = match.turn().value().id;
     if (turn_ == turn) return;
-    think(match.game(), level, computer::thinking_time(match, Instant::clock::now()));
+    start(match.game(), level, match);
     turn_ = turn;
 }
 
-void Thinker::think(const Game& game, int level, Duration time) {
+void Thinker::think(const Game& game, int level) {
+    start(game, level, Match(Rules{}));
+}
+
+void Thinker::start(const Game& game, int level, const Match& match) {
     stop();
-    const Instant deadline = Instant::clock::now() + time;
+    const Instant asked = Instant::clock::now();
+    const Duration pause = pauses_ ? computer::pause_before_thinking(match, level, asked) : Duration::zero();
+    const Instant deadline = asked + pause + computer::thinking_time(match, asked + pause);
     const std::uint64_t seed = QRandomGenerator::global()->generate64();
-    search_ = std::jthread([this, game, level, seed, deadline](const std::stop_token& token) {
+    search_ = std::jthread([this, game, level, seed, pause, deadline](const std::stop_token& token) {
+        sleep_unless_stopped(pause, token);
         const auto must_stop = [&] { return token.stop_requested() || Instant::clock::now() >= deadline; };
         emit found(computer::take_turn(game, level, seed, must_stop), token);
     });

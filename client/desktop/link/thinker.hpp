@@ -3,6 +3,7 @@
 #include <QObject>
 #include <thread>
 
+#include "client/desktop/link/pace.hpp"
 #include "common/match.hpp"
 
 namespace gomoku::desktop {
@@ -12,13 +13,13 @@ class Thinker : public QObject {
     Q_OBJECT
 
 public:
-    Thinker();
+    explicit Thinker(const Pace& pace);
 
     /// Does nothing if it is at that turn already, and gives up any other. Precondition: the match has a turn.
     void think(const Match& match, int level);
 
-    /// Gives up any other thought. Precondition: the game has no result.
-    void think(const Game& game, int level, Duration time);
+    /// As in a match with no clock. Gives up any other thought. Precondition: the game has no result.
+    void think(const Game& game, int level);
 
     /// No decided() follows for what it was thinking about.
     void stop();
@@ -32,6 +33,10 @@ signals:
     void found(const gomoku::Deed& deed, const std::stop_token& token);
 
 private:
+    /// Takes as long as the match's clock allows.
+    void start(const Game& game, int level, const Match& match);
+
+    bool pauses_;
     std::optional<TurnId> turn_;
     std::jthread search_;
 };

@@ -53,8 +53,8 @@ void toggle(std::map<Point, Value>& values, Point point, const Value& value) {
 
 }  // namespace
 
-Replay::Replay(proto::ArchivedGame game)
-    : origin_(std::move(game)), fault_(cut_at_misplaced(origin_)), study_(study_of(origin_)) {}
+Replay::Replay(proto::ArchivedGame game, std::optional<Advice> advice)
+    : origin_(std::move(game)), fault_(cut_at_misplaced(origin_)), study_(study_of(origin_)), advice_(advice) {}
 
 Replay::Replay(const record::ReadGame& game, std::optional<record::Phrase> fault)
     : origin_(proto::from_record(game.record)),
@@ -162,6 +162,12 @@ bool Replay::use_tool(Point point, const std::string& label) {
         default: notes.labels.erase(point); toggle(notes.marks, point, mark_of(*tool_).value());
     }
     return study_.annotate(notes);
+}
+
+void Replay::update_review() {
+    if ((!review_ && advice_ != Advice::review) || !judged()) return;
+    auto line = line_to_review(study_);
+    if (!line || !review_ || !line->has_same_moves(*review_)) review_ = std::move(line);
 }
 
 std::optional<record::Mark> mark_of(Tool tool) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/desktop/analysis/reviewed_line.hpp"
 #include "client/desktop/board/board_view.hpp"
 #include "client/desktop/replay/study.hpp"
 #include "common/record/reading.hpp"
@@ -16,11 +17,14 @@ struct Sparring {
     int level = 0;
 };
 
+/// What the user has asked the computer about: each position as it is shown, or the whole game.
+enum class Advice : std::uint8_t { analysis, review };
+
 /// A study as it is shown, with who played it and what the user is doing to it. It outlives the page.
 class Replay {
 public:
     /// Moves are cut off where one has no place on the board.
-    explicit Replay(proto::ArchivedGame game);
+    explicit Replay(proto::ArchivedGame game, std::optional<Advice> advice = {});
 
     /// `fault` tells of the game's illegal move, if it has one.
     Replay(const record::ReadGame& game, std::optional<record::Phrase> fault);
@@ -62,12 +66,23 @@ public:
     const std::optional<Sparring>& sparring() const { return sparring_; }
     void set_sparring(std::optional<Sparring> sparring) { sparring_ = sparring; }
 
+    std::optional<Advice> advice() const { return advice_; }
+    void set_advice(std::optional<Advice> advice) { advice_ = advice; }
+
+    /// Nothing until one is asked for, or if there are no moves for it.
+    std::optional<ReviewedLine>& review() { return review_; }
+
+    /// Makes review() fit the main line. Its findings stay as long as the moves do.
+    void update_review();
+
 private:
     proto::ArchivedGame origin_;
     std::optional<record::Phrase> fault_;
     Study study_;
     std::optional<Tool> tool_;
     std::optional<Sparring> sparring_;
+    std::optional<Advice> advice_;
+    std::optional<ReviewedLine> review_;
 };
 
 /// Nothing for a tool that makes no mark.

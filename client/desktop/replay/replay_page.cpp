@@ -7,6 +7,8 @@
 #include <QWheelEvent>
 
 #include "client/desktop/account/page_links.hpp"
+#include "client/desktop/analysis/analysis_panel.hpp"
+#include "client/desktop/analysis/review_panel.hpp"
 #include "client/desktop/look/widgets.hpp"
 #include "client/desktop/people/nameplates.hpp"
 #include "client/desktop/replay/edit_bar.hpp"
@@ -37,12 +39,17 @@ void link_profile(NameLabel& name, const proto::Person& person, const std::optio
 
 }  // namespace
 
-ReplayPage::ReplayPage(Viewer& viewer, QAction& move_numbers)
+ReplayPage::ReplayPage(Viewer& viewer, QAction& move_numbers, const Pace& pace)
     : viewer_(viewer),
       cards_{new PlayerCard(Seat::first), new PlayerCard(Seat::second)},
       moves_(new MoveList(MoveList::Use::replay)),
       notes_(new NotesPanel),
       edit_bar_(new EditBar),
+      analysis_(new AnalysisPanel(pace.analysis_nodes)),
+      review_(new ReviewPanel(pace.analysis_nodes)),
+      refusal_(make_label(t("Finish your rated or tournament game first. Until then the computer does not analyse, "
+                            "review or play from a position."),
+                          "call", "competing")),
       title_(make_elided_label("strong", "replay_title")),
       settings_(make_label({}, "muted", "settings")),
       headline_(make_label({}, "headline", "headline")),
@@ -50,15 +57,18 @@ ReplayPage::ReplayPage(Viewer& viewer, QAction& move_numbers)
       clocks_(make_label({}, "muted", "clocks")),
       fault_(make_label({}, "bad", "fault")),
       choices_(make_label({}, "muted", "choices")),
-      call_(make_label({}, "call", "call")) {
+      call_(make_label({}, "call", "call")),
+      thinker_(pace) {
     panel()->addLayout(build_header());
     panel()->addWidget(call_);
-    panel()->addWidget(edit_bar_);
+    for (QWidget* part : std::initializer_list<QWidget*>{refusal_, analysis_, review_, edit_bar_})
+        panel()->addWidget(part);
     for (const Seat seat : both_seats) panel()->addWidget(cards_[seat]);
     add_status({headline_, detail_, clocks_, fault_});
     choices_->setContentsMargins(2, 0, 2, 0);
     panel()->addWidget(choices_);
     panel()->addWidget(moves_, 1);
+    panel()->addWidget(build_copy_buttons());
     pin_below(build_buttons());
     pin_below(build_footer(move_numbers));
     call_->hide();
@@ -69,6 +79,7 @@ ReplayPage::ReplayPage(Viewer& viewer, QAction& move_numbers)
     connect(moves_, &MoveList::stepped, this, [this] { go_to(moves_->shown()); });
     connect(notes_, &NotesPanel::branch_chosen, this, &ReplayPage::go_to_node, Qt::QueuedConnection);
     connect_editing();
+    connect_advice();
     show_position();
     let_computer_answer();
 }
@@ -119,15 +130,21 @@ void ReplayPage::build_aside() {
     set_aside(aside_, Aside::scrolls);
 }
 
+QWidget* ReplayPage::build_copy_buttons() {
+    copy_link_ = make_button(t("Copy l&ink"), "copy_link", [this] { emit link_requested(); });
+    copies_ = new QWidget;
+    auto* row = new QHBoxLayout(copies_);
+    row->setContentsMargins(0, 0, 0, 0);
+    row->addWidget(make_button(t("&Copy moves"), "copy_moves", [this] { copy_moves(); }));
+    row->addWidget(copy_link_);
+    return copies_;
+}
+
 QLayout* ReplayPage::build_buttons() {
     try_ = make_button(t("&Try moves and add notes"), "try", [this] { toggle_editing(); });
-    copy_link_ = make_button(t("Copy l&ink"), "copy_link", [this] { emit link_requested(); });
-    auto* copies = new QHBoxLayout;
-    copies->addWidget(make_button(t("&Copy moves"), "copy_moves", [this] { copy_moves(); }));
-    copies->addWidget(copy_link_);
     auto* buttons = new QVBoxLayout;
+    buttons->addLayout(build_advice_buttons());
     buttons->addWidget(try_);
-    buttons->addLayout(copies);
     return buttons;
 }
 
@@ -155,7 +172,9 @@ void ReplayPage::add_keys() {
     }
     connect(new QShortcut(QKeySequence::Copy, this), &QShortcut::activated, this, &ReplayPage::copy_moves);
     connect(new QShortcut(Qt::Key_Escape, this), &QShortcut::activated, this, [this] {
-        if (replay().tool()) {
+        if (review_->is_retrying()) {
+            review_->toggle_retry();
+        } else if (replay().tool()) {
             toggle_editing();
         } else {
             viewer_.close();
@@ -166,16 +185,18 @@ void ReplayPage::add_keys() {
 void ReplayPage::show_game() {
     const proto::ArchivedGame game = replay().game();
     const proto::RoomState room = room_after(game);
+    const bool needs_room = replay().tool() || shown_advice();
     show_origin();
     const bool has_players = !game.black.name.empty() || !game.white.name.empty() || game.result;
     for (const Seat seat : both_seats) {
         cards_[seat]->show_room(room, std::nullopt, false);
         link_profile(cards_[seat]->name(), person_of(room.seats[seat].value()), viewer_.archive());
         cards_[seat]->show_score(game.result.has_value());
-        cards_[seat]->setHidden(replay().tool() || !has_players);
+        cards_[seat]->setHidden(needs_room || !has_players);
     }
     choices_->setText(ReplayWording::opening_choices(game).join('\n'));
-    choices_->setHidden(replay().tool() || choices_->text().isEmpty());
+    choices_->setHidden(needs_room || choices_->text().isEmpty());
+    copies_->setHidden(shown_advice().has_value());
     copy_link_->setHidden(!viewer_.archive());
 }
 
@@ -201,19 +222,21 @@ void ReplayPage::show_position() {
     const Replay& shown = replay();
     const bool is_editing = shown.tool().has_value();
     show_game();
-    board()->set_view(shown.view());
-    moves_->show_steps(ReplayWording::steps(study()));
-    moves_->look_at(study().step());
+    show_advice();
+    show_board();
+    show_steps();
+    note_result(shown.result());
     headline_->setText(ReplayWording::headline(shown));
-    show_unless_empty(detail_, ReplayWording::detail(shown));
-    show_unless_empty(clocks_, is_editing ? QString() : ReplayWording::clocks(shown));
+    const bool review_says_it = !review_->isHidden() && !study().is_in_variation();  // And a low window needs the room.
+    for (QLabel* label : {headline_, settings_}) label->setHidden(review_says_it);
+    show_unless_empty(detail_, review_says_it ? QString() : ReplayWording::detail(shown));
+    show_unless_empty(clocks_, is_editing || shown_advice() ? QString() : ReplayWording::clocks(shown));
     show_unless_empty(fault_, ReplayWording::fault(shown));
     notes_->show_replay(shown);
     aside_->setHidden(notes_->isHidden() && !has_file_panel_);
     edit_bar_->show_replay(shown);
     try_->setHidden(is_editing);
     try_->setEnabled(shown.judged().has_value());
-    for (QShortcut* arrow : arrows_) arrow->setEnabled(!is_editing);  // Then they move the board's cursor.
 }
 
 void ReplayPage::go_to(int step) {

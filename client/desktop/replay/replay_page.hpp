@@ -12,23 +12,31 @@ class QShortcut;
 
 namespace gomoku::desktop {
 
+class AnalysisPanel;
 class EditBar;
 class MoveList;
 class NotesPanel;
 class PlayerCard;
+class ReviewPanel;
 
-/// Steps through the viewer's game, and lets the user edit it.
+/// Steps through the viewer's game, and lets the user edit it and ask the computer about it.
 class ReplayPage : public BoardPage {
     Q_OBJECT
 
 public:
     /// `move_numbers` is the menu's switch, which the page shows too. Precondition: the viewer has a replay.
-    ReplayPage(Viewer& viewer, QAction& move_numbers);
+    ReplayPage(Viewer& viewer, QAction& move_numbers, const Pace& pace);
 
     /// Names the way back as one to that room, and says what is waiting there.
     void show_room_behind(const Link& link);
 
     void stop_thinking() { thinker_.stop(); }
+
+    /// For when the viewer has moved on, so that no answer comes for a replay that is gone.
+    void stop_all_work();
+
+    /// While the user competes, the computer neither advises nor plays, and the page says why.
+    void set_competing(bool is_competing);
 
     /// If it is playing, and it is its turn.
     void let_computer_answer();
@@ -37,12 +45,16 @@ signals:
     void save_requested();
     void link_requested();
 
+    /// The user has asked for analysis, a review or the computer as an opponent.
+    void advice_requested();
+
 protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
     QLayout* build_header();
     void build_aside();
+    QWidget* build_copy_buttons();
     QLayout* build_buttons();
     QLayout* build_footer(QAction& move_numbers);
     void add_keys();
@@ -66,11 +78,25 @@ private:
     void set_computer(std::optional<int> level);
     void show_edit(bool has_changed);
 
+    // In replay_page_advice.cpp.
+    QLayout* build_advice_buttons();
+    void connect_advice();
+    std::optional<Advice> shown_advice() const;
+    void toggle_advice(Advice advice);
+    void go_to_turning_point();
+    void add_variation(record::NodeId from, const std::vector<Point>& line);
+    void show_advice();
+    void show_board();
+    void show_steps();
+
     Viewer& viewer_;
     PerSeat<PlayerCard*> cards_;
     MoveList* moves_;
     NotesPanel* notes_;
     EditBar* edit_bar_;
+    AnalysisPanel* analysis_;
+    ReviewPanel* review_;
+    QLabel* refusal_;
     QLabel* title_;
     QLabel* settings_;
     QLabel* headline_;
@@ -81,6 +107,10 @@ private:
     QLabel* call_;
     QWidget* aside_ = nullptr;
     bool has_file_panel_ = false;
+    bool is_competing_ = false;
+    QPushButton* analyse_button_ = nullptr;
+    QPushButton* review_button_ = nullptr;
+    QWidget* copies_ = nullptr;
     QPushButton* try_ = nullptr;
     QPushButton* copy_link_ = nullptr;
     QPushButton* back_ = nullptr;

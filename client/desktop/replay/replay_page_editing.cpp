@@ -1,19 +1,13 @@
 // The part of ReplayPage that changes the record, by the user's hand or the computer's.
 
+#include "client/desktop/analysis/review_panel.hpp"
 #include "client/desktop/look/widgets.hpp"
 #include "client/desktop/replay/edit_bar.hpp"
 #include "client/desktop/replay/notes_panel.hpp"
 #include "client/desktop/replay/replay_page.hpp"
-#include "client/desktop/replay/replay_wording.hpp"
-#include "client/desktop/room/move_list.hpp"
 #include "client/desktop/texts.hpp"
 
 namespace gomoku::desktop {
-namespace {
-
-constexpr Duration time_to_answer = std::chrono::seconds(1);
-
-}  // namespace
 
 void ReplayPage::connect_editing() {
     connect(board(), &BoardWidget::point_chosen, this, &ReplayPage::take_click);
@@ -56,9 +50,12 @@ void ReplayPage::toggle_editing() {
 }
 
 void ReplayPage::take_click(Point point) {
-    if (thinker_.is_thinking()) return;
-    show_edit(replay().use_tool(point, edit_bar_->label()));
-    let_computer_answer();
+    if (review_->is_retrying()) {
+        review_->try_move(point);
+    } else if (!thinker_.is_thinking()) {
+        show_edit(replay().use_tool(point, edit_bar_->label()));
+        let_computer_answer();
+    }
 }
 
 void ReplayPage::take_comment(const std::string& comment) {
@@ -66,8 +63,7 @@ void ReplayPage::take_comment(const std::string& comment) {
     notes.comment = comment;
     std::erase(notes.comment, '\0');
     if (study().annotate(notes)) viewer_.note_edit();
-    moves_->show_steps(ReplayWording::steps(study()));
-    moves_->look_at(study().step());
+    show_steps();
 }
 
 void ReplayPage::switch_variation(int direction) {
@@ -86,16 +82,18 @@ void ReplayPage::ask_to_cut() {
 }
 
 void ReplayPage::set_computer(std::optional<int> level) {
-    if (level) replay().set_tool(Tool::move);
+    if (level) {
+        replay().set_tool(Tool::move);
+        emit advice_requested();
+    }
     replay().set_sparring(level ? std::optional(Sparring{other(study().position().to_move()), *level}) : std::nullopt);
     show_edit(false);
 }
 
 void ReplayPage::let_computer_answer() {
     const auto& computer = replay().sparring();
-    if (thinker_.is_thinking() || !computer || computer->color != study().position().to_move()) return;
-    if (const Game game = replay().judged().value(); !game.result())
-        thinker_.think(game, computer->level, time_to_answer);
+    if (is_competing_ || thinker_.is_thinking() || !computer || computer->color != study().position().to_move()) return;
+    if (const Game game = replay().judged().value(); !game.result()) thinker_.think(game, computer->level);
 }
 
 void ReplayPage::show_edit(bool has_changed) {

@@ -76,14 +76,26 @@ void Study::return_to_main_line() {
     go_to(line_[std::min(step_, fork_.value_or(step_))]);
 }
 
-bool Study::play(const Move& move) {
+bool Study::add_variation(const std::vector<Point>& moves) {
+    const int start = step_;
+    bool has_changed = false;
+    for (const Point point : moves) {
+        const int before = step_;
+        has_changed = play(point, false) || has_changed;
+        if (step_ == before) break;
+    }
+    go_to_step(std::min(step_, start + 1));
+    return has_changed;
+}
+
+bool Study::play(const Move& move, bool may_extend_game) {
     if (const auto known = branch_with(move)) {
         go_to(*known);
         return false;
     }
     const auto game = judged();
     if (!game || game->check(record::deed_of(move))) return false;
-    return show_edited(add_after_this_step(record::Play{game->to_move(), move}));
+    return show_edited(add_after_this_step(record::Play{game->to_move(), move}, may_extend_game));
 }
 
 bool Study::set_stone(Point point, std::optional<Color> color) {
@@ -125,9 +137,9 @@ bool Study::cut() {
     return show_edited(line_[step_ - 1]);
 }
 
-NodeId Study::add_after_this_step(const std::optional<record::Play>& play) {
+NodeId Study::add_after_this_step(const std::optional<record::Play>& play, bool may_extend_game) {
     const bool ends_main_line = node() == main_line_.back();
-    if (ends_main_line && !game_.result) return tree_.add(tree_.line_through(node()).back(), play);
+    if (ends_main_line && may_extend_game && !game_.result) return tree_.add(tree_.line_through(node()).back(), play);
     // A game that is over stays as it was: its line ends in an empty node, beside which the new one is a variation.
     if (ends_main_line && !tree_.first_child(node())) tree_.add(node());
     return tree_.add(node(), play);
@@ -137,7 +149,7 @@ NodeId Study::add_after_this_step(const std::optional<record::Play>& play) {
 record::Notes Study::notes_for_setup() {
     if (tree_.play(node()) || (notes().setup.empty() && !branches(node()).empty())) {
         line_.resize(step_ + 1);
-        line_.push_back(add_after_this_step(std::nullopt));
+        line_.push_back(add_after_this_step(std::nullopt, true));
         ++step_;
     }
     return notes();

@@ -24,6 +24,7 @@ public:
 
     /// The root, and then the nodes that can be stepped through. Those that say nothing are left out.
     const std::vector<record::NodeId>& line() const { return line_; }
+    const std::vector<record::NodeId>& main_line() const { return main_line_; }
     int step() const { return step_; }
     record::NodeId node() const { return line_[step_]; }
     const record::Position& position() const { return position_; }
@@ -50,7 +51,10 @@ public:
     // Each of the edits says whether it has changed the record.
 
     /// Follows the move if the tree has it, and otherwise adds it, unless the rule refuses it.
-    bool play(const Move& move);
+    bool play(const Move& move) { return play(move, true); }
+
+    /// Plays the moves as far as the rule lets it, and goes to the first. The main line grows no longer by them.
+    bool add_variation(const std::vector<Point>& moves);
 
     /// These change a position that has been set up. After a move, they start a new step.
     bool set_stone(Point point, std::optional<Color> color);
@@ -69,7 +73,8 @@ private:
     using Turn = std::tuple<record::Setup, std::optional<record::Play>, std::optional<Color>>;
 
     std::vector<Turn> turns_of_main_line() const;
-    record::NodeId add_after_this_step(const std::optional<record::Play>& play);
+    bool play(const Move& move, bool may_extend_game);
+    record::NodeId add_after_this_step(const std::optional<record::Play>& play, bool may_extend_game);
     record::Notes notes_for_setup();
     std::vector<record::NodeId> steps_through(record::NodeId node) const;
 

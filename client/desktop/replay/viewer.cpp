@@ -31,19 +31,22 @@ QStringList GameFile::notes() const {
 }
 
 Viewer::Viewer(const LinkTiming& timing) : client_(timing) {
-    connect(&client_, &ArchiveClient::game_came, this,
-            [this](const proto::ArchivedGame& game) { show(Replay(game), wanted_.value().first, std::nullopt); });
+    connect(&client_, &ArchiveClient::game_came, this, [this](const proto::ArchivedGame& game) {
+        show(Replay(game, wanted_advice_), wanted_.value().first, std::nullopt);
+    });
     connect(&client_, &ArchiveClient::failed, this, [this](const FetchTrouble& trouble) { set_wait(trouble); });
     connect(&reader_, &QFutureWatcherBase::finished, this, &Viewer::finish_reading);
 }
 
-void Viewer::open_game(const proto::ArchivedGame& game, const std::optional<Archive>& archive) {
-    with_consent([=, this] { show(Replay(game), archive, std::nullopt); });
+void Viewer::open_game(const proto::ArchivedGame& game, const std::optional<Archive>& archive,
+                       std::optional<Advice> advice) {
+    with_consent([=, this] { show(Replay(game, advice), archive, std::nullopt); });
 }
 
-void Viewer::fetch(const Archive& archive, const QString& id) {
+void Viewer::fetch(const Archive& archive, const QString& id, std::optional<Advice> advice) {
     with_consent([=, this] {
         wanted_ = {archive, id};
+        wanted_advice_ = advice;
         fetch_again();
     });
 }

@@ -38,9 +38,10 @@ public:
 
     explicit Viewer(const LinkTiming& timing);
 
-    /// `archive` is where the game is kept, if anywhere.
-    void open_game(const proto::ArchivedGame& game, const std::optional<Archive>& archive);
-    void fetch(const Archive& archive, const QString& id);
+    /// `archive` is where the game is kept, if anywhere. It opens with that advice asked for.
+    void open_game(const proto::ArchivedGame& game, const std::optional<Archive>& archive,
+                   std::optional<Advice> advice = {});
+    void fetch(const Archive& archive, const QString& id, std::optional<Advice> advice = {});
 
     // These read on another thread, since a large file takes seconds.
     void open_file(const QString& path);
@@ -105,6 +106,7 @@ private:
     ArchiveClient client_;
     QFutureWatcher<GameFile> reader_;
     std::optional<std::pair<Archive, QString>> wanted_;
+    std::optional<Advice> wanted_advice_;
     std::optional<Wait> wait_;
     std::optional<Replay> replay_;
     std::optional<Archive> archive_;

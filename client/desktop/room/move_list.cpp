@@ -87,7 +87,11 @@ MoveList::MoveList(Use use)
     connect(slider_, &QSlider::valueChanged, this, &MoveList::step_to);
     connect(table_, &QTableWidget::cellClicked, this, [this](int row, int column) { step_to(row * 2 + column + 1); });
     connect(table_->verticalScrollBar(), &QScrollBar::rangeChanged, this, [this] {
-        if (!looking_back_to_) table_->scrollToBottom();
+        if (!looking_back_to_) {
+            table_->scrollToBottom();
+        } else if (use_ == Use::replay && shown() > 0) {
+            table_->scrollTo(table_->currentIndex());
+        }
     });
     show_position();
 }
@@ -116,6 +120,7 @@ void MoveList::show_steps(std::vector<Step> steps) {
         auto* item = new QTableWidgetItem(step.text);
         if (step.color) item->setIcon(stone_icon(*step.color, 14, devicePixelRatioF()));
         if (step.is_variation) item->setForeground(QColor(0x7db8ff));
+        if (step.tint) item->setForeground(QColor(*step.tint));
         item->setData(aside_role, step.aside);
         table_->setItem(index / 2, index % 2, item);
     }

@@ -26,6 +26,7 @@ public:
         QString text;
         QString aside;  ///< In small print, such as the time that it took.
         bool is_variation = false;
+        std::optional<QRgb> tint;  ///< For a move that a review has marked.
 
         bool operator==(const Step&) const = default;
     };

@@ -42,6 +42,7 @@ RoomPage::RoomPage(Link& link)
     connect(board(), &BoardWidget::chosen_empty_handed, this, &RoomPage::explain_idle_click);
     connect(offer_, &OfferBar::acted, this, &RoomPage::play);
     connect(turn_, &TurnBar::acted, this, [this](const proto::request::Play& play) { link_.send(play); });
+    connect(turn_, &TurnBar::lesson_requested, this, [this] { emit lesson_requested("openings"); });
     connect(&tick_, &QTimer::timeout, this, &RoomPage::show_clocks);
     connect(moves_, &MoveList::stepped, this, &RoomPage::refresh);
     connect(claim_, &ClaimBar::claimed, this, [this] { play(action::Claim{}); });
@@ -94,6 +95,8 @@ QLayout* RoomPage::build_buttons() {
     pause_ = make_button(t("&Pause"), "pause", offer(OfferKind::pause));
     new_game_ = make_button(t("&New game"), "new_game", [this] { offer_new_game(); });
     replay_ = make_button(t("Repla&y"), "replay", [this] { emit replay_requested(); });
+    review_ = make_button(t("Re&view"), "review", [this] { emit review_requested(); });
+    review_->setToolTip(t("Where the game was lost, and what was better"));
     take_seat_ = make_button(t("&Take the free seat"), "take_seat", [this] { take_seat(std::nullopt); });
 
     auto* buttons = new QVBoxLayout;
@@ -102,7 +105,7 @@ QLayout* RoomPage::build_buttons() {
     buttons->addWidget(take_seat_);
     buttons->addLayout(during_play);
     auto* rarer = new QHBoxLayout;
-    for (QPushButton* button : {pass_, pause_, replay_, new_game_}) rarer->addWidget(button);
+    for (QPushButton* button : {pass_, pause_, replay_, review_, new_game_}) rarer->addWidget(button);
     buttons->addLayout(rarer);
     return buttons;
 }
@@ -188,6 +191,7 @@ void RoomPage::show_status(const proto::RoomState& state) {
     }
     headline_->setText(headline);
     detail_->setText(detail);
+    note_result(state.result);
 }
 
 /// Says what has changed that the board does not show, and brings into view what has begun to wait for the player.
@@ -254,6 +258,7 @@ void RoomPage::show_controls(const proto::Snapshot& room, proto::Permissions may
     present(pass_, seated && !is_over && room.state.settings.rule == Rule::renju, can_pass);
     present(pause_, is_casual && seated && !is_over && (!link_.is_local() || room.state.clock), can(Permission::pause));
     present(replay_, is_over, true);
+    present(review_, is_over && !room.state.moves.empty(), true);
     present(new_game_, is_casual && seated, can(Permission::rematch));
     present(unseat_, can(Permission::unseat), can(Permission::unseat));
     present(take_seat_, can(Permission::sit), can(Permission::sit));

@@ -41,6 +41,7 @@ signals:
 
     void invite_requested();
     void replay_requested();
+    void review_requested();
 
     /// Once in a turn, when the clock of this window's player runs low.
     void time_runs_low();
@@ -100,6 +101,7 @@ private:
     QPushButton* pause_ = nullptr;
     QPushButton* new_game_ = nullptr;
     QPushButton* replay_ = nullptr;
+    QPushButton* review_ = nullptr;
     QPushButton* unseat_ = nullptr;
     QPushButton* take_seat_ = nullptr;
     QTimer tick_;

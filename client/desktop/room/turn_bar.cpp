@@ -7,12 +7,17 @@
 
 namespace gomoku::desktop {
 
-TurnBar::TurnBar() : text_(make_label({}, "", "instruction")), buttons_(new QGridLayout) {
+TurnBar::TurnBar()
+    : text_(make_label({}, "", "instruction")),
+      buttons_(new QGridLayout),
+      lesson_(
+          make_button(t("Learn about swap openings"), "opening_lesson", [this] { emit lesson_requested(); }, "link")) {
     set_role(this, "prompt");
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(12, 10, 12, 12);
     layout->addWidget(text_);
     layout->addLayout(buttons_);
+    layout->addWidget(lesson_, 0, Qt::AlignLeft);
     connect(&settling_, &QTimer::timeout, this, &TurnBar::enable_buttons);
 }
 
@@ -37,6 +42,8 @@ void TurnBar::show_room(const proto::Snapshot& room, proto::Permissions may) {
             ? t("Either of you can resume.")
             : t("While the other player is offline, you can resume once the pause is 24 hours old.");
     text_->setText(state.paused ? on_pause : RulesWording::instruction(state));
+    const proto::Open<Opening>& opening = state.settings.opening;
+    lesson_->setHidden(state.paused || opening == Opening::pro || opening == Opening::long_pro);
     if (propose_ != nullptr)
         propose_->setText(t("Propose ({marked} of {count})", {{"marked", draft_.size()}, {"count", fifths_}}));
     may_act_ = !state.paused || may.has(proto::Permission::resume);

@@ -30,6 +30,9 @@ signals:
     /// For the turn or the pause that is shown.
     void acted(const gomoku::proto::request::Play& play);
 
+    /// The user wants swap openings explained.
+    void lesson_requested();
+
 private:
     void build_buttons(const proto::RoomState& state);
     void enable_buttons();
@@ -37,6 +40,7 @@ private:
 
     QLabel* text_;
     QGridLayout* buttons_;
+    QPushButton* lesson_;
     QPushButton* propose_ = nullptr;
     std::pair<TurnId, bool> built_for_;  ///< The turn, and whether it was paused.
     std::vector<Point> draft_;

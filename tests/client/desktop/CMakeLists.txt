@@ -3,11 +3,13 @@ target_sources(desktop-tests PRIVATE
     ../../e2e/club_windows_test.cpp
     ../../e2e/event_windows_test.cpp
     accounts_test.cpp
+    analysis_test.cpp
     archive_client_test.cpp
     board_test.cpp
     claim_test.cpp
     computer_test.cpp
     files_test.cpp
+    help_test.cpp
     language_test.cpp
     launch_test.cpp
     links_test.cpp

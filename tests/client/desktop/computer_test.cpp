@@ -75,7 +75,7 @@ TEST_F(OfflineComputer, AGameUnderWayIsCalledOffOnlyAfterAQuestion) {
 
 TEST_F(OfflineComputer, TheChoicesAreRemembered) {
     ada.click("computer");
-    ada.select("level", "3");
+    ada.select("level", "6");
     ada.select("color", "White");
     ada.select("rule", "Caro");
     ada.click("accept");
@@ -83,12 +83,12 @@ TEST_F(OfflineComputer, TheChoicesAreRemembered) {
     const User again({});
     again.click("computer");
     again.click("accept");
-    EXPECT_EQ(again.text("presence"), "White · you|Black · level 3");
+    EXPECT_EQ(again.text("presence"), "White · you|Black · level 6");
     EXPECT_EQ(again.text("settings"), "Caro · 15×15");
 }
 
 TEST(LocalComputer, ASearchThatIsOvertakenPlaysNothing) {
-    desktop::LocalLink link;
+    desktop::LocalLink link(brisk);
     link.start({.computer = 5});
     send_action(link, action::Move{at("h8")});
     send_action(link, action::MakeOffer{OfferKind::undo});
@@ -111,8 +111,22 @@ TEST(LocalComputer, ASearchThatIsOvertakenPlaysNothing) {
     link.start({.color = proto::ColorChoice::white, .computer = 5});  // And it is destroyed while it thinks.
 }
 
+TEST(LocalComputer, WaitsAMomentBeforeItMovesAndCanBeStoppedMeanwhile) {
+    desktop::LocalLink link({.pauses_before_moving = true});
+    link.start({.computer = 1});
+    send_action(link, action::Move{at("h8")});
+    send_action(link, action::MakeOffer{OfferKind::undo});
+    QCoreApplication::sendPostedEvents();
+    EXPECT_EQ(link.room()->state.moves, moves(""));
+
+    const Instant moved = Instant::clock::now();
+    send_action(link, action::Move{at("a1")});
+    await_my_turn(link);
+    EXPECT_GE(Instant::clock::now() - moved, std::chrono::milliseconds(300));
+}
+
 TEST(LocalComputer, TakesItsTurnsOfAnOpeningAndTheGameKeepsThem) {
-    desktop::LocalLink link;
+    desktop::LocalLink link(brisk);
     link.start({.settings = {.opening = Opening::swap}, .color = proto::ColorChoice::white, .computer = 1}, "Ada");
     await_my_turn(link);
     send_action(link, action::Choose{Option::black});
@@ -126,7 +140,7 @@ TEST(LocalComputer, TakesItsTurnsOfAnOpeningAndTheGameKeepsThem) {
 }
 
 TEST(LocalComputer, ItsFirstStoneStartsMyClock) {
-    desktop::LocalLink link;
+    desktop::LocalLink link(brisk);
     const TimeControl clock{.initial = TimeControl::shortest};
     link.start({.settings = {.clock = clock}, .color = proto::ColorChoice::white, .computer = 1});
     await_my_turn(link);
