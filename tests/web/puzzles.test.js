@@ -6,6 +6,8 @@ import { startServer } from './support/programs.js';
 import { SHORT_PHONE, seesLine } from './support/training.js';
 import { visit } from './support/visitor.js';
 
+const CORNER = 'a1';
+
 /** Opens a puzzle on that connection, and gives it with its solution. */
 async function lookUp(ask, wish) {
   const { puzzle } = await ask({ type: 'open_puzzle', ...wish });
@@ -13,14 +15,15 @@ async function lookUp(ask, wish) {
   return { ...puzzle, line };
 }
 
-/** The first whose solution has so many of the solver's moves. */
-async function findPuzzle(ask, length, rating) {
-  for (const except = []; ;) {
-    const puzzle = await lookUp(ask, { rating, except });
-    if (puzzle.length === length) return puzzle;
-    assert.ok(!except.includes(puzzle.puzzle), `no puzzle has ${length} moves`);
-    except.push(puzzle.puzzle);
-  }
+/** The first whose solution has so many of the solver's moves, and in which the corner is a wrong move. */
+async function findPuzzle(ask, length, rating, except = []) {
+  const puzzle = await lookUp(ask, { rating, except });
+  assert.ok(!except.includes(puzzle.puzzle), `no puzzle has ${length} moves`);
+  const isFit =
+    puzzle.length === length &&
+    !Object.values(puzzle.position).flat().includes(CORNER) &&
+    (await ask({ type: 'puzzle_move', at: CORNER })).puzzle_step.grade === 'wrong';
+  return isFit ? puzzle : findPuzzle(ask, length, rating, [...except, puzzle.puzzle]);
 }
 
 const shownId = async (visitor) =>
@@ -45,13 +48,6 @@ async function solve(visitor, line) {
   await visitor.sees(/^Solved/);
 }
 
-async function playInACorner(visitor) {
-  const corners = ['a1', 'o1', 'a15', 'o15'].map((point) => `.playable[data-point="${point}"]`);
-  const corner = await visitor.page.locator(corners.join()).first().getAttribute('data-point');
-  await visitor.play(corner);
-  return corner;
-}
-
 test('a guest on a phone fails a puzzle, goes on after a drop and a reload, and gets puzzles that adapt', async (t) => {
   const server = await startServer(t);
   const oracle = () => connect(t, server, { name: 'Oracle' }); // A cut ends its connection too.
@@ -63,14 +59,15 @@ test('a guest on a phone fails a puzzle, goes on after a drop and a reload, and 
   const { y, height } = await ada.button('Solution').boundingBox();
   assert.ok(y + height <= SHORT_PHONE.viewport.height);
 
-  const corner = await playInACorner(ada);
-  await ada.sees(`${corner.toUpperCase()} lets the win go`);
+  await ada.play(CORNER);
+  await ada.sees('A1 lets the win go');
   await ada.inspect('puzzle-wrong', false);
-  await ada.cell(corner).and(ada.page.locator('.playable')).waitFor();
+  await ada.cell(CORNER).and(ada.page.locator('.playable')).waitFor();
   await ada.play(line[0]);
   await ada.sees(`answers ${line[1].toUpperCase()}. Go on.`);
+  const redialled = ada.page.waitForEvent('websocket');
   server.cut();
-  await ada.sees('Reconnecting');
+  await redialled;
   await ada.play(line[2]);
   await ada.sees(`answers ${line[3].toUpperCase()}. Go on.`);
   const requests = recordRequests(ada);
@@ -119,13 +116,16 @@ test("an account's first tries are rated, a double click counts once, and the da
   await ada.press('Again');
   await ada.sees('You have tried this puzzle before');
 
+  await ada.page.goto(`${server.url}puzzles/${(await findPuzzle(ask, 1, 0, [id])).puzzle}`);
+  await ada.play(CORNER);
+  await ada.page.locator('.puzzle-rating .loss').waitFor();
+
   const daily = await lookUp(ask, { daily: true });
   await ada.goTo('Study');
   await ada.link("Today's puzzle").click();
   assert.equal(await shownId(ada), daily.puzzle);
-  await playInACorner(ada);
-  await ada.page.locator('.puzzle-rating .loss').waitFor();
   await ada.press('Solution');
+  await ada.sees('Puzzles rated: 3');
   await seesLine(ada, daily.line);
   await ada.inspect('puzzle-solution');
   const rating = (await ada.page.locator('.puzzle-rating .rating').textContent()).split(' ')[0];
@@ -142,7 +142,7 @@ test("an account's first tries are rated, a double click counts once, and the da
   assert.equal(requests.filter(({ type }) => type === 'open_puzzle').length, 1);
 
   await ada.page.goto(`${server.url}u/Ada`);
-  await ada.sees(`Puzzle rating ${rating} · Puzzles rated: 2`);
+  await ada.sees(`Puzzle rating ${rating} · Puzzles rated: 3`);
   await ada.page.goto(`${server.url}puzzles/nothing`);
   await ada.sees('There is no such puzzle.');
 });

@@ -40,7 +40,8 @@ export function ratingCard({ account, session }) {
   function show(progress) {
     const { mine } = progress;
     rating.hidden = !mine;
-    setContent(rating, t('Your puzzle rating'), ' ', mine && ratingTag({ ...mine, rating_change: mine.change }));
+    const change = mine?.change || undefined; // A loss that costs nothing would look like a gain.
+    setContent(rating, t('Your puzzle rating'), ' ', mine && ratingTag({ ...mine, rating_change: change }));
     setContent(note, describeStake(progress));
     register.hidden = Boolean(account.info) || session.welcome?.registration === 'closed';
   }
