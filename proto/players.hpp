@@ -121,6 +121,26 @@ struct Leaderboard {
     static void fields(auto& wire, auto& self) { wire.required("players", self.players); }
 };
 
+struct TriedPuzzle {
+    std::string puzzle;
+    bool was_solved = false;
+
+    static void fields(auto& wire, auto& self) {
+        wire.required("puzzle", self.puzzle);
+        wire.required("was_solved", self.was_solved);
+    }
+};
+
+struct DoneHomework {
+    std::string study;
+    std::vector<TaskResult> results;
+
+    static void fields(auto& wire, auto& self) {
+        wire.required("study", self.study);
+        wire.required("results", self.results);
+    }
+};
+
 struct PersonalData {
     AccountInfo account;
     PlayerProfile profile;
@@ -128,6 +148,8 @@ struct PersonalData {
     std::vector<FiledReport> reports;  ///< Those that I made.
     std::vector<LogEntry> log;         ///< What was done to me.
     std::vector<StudyOpened> studies;
+    std::vector<TriedPuzzle> puzzles;
+    std::vector<DoneHomework> homework;
 
     static void fields(auto& wire, auto& self) {
         wire.required("account", self.account);
@@ -136,6 +158,8 @@ struct PersonalData {
         wire.required("reports", self.reports);
         wire.required("log", self.log);
         wire.required("studies", self.studies);
+        wire.required("puzzles", self.puzzles);
+        wire.required("homework", self.homework);
     }
 };
 

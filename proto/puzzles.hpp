@@ -103,14 +103,15 @@ struct PuzzleOpened {
 };
 
 struct PuzzleStep {
-    analysis::Marking marking;
+    analysis::Grade grade = analysis::Grade::wrong;
+    std::optional<Move> reply;              ///< Never a pass, which is how an empty optional point would be written.
     std::map<Point, Open<Foul>> forbidden;  ///< For the solver's next move.
     std::optional<PuzzleRating> mine;       ///< If this step has changed it.
 
     static constexpr std::string_view type = "puzzle_step";
     static void fields(auto& wire, auto& self) {
-        wire.required("grade", self.marking.grade);
-        wire.required("reply", self.marking.reply);
+        wire.required("grade", self.grade);
+        wire.required("reply", self.reply);
         wire.required("forbidden", self.forbidden);
         wire.optional("mine", self.mine);
     }

@@ -17,7 +17,7 @@ constexpr Duration time_for_advice = std::chrono::seconds(1);
 std::optional<Win> find_usual_chain(const Game& game) {
     constexpr int nodes = 30'000;
     computer::Notebook unused(0);
-    return StudyTable(game, unused, 2 * nodes, Effort().must_stop).prover.win_by_fours(nodes);
+    return StudyTable(game, unused, 2 * nodes, never).prover.win_by_fours(nodes);
 }
 
 Analysis won_by(const Win& win) {
@@ -80,9 +80,10 @@ Analysis analyse(const Game& game, const Effort& effort) {
     ranking.insert(ranking.begin(), first);
 
     Analysis analysis;
-    const auto advice =
-        effort.adviser != nullptr ? effort.adviser->advise(game, time_for_advice, effort.must_stop) : std::nullopt;
-    if (advice && take_advice(*advice, table, ranking, nodes / 4)) analysis.adviser = effort.adviser->name();
+    if (effort.adviser != nullptr) {
+        const auto advice = effort.adviser->advise(game, time_for_advice, effort.must_stop);
+        if (advice && take_advice(*advice, table, ranking, nodes / 4)) analysis.adviser = effort.adviser->name();
+    }
     for (const Choice choice : ranking) {
         analysis.moves.push_back(
             {chance_of(choice.score), points_of(table.search.line_after(choice.cell, longest_expected_line))});

@@ -10,6 +10,10 @@ namespace gomoku::analysis {
 /// It is asked about every millisecond.
 using MustStop = std::function<bool()>;
 
+inline bool never() {
+    return false;
+}
+
 /// An engine from outside. It only names moves, so chances and proofs are always the built-in one's.
 class Adviser {
 public:
@@ -27,7 +31,7 @@ inline constexpr int usual_nodes = 1'200'000;
 /// What a piece of analysis may use. With no adviser, and unless it is stopped, the same work gives the same result.
 struct Effort {
     int nodes = usual_nodes;  ///< For one position. A review spends a small part of this on each.
-    MustStop must_stop = [] { return false; };
+    MustStop must_stop = never;
     Adviser* adviser = nullptr;
 };
 

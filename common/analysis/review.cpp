@@ -1,6 +1,7 @@
 #include "common/analysis/review.hpp"
 
 #include <cassert>
+#include <ranges>
 
 #include "common/analysis/study_table.hpp"
 
@@ -120,9 +121,9 @@ void Reviewer::advance(const Effort& effort) {
 
 Review Reviewer::review() const {
     Review review{.remarks = {remarks_.rbegin(), remarks_.rend()}};
-    for (auto chance = chances_.rbegin(); chance != chances_.rend(); ++chance) {
+    for (const double chance : std::views::reverse(chances_)) {
         const bool is_blacks = color_of_move(first_ + review.chances.size()) == Color::black;
-        review.chances.push_back(std::round(1000 * (is_blacks ? *chance : 1 - *chance)) / 1000);
+        review.chances.push_back(std::round(1000 * (is_blacks ? chance : 1 - chance)) / 1000);
     }
     review.turning_point = turning_point_of(review, first_);
     return review;

@@ -39,7 +39,8 @@ Position::Position(const Game& game)
     for (const Point point : board_.empty_points()) look_at(cell_of(point));
 
     const auto played = [&moves = game.moves()](std::size_t age) {
-        return age < moves.size() && moves.rbegin()[age] ? cell_of(*moves.rbegin()[age]) : no_cell;
+        const Move move = age < moves.size() ? moves[moves.size() - 1 - age] : Move();
+        return move ? cell_of(*move) : no_cell;
     };
     states_[0].cell = played(0);
     before_the_latest_ = played(1);

@@ -62,7 +62,10 @@ void fit(int epochs) {
 }
 
 void run(const std::vector<std::string>& words) {
-    if (words.size() == 2 && words[0] == "fit") return fit(number_in(words[1]));
+    if (words.size() == 2 && words[0] == "fit") {
+        fit(number_in(words[1]));
+        return;
+    }
     const auto rule = words.size() == 5 && words[0] == "play" ? from_name<Rule>(words[1]) : std::nullopt;
     if (!rule) throw std::invalid_argument("usage: train play RULE GAMES NODES SEED, or train fit EPOCHS");
     play(*rule, number_in(words[2]), number_in(words[3]), number_in(words[4]));

@@ -1865,6 +1865,14 @@
  *   muted: Sanction
  *   | null,
  *   studies: OwnStudy[],
+ *   puzzles: {
+ *     puzzle: string,
+ *     was_solved: boolean,
+ *   }[],
+ *   homework: {
+ *     study: string,
+ *     results: TaskResult[],
+ *   }[],
  *   reports: Report[],
  *   log: LogEntry[],
  * }} PersonalData

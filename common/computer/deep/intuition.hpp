@@ -38,8 +38,8 @@ private:
     struct Table {
         explicit Table(Part part);
 
-        const PartWeights<std::int16_t>& weights;
         alignas(64) std::array<Inputs, pattern_count> inputs{};
+        const PartWeights<std::int16_t>& weights;
         std::array<std::int16_t, pattern_count> promise_of_own{};
         std::array<std::int16_t, pattern_count> promise_of_enemy{};
         std::array<std::array<std::int16_t, std::size_t{2} * Position::cell_count>, 2> promise_of_offset{};

@@ -57,8 +57,7 @@ Player Ledger::player(PlayerId id) const {
 }
 
 Player Ledger::player(const std::string& who) const {
-    auto id = parse_player_id(who);
-    if (!id) id = store().accounts().find(who);
+    auto id = store().accounts().find_by_id_or_name(who);
     if (!id && is_staff(actor_)) id = find_guest(who);
     if (!id) throw no_such_player();
     Player found = player(*id);

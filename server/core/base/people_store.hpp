@@ -35,6 +35,12 @@ public:
     virtual bool is_retired(std::string_view name) = 0;
     virtual void retire(std::string_view name) = 0;
 
+    /// An id is given whether or not anybody has it.
+    std::optional<PlayerId> find_by_id_or_name(std::string_view who) {
+        const auto id = parse_player_id(who);
+        return id ? id : find(who);
+    }
+
     /// A few of the players who have exactly this name.
     virtual std::vector<PlayerId> find_namesakes(std::string_view name) = 0;
 

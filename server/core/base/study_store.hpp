@@ -43,8 +43,9 @@ public:
     /// With its results. False if there is no such task.
     virtual bool remove_task(std::string_view id, int task) = 0;
 
-    /// Those who have a result.
+    // These two go by the results.
     virtual std::vector<PlayerId> solvers_of(std::string_view id) = 0;
+    virtual std::vector<std::string> studies_tried_by(PlayerId player) = 0;
     virtual std::vector<proto::TaskResult> results_of(std::string_view id, PlayerId player) = 0;
 
     /// Does nothing, and gives false, if the task is gone.
@@ -82,6 +83,7 @@ public:
 
     /// Whether their first try solved it; nothing if there has been none.
     virtual std::optional<bool> first_try(PlayerId player, std::string_view id) = 0;
+    virtual std::vector<proto::TriedPuzzle> first_tries_of(PlayerId player) = 0;
     virtual void note_first_try(PlayerId player, std::string_view id, bool solved, const RatingRecord& rating) = 0;
 };
 

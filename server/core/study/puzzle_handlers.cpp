@@ -119,11 +119,13 @@ Errand Handler<request::PuzzleMove>::errand() const {
     return {before.exercise.needs_search(move.at) ? Lane::analysing : Lane::browsing,
             [before, move, stop = realm.study->analyst.token_of(caller.connection)](Ledger& ledger) {
                 Attempt attempt = before;
-                proto::PuzzleStep step{
-                    attempt.exercise.try_move(move.at, {nodes_for_a_move, [&stop] { return stop.stop_requested(); }})};
+                const auto [grade, reply] =
+                    attempt.exercise.try_move(move.at, {nodes_for_a_move, [&stop] { return stop.stop_requested(); }});
+                proto::PuzzleStep step{grade};
+                if (reply) step.reply = reply;
                 std::optional<Attempt::Feat> feat;
-                if (step.marking.grade == analysis::Grade::wrong) feat = Attempt::Feat::missed;
-                if (step.marking.grade == analysis::Grade::solved) {
+                if (grade == analysis::Grade::wrong) feat = Attempt::Feat::missed;
+                if (grade == analysis::Grade::solved) {
                     feat = Attempt::Feat::solved;
                 } else {
                     step.forbidden = forbidden_in(attempt.exercise.game());

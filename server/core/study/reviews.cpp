@@ -61,30 +61,40 @@ void Reviews::start_slice(Place entry) {
 }
 
 void Reviews::finish_slice(Place entry, bool succeeded) {
-    const auto leave = [this, entry] {
-        for (const ConnectionId watcher : entry->watchers) watched_.erase(watcher);
-        queue_.erase(entry);
-        move_up();
-    };
-    if (!succeeded || entry->stop.stop_requested()) return leave();
-    if (!entry->reviewer->is_done()) {
+    if (!succeeded || entry->stop.stop_requested()) {
+        remove(entry);
+    } else if (!entry->reviewer->is_done()) {
         entry->progress.done = entry->reviewer->positions_done();
         announce(*entry);
-        return start_slice(entry);
+        start_slice(entry);
+    } else if (entry->progress.game) {
+        store(entry);
+    } else {
+        conclude(entry);
     }
-    const analysis::Review review = entry->reviewer->review();
-    const auto conclude = [this, entry, review, leave](std::optional<bool> /*stored*/, Instant /*now*/) {
-        entry->progress.done = entry->progress.total;
-        entry->progress.review = review;
-        announce(*entry);
-        leave();
-    };
-    if (!entry->progress.game) return conclude(std::nullopt, {});
-    const auto keep = [game = *entry->progress.game, review](Workbench& bench) {
+}
+
+/// Its watchers get it even if it cannot be stored.
+void Reviews::store(Place entry) {
+    const auto keep = [game = *entry->progress.game, review = entry->reviewer->review()](Workbench& bench) {
         bench.store().transact([&] { bench.store().studies().keep_review(game, review); });
         return true;
     };
-    jobs_.start(Work<bool>{Lane::writing, keep, time_for_analysis}, conclude);
+    jobs_.start(Work<bool>{Lane::writing, keep, time_for_analysis},
+                [this, entry](std::optional<bool> /*stored*/, Instant /*now*/) { conclude(entry); });
+}
+
+void Reviews::conclude(Place entry) {
+    entry->progress.done = entry->progress.total;
+    entry->progress.review = entry->reviewer->review();
+    announce(*entry);
+    remove(entry);
+}
+
+void Reviews::remove(Place entry) {
+    for (const ConnectionId watcher : entry->watchers) watched_.erase(watcher);
+    queue_.erase(entry);
+    move_up();
 }
 
 void Reviews::announce(const Entry& entry) {

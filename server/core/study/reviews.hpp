@@ -43,6 +43,9 @@ private:
     void move_up();
     void start_slice(Place entry);
     void finish_slice(Place entry, bool succeeded);
+    void store(Place entry);
+    void conclude(Place entry);
+    void remove(Place entry);
     void announce(const Entry& entry);
 
     const Limits& limits_;

@@ -118,8 +118,7 @@ Verdict Handler<request::SetTournament>::serve() const {
 std::optional<Work<std::optional<Player>>> Handler<request::SetDeputy>::job() const {
     caller.errand_began = realm.players.revision();
     return {{Lane::lookup, [who = request.player](Workbench& bench) {
-                 auto id = parse_player_id(who);
-                 if (!id) id = bench.store().accounts().find(who);
+                 const auto id = bench.store().accounts().find_by_id_or_name(who);
                  const auto known = id ? bench.store().find_player(*id) : std::nullopt;
                  return known ? std::optional(known->player) : std::nullopt;
              }}};

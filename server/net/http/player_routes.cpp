@@ -52,8 +52,7 @@ std::optional<std::string> game_to_watch(PlayerId player, const Player& asker, c
 }
 
 Finish show_profile(const std::string& who, const Inquiry& inquiry) {
-    auto id = parse_player_id(who);
-    if (!id) id = inquiry.store.accounts().find(who);
+    const auto id = inquiry.store.accounts().find_by_id_or_name(who);
     const auto known = id ? inquiry.store.find_player(*id) : std::nullopt;
     if (!known || !has_profile(known->player, inquiry)) return finished(failure(404, "There is no such player"));
     return [id = *id, profile = profile_of(known->player, inquiry, points_in_a_graph),
@@ -112,6 +111,9 @@ Finish show_my_data(const Inquiry& inquiry) {
                              inquiry.store.moderation().log_about(me.id)};
     for (const Study& study : inquiry.store.studies().owned_by(me.id))
         data.studies.push_back(describe_study(study, me.id, inquiry.store));
+    for (const std::string& study : inquiry.store.studies().studies_tried_by(me.id))
+        data.homework.push_back({study, inquiry.store.studies().results_of(study, me.id)});
+    data.puzzles = inquiry.store.puzzles().first_tries_of(me.id);
     // Who reported me, and which moderator acted, are theirs to tell.
     std::erase_if(data.log, [](const proto::LogEntry& entry) { return entry.act == proto::Act::close_report; });
     for (proto::LogEntry& entry : data.log) {

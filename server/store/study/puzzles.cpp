@@ -47,6 +47,13 @@ std::optional<bool> SqlPuzzleStore::first_try(PlayerId player, std::string_view 
     return solved.empty() ? std::nullopt : std::optional(solved.front() == 1);
 }
 
+std::vector<proto::TriedPuzzle> SqlPuzzleStore::first_tries_of(PlayerId player) {
+    std::vector<proto::TriedPuzzle> tries;
+    driver_.select("SELECT puzzle, solved FROM puzzle_tries WHERE player = $1", {number_of(player)},
+                   [&](const Row& row) { tries.push_back({std::string(row.text(0)), row.integer(1) == 1}); });
+    return tries;
+}
+
 void SqlPuzzleStore::note_first_try(PlayerId player, std::string_view id, bool solved, const RatingRecord& rating) {
     const auto billionths = [](double fraction) { return static_cast<std::int64_t>(std::llround(fraction * billion)); };
     driver_.change("INSERT INTO puzzle_tries (player, puzzle, solved) VALUES ($1, $2, $3)",

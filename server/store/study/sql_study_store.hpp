@@ -20,6 +20,7 @@ public:
     void add_task(std::string_view id, const proto::HomeworkTask& task) override;
     bool remove_task(std::string_view id, int task) override;
     std::vector<PlayerId> solvers_of(std::string_view id) override;
+    std::vector<std::string> studies_tried_by(PlayerId player) override;
     std::vector<proto::TaskResult> results_of(std::string_view id, PlayerId player) override;
     bool set_result(std::string_view id, PlayerId player, const proto::TaskResult& result) override;
     std::optional<analysis::Review> find_review(std::string_view game) override;
@@ -38,6 +39,7 @@ public:
     void add(const analysis::Puzzle& puzzle, std::string_view game, std::size_t most) override;
     std::optional<RatingRecord> rating_of(PlayerId player) override;
     std::optional<bool> first_try(PlayerId player, std::string_view id) override;
+    std::vector<proto::TriedPuzzle> first_tries_of(PlayerId player) override;
     void note_first_try(PlayerId player, std::string_view id, bool solved, const RatingRecord& rating) override;
 
 private:

@@ -92,6 +92,13 @@ std::vector<PlayerId> SqlStudyStore::solvers_of(std::string_view id) {
     return select_ids<PlayerId>(driver_, "SELECT DISTINCT player FROM task_results WHERE study = $1", {id});
 }
 
+std::vector<std::string> SqlStudyStore::studies_tried_by(PlayerId player) {
+    std::vector<std::string> ids;
+    driver_.select("SELECT DISTINCT study FROM task_results WHERE player = $1", {number_of(player)},
+                   [&](const Row& row) { ids.emplace_back(row.text(0)); });
+    return ids;
+}
+
 std::vector<proto::TaskResult> SqlStudyStore::results_of(std::string_view id, PlayerId player) {
     std::vector<proto::TaskResult> results;
     driver_.select(

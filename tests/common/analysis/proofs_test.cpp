@@ -56,7 +56,7 @@ std::pair<Game, analysis::Win> find_win_by_threats(Rule rule) {
     const int size = rule == Rule::renju ? default_board_size : 11;
     for (std::uint64_t seed = 1;; ++seed) {
         for (Game game({.rule = rule, .size = size}); !game.result() && game.moves().size() < 20;) {
-            game.play(computer::take_turn(game, 2, seed, quick.must_stop));
+            game.play(computer::take_turn(game, 2, seed, analysis::never));
             if (game.result() || game.moves().size() < 8) continue;
             const auto win = analysis::analyse(game, {.nodes = 3000}).win;
             if (win && win->by == Means::threats) return {game, *win};
@@ -145,7 +145,7 @@ private:
 TEST(Analysis, TakesAdviceUnlessItFailsOrLoses) {
     const auto with = [](std::optional<Point> advice, const Game& game) {
         FixedAdviser adviser(advice);
-        const auto found = analysis::analyse(game, {quick.nodes, quick.must_stop, &adviser});
+        const auto found = analysis::analyse(game, {quick.nodes, analysis::never, &adviser});
         return std::pair(found.best == advice, found.adviser);
     };
     const Game open = position_of(Rule::standard, "h8", "i9");

@@ -60,7 +60,7 @@ TEST(Exercise, OfATeacherTakesJustHerAnswers) {
 TEST(Mining, FindsAProvedPuzzleOfTheWantedDifficultyInAWonGame) {
     Game game({.rule = Rule::standard});
     while (!game.result())
-        game.play(computer::take_turn(game, game.to_move() == Color::black ? 4 : 2, 3, modest.must_stop));
+        game.play(computer::take_turn(game, game.to_move() == Color::black ? 4 : 2, 3, analysis::never));
     const auto hard = analysis::mine_puzzle(game, {.nodes = 150'000});
     const auto easy = analysis::mine_puzzle(game, {.nodes = 150'000}, 800);
     ASSERT_TRUE(hard && easy);

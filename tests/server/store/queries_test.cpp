@@ -131,6 +131,8 @@ TEST(Queries, AboutStudyAllUseAnIndex) {
     store.puzzles().find("id");
     store.puzzles().near(Rule::renju, 1, 1);
     store.puzzles().add({Game({})}, "id", 1);
+    studies.studies_tried_by({});
+    store.puzzles().first_tries_of({});
     store.puzzles().rating_of({});
     store.puzzles().first_try({}, "id");
     EXPECT_THAT(planner.steps, testing::Contains(testing::HasSubstr("INDEX puzzles_by_rating")));

@@ -42,7 +42,7 @@ TEST(Judging, RefusesWhatARoomWould) {
     for (const Json& fault : faults) {
         Json request{{"rule", "standard"}};
         request.update(fault[0]);
-        EXPECT_EQ(ada.ask("judge", request), fault[1]) << request;
+        EXPECT_EQ(ada.ask("judge", request), fault[1].get<std::string>()) << request;
     }
 }
 

@@ -67,7 +67,7 @@ TEST(Puzzles, AreLostByAHintOrAWrongMoveOnceWhateverTheTabs) {
     EXPECT_EQ(ada.ask("puzzle_move", {{"at", puzzle["position"]["moves"][0]}}), "occupied");
 
     const Json hint = ada.fetch("puzzle_solution", "puzzle_help");
-    EXPECT_EQ(hint["line"], Json({solution_of(puzzle, club)[0]}));
+    EXPECT_EQ(hint["line"], Json::array({solution_of(puzzle, club)[0]}));
     EXPECT_LT(hint["mine"]["change"], 0);
     for (Peer* tab : {&ada, &other_tab}) EXPECT_FALSE(solve(puzzle, *tab, club).contains("mine"));
 
@@ -75,6 +75,7 @@ TEST(Puzzles, AreLostByAHintOrAWrongMoveOnceWhateverTheTabs) {
     const Json miss = ada.fetch("puzzle_step", "puzzle_move", {{"at", "a1"}});
     EXPECT_EQ(miss["grade"], "wrong");
     EXPECT_EQ(miss["mine"]["puzzles"], 2);
+    EXPECT_EQ(column(club.get("/api/me", ada.token()).body["puzzles"], "was_solved"), Json({false, false}));
     ada.ask("delete_account", {{"password", usual_password}});
     EXPECT_EQ(club.count_rows("puzzle_tries") + club.count_rows("puzzle_ratings"), 0);
 }

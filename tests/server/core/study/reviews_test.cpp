@@ -71,7 +71,7 @@ TEST_F(Reviewing, OfAPositionCountsFromItsMovesAndIsNotStored) {
     position["moves"] = {"a1"};
     const Json review = ada.fetch("review", "watch_review", {{"position", position}})["review"];
     EXPECT_EQ(review["chances"], Json({1, 0}));
-    EXPECT_EQ(column(review["remarks"], "move"), Json({0}));
+    EXPECT_EQ(column(review["remarks"], "move"), Json::array({0}));
     EXPECT_EQ(club.count_rows("reviews"), 0);
 }
 

@@ -88,6 +88,9 @@ TEST_F(Studies, SetHomeworkWhoseSolutionsOnlyTheOwnerSees) {
     const Json listed = kim.fetch("studies", "list_studies")["studies"].at(0);
     EXPECT_EQ(Json({listed["tasks"], listed["solved"]}), Json({3, 1}));
     EXPECT_EQ(club.count_rows("puzzle_ratings"), 0);
+    const Json kims_data = club.get("/api/me", kim.token()).body;
+    EXPECT_TRUE(matches_schema("personal_data", kims_data));
+    EXPECT_EQ(kims_data["homework"].at(0)["results"], solvers[0]["results"]);
 
     mei.ask("remove_task", in_it({{"task", 2}}));
     EXPECT_EQ(kim.fetch("puzzle_step", "puzzle_move", {{"at", "i7"}})["grade"], "solved");
