@@ -35,12 +35,12 @@ test('on a phone, a pasted record gets a variation and notes, shows a foul, and 
   await ada.pick('Notes');
   await ada.field('Comment').fill('<b>White</b> blocks.');
   await ada.pick('Triangle');
-  await ada.cell('k8').tap();
+  await ada.cell('j9').tap();
   await ada.press('Mirror');
   await ada.page.reload();
   await ada.seesMoves('h8 o1 g8 o3 f9 o5 f10 e8');
   await ada.sees('<b>White</b> blocks.');
-  assert.deepEqual(await pointsMarked(ada, 'Triangle'), ['e8']);
+  assert.deepEqual(await pointsMarked(ada, 'Triangle'), ['f9']);
   assert.ok(await isInSight(ada, '.comment'));
   await ada.inspect('study-board');
 

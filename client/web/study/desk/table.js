@@ -20,8 +20,9 @@ function notesOf({ win, loss, moves }) {
   const proof = win ?? loss;
   if (proof) return { proof: proof.line };
   const hints = moves.map(({ chance, line }, index) => {
-    const text = String(percent(chance));
-    return /** @type {Hint} */ ({ at: line[0], look: index === 0 ? 'best' : 'good', text, meaning: `${text}%` });
+    const meaning = `${percent(chance)}%`;
+    const text = meaning.slice(0, 2); // One digit has room for the sign, and without it would pass for a move's number.
+    return /** @type {Hint} */ ({ at: line[0], look: index === 0 ? 'best' : 'good', text, meaning });
   });
   return { hints };
 }
