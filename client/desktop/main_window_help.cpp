@@ -4,6 +4,7 @@
 #include <QMenuBar>
 
 #include "client/desktop/account/page_links.hpp"
+#include "client/desktop/board/board_page.hpp"
 #include "client/desktop/look/widgets.hpp"
 #include "client/desktop/main_window.hpp"
 #include "client/desktop/texts.hpp"

@@ -51,9 +51,10 @@ void ChanceBar::paintEvent(QPaintEvent* /*event*/) {
     const int percent = AnalysisWording::percent(*chance_);
     const bool is_black_ahead = percent >= 50;
     painter.setPen(QColor(is_black_ahead ? whites_share : blacks_share));
-    painter.drawText(rect().adjusted(8, 0, -8, 0), Qt::AlignVCenter | (is_black_ahead ? Qt::AlignLeft : Qt::AlignRight),
-                     is_black_ahead ? t("Black {percent}%", {{"percent", percent}})
-                                    : t("White {percent}%", {{"percent", 100 - percent}}));
+    const QString figure = is_black_ahead ? t("Black {percent}%", {{"percent", percent}})
+                                          : t("White {percent}%", {{"percent", 100 - percent}});
+    const QTextOption place(Qt::AlignVCenter | (is_black_ahead ? Qt::AlignLeft : Qt::AlignRight));
+    painter.drawText(QRectF(rect()).adjusted(8, 0, -8, 0), figure, place);
 }
 
 ChanceGraph::ChanceGraph() {
