@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
 import { startServer } from './support/programs.js';
-import { SHORT_PHONE, seesLine } from './support/training.js';
+import { TINY_PHONE } from './support/study.js';
+import { seesLine } from './support/training.js';
 import { visit } from './support/visitor.js';
 
 /** Clicks a link that opens another tab, and gives that tab's address. */
@@ -15,7 +16,7 @@ async function addressBehind(visitor, name) {
 
 test('a stranger on a phone is told why a move is wrong or right, in both languages, and keeps their place', async (t) => {
   const server = await startServer(t);
-  const ada = await visit(t, `${server.url}learn`, SHORT_PHONE);
+  const ada = await visit(t, `${server.url}learn`, TINY_PHONE);
   await ada.link('Winning by fours').waitFor();
   await ada.inspect('course');
   await ada.tap(ada.link('Winning by fours'));

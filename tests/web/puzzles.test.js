@@ -3,7 +3,8 @@ import { test } from 'node:test';
 
 import { connect, connectAdmin, register } from './support/accounts.js';
 import { startServer } from './support/programs.js';
-import { SHORT_PHONE, seesLine } from './support/training.js';
+import { TINY_PHONE } from './support/study.js';
+import { seesLine } from './support/training.js';
 import { visit } from './support/visitor.js';
 
 const CORNER = 'a1';
@@ -52,12 +53,12 @@ test('a guest on a phone fails a puzzle, goes on after a drop and a reload, and 
   const server = await startServer(t);
   const oracle = () => connect(t, server, { name: 'Oracle' }); // A cut ends its connection too.
   const { puzzle: id, line, rating } = await findPuzzle(await oracle(), 3, 1300);
-  const ada = await visit(t, `${server.url}puzzles/${id}`, SHORT_PHONE);
+  const ada = await visit(t, `${server.url}puzzles/${id}`, TINY_PHONE);
   await ada.sees(/Win by .* 3 moves/);
   await ada.button('Create an account').waitFor();
   await ada.inspect('puzzle');
   const { y, height } = await ada.button('Solution').boundingBox();
-  assert.ok(y + height <= SHORT_PHONE.viewport.height);
+  assert.ok(y + height <= TINY_PHONE.viewport.height);
 
   await ada.play(CORNER);
   await ada.sees('A1 lets the win go');
@@ -159,7 +160,7 @@ test('a pupil does homework, task by task, and the teacher gets the results', as
   const { tasks } = (await teacher({ type: 'add_task', study, title: 'Build up', position, answers: ['g9'] }))
     .study_changed;
 
-  const bo = await visit(t, `${server.url}puzzles?study=${study}&task=${tasks[1].task}`, SHORT_PHONE);
+  const bo = await visit(t, `${server.url}puzzles?study=${study}&task=${tasks[1].task}`, TINY_PHONE);
   await bo.page.getByRole('heading', { name: 'Build up' }).waitFor();
   await bo.tap(bo.cell('h8'));
   await bo.sees('H8 is forbidden to black: two open threes at once.');

@@ -3,9 +3,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
+import { signIn } from './support/accounts.js';
 import { finishGames } from './support/finished_games.js';
 import { startServer } from './support/programs.js';
-import { seat, startClients } from './support/staff.js';
+import { makeAccount, seat, startClients } from './support/staff.js';
 import { LIGHT_ANALYSIS, TINY_PHONE, isInSight, pointsMarked } from './support/study.js';
 import { LARGE, visit } from './support/visitor.js';
 
@@ -21,9 +22,11 @@ test('on a phone, one tap after a lost game shows the losing move, which can be 
     await bo.cell(at).and(bo.page.locator('[aria-label*="move"]')).waitFor();
   }
   await bo.sees('Ada wins');
+  assert.match(await bo.link('Study board').getAttribute('href'), /title=Bo%20vs%20Ada$/);
   await bo.link('Review').tap();
   await bo.sees('This move lost the game');
   await bo.sees('White has a forced win');
+  assert.match(await bo.link('What is a').getAttribute('href'), /learn\/(chains|forks)$/);
   assert.ok((await pointsMarked(bo, 'of the forced win')).length > 0);
   for (const part of ['.board', '.chance-graph', '.judgement']) assert.ok(await isInSight(bo, part), part);
   await bo.inspect('review', false);
@@ -58,9 +61,22 @@ test('a replay leads to its review, whose graph and marked moves lead through th
   await cy.page.getByRole('button', { name: 'Allowed a forced win' }).last().click();
   await cy.sees('Black has a forced win');
   await cy.press('Study board');
-  await cy.sees('Make main line');
-  await cy.page.keyboard.press('End');
+  await cy.page.getByRole('option', { name: '1. Ada vs Bo' }).waitFor({ state: 'attached' });
+  await cy.page.keyboard.press('Home');
+  await cy.page.waitForURL(/black-$/);
+  const { name, password } = makeAccount(server, 'Cy');
+  await signIn(cy, name, password);
+  await cy.sees('Ada vs Bo');
+  await cy.press('Last move');
   await cy.sees('Black wins');
+});
+
+test('a turning point that allows no forced win is not said to have lost the game', async (t) => {
+  const server = await startServer(t, ...LIGHT_ANALYSIS);
+  const ada = await visit(t, `${server.url}board#position=freestyle-15---black-a1h8`);
+  await ada.press('Review');
+  await ada.sees('The game turned here');
+  await ada.sees("1. Black A1: Black's chance fell");
 });
 
 test('a server without analysis says so, and a rated game holds the board up', async (t) => {
@@ -68,6 +84,9 @@ test('a server without analysis says so, and a rated game holds the board up', a
   const [id] = await finishGames(t, server, [{}]);
   const cy = await visit(t, `${server.url}g/${id}?review`);
   await cy.sees('Analysis is switched off on this server.');
+  await cy.link('Replay').click();
+  await cy.sees('Ada wins');
+  assert.ok(await cy.button('Review').isHidden());
   await cy.press('Study board');
   await cy.sees('Black wins');
   await cy.sees('Analysis is switched off on this server.');

@@ -5,7 +5,7 @@ import { test } from 'node:test';
 
 import { PASSWORD, connectAdmin, downloadBy, signIn, submitCredentials } from './support/accounts.js';
 import { startServer } from './support/programs.js';
-import { confirm, makeAccount } from './support/staff.js';
+import { confirm, makeAccount, startClients } from './support/staff.js';
 import { LIGHT_ANALYSIS, TINY_PHONE, isInSight, place, pointsMarked, seesTree } from './support/study.js';
 import { visit } from './support/visitor.js';
 
@@ -97,6 +97,13 @@ test("a pupil follows the teacher's board, and she sees his homework solved", as
   await lee.inspect('homework', false);
   await bo.goTo('Study');
   await bo.sees('1 of 5 solved');
+
+  await lee.press('Stop showing my board');
+  await bo.link('Open threes').tap();
+  await bo.link('Task 5').waitFor();
+  await lee.press('Show my board live');
+  await bo.page.locator('.tree').waitFor();
+  assert.ok(await isInSight(bo, '.board'));
 });
 
 test("neither a study's reader nor its owner's two tabs lose any work, and deleting it reaches all", async (t) => {
@@ -117,6 +124,14 @@ test("neither a study's reader nor its owner's two tabs lose any work, and delet
   await guest.press('Drop my changes');
   await seesTree(guest, '1 H8 2 I9 3 J9');
 
+  await first.press('Show my board live');
+  await guest.seesMoves('h8 i9 j9');
+  await second.press('Show my board live');
+  await guest.seesMoves('');
+  await second.press('Stop showing my board');
+  await guest.seesMoves('h8 i9 j9');
+  await first.press('Stop showing my board');
+
   await server.kill();
   await first.field('Comment').fill('From the first tab');
   await second.field('Comment').fill('From the second tab');
@@ -131,4 +146,32 @@ test("neither a study's reader nor its owner's two tabs lose any work, and delet
   await first.press('Delete for good');
   await first.sees('A study keeps your boards');
   for (const other of [second, guest]) await other.sees('There is no such study.');
+});
+
+test("a teacher can delete her pupil's study, and nobody else's", async (t) => {
+  const server = await startServer(t);
+  const login = makeAccount(server, 'Ms Lee', '--teaches', 'yes');
+  const connect = await startClients(t, server);
+  const teacher = await connect({ login });
+  const { id } = (await teacher.ask({ type: 'create_class', name: '4B' })).class.class;
+  const [{ name, password }] = (await teacher.ask({ type: 'add_pupils', class: id, names: ['Bo'] })).login_cards.cards;
+
+  async function studyBy(login) {
+    const { ask } = await connect({ login });
+    await ask({
+      type: 'upload',
+      data: btoa(JSON.stringify({ chapters: [{ start: { rule: 'renju' }, nodes: [{}] }] })),
+    });
+    return `${server.url}s/${(await ask({ type: 'create_study', name: 'Notes' })).study_changed.study}`;
+  }
+  const lee = await visit(t, server.url);
+  await signIn(lee, login.name, login.password);
+  await lee.page.goto(await studyBy(makeAccount(server, 'Ada')));
+  await lee.sees('A study by');
+  await place(lee, 'h8');
+  assert.ok(await lee.button('Delete the study').isHidden());
+  await lee.page.goto(await studyBy({ name, password }));
+  await lee.press('Delete the study');
+  await lee.press('Delete for good');
+  await lee.sees('A study keeps your boards');
 });

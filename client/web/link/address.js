@@ -24,6 +24,7 @@ import { root } from './site.js';
  * @property {boolean} [bare] For a projector: no header, and no controls.
  * @property {string} [access] A private server's code.
  * @property {string} [position] For the study board, as study/position_link.js writes it.
+ * @property {string} [title] Of that position's chapter.
  * @property {string} [device] A code from another device.
  * @property {string} [setup] The code that makes the first admin.
  * @property {string} [name] The account that a login card is for.
@@ -32,7 +33,7 @@ import { root } from './site.js';
 const START_SCREEN = 'play';
 const QUERY_FIELDS = /** @type {const} */ (['study', 'task', 'access']);
 /** These stand after the #, which reaches no server's log. */
-const FRAGMENT_FIELDS = /** @type {const} */ (['device', 'setup', 'name', 'position']);
+const FRAGMENT_FIELDS = /** @type {const} */ (['device', 'setup', 'name', 'position', 'title']);
 
 /** @param {string} text */
 function unescaped(text) {

@@ -8,7 +8,7 @@ import { preferences } from '../look/preferences.js';
 import { MoveList } from '../room/move_list.js';
 import { playerCard } from '../room/players.js';
 import { roomPrompt } from '../room/room_prompt.js';
-import { boardRoute, positionOfGame } from '../study/position_link.js';
+import { routeOfGame } from '../study/position_link.js';
 import { describeOutcome } from '../words/archive.js';
 import { describeResult } from '../words/game.js';
 import { formatDate, t } from '../words/language.js';
@@ -89,8 +89,7 @@ export function replayView(link, scope, game) {
   const lines = [html('strong'), html('span')];
   const status = html('p', { class: 'status', role: 'status' }, lines[0], ' ', lines[1]);
   const review = button(t('Review'), () => navigate({ game: game.id, review: true }), 'primary');
-  const study = button(t('Study board'), () => navigate(boardRoute(positionOfGame(game), moves.shown)));
-  review.hidden = game.moves.length === 0;
+  const study = button(t('Study board'), () => navigate(routeOfGame(game, moves.shown)));
   const about = html(
     'div',
     { class: 'about' },
@@ -125,6 +124,7 @@ export function replayView(link, scope, game) {
   }
 
   function update() {
+    review.hidden = game.moves.length === 0 || link.session.welcome?.analysis === false;
     board.show(positionAfter(game, moves.shown));
     describePosition(game, moves.shown).forEach((text, index) => setText(lines[index], text));
     for (const card of cards) card.show(moves.shown);

@@ -6,7 +6,7 @@ import { hasComputer, hasFreeSeat, may, maySit } from '../link/protocol.js';
 import { openForm } from '../look/dialog.js';
 import { button, html } from '../look/dom.js';
 import { playerField } from '../players/player_field.js';
-import { boardRoute, positionOfGame } from '../study/position_link.js';
+import { routeOfGame } from '../study/position_link.js';
 import { t } from '../words/language.js';
 import { confirmAbort, confirmPass, confirmResignation, confirmRestart } from './confirmations.js';
 import { isOpponentAway } from './prompts.js';
@@ -103,7 +103,8 @@ export function controls(link, code, send) {
     const hasMoves = room.moves.length > 0;
     review.show(game && hasMoves && link.session.welcome?.analysis ? { game, review: true } : null);
     replay.show(game ? { game } : null);
-    study.show(game && hasMoves ? boardRoute(positionOfGame(room)) : null);
+    const [black, white] = [room.seats[room.black], room.seats[1 - room.black]];
+    study.show(game && hasMoves ? routeOfGame({ ...room, black, white }) : null);
     invite.hidden = !isSeated || !hasFreeSeat(room) || Boolean(room.invited);
     const isOpen = !isSeated && maySit(room, link.session.welcome?.player ?? '');
     sit.hidden = !isOpen || !link.account.mayPlay(room.settings);

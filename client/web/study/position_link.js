@@ -3,10 +3,11 @@
 
 import { placeOf } from '../board/drawing.js';
 import { RULES } from '../home/games.js';
+import { versus } from '../words/names.js';
 import { EMPTY_BOARD } from './tree.js';
 
 /** @import { Route } from '../link/address.js' */
-/** @import { Diagram } from '../link/schema.js' */
+/** @import { Diagram, Participant } from '../link/schema.js' */
 
 const FORM =
   /^(\w+)-(\d+)-((?:[a-z]\d\d?)*)-((?:[a-z]\d\d?)*)-(black|white)-((?:pass|[a-z]\d\d?)*)(?:-(\d+))?[.,;:!)]*$/;
@@ -19,6 +20,17 @@ export const positionOfGame = ({ settings: { rule, size }, moves }) => ({ ...EMP
 export function boardRoute({ rule, size, black, white, side, moves }, shown = moves.length) {
   const fields = [rule, size, black.join(''), white.join(''), side, moves.join('')];
   return { screen: 'board', position: [...fields, ...(shown < moves.length ? [shown] : [])].join('-') };
+}
+
+/**
+ * The study board, with the players' names as the chapter's title.
+ * @param {Parameters<positionOfGame>[0] & Record<'black' | 'white', Participant | null>} game
+ * @param {number} [shown] How many of its moves.
+ * @returns {Route}
+ */
+export function routeOfGame(game, shown) {
+  const { black, white } = game;
+  return { ...boardRoute(positionOfGame(game), shown), title: black && white ? versus(black, white) : undefined };
 }
 
 /** @param {string} text @returns {{ position: Diagram, shown: number } | null} Null if it cannot be drawn. */

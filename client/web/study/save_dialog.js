@@ -12,6 +12,9 @@ const MOST_CHARACTERS = 100;
 /** As the server takes a name, a title or a label. @param {string} text */
 export const asLine = (text) => text.replace(/[\p{Cc}\p{Cf}\p{Cs}\s]+/gu, ' ').trim();
 
+/** @param {string} text */
+export const asTitle = (text) => asLine([...text].slice(0, MOST_CHARACTERS).join(''));
+
 /** For a study, a chapter or a task. @param {string} caption @param {string} value @param {boolean} required */
 export function titleField(caption, value, required) {
   const pattern = required && '.*\\S.*';

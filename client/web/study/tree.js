@@ -1,5 +1,7 @@
 // A chapter as a tree of moves, and its form in the protocol.
 
+import { moverOf, stonesOf } from '../board/position.js';
+
 /** @import { Chapter, Diagram, Sign } from '../link/schema.js' */
 
 /**
@@ -19,6 +21,14 @@ export const EMPTY_BOARD = { rule: 'freestyle', size: 15, black: [], white: [], 
 /** Without the moves, and spelt so that equal starts have equal JSON. @param {Diagram} position @returns {Diagram} */
 export function startOf({ rule, size, black, white, side }) {
   return { rule, size, black: [...black].sort(), white: [...white].sort(), side, moves: [] };
+}
+
+/** The same stones, with no moves. @param {Diagram} position @returns {Diagram} */
+export function flattened(position) {
+  const [black, white] = ['black', 'white'].map((color) =>
+    stonesOf(position).flatMap((stone) => (stone.color === color ? stone.at : [])),
+  );
+  return { ...position, black, white, side: moverOf(position, position.moves.length), moves: [] };
 }
 
 /** @param {Tree} tree @param {Diagram} position */

@@ -1,5 +1,6 @@
 // Chances, proofs and lapses in plain words.
 
+import { lessonLink } from '../look/lesson_link.js';
 import { describeResult } from '../words/game.js';
 import { t } from '../words/language.js';
 import { colorName, describeWinner, moveName } from '../words/names.js';
@@ -29,6 +30,9 @@ export function describeWin(winner, { by }) {
     ? t('{color} has a forced win by fours.', { color })
     : t('{color} has a forced win by threats.', { color });
 }
+
+/** To follow `describeWin`. @param {Win} win */
+export const lessonOnWin = ({ by }) => lessonLink(by === 'fours' ? 'chains' : 'forks');
 
 /** @param {Remark['lapse']} lapse */
 export function lapseName(lapse) {

@@ -2,9 +2,9 @@ import { Board } from '../board/board.js';
 import { drawAt, drawRing } from '../board/drawing.js';
 import { CROSS } from '../board/position.js';
 import { html, svg } from '../look/dom.js';
+import { describeBar } from '../study/words.js';
 import { t } from '../words/language.js';
 import { moveName } from '../words/names.js';
-import { describeFoul } from '../words/turns.js';
 
 /** @import { BoardView } from '../board/board.js' */
 
@@ -40,9 +40,8 @@ export class PracticeBoard {
     const { aimed } = this;
     if (aimed) return t('Tap {point} again to play there.', { point: moveName(aimed) });
     if (!this.#barred) return '';
-    const foul = this.#view?.forbidden?.[this.#barred];
-    if (!foul) return t('Only the shaded points are allowed now.');
-    return t('{point} is forbidden to black: {reason}.', { point: moveName(this.#barred), reason: describeFoul(foul) });
+    const fouls = this.#view?.forbidden;
+    return fouls?.[this.#barred] ? describeBar(this.#barred, fouls) : t('Only the shaded points are allowed now.');
   }
 
   /** @param {BoardView} view @param {Marks} marks */

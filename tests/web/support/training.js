@@ -1,7 +1,3 @@
-import { PHONE } from './visitor.js';
-
-export const SHORT_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
-
 /** Waits until these are the moves on the board, whatever stones lay there before. It reads the English labels. */
 export function seesLine({ page }, moves) {
   return page.waitForFunction((wanted) => {

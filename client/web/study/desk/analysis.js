@@ -1,9 +1,9 @@
 // What the engine makes of the position.
 
-import { button, html, setText } from '../../look/dom.js';
+import { button, html, setContent, setText } from '../../look/dom.js';
 import { t } from '../../words/language.js';
 import { moveName } from '../../words/names.js';
-import { describeChances, describeWin, opponentOf, percent } from '../words.js';
+import { describeChances, describeWin, lessonOnWin, opponentOf, percent } from '../words.js';
 import { openComputerDialog } from './computer.js';
 
 /** @import { Color } from '../../link/protocol.js' */
@@ -57,7 +57,8 @@ export function analysisPane(desk, table) {
     if (analysis && judged) {
       const blacks = judged.stone === 'black' ? analysis.chance : 1 - analysis.chance;
       share.style.width = `${100 * blacks}%`;
-      return setText(summary, describe(analysis, judged.stone, blacks));
+      const proof = analysis.win ?? analysis.loss;
+      return setContent(summary, describe(analysis, judged.stone, blacks), proof && lessonOnWin(proof));
     }
     const wait = judged?.result ? t('The game is over in this position.') : t('Analysing…');
     setText(summary, hindrance || (desk.isAnalysing ? wait : ''));

@@ -3,7 +3,7 @@ import { button, html, iconButton, select, setOptions } from '../../look/dom.js'
 import { card } from '../../manage/rows.js';
 import { t } from '../../words/language.js';
 import { titleField } from '../save_dialog.js';
-import { flattened } from './editor.js';
+import { flattened } from '../tree.js';
 import { openRecordDialog } from './records.js';
 
 /** @import { Options } from '../../look/dom.js' */

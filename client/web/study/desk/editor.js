@@ -1,7 +1,6 @@
 // Setting up a position, which becomes a new chapter.
 
 import { placeOf } from '../../board/drawing.js';
-import { moverOf, stonesOf } from '../../board/position.js';
 import { sizesFor } from '../../home/game_fields.js';
 import { RULES } from '../../home/games.js';
 import { button, field, html, segments, select, setOptions } from '../../look/dom.js';
@@ -18,14 +17,6 @@ import { newTree } from '../tree.js';
 /** @import { Desk } from './desk.js' */
 
 const COLORS = /** @type {const} */ (['black', 'white']);
-
-/** The same stones, with no moves. @param {Diagram} position @returns {Diagram} */
-export function flattened(position) {
-  const [black, white] = COLORS.map((color) =>
-    stonesOf(position).flatMap((stone) => (stone.color === color ? stone.at : [])),
-  );
-  return { ...position, black, white, side: moverOf(position, position.moves.length), moves: [] };
-}
 
 /** Without the stones beyond its edge, which a larger board would bring back. @param {Diagram} position @returns {Diagram} */
 function trimmed(position) {

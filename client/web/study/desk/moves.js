@@ -20,6 +20,8 @@ function treeList(workbook) {
   let drawn = '';
   /** @type {HTMLElement | undefined} */
   let current;
+  const reveal = () => element.scrollTo(0, (current?.offsetTop ?? 0) - element.clientHeight / 3);
+  new ResizeObserver(reveal).observe(element); // The analysis takes some of its room, and a phone hides it.
 
   /** @param {Step} step @param {number} index */
   function drawMove(step, index) {
@@ -59,7 +61,7 @@ function treeList(workbook) {
     current?.removeAttribute('aria-current');
     current = items.get(step);
     current?.setAttribute('aria-current', 'step');
-    requestAnimationFrame(() => element.scrollTo(0, (current?.offsetTop ?? 0) - element.clientHeight / 3));
+    requestAnimationFrame(reveal);
   }
   return { element, show };
 }

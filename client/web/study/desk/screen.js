@@ -7,7 +7,7 @@ import { draft } from '../../look/drafts.js';
 import { t } from '../../words/language.js';
 import { describeRefusal } from '../../words/trouble.js';
 import { boardRoute, readPosition } from '../position_link.js';
-import { openSaveDialog } from '../save_dialog.js';
+import { asTitle, openSaveDialog } from '../save_dialog.js';
 import { EMPTY_BOARD, descend, isBlank, movesTo, newTree, startsLike, treesIn } from '../tree.js';
 import { BEGINNING } from '../workbook.js';
 import { chooseDeskView } from './choice.js';
@@ -22,36 +22,43 @@ import { Desk } from './desk.js';
 const ADDRESS_PAUSE = 400;
 
 const kept = draft('board', { content: '', place: BEGINNING, isEdited: false });
-/** @type {ReturnType<kept['read']> | null} A guest's board while they sign in, which clears the tab's drafts. */
+/**
+ * A guest's board while they sign in, which clears the tab's drafts; and the address's position, to which they come back.
+ * @type {{ board: ReturnType<kept['read']>, position?: string } | null}
+ */
 let carried = null;
 
 /** @param {Workbook} workbook */
 const keep = ({ content, place, isEdited }) => kept.write({ content, place, isEdited });
 
-/** Work of the user's stays, and the line joins it. Throws a Refusal. @param {Workbook} workbook @param {Diagram} line @param {number} shown */
-function openLine(workbook, line, shown) {
+/**
+ * Work of the user's stays, and the line joins it. Throws a Refusal.
+ * @param {Workbook} workbook @param {Diagram} line @param {number} shown @param {string} title
+ */
+function openLine(workbook, line, shown, title) {
+  const chapter = { ...newTree(line), title };
   const moves = line.moves.slice(0, shown);
   const index = workbook.chapters.findIndex(
     (tree) => startsLike(tree, line) && movesTo(descend(tree.root, line.moves)).length === line.moves.length,
   );
   if (!workbook.isEdited || workbook.chapters.every(isBlank)) {
-    workbook.load([newTree(line)], { chapter: 0, moves });
+    workbook.load([chapter], { chapter: 0, moves });
   } else if (index < 0) {
-    workbook.addChapters([newTree(line)], moves);
+    workbook.addChapters([chapter], moves);
   } else {
     workbook.turnTo(index);
     workbook.play(moves);
   }
 }
 
-/** @param {Desk} desk @param {string} text The position of a link. */
-function followLink(desk, text) {
+/** @param {Desk} desk @param {string} text The position of a link. @param {string} title */
+function followLink(desk, text, title) {
   const linked = readPosition(text);
   if (!linked) return desk.set({ warning: t('The link to the position is cut short or mistyped.') });
   try {
     desk.set({ opponent: null, reviewed: null, setup: null, warning: '' });
-    openLine(desk.workbook, linked.position, linked.shown);
-    if (history.state?.computer) desk.playComputer(history.state.computer);
+    openLine(desk.workbook, linked.position, linked.shown, asTitle(title));
+    if (history.state?.computer) desk.playComputer(history.state.computer, history.state.level);
   } catch (error) {
     desk.set({ warning: describeRefusal(asRefusal(error)) });
   }
@@ -87,7 +94,10 @@ export function open({ link, scope }) {
   });
   let switches = link.switches;
   let desk = newDesk();
-  scope.onEnd(() => (carried = !link.account.info && currentRoute().screen === 'account' ? kept.read() : null));
+  scope.onEnd(() => {
+    const isSigningIn = !link.account.info && currentRoute().screen === 'account';
+    carried = isSigningIn ? { board: kept.read(), position: history.state?.entrance?.back.position } : null;
+  });
 
   function onUse() {
     keep(desk.workbook);
@@ -96,7 +106,9 @@ export function open({ link, scope }) {
 
   function newDesk() {
     const fresh = new Desk(link, 'board', onUse);
-    const { content, place, isEdited } = carried ?? kept.read();
+    const { content, place, isEdited } = carried?.board ?? kept.read();
+    // That address has neither the title nor the later moves.
+    if (carried && carried.position === currentRoute().position) history.replaceState({ isFollowed: true }, '');
     carried = null;
     if (content) fresh.workbook.load(treesIn(content), place, isEdited);
     keep(fresh.workbook);
@@ -104,10 +116,10 @@ export function open({ link, scope }) {
     return fresh;
   }
 
-  return ({ position }) => {
+  return ({ position, title = '' }) => {
     if (switches !== link.switches) [switches, desk] = [link.switches, newDesk()];
     if (position && !history.state?.isFollowed) {
-      followLink(desk, position);
+      followLink(desk, position, title);
       history.replaceState({ isFollowed: true }, '');
       onUse();
     }

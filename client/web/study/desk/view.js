@@ -59,7 +59,8 @@ function paneTabs(desk, panes) {
   if (desk.pane === 'homework') requestAnimationFrame(() => tabs.element.scrollIntoView());
 
   function show() {
-    for (const [key, , pane] of panes) pane.classList.toggle('chosen', key === tabs.read());
+    for (const radio of tabs.element.querySelectorAll('input')) radio.checked = radio.value === desk.pane;
+    for (const [key, , pane] of panes) pane.classList.toggle('chosen', key === desk.pane);
   }
   return { element: tabs.element, show };
 }

@@ -3,7 +3,7 @@ import { button } from '../../look/dom.js';
 import { routeLink } from '../../manage/rows.js';
 import { t } from '../../words/language.js';
 import { versus } from '../../words/names.js';
-import { boardRoute, positionOfGame } from '../position_link.js';
+import { positionOfGame, routeOfGame } from '../position_link.js';
 import { opponentOf } from '../words.js';
 import { ReviewView } from './view.js';
 
@@ -19,10 +19,14 @@ export function gameReview(link, scope, game) {
     title: versus(game.black, game.white),
     subject: { game: game.id },
     line,
+    five: game.result.line,
     exits: (shown) => [
       routeLink(t('Replay'), { game: game.id }, 'button'),
-      button(t('Study board'), () => navigate(boardRoute(line, shown()))),
+      button(t('Study board'), () => navigate(routeOfGame(game, shown()))),
     ],
-    playOn: (position, color) => navigate(boardRoute(position), { computer: opponentOf(color) }),
+    playOn({ moves }, color) {
+      const computer = opponentOf(color);
+      navigate(routeOfGame({ ...game, moves }), { computer, level: game[computer].level });
+    },
   });
 }

@@ -5,7 +5,7 @@ import { t } from '../../words/language.js';
 import { colorName, moveName } from '../../words/names.js';
 import { describeChances, describeWin, lapseName, opponentOf, percent } from '../words.js';
 
-/** @import { AnalysisMessage, Diagram, Remark, Result, Review } from '../../link/schema.js' */
+/** @import { AnalysisMessage, Diagram, Remark, Result, Review, Win } from '../../link/schema.js' */
 /** @import { Notes } from '../annotated_board.js' */
 
 /**
@@ -14,6 +14,7 @@ import { describeChances, describeWin, lapseName, opponentOf, percent } from '..
  * @property {string} detail
  * @property {string} [look] A lapse, or `holds`.
  * @property {Notes} [notes]
+ * @property {Win} [win] The one that `detail` tells of.
  */
 
 /** A try holds if it costs less than an inaccuracy does. */
@@ -60,11 +61,13 @@ export class Lapse {
     let detail = t("{color}'s chance fell from {before}% to {after}%.", { color, before, after });
     if (allowed) detail = describeWin(opponentOf(this.color), allowed);
     else if (missed) detail = t('{color} had a forced win, and let it go.', { color });
+    const turn = allowed ? t('This move lost the game') : t('The game turned here');
     return {
-      headline: move === this.#review.turning_point ? t('This move lost the game') : lapseName(lapse),
+      headline: move === this.#review.turning_point ? turn : lapseName(lapse),
       detail: `${this.name}: ${detail}`,
       look: lapse,
       notes: { hints: [this.#hintAtPlayed], proof: allowed?.line },
+      win: allowed,
     };
   }
 
@@ -79,6 +82,7 @@ export class Lapse {
       detail: missed ? describeWin(this.color, missed) : detail,
       look: 'holds',
       notes: { hints: [this.#hintAtPlayed, { at: better, look: 'best', text: '✓', meaning }], proof: missed?.line },
+      win: missed,
     };
   }
 
@@ -108,12 +112,14 @@ export class Lapse {
     const chances = describeChances(this.color === 'black' ? 1 - chance : chance);
     if (win) {
       const detail = describeWin(opponentOf(this.color), win);
-      return { headline: t('{move} loses', { move: name }), detail, look: 'allowed_win', notes: { proof: win.line } };
+      const notes = { proof: win.line };
+      return { headline: t('{move} loses', { move: name }), detail, look: 'allowed_win', notes, win };
     }
     const proof = loss ?? (move === better && missed ? { ...missed, line: missed.line.slice(1) } : null);
     if (proof) {
       const detail = describeWin(this.color, proof);
-      return { headline: t('{move} wins!', { move: name }), detail, look: 'holds', notes: { proof: proof.line } };
+      const notes = { proof: proof.line };
+      return { headline: t('{move} wins!', { move: name }), detail, look: 'holds', notes, win: proof };
     }
     if (move === this.played)
       return { headline: t('That is the move of the game'), detail: chances, look: this.remark.lapse };

@@ -2,7 +2,7 @@
 
 import { moverOf } from '../../board/position.js';
 import { seekPrompt } from '../../home/quick_match.js';
-import { button, html, setText } from '../../look/dom.js';
+import { button, html, setContent, setText } from '../../look/dom.js';
 import { draft } from '../../look/drafts.js';
 import { roomPrompt } from '../../room/room_prompt.js';
 import { t } from '../../words/language.js';
@@ -10,7 +10,7 @@ import { moveName } from '../../words/names.js';
 import { AnnotatedBoard } from '../annotated_board.js';
 import { reviews } from '../inquiries.js';
 import { steps } from '../steps.js';
-import { describeBar, describeSilence, lapseName } from '../words.js';
+import { describeBar, describeSilence, lapseName, lessonOnWin } from '../words.js';
 import { chanceGraph } from './graph.js';
 import { lesson } from './lesson.js';
 import { Lapse, ofPosition } from './verdicts.js';
@@ -27,6 +27,7 @@ import { Lapse, ofPosition } from './verdicts.js';
  * @property {string} title
  * @property {Reviewed} subject
  * @property {Diagram} line Its last position.
+ * @property {string[]} [five] The winning line in that position.
  * @property {(shown: () => number) => HTMLElement[]} exits Buttons that lead away.
  * @property {(position: Diagram, color: Color) => void} playOn The user plays that colour against the computer.
  */
@@ -133,11 +134,12 @@ export class ReviewView {
   }
 
   update() {
-    const { subject, line } = this.#brief;
+    const { subject, line, five } = this.#brief;
     const review = this.#reviews.about(subject);
     if (review && !this.#review) this.#begin(review);
     const lapse = this.#lapse;
-    const position = { ...line, moves: line.moves.slice(0, this.shown) };
+    const winningLine = this.shown === this.count ? five : undefined;
+    const position = { ...line, moves: line.moves.slice(0, this.shown), winningLine };
     const plain = { view: position, verdict: review ? ofPosition(line, review, this.shown) : this.#describeWait() };
     this.#scene = lapse ? this.#lesson(lapse, this.#state) : plain;
     this.#board.show(this.#scene.view, this.#scene.verdict.notes);
@@ -192,7 +194,7 @@ export class ReviewView {
   }
 
   /** @param {Scene['verdict']} verdict @param {boolean} isMarked */
-  #showVerdict({ headline, detail, look = '' }, isMarked) {
+  #showVerdict({ headline, detail, look = '', win }, isMarked) {
     const { retry, answer, playOn } = this.#buttons;
     const { stage } = this.#state;
     const { unconfirmed } = this.#board;
@@ -200,7 +202,7 @@ export class ReviewView {
     const aim = unconfirmed && t('Tap {point} again to play there.', { point: moveName(unconfirmed) });
     this.#verdict.className = `card judgement ${look}`;
     setText(this.#headline, headline);
-    setText(this.#detail, this.#bar || aim || detail);
+    setContent(this.#detail, this.#bar || aim || detail, win && lessonOnWin(win));
     retry.hidden = !isMarked || stage === 'trying';
     retry.classList.toggle('primary', look !== 'holds');
     playOn.hidden = look !== 'holds' || Boolean(this.#scene?.view.winningLine);

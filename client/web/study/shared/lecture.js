@@ -50,6 +50,7 @@ export class Lecture {
     this.#desk.workbook.isEdited = false;
     this.#desk.set({ opponent: null, reviewed: null, setup: null });
     this.follow();
+    this.#faceBoard();
   }
 
   /** Puts the owner's board on the desk, unless the user has wandered off. */
@@ -67,6 +68,13 @@ export class Lecture {
     if (JSON.stringify(board) === this.#sent) return;
     this.#sent = JSON.stringify(board);
     this.#send(board);
+  }
+
+  /** On a phone, the list of homework has the board and its comments out of sight. */
+  #faceBoard() {
+    if (!this.isFollowing || this.#desk.pane !== 'homework') return;
+    this.#desk.set({ pane: 'moves' });
+    scrollTo(0, 0);
   }
 
   /** Long notes reach the others with the next revision instead. @returns {ShownBoard} */
@@ -93,10 +101,17 @@ export class Lecture {
     if (!('study' in message) || message.study !== this.#id) return;
     if (message.type === 'study') this.#isMine = message.owner.id === this.#link.session.player.id;
     if (message.type === 'study_audience') this.audience = message.watching;
-    if (message.type !== 'study_board' || this.#isMine) return;
-    const hasBegun = message.board && !this.board;
+    if (message.type !== 'study_board') return;
+    if (!this.#isMine) this.#takeBoard(message.board);
+    else if (!message.board) this.#sent = 'null'; // Another tab of hers may have taken the board away.
+  }
+
+  /** @param {ShownBoard | null} board */
+  #takeBoard(board) {
+    const hasBegun = board && !this.board;
     if (hasBegun) this.isFollowing = !this.#desk.workbook.isEdited;
-    this.board = message.board;
+    this.board = board;
     this.follow();
+    if (hasBegun) this.#faceBoard();
   }
 }

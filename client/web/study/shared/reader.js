@@ -1,12 +1,15 @@
 // A study's controls for those who do not own it.
 
+import { asRefusal } from '../../link/protocol.js';
 import { button, html, setContent, setText } from '../../look/dom.js';
 import { withTags } from '../../players/name_tag.js';
+import { patiently } from '../../tournaments/requests.js';
 import { t } from '../../words/language.js';
 import { mention } from '../../words/names.js';
 import { openSaveDialog } from '../save_dialog.js';
 import { confirmDeletion, openShareDialog } from './owner.js';
 
+/** @import { Link } from '../../link/link.js' */
 /** @import { LiveStudy } from './live_study.js' */
 
 /** @param {LiveStudy} live */
@@ -27,6 +30,16 @@ export function readerPrompt(live) {
   return { element, show };
 }
 
+/** Rejects with a Refusal. @param {Link} link A teacher's. @param {string} player An id. */
+async function hasPupil(link, player) {
+  const { classes } = await link.fetch({ type: 'list_classes' }, 'classes');
+  for (const { id } of classes) {
+    const { pupils } = await patiently(() => link.fetch({ type: 'get_class', class: id }, 'class'));
+    if (pupils.some((pupil) => pupil.id === player)) return true;
+  }
+  return false;
+}
+
 /** @param {LiveStudy} live */
 export function readerCard(live) {
   const { link, desk } = live;
@@ -39,10 +52,12 @@ export function readerCard(live) {
     button(t('Save a copy'), () => openSaveDialog(link, t('Save a copy'), desk.workbook)),
     remove,
   );
+  remove.hidden = !link.account.isStaff;
+  if (remove.hidden && link.account.teaches && live.state)
+    hasPupil(link, live.state.owner.id).then((isHers) => (remove.hidden = !isHers), asRefusal);
 
   function show() {
     setContent(owner, ...withTags((say) => t('A study by {name}', { name: say(live.state?.owner) })));
-    remove.hidden = !link.account.isStaff;
   }
   return { element: html('section', { class: 'card stack' }, owner, buttons), show };
 }

@@ -1,10 +1,10 @@
 // What a puzzle's board shows.
 
 import { drawAt, drawStone } from '../../board/drawing.js';
-import { centred, moverOf, stonesOf } from '../../board/position.js';
+import { centred, moverOf } from '../../board/position.js';
+import { flattened } from '../../study/tree.js';
 
 /** @import { BoardView } from '../../board/board.js' */
-/** @import { Color } from '../../link/protocol.js' */
 /** @import { Marks } from '../practice_board.js' */
 /** @import { Attempt, Progress } from './attempt.js' */
 /** @import { Epilogue } from './epilogue.js' */
@@ -19,14 +19,7 @@ export function pictureOfPlay({ progress, trial, mark }, mayPlay) {
 }
 
 /** The puzzle's start as stones that just lie there, so that the solution's moves count from 1. @param {Progress} progress */
-export function solutionOf({ puzzle, line }) {
-  const { position, stone } = puzzle;
-  const laid = (/** @type {Color} */ color) =>
-    stonesOf(position)
-      .filter((each) => each.color === color)
-      .map(({ at }) => at);
-  return { ...position, black: laid('black'), white: laid('white'), side: stone, moves: line };
-}
+export const solutionOf = ({ puzzle, line }) => ({ ...flattened(puzzle.position), moves: line });
 
 /**
  * @param {Progress} progress @param {Epilogue | null} epilogue

@@ -3,6 +3,7 @@ import { navigate } from '../../link/address.js';
 import { button, html, setContent, setText } from '../../look/dom.js';
 import { lessonLink } from '../../look/lesson_link.js';
 import { rearrange } from '../../look/stray_clicks.js';
+import { stepButton } from '../../room/move_list.js';
 import { t } from '../../words/language.js';
 import { ruleName } from '../../words/rules.js';
 import { describeRefusal } from '../../words/trouble.js';
@@ -24,9 +25,6 @@ function titleOf({ homework, wish }) {
   if (!homework) return wish.puzzle === DAILY ? t("Today's puzzle") : t('Puzzle');
   return homework.tasks[homework.index]?.title || t('Task {number}', { number: homework.index + 1 });
 }
-
-/** @param {string} symbol @param {string} label @param {() => void} onclick */
-const stepButton = (symbol, label, onclick) => html('button', { type: 'button', 'aria-label': label, onclick }, symbol);
 
 /** The trainer's puzzles, one after the other. */
 export class PuzzleView {

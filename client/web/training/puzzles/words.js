@@ -1,5 +1,6 @@
 // What a puzzle asks, and how it is going, in plain words.
 
+import { opponentOf } from '../../study/words.js';
 import { t } from '../../words/language.js';
 import { colorName, moveName } from '../../words/names.js';
 
@@ -10,7 +11,7 @@ import { colorName, moveName } from '../../words/names.js';
 /** @typedef {{ headline: string, detail: string, tone?: 'gain' | 'loss' }} Status */
 
 /** @param {PuzzleMessage} puzzle */
-const defenderOf = ({ stone }) => colorName(stone === 'black' ? 'white' : 'black');
+const defenderOf = ({ stone }) => colorName(opponentOf(stone));
 
 /** @param {PuzzleMessage} puzzle */
 function describeTask({ by, length }) {
