@@ -71,12 +71,17 @@ test('a replay leads to its review, whose graph and marked moves lead through th
   await cy.sees('Black wins');
 });
 
-test('a turning point that allows no forced win is not said to have lost the game', async (t) => {
+test('a move is not said to have lost the game if it allowed no forced win, or if its player won', async (t) => {
   const server = await startServer(t, ...LIGHT_ANALYSIS);
   const ada = await visit(t, `${server.url}board#position=freestyle-15---black-a1h8`);
   await ada.press('Review');
   await ada.sees('The game turned here');
   await ada.sees("1. Black A1: Black's chance fell");
+
+  const [id] = await finishGames(t, server, [{ turns: ['h8 i9 i7 g9 h9 h7 j8 g8 k9 g7 resign'] }]);
+  await ada.page.goto(`${server.url}g/${id}?review`);
+  await ada.page.getByRole('button', { name: '10. G7' }).click();
+  await ada.page.locator('.judgement', { hasText: 'Allowed a forced win 10. White G7' }).waitFor();
 });
 
 test('a server without analysis says so, and a rated game holds the board up', async (t) => {

@@ -19,14 +19,14 @@ export function gameReview(link, scope, game) {
     title: versus(game.black, game.white),
     subject: { game: game.id },
     line,
-    five: game.result.line,
+    result: game.result,
     exits: (shown) => [
       routeLink(t('Replay'), { game: game.id }, 'button'),
       button(t('Study board'), () => navigate(routeOfGame(game, shown()))),
     ],
     playOn({ moves }, color) {
-      const computer = opponentOf(color);
-      navigate(routeOfGame({ ...game, moves }), { computer, level: game[computer].level });
+      const level = game.white.level ?? game.black.level;
+      navigate(routeOfGame({ ...game, moves }), { computer: opponentOf(color), level });
     },
   });
 }

@@ -17,7 +17,7 @@ import { Lapse, ofPosition } from './verdicts.js';
 
 /** @import { Link } from '../../link/link.js' */
 /** @import { Color } from '../../link/protocol.js' */
-/** @import { Diagram, Remark, Review, ReviewMessage } from '../../link/schema.js' */
+/** @import { Diagram, Remark, Result, Review, ReviewMessage } from '../../link/schema.js' */
 /** @import { Scope } from '../../look/scope.js' */
 /** @import { Reviewed } from '../inquiries.js' */
 /** @import { Scene, Stage } from './lesson.js' */
@@ -27,7 +27,7 @@ import { Lapse, ofPosition } from './verdicts.js';
  * @property {string} title
  * @property {Reviewed} subject
  * @property {Diagram} line Its last position.
- * @property {string[]} [five] The winning line in that position.
+ * @property {Result} [result] Of a finished game.
  * @property {(shown: () => number) => HTMLElement[]} exits Buttons that lead away.
  * @property {(position: Diagram, color: Color) => void} playOn The user plays that colour against the computer.
  */
@@ -134,11 +134,11 @@ export class ReviewView {
   }
 
   update() {
-    const { subject, line, five } = this.#brief;
+    const { subject, line, result } = this.#brief;
     const review = this.#reviews.about(subject);
     if (review && !this.#review) this.#begin(review);
     const lapse = this.#lapse;
-    const winningLine = this.shown === this.count ? five : undefined;
+    const winningLine = this.shown === this.count ? result?.line : undefined;
     const position = { ...line, moves: line.moves.slice(0, this.shown), winningLine };
     const plain = { view: position, verdict: review ? ofPosition(line, review, this.shown) : this.#describeWait() };
     this.#scene = lapse ? this.#lesson(lapse, this.#state) : plain;
@@ -174,10 +174,12 @@ export class ReviewView {
 
   /** Opens on the turning point, unless the user was here before. @param {Review} review */
   #begin(review) {
-    const { subject, line } = this.#brief;
+    const { subject, line, result } = this.#brief;
     const last = lastPlace.read();
-    const opening = review.turning_point ?? review.remarks[0]?.move ?? this.count - 1;
-    this.#review = review;
+    // The server goes by the last position, but whoever stood better there may have resigned or run out of time.
+    const isWinners = review.turning_point !== null && moverOf(line, review.turning_point) === result?.winner;
+    this.#review = isWinners ? { ...review, turning_point: null } : review;
+    const opening = this.#review.turning_point ?? review.remarks[0]?.move ?? this.count - 1;
     this.shown = last.subject === JSON.stringify(subject) ? last.shown : opening + 1;
     this.#graph = chanceGraph(review, (shown) => this.stepTo(shown));
     this.#meter.replaceWith(this.#graph.element);
