@@ -84,26 +84,52 @@ std::optional<Lapse> lapse_of(const Remark& remark, double cost) {
     return cost >= cost_of_an_inaccuracy ? std::optional(Lapse::inaccuracy) : std::nullopt;
 }
 
-/// The loser's last lapse from a position that was still open or, if there is none, the one that cost most.
-std::optional<int> turning_point_of(const Review& review, std::size_t first) {
-    constexpr double still_open = 0.3;
-    if (std::abs(review.chances.back() - 0.5) < 0.5 - still_open) return std::nullopt;
-    const Color loser = review.chances.back() < 0.5 ? Color::black : Color::white;
-    const auto chance_before = [&](std::size_t move) {
-        return loser == Color::black ? review.chances[move] : 1 - review.chances[move];
-    };
-    std::optional<int> found;
-    double greatest_cost = -1;
-    for (const Remark& remark : review.remarks) {
-        if (color_of_move(first + remark.move) != loser) continue;
-        const bool was_open = chance_before(remark.move) >= still_open;
-        const double cost = was_open ? 1 : chance_before(remark.move) - chance_before(remark.move + 1);
-        if (cost < greatest_cost) continue;
-        greatest_cost = cost;
-        found = remark.move;
+/// A review whose first move is that at index `first` of its game.
+struct Course {
+    Review review;
+    std::size_t first = 0;
+
+    Color mover_of(const Remark& remark) const { return color_of_move(first + remark.move); }
+    double chance_of(Color color, int position) const {
+        return color == Color::black ? review.chances[position] : 1 - review.chances[position];
     }
-    return found;
-}
+
+    /// Whoever has allowed a win is not blamed again, until the opponent has let them back into the game.
+    void drop_remarks_on_lost_causes() {
+        computer::PerColor<std::optional<int>> lost_since;
+        std::vector<Remark> kept;
+        for (const Remark& remark : review.remarks) {
+            const Color mover = mover_of(remark);
+            std::optional<int>& since = lost_since[computer::index_of(mover)];
+            for (int position = since.value_or(remark.move) + 1; position <= remark.move; ++position) {
+                if (chance_of(mover, position) > 1 - as_good_as_won) since.reset();
+            }
+            if (since) continue;
+            kept.push_back(remark);
+            if (remark.allowed) since = remark.move;
+        }
+        review.remarks = std::move(kept);
+    }
+
+    /// The loser's last lapse from a position that was still open or, if there is none, the one that cost most.
+    std::optional<int> turning_point(std::optional<Color> winner) const {
+        constexpr double still_open = 0.3;
+        if (std::abs(review.chances.back() - 0.5) < 0.5 - still_open) return std::nullopt;
+        const Color loser = review.chances.back() < 0.5 ? Color::black : Color::white;
+        if (loser == winner) return std::nullopt;  // By a resignation, or on time.
+        std::optional<int> found;
+        double greatest_cost = -1;
+        for (const Remark& remark : review.remarks) {
+            const double before = chance_of(loser, remark.move);
+            const bool was_open = before >= (remark.allowed ? 1 - as_good_as_won : still_open);
+            const double cost = was_open ? 1 : before - chance_of(loser, remark.move + 1);
+            if (mover_of(remark) != loser || cost < greatest_cost) continue;
+            greatest_cost = cost;
+            found = remark.move;
+        }
+        return found;
+    }
+};
 
 }  // namespace
 
@@ -125,8 +151,10 @@ Review Reviewer::review() const {
         const bool is_blacks = color_of_move(first_ + review.chances.size()) == Color::black;
         review.chances.push_back(std::round(1000 * (is_blacks ? chance : 1 - chance)) / 1000);
     }
-    review.turning_point = turning_point_of(review, first_);
-    return review;
+    Course course{std::move(review), first_};
+    course.drop_remarks_on_lost_causes();
+    course.review.turning_point = course.turning_point(game_.result() ? game_.result()->winner : std::nullopt);
+    return course.review;
 }
 
 double Reviewer::chance_at_the_end(const Effort& effort) {
@@ -135,6 +163,7 @@ double Reviewer::chance_at_the_end(const Effort& effort) {
         return result->winner == game_.to_move() ? 1 : 0;
     const int nodes = nodes_per_position(effort);
     StudyTable table(position_after(game_, game_.moves().size()), *notebook_, 3 * nodes, effort.must_stop);
+    if (cannot_answer(table.position)) return 0;
     if (table.prover.win_by_fours(nodes)) return 1;
     const auto ranking = table.rank(computer::plausible_moves(table.position), 1, 2 * nodes);
     return chance_of(ranking.empty() ? 0 : ranking.front().score);
@@ -147,6 +176,7 @@ double Reviewer::review_move(std::size_t index, const Effort& effort) {
     const Game before = position_after(game_, index);
     const int nodes = nodes_per_position(effort);
     StudyTable table(before, *notebook_, 14 * nodes, effort.must_stop);
+    if (cannot_answer(table.position)) return 0;
     const std::optional<Win> chain = table.prover.win_by_fours(nodes / 2);
     if (chance_after == 1 || (chain && chance_after >= as_good_as_won)) return 1;
 

@@ -1,5 +1,7 @@
 #include "server/core/dispatch.hpp"
 
+#include <cassert>
+
 #include "server/core/accounts/handlers.hpp"
 #include "server/core/classes/handlers.hpp"
 #include "server/core/lobby/handlers.hpp"
@@ -73,7 +75,9 @@ Verdict check_place(Sender sender, const Call& call) {
 }
 
 std::string payer_of(const Cost& cost, const Caller& caller) {
-    return cost.quota.payer == Quota::Payer::player ? to_string(caller.player->id) : caller.address;
+    if (cost.quota.payer == Quota::Payer::address) return caller.address;
+    assert(caller.player != nullptr);
+    return to_string(caller.player->id);
 }
 
 Verdict check_costs(const Costs& costs, const Call& call) {
@@ -212,6 +216,7 @@ std::variant<Answer, Job> run_handler(const Call& call, const Request& request, 
         if (step != nullptr && !is_outdated(*step, call)) return continue_errand(handler, *step);
     }
     if (auto refusal = screen(Handler<Request>::sender, Handler<Request>::rank, call)) return *refusal;
+    assert(Handler<Request>::sender < Sender::player || call.caller.player != nullptr);
     const Costs costs = handler.costs();
     if (auto refusal = check_costs(costs, call)) return Answer::unrevealing(*refusal);
     if (auto refusal = check_place(Handler<Request>::sender, call)) return Answer{refusal};

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "tests/support/events.hpp"
 #include "tests/support/outsider.hpp"
 
 namespace gomoku::test {
@@ -21,7 +22,7 @@ struct Student {
             const Json white = Json::array({std::string{column, '1'}});
             EXPECT_EQ(
                 client.ask(
-                    {{"type", "analyse"}, {"rule", rule}, {"black", {"h8"}}, {"white", white}, {"side", "white"}}),
+                    {{"type", "analyse"}, {"rule", rule}, {"black", {"h8"}}, {"white", white}, {"side", "black"}}),
                 "ok");
             if (is_settled(client.last("analysis"))) break;
         }
@@ -50,7 +51,7 @@ TEST(AnalysisEngine, ThatFailsIsReportedAndTheBuiltInOneServes) {
         Student student(engine);
         const auto has_complained = [&] { return student.server.log().contains("the analysis engine"); };
         const Json found = student.analyse("standard", [&](const Json& /*each*/) { return has_complained(); });
-        EXPECT_TRUE(has_complained()) << engine.toStdString();
+        wait_until(has_complained);
         EXPECT_FALSE(found.contains("engine"));
         EXPECT_FALSE(found["moves"].empty());
     }

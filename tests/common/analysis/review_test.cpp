@@ -35,6 +35,19 @@ TEST(Review, FindsTheMoveThatLeftAnOpenThreeAlone) {
     EXPECT_EQ(review.turning_point, 5);
     EXPECT_EQ(review.chances.at(6), 1);
     EXPECT_LT(review.chances.at(5), 1);
+    EXPECT_EQ(review.chances.at(7), 1) << "an open four cannot be answered";
+}
+
+TEST(Review, BlamesNoMoveOfAGameThatIsLostAlready) {
+    const std::string moves =
+        "h8 f7 g7 f6 f8 i8 g8 h6 e8 d8 g6 g9 g5 g4 h7 f5 f4 i6 i7 j7 h5 d7 e6 e7 c7 d6 d5 d10 d9 k6 h9 l5 m4 j6 l6 j5 "
+        "c9 j4 j8 j3";
+    analysis::Reviewer reviewer(played(moves), 16);
+    while (!reviewer.is_done()) reviewer.advance({});
+    const analysis::Review review = reviewer.review();
+    ASSERT_EQ(review.turning_point, 2);
+    EXPECT_EQ(review.remarks.back().move, 2);
+    EXPECT_EQ(review.remarks.back().lapse, Lapse::allowed_win);
 }
 
 TEST(Review, NamesAMissedWinWithItsProof) {
@@ -44,6 +57,13 @@ TEST(Review, NamesAMissedWinWithItsProof) {
     EXPECT_EQ(remark.better, remark.missed->line.front());
     EXPECT_EQ(remark.lapse, Lapse::allowed_win) << "it also leaves white's three alone";
     EXPECT_EQ(review.turning_point, 6);
+}
+
+TEST(Review, HasNoTurningPointWhereTheSideThatWasAheadResigned) {
+    Game game = played("h8 i9 i8 h9 j8 g9 k8");
+    EXPECT_EQ(review_of(game).turning_point, 5);
+    game.end({Color::white, Reason::resign});
+    EXPECT_EQ(review_of(game).turning_point, std::nullopt);
 }
 
 TEST(Review, BlamesTheFoulThatLost) {

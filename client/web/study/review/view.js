@@ -174,12 +174,10 @@ export class ReviewView {
 
   /** Opens on the turning point, unless the user was here before. @param {Review} review */
   #begin(review) {
-    const { subject, line, result } = this.#brief;
+    const { subject, line } = this.#brief;
     const last = lastPlace.read();
-    // The server goes by the last position, but whoever stood better there may have resigned or run out of time.
-    const isWinners = review.turning_point !== null && moverOf(line, review.turning_point) === result?.winner;
-    this.#review = isWinners ? { ...review, turning_point: null } : review;
-    const opening = this.#review.turning_point ?? review.remarks[0]?.move ?? this.count - 1;
+    this.#review = review;
+    const opening = review.turning_point ?? review.remarks[0]?.move ?? this.count - 1;
     this.shown = last.subject === JSON.stringify(subject) ? last.shown : opening + 1;
     this.#graph = chanceGraph(review, (shown) => this.stepTo(shown));
     this.#meter.replaceWith(this.#graph.element);
