@@ -61,7 +61,9 @@ void Analyst::deliver(const analysis::Effort& effort, std::function<void()> tell
     auto unless_stopped = [is_stopped = effort.must_stop, action = std::move(tell)] {
         if (!is_stopped()) action();
     };
-    QMetaObject::invokeMethod(this, std::move(unless_stopped), Qt::QueuedConnection);
+    // As QMetaObject::invokeMethod would, in which clang's analyzer sees a leak.
+    const QObject messenger;
+    connect(&messenger, &QObject::destroyed, this, std::move(unless_stopped), Qt::QueuedConnection);
 }
 
 }  // namespace gomoku::desktop

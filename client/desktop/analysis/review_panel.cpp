@@ -176,7 +176,9 @@ std::optional<record::NodeId> ReviewPanel::marked_move(int direction) const {
 
 std::vector<Point> ReviewPanel::numbered() const {
     if (retry_) return retry_->line();
-    const auto& proof = is_before_the_move() ? remark()->missed : remark()->allowed;
+    const analysis::Remark* const marked = remark();
+    if (marked == nullptr) return {};
+    const auto& proof = is_before_the_move() ? marked->missed : marked->allowed;
     return proof ? proof->line : std::vector<Point>();
 }
 
