@@ -78,7 +78,8 @@ class Catalogues(unittest.TestCase):
 
     def test_the_desktop_client_needs_no_text_that_is_for_the_page_alone(self) -> None:
         needed = {without_mnemonic(use.english) for use in DESKTOP + RECORDS}
-        for path in [path for path in CATALOGUES if path.suffixes[0] in (".staff", ".tournaments", ".study", ".training")]:
+        for_the_page = (".staff", ".tournaments", ".study", ".training")
+        for path in [path for path in CATALOGUES if path.suffixes[0] in for_the_page]:
             misplaced = [text for section, text, _ in read_entries(path) if text in needed or section == "server"]
             self.assertEqual(misplaced, [], path.name)
 
