@@ -5,7 +5,6 @@
 namespace gomoku::proto {
 namespace {
 
-constexpr std::string_view alphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 constexpr std::size_t room_code_length = 6;
 constexpr std::size_t device_code_length = 8;
 constexpr std::size_t recovery_code_length = 24;
@@ -29,7 +28,7 @@ char32_t to_code_character(char32_t character) {
 
 std::string make_code(std::uint64_t bits, std::size_t length) {
     std::string code;
-    for (; code.size() < length; bits /= alphabet.size()) code += alphabet[bits % alphabet.size()];
+    for (; code.size() < length; bits /= code_alphabet.size()) code += code_alphabet[bits % code_alphabet.size()];
     return code;
 }
 
@@ -38,7 +37,7 @@ std::optional<std::string> parse_code(std::string_view typed, std::size_t length
     for (const char32_t written : code_points(typed)) {
         const char32_t character = to_code_character(to_half_width(written));
         if (is_blank(character) || is_dash(character)) continue;
-        if (character > U'Z' || alphabet.find(static_cast<char>(character)) == std::string_view::npos) {
+        if (character > U'Z' || code_alphabet.find(static_cast<char>(character)) == std::string_view::npos) {
             return std::nullopt;
         }
         code += static_cast<char>(character);

@@ -11,6 +11,8 @@
 
 namespace gomoku::proto {
 
+inline constexpr std::string_view code_alphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+
 /// Six characters, made from the low 30 bits.
 std::string make_room_code(std::uint64_t bits);
 std::optional<std::string> parse_room_code(std::string_view typed);

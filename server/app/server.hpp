@@ -6,6 +6,7 @@
 
 #include "server/app/backup_schedule.hpp"
 #include "server/core/hub_config.hpp"
+#include "server/nats/nats_config.hpp"
 #include "server/net/address/addresses.hpp"
 #include "server/net/http/web_policy.hpp"
 
@@ -15,6 +16,8 @@ struct ServerConfig {
     std::string host;  ///< Empty for every interface.
     std::uint16_t port = 8080;
     std::filesystem::path data;
+    std::optional<std::string> database;  ///< PostgreSQL's URL, which may hold a password.
+    std::optional<NatsConfig> nats;       ///< Only with a database.
     HubConfig hub;
     std::vector<std::string> analysis_engine;  ///< Its command, or nothing.
     WebPolicy web;

@@ -95,6 +95,7 @@ std::pair<WorkerPool&, Store*> Workshop::place_for(Lane lane) {
         case Lane::writing: return {writer_, &stores_.writing};
         case Lane::lookup: return {looker_, &stores_.lookup};
         case Lane::browsing: return {browser_, &stores_.browsing};
+        case Lane::leasing: return {leaser_, stores_.leasing};
         case Lane::searching: return {searchers_, nullptr};
         case Lane::analysing: return {analysts_, nullptr};
         case Lane::hashing: return {hasher_, nullptr};

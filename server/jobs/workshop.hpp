@@ -14,6 +14,7 @@ public:
         Store& writing;
         Store& lookup;
         Store& browsing;
+        Store* leasing = nullptr;  ///< Null for a server by itself.
     };
 
     /// Does the work of Workbench::back_up.
@@ -43,6 +44,7 @@ private:
     WorkerPool writer_;
     WorkerPool looker_;
     WorkerPool browser_;
+    WorkerPool leaser_{stores_.leasing != nullptr ? 1U : 0U};
     WorkerPool drawer_;
     WorkerPool hasher_{1, WorkerPool::Priority::low};
     WorkerPool pairer_{1, WorkerPool::Priority::low};

@@ -60,6 +60,11 @@ inline RatingRecord read_rating(const Row& row, int first_column) {
             read_time(row, first_column + 4)};
 }
 
+/// The row of `clock` for a part. Fronts go by the first shard's.
+inline std::int64_t clock_of(const Part& part) {
+    return part.kind == Part::Kind::whole ? 1 : 2 + number_of(part.lease.shard);
+}
+
 /// The first column of each row.
 template <typename Id>
 std::vector<Id> select_ids(Driver& driver, std::string_view sql, Parameters parameters) {

@@ -7,6 +7,9 @@
 #include <span>
 #include <string_view>
 #include <variant>
+#include <vector>
+
+#include "server/core/base/shard.hpp"
 
 namespace gomoku::server {
 
@@ -26,6 +29,17 @@ public:
     virtual std::string_view text(int column) const = 0;
 };
 
+/// What a transaction needs where several servers write.
+struct Guard {
+    /// How it holds the one lock that puts changes to people in an order.
+    enum class Lock : std::uint8_t { none, shared, exclusive };
+
+    Lock lock = Lock::exclusive;
+
+    /// It fails unless each has the current epoch, and none can be taken over before it has ended.
+    std::vector<Lease> leases;
+};
+
 /// A connection to a database that has the current schema. Its SQL is what SQLite and PostgreSQL have in common, with
 /// parameters $1, $2… and no other $. It holds no values, so that each text is prepared once. Everything throws
 /// StoreError.
@@ -36,11 +50,18 @@ public:
     /// Gives the number of rows changed.
     virtual std::size_t change(std::string_view sql, Parameters parameters) = 0;
 
+    /// The same without a result, so a driver may send it with the next statement, which then throws its error.
+    /// Precondition: within a transaction.
+    virtual void post(std::string_view sql, Parameters parameters) { change(sql, parameters); }
+
     /// `visit` may run other statements.
     virtual void select(std::string_view sql, Parameters parameters, const std::function<void(const Row&)>& visit) = 0;
 
     /// Stores all of the work's changes, durably, or none.
     virtual void transact(const std::function<void()>& work) = 0;
+
+    /// The same, which has the default guard. A database that has a single writer needs none.
+    virtual void transact_under(const Guard& /*guard*/, const std::function<void()>& work) { transact(work); }
 };
 
 }  // namespace gomoku::server

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include "server/store/columns.hpp"
 #include "server/store/record_codec.hpp"
 #include "server/store/sql_store.hpp"
 
@@ -23,12 +24,20 @@ struct RoomInLoading {
 /// A running server stores its clock far more often than this, so no sound entry is further ahead of it.
 constexpr Duration most_lead_of_an_entry = std::chrono::hours(1);
 
-std::optional<Instant> load_clock(Driver& driver) {
+/// A shard begins with the time of the whole, and the whole goes on from the latest of all.
+std::optional<Instant> load_clock(const Part& part, Driver& driver) {
     std::optional<Instant> time;
-    driver.select("SELECT time_ns FROM clock WHERE id = 1", {}, [&time](const Row& row) {
-        if (is_possible_time(row.integer(0))) time = from_nanoseconds(row.integer(0));
-    });
+    driver.select("SELECT time_ns FROM clock WHERE id = 1 OR id = $1 OR $1 = 1", {clock_of(part)},
+                  [&time](const Row& row) {
+                      if (is_possible_time(row.integer(0)))
+                          time = std::max(time, std::optional(from_nanoseconds(row.integer(0))));
+                  });
     return time;
+}
+
+/// What the codes of a part's rooms begin with.
+std::string prefix_of(const Part& part) {
+    return part.is_shard() ? std::string(1, initial_of(part.lease.shard)) : std::string();
 }
 
 /// A rename may have been stored while the room's checkpoint was not. Any time before the end of the name's fixing
@@ -69,9 +78,10 @@ void load_site(Driver& driver, Saved& saved) {
     saved.has_admin = SqlAccountStore(driver).count_admins() > 0;
 }
 
-std::vector<RoomInLoading> load_checkpoints(Driver& driver, Store& store) {
+std::vector<RoomInLoading> load_checkpoints(const Part& part, Driver& driver, Store& store) {
     std::vector<RoomInLoading> rooms;
-    driver.select("SELECT code, checkpoint FROM rooms ORDER BY id", {}, [&](const Row& row) {
+    const char* sql = "SELECT code, checkpoint FROM rooms WHERE $1 IN ('', substr(code, 1, 1)) ORDER BY id";
+    driver.select(sql, {prefix_of(part)}, [&](const Row& row) {
         RoomInLoading& room = rooms.emplace_back(RoomInLoading{.code = std::string(row.text(0))});
         try {
             room.state = read_checkpoint(room.code, row.text(1), driver, store);
@@ -98,11 +108,13 @@ void replay_journal(Driver& driver, std::vector<RoomInLoading>& rooms, Instant l
     std::unordered_map<std::string, std::size_t> index_of;
     for (std::size_t index = 0; index < rooms.size(); ++index) index_of.emplace(rooms[index].code, index);
 
-    driver.select("SELECT id, room, time_ns, seat, action, lag_ms FROM journal ORDER BY id", {}, [&](const Row& row) {
+    const char* sql =
+        "SELECT id, room, time_ns, seat, action, lag_ms FROM journal WHERE $1 IN ('', substr(room, 1, 1)) ORDER BY id";
+    driver.select(sql, {prefix_of(saved.part)}, [&](const Row& row) {
         const auto [index, is_unknown] = index_of.try_emplace(std::string(row.text(1)), rooms.size());
         if (is_unknown) rooms.push_back({.code = index->first, .fault = "it has journal entries, but no checkpoint"});
         RoomInLoading& room = rooms[index->second];
-        saved.last_entry = room.entries.emplace_back(EntryId{row.integer(0)});
+        room.entries.emplace_back(EntryId{row.integer(0)});
         try {
             if (room.state) saved.time = std::max(saved.time, replay_entry(row, room.state->match, latest));
         } catch (const StoreError& error) {
@@ -113,12 +125,17 @@ void replay_journal(Driver& driver, std::vector<RoomInLoading>& rooms, Instant l
 
 }  // namespace
 
-Saved SqlStore::load() {
-    Saved saved;
-    const auto clock = load_clock(driver_);
+Saved SqlStore::load_part(const Part& part) {
+    Saved saved{part};
+    if (part.is_front()) saved.last_news = cluster_.last_news();
+    if (!part.is_shard()) load_site(driver_, saved);
+    const auto clock = load_clock(part, driver_);
     if (!clock) saved.damage.emplace_back("the stored clock is damaged, so the time is taken from the rooms");
     saved.time = clock.value_or(Instant());
-    std::vector<RoomInLoading> rooms = load_checkpoints(driver_, *this);
+    if (part.is_front()) return saved;
+
+    saved.last_entry = select_ids<EntryId>(driver_, "SELECT coalesce(max(id), 0) FROM journal", {}).at(0);
+    std::vector<RoomInLoading> rooms = load_checkpoints(part, driver_, *this);
     replay_journal(driver_, rooms, clock ? *clock + most_lead_of_an_entry : Instant::max(), saved);
     for (RoomInLoading& room : rooms) {
         if (room.state) {
@@ -129,7 +146,6 @@ Saved SqlStore::load() {
             saved.damaged_rooms.push_back({std::move(room.code), std::move(room.entries)});
         }
     }
-    load_site(driver_, saved);
     tournaments_.load_live(saved);
     return saved;
 }

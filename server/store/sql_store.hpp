@@ -1,6 +1,7 @@
 #pragma once
 
 #include "server/store/people/sql_people_store.hpp"
+#include "server/store/sql_cluster_store.hpp"
 #include "server/store/study/sql_study_store.hpp"
 #include "server/store/tournaments/sql_tournament_store.hpp"
 
@@ -20,8 +21,8 @@ public:
         : driver_(driver), report_(std::move(report)) {}
 
     // In loader.cpp and writes.cpp.
-    Saved load() override;
-    void commit(const Batch& batch) override;
+    Saved load_part(const Part& part) override;
+    void commit_together(std::span<const Batch* const> batches) override;
 
     void transact(const std::function<void()>& work) override { driver_.transact(work); }
     AccountStore& accounts() override { return accounts_; }
@@ -31,6 +32,7 @@ public:
     TournamentStore& tournaments() override { return tournaments_; }
     StudyStore& studies() override { return studies_; }
     PuzzleStore& puzzles() override { return puzzles_; }
+    ClusterStore& cluster() override { return cluster_; }
 
     // In players.cpp.
     std::optional<KnownPlayer> find_player(PlayerId id) override;
@@ -54,6 +56,7 @@ private:
     SqlTournamentStore tournaments_{driver_, *this};
     SqlStudyStore studies_{driver_};
     SqlPuzzleStore puzzles_{driver_};
+    SqlClusterStore cluster_{driver_};
 };
 
 }  // namespace gomoku::server

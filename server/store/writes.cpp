@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "common/overloaded.hpp"
 #include "server/store/record_codec.hpp"
 #include "server/store/sql_store.hpp"
 
@@ -23,13 +24,13 @@ std::int64_t listed(const FinishedGame& game) {
 }
 
 void drop_entries(Driver& driver, const std::vector<EntryId>& entries) {
-    for (const EntryId entry : entries) driver.change("DELETE FROM journal WHERE id = $1", {number_of(entry)});
+    for (const EntryId entry : entries) driver.post("DELETE FROM journal WHERE id = $1", {number_of(entry)});
 }
 
 // Each write may be repeated, because a commit that reported an error can still have reached the disk.
 
 void write(Driver& driver, const JournalEntry& entry) {
-    driver.change(
+    driver.post(
         "INSERT INTO journal (id, room, time_ns, seat, action, lag_ms) VALUES ($1, $2, $3, $4, $5, $6) "
         "ON CONFLICT (id) DO NOTHING",
         {number_of(entry.id), entry.room, to_nanoseconds(entry.time), number_of(entry.seat),
@@ -37,14 +38,13 @@ void write(Driver& driver, const JournalEntry& entry) {
 }
 
 void write(Driver& driver, const Checkpoint& checkpoint) {
-    driver.change(
-        "INSERT INTO rooms (code, checkpoint) VALUES ($1, $2) ON CONFLICT (code) DO UPDATE SET checkpoint = $2",
-        {checkpoint.facts.code, encode_checkpoint(checkpoint.facts, checkpoint.match)});
+    driver.post("INSERT INTO rooms (code, checkpoint) VALUES ($1, $2) ON CONFLICT (code) DO UPDATE SET checkpoint = $2",
+                {checkpoint.facts.code, encode_checkpoint(checkpoint.facts, checkpoint.match)});
     drop_entries(driver, checkpoint.superseded);
 }
 
 void write(Driver& driver, const RemovedRoom& room) {
-    driver.change("DELETE FROM rooms WHERE code = $1", {room.code});
+    driver.post("DELETE FROM rooms WHERE code = $1", {room.code});
     drop_entries(driver, room.superseded);
 }
 
@@ -52,6 +52,10 @@ void write(Driver& driver, const RemovedRoom& room) {
 Player as_stored_now(Driver& driver, Player player, WallTime time) {
     if (const auto known = SqlStore(driver).find_player(player.id)) player.follow(known->player, time);
     return player;
+}
+
+bool has_an_account(const FinishedGame& game) {
+    return game.black.account() != nullptr || game.white.account() != nullptr;
 }
 
 void write(Driver& driver, const FinishedGame& game) {
@@ -74,11 +78,11 @@ void write(Driver& driver, const Arrival& arrival) {
     const std::int64_t id = number_of(player.id);
     const std::int64_t date = number_of(arrival.date);
     // An old token is stored again only with a player who was forgotten meanwhile.
-    driver.change(
+    driver.post(
         "INSERT INTO tokens (hash, player, device, made_ms, seen_ms) SELECT $1, $2, $3, $4, $4 "
         "WHERE $5 = 1 OR NOT EXISTS (SELECT 1 FROM players WHERE id = $2) ON CONFLICT (hash) DO NOTHING",
         {Bytes(arrival.token), id, arrival.device, date, number_of(arrival.is_token_new)});
-    driver.change(
+    driver.post(
         "INSERT INTO players (id, name, kind, unplayed_since_ns) VALUES ($1, $2, $3, $4) ON CONFLICT (id) DO UPDATE "
         "SET "
         "name = CASE WHEN players.name_fixed_until_ms > $5 THEN players.name ELSE $2 END, "
@@ -86,25 +90,25 @@ void write(Driver& driver, const Arrival& arrival) {
         "unplayed_since_ns = CASE WHEN players.unplayed_since_ns IS NOT NULL THEN excluded.unplayed_since_ns END",
         {id, player.name, name_of(player.kind), to_nanoseconds(arrival.time), date});
     if (arrival.is_token_new) return;
-    driver.change("UPDATE tokens SET seen_ms = $2, device = CASE WHEN $3 = '' THEN device ELSE $3 END WHERE hash = $1",
-                  {Bytes(arrival.token), date, arrival.device});
-    driver.change("UPDATE accounts SET seen_ms = $2 WHERE player = $1", {id, date});
+    driver.post("UPDATE tokens SET seen_ms = $2, device = CASE WHEN $3 = '' THEN device ELSE $3 END WHERE hash = $1",
+                {Bytes(arrival.token), date, arrival.device});
+    driver.post("UPDATE accounts SET seen_ms = $2 WHERE player = $1", {id, date});
 }
 
 void write(Driver& driver, const Sighting& sighting) {
-    driver.change("UPDATE players SET unplayed_since_ns = $2 WHERE id = $1 AND unplayed_since_ns IS NOT NULL",
-                  {number_of(sighting.player), to_nanoseconds(sighting.time)});
+    driver.post("UPDATE players SET unplayed_since_ns = $2 WHERE id = $1 AND unplayed_since_ns IS NOT NULL",
+                {number_of(sighting.player), to_nanoseconds(sighting.time)});
 }
 
 void write(Driver& driver, const Debut& debut) {
-    driver.change("UPDATE players SET unplayed_since_ns = NULL WHERE id = $1", {number_of(debut.player)});
+    driver.post("UPDATE players SET unplayed_since_ns = NULL WHERE id = $1", {number_of(debut.player)});
 }
 
 void write(Driver& driver, const ForgottenPlayer& forgotten) {
     const std::int64_t id = number_of(forgotten.player.id);
-    driver.change("DELETE FROM players WHERE id = $1 AND unplayed_since_ns = $2",
-                  {id, to_nanoseconds(forgotten.player.last_seen)});
-    driver.change("DELETE FROM tokens WHERE player = $1 AND NOT EXISTS (SELECT 1 FROM players WHERE id = $1)", {id});
+    driver.post("DELETE FROM players WHERE id = $1 AND unplayed_since_ns = $2",
+                {id, to_nanoseconds(forgotten.player.last_seen)});
+    driver.post("DELETE FROM tokens WHERE player = $1 AND NOT EXISTS (SELECT 1 FROM players WHERE id = $1)", {id});
 }
 
 void write(Driver& driver, const TournamentChange& change) {
@@ -119,17 +123,43 @@ void write(Driver& driver, const proto::LogEntry& entry) {
 
 void write(Driver& /*driver*/, const TimeMark& /*mark*/) {}
 
+void write_time(Driver& driver, const Batch& batch) {
+    // Journal entries carry their own time, which spares most commits a page.
+    const auto is_entry = [](const Write& each) { return std::holds_alternative<JournalEntry>(each); };
+    if (batch.part.is_front() || std::ranges::all_of(batch.writes, is_entry)) return;
+    driver.post("INSERT INTO clock (id, time_ns) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET time_ns = $2",
+                {clock_of(batch.part), to_nanoseconds(batch.time)});
+}
+
+/// What is only its shard's needs no lock. What changes rows after reading them must be alone.
+Guard::Lock lock_for(const Write& write) {
+    using enum Guard::Lock;
+    const Overloaded choose{
+        [](const FinishedGame& game) { return has_an_account(game) ? exclusive : shared; },
+        [](const proto::LogEntry&) { return exclusive; },
+        [](const Arrival&) { return shared; },
+        [](const Sighting&) { return shared; },
+        [](const Debut&) { return shared; },
+        [](const ForgottenPlayer&) { return shared; },
+        [](const auto&) { return none; },
+    };
+    return std::visit(choose, write);
+}
+
 }  // namespace
 
-void SqlStore::commit(const Batch& batch) {
-    driver_.transact([&] {
-        for (const Write& each : batch.writes) std::visit([this](const auto& record) { write(driver_, record); }, each);
-
-        // Journal entries carry their own time, which spares most commits a page.
-        const auto is_entry = [](const Write& each) { return std::holds_alternative<JournalEntry>(each); };
-        if (std::ranges::all_of(batch.writes, is_entry)) return;
-        driver_.change("INSERT INTO clock (id, time_ns) VALUES (1, $1) ON CONFLICT (id) DO UPDATE SET time_ns = $1",
-                       {to_nanoseconds(batch.time)});
+void SqlStore::commit_together(std::span<const Batch* const> batches) {
+    Guard guard{Guard::Lock::none};
+    for (const Batch* batch : batches) {
+        if (batch->part.is_shard()) guard.leases.push_back(batch->part.lease);
+        for (const Write& each : batch->writes) guard.lock = std::max(guard.lock, lock_for(each));
+    }
+    driver_.transact_under(guard, [&] {
+        for (const Batch* batch : batches) {
+            for (const Write& each : batch->writes)
+                std::visit([this](const auto& record) { write(driver_, record); }, each);
+            write_time(driver_, *batch);
+        }
     });
 }
 

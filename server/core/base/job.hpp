@@ -23,6 +23,7 @@ enum class Lane : std::uint8_t {
     analysing,  ///< Study, which gets what time all else leaves.
     pairing,    ///< A tournament's next games, and reading and writing files.
     archiving,  ///< Backups.
+    leasing,    ///< Staying alive among several servers, which nothing else may hold up.
 };
 
 /// All jobs of that lane are due so soon, and so take their turns in order. The longer the queue, the less each gets.
@@ -33,7 +34,8 @@ class Workbench {
 public:
     virtual ~Workbench() = default;
 
-    /// It has all that was committed when the job began. Precondition: the lane is lookup, browsing or writing.
+    /// It has all that was committed when the job began. Precondition: the lane is lookup, browsing, writing or
+    /// leasing.
     virtual Store& store() = 0;
 
     virtual std::string hash_password(const std::string& password) = 0;

@@ -9,6 +9,7 @@
 
 #include "common/match.hpp"
 #include "proto/moderation.hpp"
+#include "server/core/base/cluster_store.hpp"
 #include "server/core/base/tournament_records.hpp"
 
 // What the core asks to have stored, and gets back at a start. Instants here are on the ServiceClock.
@@ -148,10 +149,11 @@ struct TimeMark {};
 using Write = std::variant<JournalEntry, Checkpoint, RemovedRoom, FinishedGame, Arrival, Sighting, Debut,
                            ForgottenPlayer, TournamentChange, proto::LogEntry, TimeMark>;
 
-/// Committed whole or not at all. Committing it twice does no harm.
+/// Committed whole or not at all, and a shard's only while its lease holds. Committing it twice does no harm.
 struct Batch {
     Instant time;
     std::vector<Write> writes;
+    Part part;
 };
 
 /// A checkpoint with its journal entries applied.
@@ -177,8 +179,10 @@ inline std::string printable(std::string_view key) {
 }
 
 struct Saved {
+    Part part;
     Instant time;
-    EntryId last_entry{};
+    EntryId last_entry{};          ///< Of any part.
+    NewsId last_news = 0;          ///< For a front: all the rest is at least as new.
     std::vector<SavedRoom> rooms;  ///< Oldest first.
     std::vector<DamagedRoom> damaged_rooms;
     std::vector<Tournament> tournaments;  ///< The live ones.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <span>
 #include <stdexcept>
 
 #include "proto/archive.hpp"
@@ -51,13 +52,17 @@ public:
 
     /// Reads the rooms, the live tournaments and the bans, and replays the journal. A room whose rows make no sense is
     /// set aside, and nothing is changed.
-    virtual Saved load() = 0;
+    Saved load() { return load_part({}); }
+
+    /// Likewise, but a front has no rooms or tournaments, and a shard has only its own.
+    virtual Saved load_part(const Part& part) = 0;
 
     /// Returns once the batch would survive a power cut. If it throws, nothing or all is stored. A game that is new
     /// to the archive changes its accounts' results and ratings in the same step, and so exactly once.
-    virtual void commit(const Batch& batch) = 0;
+    void commit(const Batch& batch) { commit_together(std::array{&batch}); }
+    virtual void commit_together(std::span<const Batch* const> batches) = 0;
 
-    /// Stores all of the work's changes, durably; or none, if it throws anything.
+    /// Stores all of the work's changes, durably; or none, if it throws anything. No other server's runs meanwhile.
     virtual void transact(const std::function<void()>& work) = 0;
 
     virtual AccountStore& accounts() = 0;
@@ -67,6 +72,9 @@ public:
     virtual TournamentStore& tournaments() = 0;
     virtual StudyStore& studies() = 0;
     virtual PuzzleStore& puzzles() = 0;
+
+    /// Precondition: the database is one that servers can share.
+    virtual ClusterStore& cluster() = 0;
 
     virtual std::optional<KnownPlayer> find_player(PlayerId id) = 0;
     virtual std::optional<KnownPlayer> find_player_by_token(const SecretHash& token) = 0;

@@ -153,6 +153,7 @@ proto::TournamentPage SqlTournamentStore::list(const TournamentQuery& query) {
 
 void SqlTournamentStore::load_live(Saved& saved) {
     driver_.select("SELECT id FROM tournaments WHERE live = 1", {}, [&](const Row& row) {
+        if (saved.part.is_shard() && shard_of_key(row.text(0)) != saved.part.lease.shard) return;
         try {
             saved.tournaments.push_back(find(std::string(row.text(0)), Depth::players).value());
         } catch (const StoreError& error) {
