@@ -4,7 +4,7 @@ RUN apt-get update \
  && apt-get install -y --no-install-recommends \
         g++ ccache cmake ninja-build pkgconf libboost-url1.81-dev nlohmann-json3-dev libspdlog-dev libcli11-dev \
         libsodium-dev libjemalloc-dev liblemon-dev libqrencode-dev libsqlite3-dev libssl-dev libutf8proc-dev \
-        libpugixml-dev libuchardet-dev zlib1g-dev \
+        libpugixml-dev libuchardet-dev zlib1g-dev libpq-dev libnats-dev libcereal-dev \
  && rm -rf /var/lib/apt/lists/*
 WORKDIR /src
 COPY CMakeLists.txt CMakePresets.json ./
@@ -22,7 +22,7 @@ FROM debian:bookworm-slim
 RUN apt-get update \
  && apt-get install -y --no-install-recommends \
         ca-certificates libjemalloc2 libqrencode4 libspdlog1.10 libsodium23 libsqlite3-0 libssl3 libutf8proc2 \
-        libpugixml1v5 libuchardet0 zlib1g \
+        libpugixml1v5 libuchardet0 zlib1g libpq5 libnats3.4 \
  && rm -rf /var/lib/apt/lists/* \
  && useradd --uid 10001 --user-group --no-create-home --home-dir /data --shell /usr/sbin/nologin gomoku \
  && install -d -o gomoku -g gomoku /data
