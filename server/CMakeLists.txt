@@ -6,6 +6,7 @@ find_package(SQLite3 3.37 REQUIRED)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
+pkg_check_modules(nats REQUIRED IMPORTED_TARGET libnats)
 pkg_check_modules(qrencode REQUIRED IMPORTED_TARGET libqrencode)
 
 # A library of the .cpp files below a folder, but for main.cpp.
@@ -63,6 +64,9 @@ target_link_libraries(gomoku_store PUBLIC gomoku_core gomoku_record PRIVATE SQLi
 gomoku_add_layer(gomoku_jobs jobs)
 target_link_libraries(gomoku_jobs PUBLIC gomoku_core PRIVATE PkgConfig::sodium spdlog::spdlog Threads::Threads)
 
+gomoku_add_layer(gomoku_nats nats)
+target_link_libraries(gomoku_nats PUBLIC gomoku_rules PRIVATE PkgConfig::nats spdlog::spdlog Threads::Threads)
+
 gomoku_add_layer(gomoku_net net)
 target_sources(gomoku_net PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/page_files.cpp)
 target_link_libraries(gomoku_net PUBLIC gomoku_core gomoku_record gomoku_url Boost::headers spdlog::spdlog
@@ -76,7 +80,7 @@ gomoku_add_layer(gomoku_admin admin)
 target_link_libraries(gomoku_admin PUBLIC gomoku_net)
 
 gomoku_add_layer(gomoku_app app)
-target_link_libraries(gomoku_app PUBLIC gomoku_admin gomoku_jobs gomoku_net gomoku_store
+target_link_libraries(gomoku_app PUBLIC gomoku_admin gomoku_jobs gomoku_nats gomoku_net gomoku_store
                                  PRIVATE gomoku_engine CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::sodium)
 target_compile_definitions(gomoku_app PRIVATE GOMOKU_VERSION="${PROJECT_VERSION}")
 
