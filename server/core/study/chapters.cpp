@@ -7,8 +7,6 @@
 namespace gomoku::server {
 namespace {
 
-using record::NodeId;
-
 std::optional<std::string> as_line(const std::string& text, std::size_t most) {
     const auto line = proto::parse_line(proto::as_one_line(text), SIZE_MAX);
     return line ? proto::parse_line(proto::shortened(*line, most), most) : std::nullopt;
@@ -33,8 +31,8 @@ void add_notes(proto::ChapterNode& node, const record::Notes& notes) {
 }
 
 /// The last of the nodes that come before any move or variation.
-NodeId end_of_setup(const record::Tree& tree) {
-    NodeId node = record::Tree::root;
+record::NodeId end_of_setup(const record::Tree& tree) {
+    record::NodeId node = record::Tree::root;
     for (auto next = tree.first_child(node); next && !tree.play(*next) && !tree.has_siblings(*next);
          next = tree.first_child(node))
         node = *next;
@@ -45,7 +43,7 @@ NodeId end_of_setup(const record::Tree& tree) {
 
 proto::Chapter chapter_of(const record::ReadGame& game, std::vector<record::Note>& notes) {
     const record::Tree tree = game.tree ? *game.tree : record::tree_of(game.record);
-    const NodeId start = end_of_setup(tree);
+    const record::NodeId start = end_of_setup(tree);
     const record::Position position(tree, start);
     const auto first_play = tree.first_child(start) ? tree.play(*tree.first_child(start)) : std::nullopt;
     proto::Chapter chapter{title_of(game.record), {game.record.rules.rule, tree.board_size()}, {proto::ChapterNode()}};
@@ -58,7 +56,7 @@ proto::Chapter chapter_of(const record::ReadGame& game, std::vector<record::Note
         int index = 0;
         Color to_move = Color::black;
     };
-    std::map<NodeId, Place> places;  // Of the nodes that are kept.
+    std::map<record::NodeId, Place> places;  // Of the nodes that are kept.
     bool was_cut = false;
     bool is_setting_up = true;
     for (std::optional node = record::Tree::root; node; node = tree.next_in_order(*node)) {
@@ -88,7 +86,7 @@ proto::Chapter chapter_of(const record::ReadGame& game, std::vector<record::Note
 
 record::Tree tree_of(const proto::Chapter& chapter) {
     record::Tree tree(chapter.start.size);
-    std::vector<std::pair<NodeId, Color>> made;  // With the colour to move after each.
+    std::vector<std::pair<record::NodeId, Color>> made;  // With the colour to move after each.
     for (const proto::ChapterNode& node : chapter.nodes) {
         record::Notes notes{.comment = node.comment};
         for (const proto::Sign& sign : node.signs) {
