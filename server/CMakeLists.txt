@@ -5,6 +5,7 @@ find_package(spdlog 1.10 REQUIRED)
 find_package(SQLite3 3.37 REQUIRED)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
+pkg_check_modules(libpq REQUIRED IMPORTED_TARGET libpq>=14)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(nats REQUIRED IMPORTED_TARGET libnats)
 pkg_check_modules(qrencode REQUIRED IMPORTED_TARGET libqrencode)
@@ -59,7 +60,8 @@ target_link_libraries(gomoku_core PUBLIC gomoku_analysis gomoku::pairing gomoku_
                                   PRIVATE gomoku_files nlohmann_json::nlohmann_json PkgConfig::qrencode PkgConfig::sodium)
 
 gomoku_add_layer(gomoku_store store)
-target_link_libraries(gomoku_store PUBLIC gomoku_core gomoku_record PRIVATE SQLite::SQLite3 nlohmann_json::nlohmann_json)
+target_link_libraries(gomoku_store PUBLIC gomoku_core gomoku_record
+                                   PRIVATE PkgConfig::libpq SQLite::SQLite3 nlohmann_json::nlohmann_json)
 
 gomoku_add_layer(gomoku_jobs jobs)
 target_link_libraries(gomoku_jobs PUBLIC gomoku_core PRIVATE PkgConfig::sodium spdlog::spdlog Threads::Threads)

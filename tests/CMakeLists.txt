@@ -25,8 +25,12 @@ function(gomoku_add_tests program label cost)
     gtest_discover_tests(${program} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES LABELS ${label} COST ${cost})
 endfunction()
 
+add_library(test_database STATIC support/local_postgres.cpp support/test_database.cpp)
+target_compile_definitions(test_database PRIVATE GOMOKU_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(test_database PUBLIC gomoku_store)
+
 add_library(fake_host STATIC support/fake_host.cpp fuzz/hub_fuzzer.cpp)
-target_link_libraries(fake_host PUBLIC gomoku_store)
+target_link_libraries(fake_host PUBLIC test_database)
 
 add_subdirectory(simulation simulation-parts) # The program has that name.
 

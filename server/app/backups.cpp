@@ -5,7 +5,7 @@
 
 #include "common/record/dates.hpp"
 #include "server/app/real_time.hpp"
-#include "server/store/sqlite/backup.hpp"
+#include "server/store/backup.hpp"
 
 namespace gomoku::server {
 namespace {
@@ -15,13 +15,13 @@ constexpr Duration schedule_patience = std::chrono::minutes(10);
 
 }  // namespace
 
-Backups::Backups(boost::asio::io_context& io, std::filesystem::path data_folder, BackupSchedule schedule)
+Backups::Backups(boost::asio::io_context& io, StorePlace place, BackupSchedule schedule)
     : io_(io),
-      data_folder_(std::move(data_folder)),
+      place_(std::move(place)),
       schedule_(std::move(schedule)),
-      downloads_(io, data_folder_ / "backup-downloads") {
+      downloads_(io, place_.data_folder / "backup-downloads") {
     if (!schedule_.every && !schedule_.folder.empty()) spdlog::warn("--backup-dir does nothing without --backup-every");
-    if (schedule_.folder.empty()) schedule_.folder = data_folder_ / "backups";
+    if (schedule_.folder.empty()) schedule_.folder = place_.data_folder / "backups";
     if (schedule_.every) check_schedule_at(steady_time());
 }
 
@@ -63,12 +63,12 @@ Duration Backups::try_to_keep_schedule() {
 
 bool Backups::write(const std::filesystem::path& file) {
     const std::scoped_lock lock(one_at_a_time_);
-    check_room_for_backup(data_folder_, file.parent_path());
+    check_room_for_backup(place_, file.parent_path(), must_stop_);
     bool is_sound = true;
     const auto report = [&is_sound](const std::string& damage) {
         if (std::exchange(is_sound, false)) spdlog::error("a backup has damage; the first is: {}", damage);
     };
-    back_up(data_folder_, file, report, must_stop_);
+    back_up(place_, file, report, must_stop_);
     return is_sound;
 }
 

@@ -7,6 +7,7 @@
 #include "proto/administration.hpp"
 #include "server/app/backup_schedule.hpp"
 #include "server/app/downloads.hpp"
+#include "server/store/place.hpp"
 
 namespace gomoku::server {
 
@@ -14,7 +15,7 @@ namespace gomoku::server {
 class Backups {
 public:
     /// The schedule begins once the loop runs.
-    Backups(boost::asio::io_context& io, std::filesystem::path data_folder, BackupSchedule schedule);
+    Backups(boost::asio::io_context& io, StorePlace place, BackupSchedule schedule);
 
     Downloads& downloads() { return downloads_; }
 
@@ -30,7 +31,7 @@ private:
     bool write(const std::filesystem::path& file);
 
     boost::asio::io_context& io_;
-    std::filesystem::path data_folder_;
+    StorePlace place_;
     BackupSchedule schedule_;
     std::atomic<bool> must_stop_ = false;
     std::mutex one_at_a_time_;

@@ -39,16 +39,16 @@ std::string text_of(const proto::ArchivedGame& game, ExportFormat format) {
     return proto::encode_game(game) + '\n';
 }
 
-std::size_t write_games(const fs::path& database, std::ostream& out, const DamageReport& report,
+std::size_t write_games(const StorePlace& place, std::ostream& out, const DamageReport& report,
                         const ExportOptions& options) {
     const auto check = [](const std::ostream& stream) {
         if (!stream) throw StoreError("it cannot be written: " + std::generic_category().message(errno));
     };
     const ExportFormat format = options.format.value_or(ExportFormat::json);
-    Database source = open_as_current(database);
+    const std::unique_ptr<Driver> source = place.open_to_read();
     check(out << (format == ExportFormat::csv ? csv_header() : ""));
     std::size_t count = 0;
-    SqlStore(source, report).for_each_game([&](const proto::ArchivedGame& game) {
+    SqlStore(*source, report).for_each_game([&](const proto::ArchivedGame& game) {
         if (!is_wanted(game, options)) return;
         check(out << text_of(game, format));
         ++count;
@@ -105,11 +105,10 @@ std::optional<ExportFormat> format_named_by(const fs::path& file) {
 
 }  // namespace
 
-Export export_games(const fs::path& data_folder, const fs::path& file, const DamageReport& report,
+Export export_games(const StorePlace& place, const fs::path& file, const DamageReport& report,
                     const ExportOptions& options) {
-    const fs::path source = database_in(data_folder);
-    return explaining("cannot export " + source.string() + " to " + file.string(), [&] {
-        check_destination(file, source);
+    return explaining("cannot export " + place.name() + " to " + file.string(), [&] {
+        check_destination(file, database_in(place.data_folder));
         if (!options.force && fs::exists(file) && !is_export(file))
             throw StoreError("that file exists and is no export; give --force to replace it");
         ExportOptions for_file = options;
@@ -122,15 +121,14 @@ Export export_games(const fs::path& data_folder, const fs::path& file, const Dam
             is_sound = false;
             report(damage);
         };
-        const std::size_t count = write_games(source, out, note_damage, for_file);
+        const std::size_t count = write_games(place, out, note_damage, for_file);
         return Export{draft.install_as(file, is_sound), count};
     });
 }
 
-void export_games(const fs::path& data_folder, std::ostream& out, const DamageReport& report,
+void export_games(const StorePlace& place, std::ostream& out, const DamageReport& report,
                   const ExportOptions& options) {
-    const fs::path source = database_in(data_folder);
-    explaining("cannot export " + source.string(), [&] { write_games(source, out, report, options); });
+    explaining("cannot export " + place.name(), [&] { write_games(place, out, report, options); });
 }
 
 }  // namespace gomoku::server

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "common/names.hpp"
+#include "server/store/place.hpp"
 #include "server/store/sql_store.hpp"
 
 // Both throw StoreError with a one-line reason. They write the sound games, oldest first, and report damaged ones.
@@ -28,9 +29,9 @@ struct Export {
     std::size_t games = 0;
 };
 
-Export export_games(const std::filesystem::path& data_folder, const std::filesystem::path& file,
-                    const DamageReport& report, const ExportOptions& options = {});
-void export_games(const std::filesystem::path& data_folder, std::ostream& out, const DamageReport& report,
+Export export_games(const StorePlace& place, const std::filesystem::path& file, const DamageReport& report,
+                    const ExportOptions& options = {});
+void export_games(const StorePlace& place, std::ostream& out, const DamageReport& report,
                   const ExportOptions& options = {});
 
 }  // namespace gomoku::server

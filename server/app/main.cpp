@@ -8,7 +8,7 @@
 #include "server/admin/console_link.hpp"
 #include "server/app/logging.hpp"
 #include "server/app/setup_link.hpp"
-#include "server/store/sqlite/backup.hpp"
+#include "server/store/backup.hpp"
 
 namespace gomoku::server {
 namespace {
@@ -36,22 +36,22 @@ void serve(const Options& options) {
     });
 }
 
-void restore_from(const std::string& name, const std::filesystem::path& data, const DamageReport& report) {
+void restore_from(const std::string& name, const StorePlace& place, const DamageReport& report) {
     std::ifstream file;
     if (name != "-") file.open(name, std::ios::binary);
     if (!file || std::filesystem::is_directory(name)) throw std::runtime_error("cannot read " + name);
-    const std::filesystem::path attic = restore(name == "-" ? std::cin : file, data, report);
-    std::cout << "restored into " << data.string() << '\n';
+    const std::filesystem::path attic = restore(name == "-" ? std::cin : file, place, report);
+    std::cout << "restored into " << (place.database ? place.name() : place.data_folder.string()) << '\n';
     if (!attic.empty()) std::cout << "what was there is now in " << attic.string() << '\n';
 }
 
-void export_to(const std::string& name, const Options& options, const DamageReport& report) {
+void export_to(const std::string& name, const StorePlace& place, const ExportOptions& options,
+               const DamageReport& report) {
     if (name == "-") {
-        export_games(options.server.data, std::cout, report, options.exporting);
+        export_games(place, std::cout, report, options);
         return;
     }
-    const auto [file, count] =
-        export_games(options.server.data, std::filesystem::path(name), report, options.exporting);
+    const auto [file, count] = export_games(place, std::filesystem::path(name), report, options);
     std::cout << "games exported to " << file.string() << ": " << count << '\n';
 }
 
@@ -62,15 +62,21 @@ int run(const Options& options) {
         met_damage = true;
         std::cerr << "gomoku-server: " << damage << '\n';
     };
+    const StorePlace place(options.server.data, options.server.database);
     switch (options.command) {
         case Command::serve: serve(options); break;
-        case Command::restore: restore_from(options.operand, options.server.data, report); break;
+        case Command::restore: restore_from(options.operand, place, report); break;
         case Command::backup: {
-            const std::filesystem::path copy = back_up(options.server.data, options.operand, report);
+            const std::filesystem::path copy = back_up(place, options.operand, report);
             std::cout << "backed up to " << copy.string() << '\n';
             break;
         }
-        case Command::export_games: export_to(options.operand, options, report); break;
+        case Command::copy: {
+            const std::size_t rows = copy_folder_to_database(place, report);
+            std::cout << "rows copied to " << place.name() << ", and compared: " << rows << '\n';
+            break;
+        }
+        case Command::export_games: export_to(options.operand, place, options.exporting, report); break;
         case Command::admin:
             run_admin_command(options.admin, link_to_server(options.server.data), std::cin, std::cout);
             break;

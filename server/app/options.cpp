@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <regex>
 #include <stdexcept>
 
 #include <CLI/App.hpp>
@@ -132,6 +133,7 @@ void define_commands(CLI::App& app, Options& options) {
     add("restore", Command::restore, "Put a backup in place, from FILE or - for standard input")
         ->add_option("FILE", options.operand)
         ->required();
+    add("copy", Command::copy, "Copy the data folder into the empty database of --database");
     define_export(*add("export", Command::export_games, "Write finished games to FILE or -; see export --help"),
                   options);
     define_admin(*add("admin", Command::admin, "Tell the running server what to do; see admin --help"), options.admin);
@@ -181,6 +183,23 @@ void fall_back_on_file(CLI::App& app, const std::string& path) {
     }
 }
 
+/// After a mistyped flag, its URL is among the arguments that were not expected.
+std::string without_urls(const std::string& complaint) {
+    static const std::regex url(R"(://\S*)");
+    return std::regex_replace(complaint, url, "://…");
+}
+
+void check_services(const Options& options) {
+    const ServerConfig& server = options.server;
+    if (options.command == Command::copy && !server.database) throw std::runtime_error("copy needs --database");
+    if (!server.nats) return;
+    if (server.nats->urls.empty())
+        throw std::runtime_error("--nats-creds, --nats-ca, --nats-cert and --nats-key need --nats");
+    if (!server.database) throw std::runtime_error("--nats needs --database, which all the servers share");
+    if (server.nats->certificate.empty() != server.nats->key.empty())
+        throw std::runtime_error("--nats-cert and --nats-key need each other");
+}
+
 }  // namespace
 
 std::variant<Options, Information> read_options(std::vector<std::string> arguments, const Environment& environment) {
@@ -201,6 +220,8 @@ std::variant<Options, Information> read_options(std::vector<std::string> argumen
         return Information{help_of(app)};
     } catch (const CLI::CallForVersion&) {
         return Information{app.version()};
+    } catch (const CLI::ExtrasError& error) {
+        throw std::runtime_error(without_urls(error.what()) + " (see --help)");
     } catch (const CLI::Error& error) {
         throw std::runtime_error(std::string(error.what()) + " (see --help)");
     }
@@ -216,6 +237,7 @@ std::variant<Options, Information> read_options(std::vector<std::string> argumen
     if (options.server.data.string().starts_with('~'))
         throw std::runtime_error("only a shell expands the ~ in data; give the whole path");
     if (options.server.data.empty()) options.server.data = default_data_folder(environment);
+    check_services(options);
     return options;
 }
 

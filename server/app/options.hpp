@@ -12,7 +12,7 @@
 
 namespace gomoku::server {
 
-enum class Command : std::uint8_t { serve, backup, restore, export_games, admin };
+enum class Command : std::uint8_t { serve, backup, restore, copy, export_games, admin };
 
 struct Options {
     Command command = Command::serve;

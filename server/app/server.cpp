@@ -72,15 +72,17 @@ public:
           websocket_pacer_(io_, config.hub.limits.thread_percent_per_address),
           listener_(io_, config.host, config.port,
                     [this](Socket socket) { start_http_session(std::move(socket), *this); }),
-          storage_(config.data),
-          backups_(io_, storage_.path(), config.backups),
+          storage_(config, std::nullopt),
+          backups_(io_, storage_.place(), config.backups),
           workshop_(
               storage_.stores(), [this] { return backups_.make_download(); }, config.hub.limits, adviser_for(config)),
           hub_(config.hub, storage_.take_saved(), *this, steady_time()) {
-        spdlog::info("data folder {}: {} rooms", storage_.path().string(), hub_.census().rooms);
+        spdlog::info("{}: {} rooms", storage_.description(), hub_.census().rooms);
         spdlog::info("up to {} connections, by --max-connections and the limit on open files", counter_.max_in_all());
         signals_.async_wait([this](NetError, int) { shut_down(); });
     }
+
+    ~Server() override { storage_.stop_waiting(); }
 
     Bound bound() const { return {listener_.endpoint().address().to_string(), listener_.endpoint().port()}; }
 

@@ -195,6 +195,7 @@ std::vector<Setting> settings_of(Options& options) {
         subnets("metrics-from", "Addresses beside loopback that may read /metrics", server.web.metrics_readers));
     all.push_back(choice("log-level", "Least that is logged", options.log_level, {"debug", "info", "warn", "error"}));
     all.push_back(choice("log-format", "Form of the log", options.log_format, {"text", "json"}));
+    std::ranges::move(service_settings_of(server), std::back_inserter(all));
     std::ranges::move(limits_of(server.hub.limits), std::back_inserter(all));
     return all;
 }

@@ -18,4 +18,7 @@ struct Setting {
 /// All settings that take a value. They write to `options`, whose present values the help gives as the defaults.
 std::vector<Setting> settings_of(Options& options);
 
+/// Those of them that name PostgreSQL and NATS. No complaint about them quotes a URL. In service_settings.cpp.
+std::vector<Setting> service_settings_of(ServerConfig& server);
+
 }  // namespace gomoku::server

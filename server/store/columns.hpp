@@ -65,6 +65,18 @@ inline std::int64_t clock_of(const Part& part) {
     return part.kind == Part::Kind::whole ? 1 : 2 + number_of(part.lease.shard);
 }
 
+inline Bytes bytes_in(const std::string& text) {
+    return {reinterpret_cast<const unsigned char*>(text.data()), text.size()};
+}
+
+/// Such as "($4, $5, $6)".
+inline std::string placeholders(std::size_t count, std::size_t first = 1) {
+    std::string list;
+    for (std::size_t index = 0; index < count; ++index)
+        list.append(index == 0 ? "($" : ", $").append(std::to_string(first + index));
+    return list + ')';
+}
+
 /// The first column of each row.
 template <typename Id>
 std::vector<Id> select_ids(Driver& driver, std::string_view sql, Parameters parameters) {

@@ -10,14 +10,26 @@
 #include <vector>
 
 #include "server/core/base/shard.hpp"
+#include "server/core/base/store.hpp"
 
 namespace gomoku::server {
 
 using Bytes = std::span<const unsigned char>;
 
 /// The value of a parameter, where nothing is NULL. Text and bytes are not copied.
-using Parameter = std::variant<std::optional<std::int64_t>, std::optional<std::string_view>, Bytes>;
-using Parameters = std::initializer_list<Parameter>;
+using Parameter = std::variant<std::optional<std::int64_t>, std::optional<std::string_view>, std::optional<Bytes>>;
+
+/// For passing to a call, and not for keeping.
+struct Parameters : std::span<const Parameter> {
+    Parameters(std::initializer_list<Parameter> list) : span(list.begin(), list.size()) {}
+    explicit Parameters(const std::vector<Parameter>& list) : span(list) {}
+};
+
+/// The database did not serve a statement, which says nothing about its rows: they are not to be taken for damaged.
+class DatabaseFailure : public StoreError {
+public:
+    using StoreError::StoreError;
+};
 
 /// The columns of a row, from 0. Views last until the next row.
 class Row {
@@ -62,6 +74,9 @@ public:
 
     /// The same, which has the default guard. A database that has a single writer needs none.
     virtual void transact_under(const Guard& /*guard*/, const std::function<void()>& work) { transact(work); }
+
+    /// The work's statements see the same commit. In SQLite they do if they run within the `visit` of the first.
+    virtual void read_together(const std::function<void()>& work) { work(); }
 };
 
 }  // namespace gomoku::server

@@ -50,7 +50,8 @@ std::int64_t upper_bound_of(const GameQuery& query, Driver& driver) {
     const std::int64_t cursor = query.cursor.value_or(std::numeric_limits<std::int64_t>::max());
     if (!query.before) return cursor;
     const auto first_too_late = select_ids<std::int64_t>(
-        driver, "SELECT number FROM games WHERE ended_ms >= $1 ORDER BY ended_ms LIMIT 1", {number_of(*query.before)});
+        driver, "SELECT number FROM games WHERE ended_ms >= $1 ORDER BY ended_ms, number LIMIT 1",
+        {number_of(*query.before)});
     return first_too_late.empty() ? cursor : std::min(cursor, first_too_late.front());
 }
 

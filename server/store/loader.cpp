@@ -85,6 +85,8 @@ std::vector<RoomInLoading> load_checkpoints(const Part& part, Driver& driver, St
         RoomInLoading& room = rooms.emplace_back(RoomInLoading{.code = std::string(row.text(0))});
         try {
             room.state = read_checkpoint(room.code, row.text(1), driver, store);
+        } catch (const DatabaseFailure&) {
+            throw;
         } catch (const StoreError& error) {
             room.set_aside(error.what());
         }

@@ -1,17 +1,9 @@
 #include "tests/support/fake_host.hpp"
 
-#include "server/store/sqlite/schema.hpp"
-
 namespace gomoku::test {
 namespace {
 
 using server::Lane;
-
-server::Database empty_database() {
-    server::Database database(":memory:", server::Database::Access::create);
-    create_schema(database);
-    return database;
-}
 
 class FakeWorkbench final : public server::Workbench {
 public:
@@ -34,7 +26,7 @@ private:
 }  // namespace
 
 FakeHost::FakeHost(server::HubConfig config, Receiver receiver, std::uint64_t seed)
-    : config_(std::move(config)), receiver_(std::move(receiver)), random_(seed), database_(empty_database()) {
+    : config_(std::move(config)), receiver_(std::move(receiver)), random_(seed) {
     crash();
 }
 

@@ -6,7 +6,7 @@
 
 #include "server/core/hub.hpp"
 #include "server/store/sql_store.hpp"
-#include "server/store/sqlite/database.hpp"
+#include "tests/support/test_database.hpp"
 
 namespace gomoku::test {
 
@@ -25,7 +25,7 @@ public:
     FakeHost(server::HubConfig config, Receiver receiver, std::uint64_t seed = 5);
 
     server::Hub& hub() { return hub_.value(); }
-    server::Database& database() { return database_; }
+    server::Database& database() { return database_.as_sqlite(); }
     server::Store& store() { return store_; }
     Instant now() const { return now_; }
 
@@ -85,7 +85,7 @@ private:
     server::HubConfig config_;
     Receiver receiver_;
     std::mt19937_64 random_;
-    server::Database database_;
+    TestDatabase database_;
     server::SqlStore store_{database_};
     Instant now_;
     std::uint64_t connections_ = 0;

@@ -106,7 +106,7 @@ Credentials SqlAccountStore::credentials_of(PlayerId id) {
 void SqlAccountStore::set_credentials(PlayerId id, const Credentials& credentials) {
     const auto& recovery = credentials.recovery_hash;
     driver_.change("UPDATE accounts SET password_hash = $2, recovery_hash = $3 WHERE player = $1",
-                   {number_of(id), credentials.password_hash, recovery ? Parameter(Bytes(*recovery)) : Parameter()});
+                   {number_of(id), credentials.password_hash, std::optional<Bytes>(recovery)});
 }
 
 void SqlAccountStore::rename(PlayerId id, const std::string& name, WallTime until) {

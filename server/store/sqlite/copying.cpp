@@ -26,8 +26,12 @@ fs::path database_in(const fs::path& data_folder) {
     return fs::weakly_canonical(fs::absolute(data_folder)) / database_name;
 }
 
+void require_database_at(const fs::path& file) {
+    if (!fs::exists(file)) throw StoreError("there is no database; is --data right, or --database missing?");
+}
+
 Database open_to_read(const fs::path& file) {
-    if (!fs::exists(file)) throw StoreError("there is no database; is --data right?");
+    require_database_at(file);
     Database database(file, Database::Access::read);
     if (!database.can_share_log()) {
         // So no server is using it, for that would have made the index. A sole user keeps it in memory.

@@ -35,6 +35,7 @@ std::filesystem::path database_in(const std::filesystem::path& data_folder);
 
 // These throw StoreError.
 
+void require_database_at(const std::filesystem::path& file);
 Database open_to_read(const std::filesystem::path& file);
 
 /// One of an earlier format is copied and left as it is, for its server may be running.

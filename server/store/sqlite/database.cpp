@@ -36,7 +36,10 @@ int bind(sqlite3_stmt* statement, int index, const Parameter& parameter) {
             if (!text) return sqlite3_bind_null(statement, index);
             return sqlite3_bind_text64(statement, index, text->data(), text->size(), SQLITE_STATIC, SQLITE_UTF8);
         },
-        [&](Bytes bytes) { return sqlite3_bind_blob64(statement, index, bytes.data(), bytes.size(), SQLITE_STATIC); },
+        [&](std::optional<Bytes> bytes) {
+            if (!bytes) return sqlite3_bind_null(statement, index);
+            return sqlite3_bind_blob64(statement, index, bytes->data(), bytes->size(), SQLITE_STATIC);
+        },
     };
     return std::visit(bind_value, parameter);
 }

@@ -258,6 +258,12 @@ Migrations schema_migrations() {
     return {version_1, version_2, version_3, version_4, version_5, version_6, version_7, version_8, version_9};
 }
 
+void refuse_newer_format(std::int64_t version, const Migrations& migrations) {
+    if (version <= std::ssize(migrations)) return;
+    throw StoreError("a newer gomoku-server wrote it (format " + std::to_string(version) + "; this one knows up to " +
+                     std::to_string(migrations.size()) + ")");
+}
+
 void create_schema(Database& database) {
     database.transact([&] {
         database.execute("PRAGMA application_id = " + std::to_string(application_id));
@@ -270,10 +276,7 @@ void check_database(Database& database, const Migrations& migrations) {
     if (database.query_integer("PRAGMA application_id") != application_id || version < 1) {
         throw StoreError("it is not a Gomoku database");
     }
-    if (version > std::ssize(migrations)) {
-        throw StoreError("a newer gomoku-server wrote it (format " + std::to_string(version) +
-                         "; this one knows up to " + std::to_string(migrations.size()) + ")");
-    }
+    refuse_newer_format(version, migrations);
     for (const std::string table : {"clock", "bans", "rooms", "journal"}) {
         require_sound(database, "PRAGMA quick_check(" + table + ")");
     }

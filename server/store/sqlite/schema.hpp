@@ -7,8 +7,12 @@
 namespace gomoku::server {
 
 /// Step n takes the schema from version n to n + 1. A released step is never changed; a new one is appended.
+/// PostgreSQL takes those after version 9 too, so they keep to what both know, but for the words of definitions that
+/// postgres/schema.cpp translates. Their indexes name every column by which a query orders.
 using Migrations = std::vector<std::string>;
 Migrations schema_migrations();
+
+void refuse_newer_format(std::int64_t version, const Migrations& migrations);
 
 /// Makes a new, empty database ours.
 void create_schema(Database& database);

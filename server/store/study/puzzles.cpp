@@ -28,10 +28,14 @@ std::vector<RatedPuzzle> SqlPuzzleStore::near(Rule rule, int rating, std::size_t
 
 void SqlPuzzleStore::add(const analysis::Puzzle& puzzle, std::string_view game, std::size_t most) {
     const auto last = select_ids<std::size_t>(driver_, "SELECT max(number) FROM puzzles", {});
-    if (!last.empty() && last.front() >= most) return;
+    const std::size_t count = last.empty() ? 0 : last.front();
+    if (count >= most) return;
+    // The number is given here, because a sequence would use one up for a puzzle that is there already.
     driver_.change(
-        "INSERT INTO puzzles (id, rule, rating, game, puzzle) VALUES ($1, $2, $3, $4, $5) ON CONFLICT (id) DO NOTHING",
-        {id_of(puzzle), name_of(puzzle.game.rules().rule), number_of(puzzle.rating), game, to_text(puzzle)});
+        "INSERT INTO puzzles (id, rule, rating, game, puzzle, number) VALUES ($1, $2, $3, $4, $5, $6) "
+        "ON CONFLICT (id) DO NOTHING",
+        {id_of(puzzle), name_of(puzzle.game.rules().rule), number_of(puzzle.rating), game, to_text(puzzle),
+         number_of(count + 1)});
 }
 
 std::optional<RatingRecord> SqlPuzzleStore::rating_of(PlayerId player) {

@@ -89,12 +89,13 @@ bool SqlStudyStore::remove_task(std::string_view id, int task) {
 }
 
 std::vector<PlayerId> SqlStudyStore::solvers_of(std::string_view id) {
-    return select_ids<PlayerId>(driver_, "SELECT DISTINCT player FROM task_results WHERE study = $1", {id});
+    return select_ids<PlayerId>(driver_, "SELECT DISTINCT player FROM task_results WHERE study = $1 ORDER BY player",
+                                {id});
 }
 
 std::vector<std::string> SqlStudyStore::studies_tried_by(PlayerId player) {
     std::vector<std::string> ids;
-    driver_.select("SELECT DISTINCT study FROM task_results WHERE player = $1", {number_of(player)},
+    driver_.select("SELECT DISTINCT study FROM task_results WHERE player = $1 ORDER BY study", {number_of(player)},
                    [&](const Row& row) { ids.emplace_back(row.text(0)); });
     return ids;
 }

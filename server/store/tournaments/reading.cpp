@@ -40,7 +40,6 @@ std::optional<std::string> text_or_null(const Row& row, int column) {
 
 }  // namespace
 
-/// The lists are read while the heading's statement is open, and so see the same commit.
 std::optional<Tournament> SqlTournamentStore::find(const std::string& id, Depth depth) {
     std::optional<Tournament> found;
     const auto read = [&](const Row& row) {
@@ -55,7 +54,9 @@ std::optional<Tournament> SqlTournamentStore::find(const std::string& id, Depth 
         }
     };
     try {
-        driver_.select("SELECT heading FROM tournaments WHERE id = $1", {id}, read);
+        driver_.read_together([&] { driver_.select("SELECT heading FROM tournaments WHERE id = $1", {id}, read); });
+    } catch (const DatabaseFailure&) {
+        throw;
     } catch (const StoreError& error) {
         throw StoreError("tournament " + printable(id) + " is damaged: " + error.what());
     }
@@ -152,10 +153,12 @@ proto::TournamentPage SqlTournamentStore::list(const TournamentQuery& query) {
 }
 
 void SqlTournamentStore::load_live(Saved& saved) {
-    driver_.select("SELECT id FROM tournaments WHERE live = 1", {}, [&](const Row& row) {
+    driver_.select("SELECT id FROM tournaments WHERE live = 1 ORDER BY number", {}, [&](const Row& row) {
         if (saved.part.is_shard() && shard_of_key(row.text(0)) != saved.part.lease.shard) return;
         try {
             saved.tournaments.push_back(find(std::string(row.text(0)), Depth::players).value());
+        } catch (const DatabaseFailure&) {
+            throw;
         } catch (const StoreError& error) {
             saved.damage.emplace_back(error.what());
         }

@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
 #include "server/store/sql_store.hpp"
-#include "server/store/sqlite/schema.hpp"
 #include "tests/support/fake_world.hpp"
 #include "tests/support/points.hpp"
 
@@ -14,7 +13,6 @@ using Ids = std::vector<std::string>;
 class StoredGames : public testing::Test {
 protected:
     void SetUp() override {
-        create_schema(database);
         std::mt19937 random(1);
         Batch batch;
         for (int number = 0; number < 200; ++number) {
@@ -55,7 +53,7 @@ protected:
         return ids;
     }
 
-    Database database{":memory:", Database::Access::create};
+    test::TestDatabase database;
     SqlStore store{database};
     std::vector<FinishedGame> games;
 };
@@ -93,7 +91,7 @@ TEST_F(StoredGames, OldGamesGoAFewAtATimeOldestFirst) {
 }
 
 TEST_F(StoredGames, ADamagedGameIsNamedSoThatItCanBeDeleted) {
-    database.execute("UPDATE games SET record = '{}' WHERE id = '7'");
+    database.as_sqlite().execute("UPDATE games SET record = '{}' WHERE id = '7'");
     EXPECT_THAT([&] { store.find_game("7"); },
                 testing::ThrowsMessage<StoreError>(testing::HasSubstr("game 7 is damaged")));
 }

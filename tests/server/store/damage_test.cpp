@@ -9,8 +9,8 @@
 #include <unistd.h>
 
 #include "server/app/export.hpp"
+#include "server/store/backup.hpp"
 #include "server/store/sql_store.hpp"
-#include "server/store/sqlite/backup.hpp"
 #include "server/store/sqlite/data_folder.hpp"
 #include "tests/support/fake_world.hpp"
 

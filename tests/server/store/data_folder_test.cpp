@@ -7,8 +7,8 @@
 #include <unistd.h>
 
 #include "server/core/base/secrets.hpp"
+#include "server/store/backup.hpp"
 #include "server/store/sql_store.hpp"
-#include "server/store/sqlite/backup.hpp"
 #include "server/store/sqlite/schema.hpp"
 #include "tests/support/damage.hpp"
 #include "tests/support/points.hpp"
