@@ -1,4 +1,5 @@
 find_package(Boost 1.81 REQUIRED CONFIG)
+find_package(cereal REQUIRED)
 find_package(CLI11 2.1 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(spdlog 1.10 REQUIRED)
@@ -59,6 +60,11 @@ target_sources(gomoku_core PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)
 target_link_libraries(gomoku_core PUBLIC gomoku_analysis gomoku::pairing gomoku_proto gomoku_rating
                                   PRIVATE gomoku_files nlohmann_json::nlohmann_json PkgConfig::qrencode PkgConfig::sodium)
 
+gomoku_add_layer(gomoku_cluster cluster)
+target_link_libraries(gomoku_cluster PUBLIC gomoku_core PRIVATE cereal::cereal)
+# Its templates are slow to compile.
+set_source_files_properties(cluster/encoding.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 gomoku_add_layer(gomoku_store store)
 target_link_libraries(gomoku_store PUBLIC gomoku_core gomoku_record
                                    PRIVATE PkgConfig::libpq SQLite::SQLite3 nlohmann_json::nlohmann_json)
@@ -82,7 +88,7 @@ gomoku_add_layer(gomoku_admin admin)
 target_link_libraries(gomoku_admin PUBLIC gomoku_net)
 
 gomoku_add_layer(gomoku_app app)
-target_link_libraries(gomoku_app PUBLIC gomoku_admin gomoku_jobs gomoku_nats gomoku_net gomoku_store
+target_link_libraries(gomoku_app PUBLIC gomoku_admin gomoku_cluster gomoku_jobs gomoku_nats gomoku_net gomoku_store
                                  PRIVATE gomoku_engine CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::sodium)
 target_compile_definitions(gomoku_app PRIVATE GOMOKU_VERSION="${PROJECT_VERSION}")
 

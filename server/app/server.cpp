@@ -13,6 +13,7 @@
 #include "client/bot/engine/engine_adviser.hpp"
 #include "server/admin/admin_socket.hpp"
 #include "server/app/backups.hpp"
+#include "server/app/membership.hpp"
 #include "server/app/real_time.hpp"
 #include "server/app/running_clock.hpp"
 #include "server/app/storage.hpp"
@@ -62,7 +63,13 @@ ConnectionCounter make_counter(const Limits& limits) {
             limits.rate_limited ? limits.connections_per_address : limits.connections};
 }
 
-/// Joins the hub to the world: sockets become its inputs, and its effects are carried out.
+std::uint64_t random_bits() {
+    std::uint64_t bits = 0;
+    randombytes_buf(&bits, sizeof bits);
+    return bits;
+}
+
+/// Joins the hub, or else a cluster's node, to the world: sockets become its inputs, and its effects are carried out.
 class Server final : public Switchboard, public Effects {
 public:
     explicit Server(const ServerConfig& config)
@@ -72,12 +79,19 @@ public:
           websocket_pacer_(io_, config.hub.limits.thread_percent_per_address),
           listener_(io_, config.host, config.port,
                     [this](Socket socket) { start_http_session(std::move(socket), *this); }),
-          storage_(config, std::nullopt),
+          node_id_(config.nats ? std::optional(static_cast<NodeId>(random_bits() / 2)) : std::nullopt),
+          storage_(config, node_id_),
           backups_(io_, storage_.place(), config.backups),
           workshop_(
               storage_.stores(), [this] { return backups_.make_download(); }, config.hub.limits, adviser_for(config)),
-          hub_(config.hub, storage_.take_saved(), *this, steady_time()) {
-        spdlog::info("{}: {} rooms", storage_.description(), hub_.census().rooms);
+          member_(node_id_ ? join_cluster(config) : nullptr),
+          own_hub_(member_ ? nullptr : std::make_unique<Hub>(config.hub, storage_.take_saved(), *this, now())) {
+        if (node_id_) {
+            spdlog::info("{}: one server of several, number {}", storage_.description(),
+                         static_cast<std::int64_t>(*node_id_));
+        } else {
+            spdlog::info("{}: {} rooms", storage_.description(), hub_.census().rooms);
+        }
         spdlog::info("up to {} connections, by --max-connections and the limit on open files", counter_.max_in_all());
         signals_.async_wait([this](NetError, int) { shut_down(); });
     }
@@ -89,7 +103,7 @@ public:
     std::optional<std::string> setup_code() const { return hub_.setup_code(); }
 
     void run() {
-        hub_.wake(now());
+        inputs_.wake(now());
         keep_pulse();
         io_.run();
     }
@@ -108,6 +122,8 @@ public:
     void serve(const WebRequest& request, const HttpReply& reply) override {
         if (auto download = backups_.downloads().answer(request.path())) {
             reply(std::move(*download));
+        } else if (member_ && is_about_play(request.path())) {
+            member_->node().when_caught_up([=, this] { route(request, policy_, bound(), hub_, now(), reply); });
         } else {
             route(request, policy_, bound(), hub_, now(), reply);
         }
@@ -116,21 +132,21 @@ public:
     ConnectionId opened(std::shared_ptr<Connection> connection, const std::string& address) override {
         const ConnectionId id = adopt(std::move(connection));
         spdlog::debug("connection {} opened from {}", connections_opened_, address);
-        hub_.connect(id, address, now());
+        inputs_.connect(id, address, now());
         return id;
     }
 
-    void received(ConnectionId connection, std::string_view text) override { hub_.receive(connection, text, now()); }
+    void received(ConnectionId connection, std::string_view text) override { inputs_.receive(connection, text, now()); }
 
     void measured_lag(ConnectionId connection, Duration round_trip) override {
-        hub_.note_lag(connection, round_trip, now());
+        inputs_.note_lag(connection, round_trip, now());
     }
 
-    bool is_to_act(ConnectionId connection) const override { return hub_.is_to_act(connection); }
+    bool is_to_act(ConnectionId connection) const override { return inputs_.is_to_act(connection); }
 
     void closed(ConnectionId connection) override {
         connections_.erase(connection);
-        hub_.disconnect(connection, now());
+        inputs_.disconnect(connection, now());
         if (stopped_at_ && connections_.empty()) io_.stop();
     }
 
@@ -172,7 +188,7 @@ public:
         alarm_.async_wait([this](NetError cancelled) {
             if (cancelled) return;
             const bool was_halted = hub_.is_halted();
-            hub_.wake(now());
+            inputs_.wake(now());
             if (hub_.is_halted() && !was_halted)
                 spdlog::error("the disk has not answered for a second, so play is halted");
         });
@@ -181,17 +197,12 @@ public:
     void start_job(JobId id, Job job) override {
         workshop_.start(std::move(job), [this, id](std::any result) {
             asio::post(io_, [this, id, result = std::move(result)]() mutable {
-                hub_.finish_job(id, std::move(result), now());
+                inputs_.finish_job(id, std::move(result), now());
             });
         });
     }
 
-    std::uint64_t random() override {
-        std::uint64_t bits = 0;
-        randombytes_buf(&bits, sizeof bits);
-        return bits;
-    }
-
+    std::uint64_t random() override { return random_bits(); }
     WallTime wall_time() override { return date(); }
 
     void log(const std::string& line) override {
@@ -199,6 +210,11 @@ public:
     }
 
 private:
+    std::unique_ptr<Membership> join_cluster(const ServerConfig& config) {
+        const Membership::Terms terms{node_id_.value(), config.hub, config.nats.value(), storage_.service_name()};
+        return std::make_unique<Membership>(terms, storage_.take_saved(), io_, *this, [this] { return now(); });
+    }
+
     ConnectionId adopt(std::shared_ptr<Connection> connection) {
         const ConnectionId id{++connections_opened_};
         if (stopped_at_) connection->close(Farewell::going_away);
@@ -208,7 +224,7 @@ private:
 
     ConnectionId open_console(std::shared_ptr<Connection> connection) {
         const ConnectionId id = adopt(std::move(connection));
-        hub_.connect_console(id, now());
+        inputs_.connect_console(id, now());
         return id;
     }
 
@@ -217,7 +233,7 @@ private:
         backups_.downloads().sweep(steady_time());
         if (const auto freeze = clock_.take_freeze()) {
             spdlog::warn("the server stood still for {} ms, which is charged to nobody", freeze->count());
-            hub_.recover_from_freeze(now());
+            inputs_.recover_from_freeze(now());
         }
         pulse_.expires_after(RunningClock::pulse);
         pulse_.async_wait([this](NetError cancelled) {
@@ -232,9 +248,18 @@ private:
         hub_.finish_commit(!failure, now());
     }
 
+    void shut_down() {
+        if (member_) {
+            spdlog::info("handing the shards over");
+            member_->node().stop([this] { close_down(); });
+        } else {
+            close_down();
+        }
+    }
+
     /// Each connection closes within its own deadline, and the last one stops the loop. Whatever is not stored by
     /// then was shown to nobody.
-    void shut_down() {
+    void close_down() {
         spdlog::info("stopping with {} connections", connections_.size());
         stopped_at_ = now();
         alarm_.cancel();
@@ -251,15 +276,19 @@ private:
     TimedPacer http_pacer_;
     TimedPacer websocket_pacer_;
     Listener listener_;
+    std::optional<NodeId> node_id_;
     Storage storage_;
     Backups backups_;
     Workshop workshop_;  // Before the hub, whose restored rooms may start searches.
-    Hub hub_;
     RunningClock clock_{steady_time(), date()};
+    std::optional<Instant> stopped_at_;  ///< Time stands still from then on, while the last connections close.
+    std::unique_ptr<Membership> member_;
+    std::unique_ptr<Hub> own_hub_;  ///< Unless it is a member.
+    Hub& hub_ = member_ ? member_->node().front() : *own_hub_;
+    Inputs& inputs_ = member_ ? static_cast<Inputs&>(member_->node()) : hub_;
     AdminSocket admin_{io_, *this, std::bind_front(&Server::open_console, this)};
     std::unordered_map<ConnectionId, std::shared_ptr<Connection>> connections_;
     std::uint64_t connections_opened_ = 0;
-    std::optional<Instant> stopped_at_;  ///< Time stands still from then on, while the last connections close.
     asio::steady_timer alarm_{io_};
     asio::steady_timer pulse_{io_};
     asio::signal_set signals_{io_, SIGINT, SIGTERM};

@@ -82,8 +82,7 @@ std::string payer_of(const Cost& cost, const Caller& caller) {
 
 Verdict check_costs(const Costs& costs, const Call& call) {
     for (const Cost& cost : costs) {
-        if (auto refusal = call.realm.gatekeeper.check_quota(payer_of(cost, call.caller), cost.quota, call.now))
-            return refusal;
+        if (auto refusal = call.realm.check_quota(payer_of(cost, call.caller), cost.quota, call.now)) return refusal;
     }
     return std::nullopt;
 }
@@ -91,7 +90,7 @@ Verdict check_costs(const Costs& costs, const Call& call) {
 void charge(const Costs& costs, const Verdict& verdict, const Call& call) {
     if (call.caller.player != nullptr && !costs.empty() && is_host(call.player())) return;
     for (const Cost& cost : costs) {
-        if (cost.is_due(verdict)) call.realm.gatekeeper.charge(payer_of(cost, call.caller), cost.quota, call.now);
+        if (cost.is_due(verdict)) call.realm.charge(payer_of(cost, call.caller), cost.quota, call.now);
     }
 }
 
@@ -119,7 +118,8 @@ Verdict serve_in_room(const Handler& handler, std::any& result) {
 }
 
 Job job_for(Errand errand, const Call& call) {
-    return Ledger::job_for(std::move(errand), call.caller.player != nullptr ? call.player() : Player(), call.today());
+    return Ledger::job_for(std::move(errand), call.caller.player != nullptr ? call.player() : Player(), call.today(),
+                           call.realm.cluster.herald(call.caller.connection));
 }
 
 /// A player who was only read may have changed before the result came back.

@@ -4,9 +4,9 @@
 
 namespace gomoku::server {
 
-Hub::Hub(HubConfig config, Saved saved, Effects& effects, Instant now)
+Hub::Hub(HubConfig config, Saved saved, Effects& effects, Instant now, Cluster& cluster)
     : clock_(saved.time, now),
-      realm_(std::move(config), std::move(saved), effects),
+      realm_(std::move(config), std::move(saved), effects, cluster),
       sessions_(realm_),
       archive_sweeper_(realm_.config.limits, realm_.jobs, effects, now) {}
 
@@ -82,7 +82,7 @@ void Hub::finish_commit(bool stored, Instant now) {
 void Hub::wake(Instant now) {
     alarm_.reset();
     sessions_.expire(now);
-    archive_sweeper_.run_due(now);
+    if (!realm_.part.is_shard()) archive_sweeper_.run_due(now);
     if (fires(overdue_at_, now)) set_halted(true);
     if (fires(retry_at_, now)) realm_.journal.retry();
     if (!realm_.journal.is_stalled()) run_due_timers(clock_.read(now));
@@ -121,7 +121,7 @@ void Hub::run_due_timers(Instant service_now) {
         realm_.feeds.begin_announcing();
     }
     realm_.lobby.announce_some();
-    realm_.feeds.announce_some([this](PlayerId player) { return realm_.rooms.describe_seats_of(player); });
+    realm_.feeds.announce_some([this](PlayerId player) { return realm_.directory.describe_seats_of(player); });
     if (fires(mark_time_at_, service_now)) realm_.journal.record(TimeMark{});
 }
 
@@ -151,7 +151,8 @@ void Hub::settle(Instant now) {
     auto due = earliest({is_announcing ? service_now : announce_at_, mark_time_at_});
     for (const Timed* part : realm_.timed) due = earliest({due, part->next_due()});
     const auto next = earliest({realm_.journal.is_stalled() ? std::nullopt : clock_.real_time_of(due), overdue_at_,
-                                retry_at_, sessions_.hello_deadlines().next(), archive_sweeper_.next_due()});
+                                retry_at_, sessions_.hello_deadlines().next(),
+                                realm_.part.is_shard() ? std::nullopt : archive_sweeper_.next_due()});
     if (next && (!alarm_ || *next < *alarm_)) {
         alarm_ = next;
         realm_.effects.wake_at(*next);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/core/base/inputs.hpp"
 #include "server/core/base/service_clock.hpp"
 #include "server/core/rooms/archive_sweeper.hpp"
 #include "server/core/sessions.hpp"
@@ -8,7 +9,7 @@ namespace gomoku::server {
 
 /// The server with the world taken away: inputs and the time come in, and Effects go out. Each `now` here is the
 /// caller's monotonic time; the parts behind the hub see the ServiceClock's.
-class Hub {
+class Hub final : public Inputs {
 public:
     /// How long changes to the lobby and to counts of spectators are gathered before they are announced.
     static constexpr Duration gathering_time{500};
@@ -27,7 +28,7 @@ public:
     static constexpr Duration time_mark_interval = std::chrono::minutes(10);
 
     /// Call wake() next: restored rooms have deadlines, and may have something to store.
-    Hub(HubConfig config, Saved saved, Effects& effects, Instant now);
+    Hub(HubConfig config, Saved saved, Effects& effects, Instant now, Cluster& cluster = Cluster::none());
 
     const Realm& realm() const { return realm_; }
     Census census() const;
@@ -35,34 +36,20 @@ public:
     /// True while a commit is overdue or has failed.
     bool is_halted() const { return realm_.is_halted; }
 
-    /// True if a game is waiting for this connection's player. Precondition: the connection is connected.
-    bool is_to_act(ConnectionId connection) const;
+    void connect(ConnectionId connection, std::string address, Instant now) override;
+    void connect_console(ConnectionId connection, Instant now) override;
+    void receive(ConnectionId connection, std::string_view text, Instant now) override;
+    void disconnect(ConnectionId connection, Instant now) override;
+    void note_lag(ConnectionId connection, Duration round_trip, Instant now) override;
+    bool is_to_act(ConnectionId connection) const override;
+    void finish_job(JobId id, std::any result, Instant now) override;
+    void wake(Instant now) override;
+    void recover_from_freeze(Instant now) override;
 
-    /// Precondition: the id was never used before.
-    void connect(ConnectionId connection, std::string address, Instant now);
-
-    /// Likewise, for the host: an admin who needs no hello, has no limit on rates, and can enter no room.
-    void connect_console(ConnectionId connection, Instant now);
-
-    /// Takes any bytes. Precondition: the connection is connected.
-    void receive(ConnectionId connection, std::string_view text, Instant now);
-
-    void disconnect(ConnectionId connection, Instant now);
-
-    /// The answer to Effects::measure_lag. Precondition: the connection is connected.
-    void note_lag(ConnectionId connection, Duration round_trip, Instant now);
+    void finish_commit(bool stored, Instant now);
 
     /// For work that is wanted from outside, as by HTTP.
     Jobs& jobs() { return realm_.jobs; }
-
-    /// An empty result says that the job failed.
-    void finish_job(JobId id, std::any result, Instant now);
-
-    void finish_commit(bool stored, Instant now);
-    void wake(Instant now);
-
-    /// The process has stood still for long enough that links may have dropped. That time is left out of `now`.
-    void recover_from_freeze(Instant now);
 
     /// For HTTP, which has no hello: nothing if this address may use the server with this access code.
     Verdict check_access(const std::string& address, const std::optional<std::string>& code, Instant now);
@@ -78,6 +65,19 @@ public:
 
     /// Opens a room for players who need not be connected, and gives its code.
     std::string open_room(const RoomPlan& plan, Instant now);
+
+    /// For the other hubs of a cluster: an input that acts on the parts, at the ServiceClock's time.
+    template <std::invocable<Realm&, Sessions&, Instant> Act>
+    void take(Instant now, const Act& act) {
+        act(realm_, sessions_, clock_.read(now));
+        settle(now);
+    }
+
+    // For calls that record nothing.
+    const Caller& caller_of(ConnectionId connection) const { return sessions_.caller_of(connection); }
+    Journal& journal() { return realm_.journal; }
+    Gatekeeper& gatekeeper() { return realm_.gatekeeper; }
+    Instant service_time(Instant now) const { return clock_.read(now); }
 
 private:
     void run_due_timers(Instant service_now);

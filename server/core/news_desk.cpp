@@ -33,7 +33,7 @@ struct NewsDesk {
 
     void operator()(const AccountDeleted& news) const {
         realm.tournaments.withdraw_everywhere(news.player, now);
-        for (const std::string& code : realm.invitations.rooms_for(news.player))
+        for (const std::string& code : rooms_awaiting(news.player))
             realm.rooms.close(code, proto::CloseReason::declined);
         for (const std::string& code : realm.players.seats_of(news.player)) {
             Room& room = *realm.rooms.find(code);
@@ -96,9 +96,14 @@ struct NewsDesk {
     void operator()(const proto::LogEntry& entry) const { realm.activity.note_act(entry); }
 
 private:
+    /// A front has the invitations, but not their rooms.
+    std::vector<std::string> rooms_awaiting(PlayerId player) const {
+        return realm.part.is_front() ? std::vector<std::string>() : realm.invitations.rooms_for(player);
+    }
+
     void refresh_rooms(const Player& player) const {
         std::vector<std::string> codes = realm.players.seats_of(player.id);
-        std::ranges::copy(realm.invitations.rooms_for(player.id), std::back_inserter(codes));
+        std::ranges::copy(rooms_awaiting(player.id), std::back_inserter(codes));
         for (const std::string& code : codes) {
             Room& room = *realm.rooms.find(code);
             const Circle circle = room.table().facts().circle;
@@ -136,6 +141,8 @@ private:
         const bool is_news = *message != *serialise(realm.describe_account(before));
         for (const Caller* caller : realm.players.callers_of(player.id)) {
             if (is_news && caller->connection != told_by_answer) realm.journal.send(caller->connection, message);
+            if (before.name != player.name || before.is_member() != player.is_member())
+                realm.cluster.note_presence(*caller);
             if (circle_of(before) == circle_of(player)) continue;
             // What it watches and seeks belongs to the old circle, and every client knows how to start anew.
             realm.seeks.remove(caller->connection);

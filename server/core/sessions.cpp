@@ -22,6 +22,24 @@ void Sessions::open_console(ConnectionId connection) {
     by_connection_.emplace(connection, Session{{connection, the_host().name, &the_host()}, none});
 }
 
+void Sessions::open_visit(ConnectionId connection, std::string address, const Player& player) {
+    open_console(connection);
+    if (is_host(player)) return;
+    Caller& caller = by_connection_.at(connection).caller;
+    caller.address = std::move(address);
+    realm_.players.admit(caller, player);
+}
+
+void Sessions::take_back(ConnectionId connection, Instant now) {
+    serve_queue(end_relay(connection), {}, now);
+}
+
+void Sessions::answer(ConnectionId connection, const Verdict& verdict, Instant now) {
+    Session& session = end_relay(connection);
+    answer_first(session, {verdict, false});
+    serve_queue(session, {}, now);
+}
+
 void Sessions::receive(ConnectionId connection, std::string_view text, Instant real_now, Instant now) {
     const Limits& limits = realm_.config.limits;
     Session& session = by_connection_.at(connection);
@@ -31,9 +49,11 @@ void Sessions::receive(ConnectionId connection, std::string_view text, Instant r
         return;
     }
     session.caller.heard_at = real_now;
-    proto::DecodedRequest& decoded = session.queue.emplace_back(proto::decode_request(text, limits.message_depth));
+    Queued& queued = session.queue.emplace_back(Queued{proto::decode_request(text, limits.message_depth)});
+    if (realm_.part.is_front()) queued.to_relay = text;
+    if (session.is_relayed) realm_.effects.set_reading(connection, false);
     if (limits.rate_limited && !session.rate.admit(real_now)) {
-        decoded.content = Error{ErrorCode::rate_limited, "too many requests; slow down"};
+        queued.decoded.content = Error{ErrorCode::rate_limited, "too many requests; slow down"};
     }
     if (session.queue.size() == 1) serve_queue(session, {}, now);
 }
@@ -80,16 +100,38 @@ void Sessions::close_the_signed_out() {
 }
 
 void Sessions::serve_queue(Session& session, std::any result, Instant now) {
-    while (!session.queue.empty()) {
+    while (!session.queue.empty() && !relay_first(session)) {
         const auto answer = serve_first(session, std::exchange(result, {}), now);
         if (!answer) return;
         answer_first(session, *answer);
     }
 }
 
+/// While nothing can be stored, the front refuses by itself.
+bool Sessions::relay_first(Session& session) {
+    Queued& first = session.queue.front();
+    if (first.to_relay.empty()) return false;
+    const std::string text = std::exchange(first.to_relay, {});
+    const auto* wish = std::get_if<proto::Request>(&first.decoded.content);
+    if (wish == nullptr || std::holds_alternative<request::Ping>(*wish) || realm_.journal.is_stalled()) return false;
+    session.is_relayed = true;
+    // As for a lookup. But a move alone is sent on at once, and its pong must be read in time.
+    if (session.queue.size() > 1 || !std::holds_alternative<request::Play>(*wish))
+        realm_.effects.set_reading(session.caller.connection, false);
+    realm_.cluster.relay(session.caller, *wish, text);
+    return true;
+}
+
+Sessions::Session& Sessions::end_relay(ConnectionId connection) {
+    Session& session = by_connection_.at(connection);
+    session.is_relayed = false;
+    realm_.effects.set_reading(connection, true);
+    return session;
+}
+
 std::optional<Answer> Sessions::serve_first(Session& session, std::any result, Instant now) {
     Caller& caller = session.caller;
-    const auto& content = session.queue.front().content;
+    const auto& content = session.queue.front().decoded.content;
     if (const auto* error = std::get_if<Error>(&content))
         return Answer::unrevealing(rank_decoding_error(*error, caller));
 
@@ -128,9 +170,13 @@ void Sessions::finish_job(ConnectionId connection, std::any result, Instant now)
 
 void Sessions::answer_first(Session& session, const Answer& answer) {
     const ConnectionId connection = session.caller.connection;
-    const proto::Reply reply{session.queue.front().id, answer.verdict};
+    const proto::Reply reply{session.queue.front().decoded.id, answer.verdict};
     session.queue.pop_front();
     if (session.caller.player != nullptr) hello_deadlines_.remove(connection);
+    if (realm_.part.is_shard()) {
+        realm_.cluster.answer(connection, answer.verdict);
+        return;
+    }
     if (reply.error) ++realm_.stats.refusals[reply.error->code.known().value()];
     if (!reply.id && !reply.error) return;
     if (answer.is_revealing && !realm_.is_spared_the_halt(session.caller)) {

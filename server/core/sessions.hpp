@@ -21,6 +21,17 @@ public:
     /// One that is the host from the start.
     void open_console(ConnectionId connection);
 
+    /// For a shard: one that has said hello to its front, and whose rate is limited there.
+    void open_visit(ConnectionId connection, std::string address, const Player& player);
+    void set_upload(ConnectionId connection, std::string upload) {
+        by_connection_.at(connection).caller.upload = std::move(upload);
+    }
+
+    // For a front, whose first request of that connection is with Cluster::relay: it is to be served here after all,
+    // or it was served elsewhere.
+    void take_back(ConnectionId connection, Instant now);
+    void answer(ConnectionId connection, const Verdict& verdict, Instant now);
+
     void receive(ConnectionId connection, std::string_view text, Instant real_now, Instant now);
     void close(ConnectionId connection, Instant now);
     void note_lag(ConnectionId connection, Duration round_trip, Instant now);
@@ -34,15 +45,25 @@ public:
     void close_the_signed_out();
 
 private:
+    struct Queued {
+        proto::DecodedRequest decoded;
+        std::string to_relay;  ///< On a front, its text until that is offered to the cluster.
+    };
+
     struct Session {
         Caller caller;
         RateLimiter rate;
-        /// Requests yet to be answered. Between inputs, the first of them is waiting for its job.
-        std::list<proto::DecodedRequest> queue;
+        /// Requests yet to be answered. Between inputs, the first of them is waiting for its job, or is relayed.
+        std::list<Queued> queue;
+        bool is_relayed = false;
     };
 
     /// `result` is that of the job for which the first request was waiting, if it was.
     void serve_queue(Session& session, std::any result, Instant now);
+
+    /// True if the first request is now with the cluster.
+    bool relay_first(Session& session);
+    Session& end_relay(ConnectionId connection);
 
     /// Nothing if the request now waits for a job.
     std::optional<Answer> serve_first(Session& session, std::any result, Instant now);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 #include <map>
 
 #include "common/time.hpp"
@@ -20,6 +21,11 @@ struct LatencyHistogram {
         ++counts.at(std::ranges::lower_bound(bounds, latency.count()) - bounds.begin());
         total_seconds += latency.count();
     }
+
+    void merge(const LatencyHistogram& other) {
+        std::ranges::transform(counts, other.counts, counts.begin(), std::plus());
+        total_seconds += other.total_seconds;
+    }
 };
 
 /// What has happened since the start.
@@ -36,6 +42,14 @@ struct Stats {
         ++moves;
         move_latency.add(last_commit - heard_at);
     }
+
+    /// Takes in a shard's, whose refusals its visitors' fronts have counted.
+    void merge(const Stats& other) {
+        moves += other.moves;
+        failed_commits += other.failed_commits;
+        commit_latency.merge(other.commit_latency);
+        move_latency.merge(other.move_latency);
+    }
 };
 
 /// What there is now.
@@ -47,6 +61,29 @@ struct Census {
     std::size_t timers = 0;
 
     bool operator==(const Census&) const = default;
+};
+
+/// How one server of several is doing.
+struct ClusterReport {
+    std::string hindrance;  ///< Why it should be sent no clients; empty if it is ready.
+    std::size_t servers = 0;
+    std::size_t silent_servers = 0;
+    std::size_t shards = 0;
+    std::size_t ownerless_shards = 0;
+    Duration lease_left{};
+
+    // Since the start.
+    std::uint64_t shards_taken = 0;
+    std::uint64_t shards_released = 0;
+    std::uint64_t shards_lost = 0;
+    std::uint64_t relayed_requests = 0;
+    std::uint64_t messages_sent = 0;
+    std::uint64_t messages_received = 0;
+    std::uint64_t gaps = 0;
+
+    // Of its shards.
+    Census census;
+    Stats stats;
 };
 
 }  // namespace gomoku::server

@@ -1,29 +1,10 @@
 #include "tests/support/fake_host.hpp"
 
+#include "tests/support/fake_workbench.hpp"
+
 namespace gomoku::test {
-namespace {
 
 using server::Lane;
-
-class FakeWorkbench final : public server::Workbench {
-public:
-    FakeWorkbench(server::Store& store, Lane lane) : store_(store), lane_(lane) {}
-
-    server::Store& store() override { return store_; }
-    std::string hash_password(const std::string& password) override { return "hash of " + password; }
-    bool matches(const std::string& password, const std::string& hash) override {
-        return hash == hash_password(password);
-    }
-    proto::BackupReady back_up() override { return {"api/backup/fake", 1}; }
-    analysis::Adviser* adviser() override { return nullptr; }
-    bool must_stop() override { return lane_ != Lane::analysing; }
-
-private:
-    server::Store& store_;
-    Lane lane_;
-};
-
-}  // namespace
 
 FakeHost::FakeHost(server::HubConfig config, Receiver receiver, std::uint64_t seed)
     : config_(std::move(config)), receiver_(std::move(receiver)), random_(seed) {

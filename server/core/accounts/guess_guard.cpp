@@ -24,6 +24,26 @@ struct Keys {
 
 std::optional<Duration> GuessGuard::admit(const std::string& name, const std::string& address, Instant now) {
     if (!limits_.rate_limited) return Duration();
+    const auto wait = count(name, address, now);
+    if (wait) cluster_.spread(rumour::PasswordGuess{name, address});
+    return wait;
+}
+
+void GuessGuard::acquit(const std::string& name, const std::string& address) {
+    if (!limits_.rate_limited) return;
+    discount(name, address);
+    cluster_.spread(rumour::PasswordGuess{name, address, true});
+}
+
+void GuessGuard::hear(const rumour::PasswordGuess& guess, Instant now) {
+    if (guess.is_acquitted) {
+        discount(guess.name, guess.address);
+    } else {
+        count(guess.name, guess.address, now);
+    }
+}
+
+std::optional<Duration> GuessGuard::count(const std::string& name, const std::string& address, Instant now) {
     while (records_.size() >= max_records) records_.erase(expiries_.take_due(Instant::max()).value());
     const Keys keys(name, address);
     Record& pair = record_of(keys.pair, free_guesses, now);
@@ -48,7 +68,7 @@ std::optional<Duration> GuessGuard::admit(const std::string& name, const std::st
     return wait;
 }
 
-void GuessGuard::acquit(const std::string& name, const std::string& address) {
+void GuessGuard::discount(const std::string& name, const std::string& address) {
     const Keys keys(name, address);
     for (const std::string& key : {keys.pair, keys.account, keys.household}) {
         const auto record = records_.find(key);

@@ -2,7 +2,7 @@
 
 #include <unordered_map>
 
-#include "server/core/base/limits.hpp"
+#include "server/core/base/cluster.hpp"
 #include "server/core/base/timed.hpp"
 #include "server/core/base/timetable.hpp"
 
@@ -28,12 +28,15 @@ public:
     /// Beyond this many, the record that would be forgotten next is forgotten early.
     static constexpr std::size_t max_records = 300'000;
 
-    explicit GuessGuard(const Limits& limits) : limits_(limits) {}
+    GuessGuard(const Limits& limits, Cluster& cluster) : limits_(limits), cluster_(cluster) {}
 
     /// How long this attempt must wait; nothing if that is too long. It counts as wrong until it is acquitted, so
     /// that many at once gain nothing.
     std::optional<Duration> admit(const std::string& name, const std::string& address, Instant now);
     void acquit(const std::string& name, const std::string& address);
+
+    /// Either of those, on another server.
+    void hear(const rumour::PasswordGuess& guess, Instant now);
 
     std::optional<Instant> next_due() const override { return expiries_.next(); }
     std::size_t count_deadlines() const override { return expiries_.size(); }
@@ -46,10 +49,14 @@ private:
         Instant last_turn;
     };
 
+    std::optional<Duration> count(const std::string& name, const std::string& address, Instant now);
+    void discount(const std::string& name, const std::string& address);
+
     /// With its count brought up to the present.
     Record& record_of(const std::string& key, std::size_t allowance, Instant now);
 
     const Limits& limits_;
+    Cluster& cluster_;
     std::unordered_map<std::string, Record> records_;
     Timetable<std::string> expiries_;
 };

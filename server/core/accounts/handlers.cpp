@@ -19,7 +19,9 @@ Refused bad_setup_code() {
 }
 
 void check_setup_code(const std::string& code, const Realm& realm) {
-    if (!realm.setup_code || hash_secret(code) != hash_secret(*realm.setup_code)) throw bad_setup_code();
+    if (!realm.setup_code) throw bad_setup_code();
+    const SecretHash hash = hash_secret(code);
+    if (hash != hash_secret(*realm.setup_code) && !realm.other_setup_codes.contains(hash)) throw bad_setup_code();
 }
 
 /// Two may have sent the code at once.
@@ -146,7 +148,7 @@ void Handler<request::GetAccount>::run(const request::GetAccount& /*request*/, L
 
 Verdict Handler<request::GetAccount>::conclude(ErrandResult& result) const {
     std::set<std::string> online;
-    for (const Caller* each : realm.players.callers_of(me())) online.insert(device_id(hash_secret(each->token)));
+    for (const SecretHash& token : realm.directory.tokens_in_use_by(me())) online.insert(device_id(token));
     for (proto::Device& device : std::get<proto::AccountDetails>(*result.message).devices) {
         device.online = online.contains(device.id);
         device.is_current = device.id == device_id(hash_secret(caller.token));

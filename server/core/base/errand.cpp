@@ -17,19 +17,20 @@ Refused no_such_player() {
 
 }  // namespace
 
-Job Ledger::job_for(Errand errand, Player actor, WallTime today) {
+Job Ledger::job_for(Errand errand, Player actor, WallTime today, Herald herald) {
     const Lane lane = errand.lane;
     const Duration wait = errand.wait;
-    auto run = [errand = std::move(errand), actor = std::move(actor), today](Workbench& bench) -> std::any {
+    auto run = [errand = std::move(errand), actor = std::move(actor), today,
+                herald = std::move(herald)](Workbench& bench) -> std::any {
         Ledger ledger(bench, actor, today);
-        ledger.run(errand);
+        ledger.run(errand, herald);
         return std::move(ledger.result);
     };
     const Duration otherwise = lane == Lane::analysing ? time_for_analysis : Duration();
     return {lane, std::move(run), lane == Lane::writing ? transaction_patience : otherwise, wait};
 }
 
-void Ledger::run(const Errand& errand) {
+void Ledger::run(const Errand& errand, const Herald& herald) {
     const auto step = [&] {
         errand.run(*this);
         std::vector<News> changes;
@@ -37,6 +38,7 @@ void Ledger::run(const Errand& errand) {
             if (const auto known = store().find_player(id)) changes.emplace_back(PlayerChanged{known->player});
         }
         result.news.insert(result.news.begin(), changes.begin(), changes.end());
+        if (herald && errand.lane == Lane::writing) result.posted = herald(result.news, store());
     };
     try {
         if (errand.lane == Lane::writing) {

@@ -48,6 +48,7 @@ struct ErrandResult {
     Lane lane = Lane::lookup;
     Verdict verdict;
     std::vector<News> news;  ///< Taken whether or not anybody still waits for the answer.
+    NewsId posted = 0;       ///< Under which other servers get it, if they do.
     std::optional<Errand> next;
 
     std::optional<proto::Message> message;  ///< For the sender.
@@ -56,11 +57,14 @@ struct ErrandResult {
     std::any for_handler;                   ///< Whatever else its conclude() needs.
 };
 
+/// Stores a transaction's news for other servers, as its last step. Empty where there are none.
+using Herald = std::function<NewsId(const std::vector<News>&, Store&)>;
+
 /// What a step works with.
 class Ledger {
 public:
     /// `actor` is whoever sent the request; before hello, nobody in particular.
-    static Job job_for(Errand errand, Player actor, WallTime today);
+    static Job job_for(Errand errand, Player actor, WallTime today, Herald herald);
 
     const Player& actor() const { return actor_; }
     WallTime today() const { return today_; }
@@ -97,7 +101,7 @@ private:
     Ledger(Workbench& bench, const Player& actor, WallTime today) : bench_(bench), actor_(actor), today_(today) {}
 
     std::optional<PlayerId> find_guest(const std::string& name) const;
-    void run(const Errand& errand);
+    void run(const Errand& errand, const Herald& herald);
 
     Workbench& bench_;
     const Player& actor_;

@@ -1,8 +1,17 @@
 #include "server/core/base/journal.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace gomoku::server {
+
+Journal::Journal(const Part& part, EntryId last_entry, const Limits& limits, Effects& effects)
+    : part_(part),
+      stride_(part.is_shard() ? std::int64_t{shard_count} : 1),
+      last_entry_(static_cast<std::int64_t>(last_entry) / stride_ * stride_ +
+                  static_cast<std::int64_t>(part.lease.shard)),
+      limits_(limits),
+      effects_(effects) {}
 
 void Journal::send(ConnectionId connection, const SharedText& message) {
     if (is_idle()) {
@@ -25,6 +34,14 @@ void Journal::send_unrevealing(ConnectionId connection, const SharedText& messag
     }
 }
 
+void Journal::send_unrevealing_to_crowd(Crowd crowd, const SharedText& message) {
+    const auto must_wait = [this](ConnectionId connection) { return held_bytes_.contains(connection); };
+    const auto waiting = std::ranges::partition(crowd, std::not_fn(must_wait));
+    for (const ConnectionId connection : waiting) hold(connection, message);
+    crowd.erase(waiting.begin(), waiting.end());
+    effects_.send_to_crowd(crowd, message);
+}
+
 void Journal::after_commit(std::function<void()> task) {
     if (is_idle()) {
         task();
@@ -35,7 +52,7 @@ void Journal::after_commit(std::function<void()> task) {
 
 bool Journal::flush(Instant now) {
     if (committing_ || gathered_.empty()) return false;
-    committing_ = std::make_shared<const Batch>(Batch{now, std::exchange(gathered_, {})});
+    committing_ = std::make_shared<const Batch>(Batch{now, std::exchange(gathered_, {}), part_});
     gathered_.reserve(committing_->writes.size());
     ++batches_begun_;
     effects_.commit(committing_);

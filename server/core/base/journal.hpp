@@ -13,10 +13,10 @@ namespace gomoku::server {
 /// batch; messages wait, in order, behind the writes that came before them.
 class Journal {
 public:
-    Journal(EntryId last_entry, const Limits& limits, Effects& effects)
-        : last_entry_(static_cast<std::int64_t>(last_entry)), limits_(limits), effects_(effects) {}
+    Journal(const Part& part, EntryId last_entry, const Limits& limits, Effects& effects);
 
-    EntryId next_entry_id() { return EntryId{++last_entry_}; }
+    /// Greater than any that was stored at the start, and unlike those of other shards.
+    EntryId next_entry_id() { return EntryId{last_entry_ += stride_}; }
     void record(Write write) { gathered_.push_back(std::move(write)); }
 
     /// Sends once all that was recorded so far is stored.
@@ -25,6 +25,7 @@ public:
 
     /// For a reply that says nothing of any room: it waits only behind what send() holds for that connection.
     void send_unrevealing(ConnectionId connection, const SharedText& message);
+    void send_unrevealing_to_crowd(Crowd crowd, const SharedText& message);
 
     /// Runs the task once all that was recorded so far is stored, which may be at once.
     void after_commit(std::function<void()> task);
@@ -54,6 +55,8 @@ private:
     void hold(ConnectionId connection, const SharedText& message);
     void release(const Held& held);
 
+    Part part_;
+    std::int64_t stride_;
     std::int64_t last_entry_;
     const Limits& limits_;
     Effects& effects_;

@@ -44,6 +44,9 @@ struct Part {
     Kind kind = Kind::whole;
     Lease lease;  ///< A shard's.
 
+    static Part of_shard(Lease lease) { return {Kind::shard, lease}; }
+
+    bool operator==(const Part&) const = default;
     bool is_front() const { return kind == Kind::front; }
     bool is_shard() const { return kind == Kind::shard; }
 };

@@ -109,10 +109,12 @@ Verdict Handler<request::GetClass>::conclude(ErrandResult& result) const {
     std::set<std::string> codes;
     for (proto::Pupil& pupil : details.pupils) {
         const PlayerId id = parse_player_id(pupil.id).value();
-        pupil.online = realm.players.is_online(id);
-        for (const std::string& code : realm.players.seats_of(id)) codes.insert(code);
+        pupil.online = realm.directory.is_online(id);
+        for (const RoomCard& room : realm.directory.rooms_of(id)) {
+            if (codes.insert(room.listing.code).second) details.rooms.push_back(room.listing);
+        }
     }
-    for (const std::string& code : codes) details.rooms.push_back(listing_of(realm.rooms.by_code().at(code).state()));
+    std::ranges::sort(details.rooms, {}, &proto::Listing::code);
     const auto is_lively = [](const proto::Listing& room) {
         const auto is_here = [&room](Seat seat) {
             return room.seats[seat] && room.seats[seat]->online && !room.seats[seat]->level;

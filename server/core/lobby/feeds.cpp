@@ -28,10 +28,9 @@ void Feeds::note_room_of(PlayerId player) {
     if (by_player_.contains(player)) changed_.insert(player);
 }
 
-void Feeds::note_end(const FinishedGame& game) {
-    if (game.is_empty()) return;
-    if (game.is_public()) has_public_game_ = !by_player_.empty();
-    for (const PlayerId player : {game.black.id, game.white.id}) {
+void Feeds::note_end(const rumour::GameListed& game) {
+    if (game.is_public) has_public_game_ = !by_player_.empty();
+    for (const PlayerId player : {game.black, game.white}) {
         if (const auto feed = by_player_.find(player); feed != by_player_.end()) feed->second.has_own_game = true;
         note_room_of(player);
     }

@@ -4,6 +4,7 @@
 #include <set>
 #include <unordered_map>
 
+#include "server/core/base/rumour.hpp"
 #include "server/core/base/visitor.hpp"
 #include "server/core/lobby/viewers.hpp"
 
@@ -18,10 +19,12 @@ public:
     void watch(Visitor visitor, const proto::HeldSeats& seats);
     void unwatch(Visitor visitor);
 
+    bool is_watched() const { return !by_player_.empty(); }
+
     /// Something may have changed in a room where this player holds a seat, or held one.
     void note_room_of(PlayerId player);
 
-    void note_end(const FinishedGame& game);
+    void note_end(const rumour::GameListed& game);
 
     bool has_unannounced_changes() const { return !changed_.empty() || has_public_game_; }
 

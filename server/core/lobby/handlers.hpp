@@ -13,7 +13,7 @@ struct Handler<request::WatchLobby> : Serving<request::WatchLobby> {
         if (!cursor) return proto::Error{proto::ErrorCode::bad_request, "cursor must be the next of an earlier page"};
         realm.lobby.watch(caller.connection, circle_of(player()), *cursor, request.live);
         if (request.mine) {
-            realm.feeds.watch(caller.visitor(), realm.rooms.describe_seats_of(me()));
+            realm.feeds.watch(caller.visitor(), realm.directory.describe_seats_of(me()));
         } else {
             realm.feeds.unwatch(caller.visitor());
         }
@@ -56,7 +56,8 @@ struct Handler<request::CancelSeek> : Serving<request::CancelSeek> {
     static constexpr Sender sender = Sender::player;
 
     Verdict serve() const {
-        realm.seeks.end_all_of(caller.visitor());
+        realm.seeks.end_all_of(me(), caller.connection);
+        realm.cluster.spread(rumour::SeeksCancelled{me()});
         return std::nullopt;
     }
 };

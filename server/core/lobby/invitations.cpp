@@ -39,8 +39,7 @@ std::optional<std::string> Invitations::room_between(PlayerId challenger, Player
 }
 
 void Invitations::tell(PlayerId invited) const {
-    const SharedText message = serialise(describe(invited));
-    for (const Caller* caller : players_.callers_of(invited)) journal_.send(caller->connection, message);
+    players_.tell(invited, serialise(describe(invited)));
 }
 
 }  // namespace gomoku::server

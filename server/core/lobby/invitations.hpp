@@ -9,7 +9,7 @@ class Invitations {
 public:
     static constexpr std::size_t most_for_one_player = 20;
 
-    Invitations(Journal& journal, const Players& players) : journal_(journal), players_(players) {}
+    explicit Invitations(const Players& players) : players_(players) {}
 
     void update(PlayerId invited, const proto::Listing& room);
     void remove(const std::string& code);
@@ -21,7 +21,6 @@ public:
 private:
     void tell(PlayerId invited) const;
 
-    Journal& journal_;
     const Players& players_;
     std::unordered_map<PlayerId, std::vector<proto::Listing>> by_player_;  ///< Oldest first.
     std::unordered_map<std::string, PlayerId> invited_to_;

@@ -43,4 +43,12 @@ proto::EncodedLiveGames LiveList::most_watched() const {
     return live;
 }
 
+void LiveList::add_most_watched_to(std::vector<ShownGame>& games, Circle circle) const {
+    auto game = games_.begin();
+    for (const std::string_view text : most_watched().games) {
+        const auto& [spectators, code] = (game++)->first;
+        games.push_back({circle, spectators, code, std::string(text)});
+    }
+}
+
 }  // namespace gomoku::server

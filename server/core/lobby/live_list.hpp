@@ -5,12 +5,21 @@
 #include <unordered_map>
 
 #include "proto/quick_encoder.hpp"
+#include "server/core/base/player.hpp"
 
 namespace gomoku::server {
 
 inline proto::Listing listing_of(const proto::RoomState& room) {
     return {room.code, room.status, room.settings, room.seats, room.spectators, room.locked};
 }
+
+/// One of the most watched games of a shard.
+struct ShownGame {
+    Circle circle;
+    int spectators = 0;
+    std::string code;
+    std::string text;  ///< Its entry in the list.
+};
 
 /// The games under way that anyone may watch, ranked by their spectators.
 class LiveList {
@@ -26,6 +35,7 @@ public:
 
     /// Encodes only the games that have changed since they were last wanted. The texts last until the next change.
     proto::EncodedLiveGames most_watched() const;
+    void add_most_watched_to(std::vector<ShownGame>& games, Circle circle) const;
 
 private:
     /// The count of spectators, and the room's code to keep the order steady.

@@ -36,24 +36,39 @@ void Lobby::list(const proto::RoomState& room, Circle circle) {
     live_[circle].add(room);
     if (circle) class_of_room_.emplace(room.code, *circle);
     journal_.after_commit([this, circle, listing = listing_of(room)] {
-        const auto [entry, is_new] = place_of_.try_emplace(listing.code);
-        Place& place = entry->second;
-        if (is_new) place.second = Cursor{++listed_};
-        if (place.first != circle) listings_.erase(place);
-        place.first = circle;
-        listings_[place] = {listing};
-        pages_changed_ = true;
+        const auto place = place_of_.find(listing.code);
+        put(listing, circle, place != place_of_.end() ? place->second.second : Cursor{++listed_});
     });
 }
 
 void Lobby::unlist(const std::string& code) {
     remove_live_game(code);
-    journal_.after_commit([this, code] {
-        const auto place = place_of_.extract(code);
-        if (!place) return;
-        listings_.erase(place.mapped());
-        pages_changed_ = true;
-    });
+    journal_.after_commit([this, code] { erase(code); });
+}
+
+void Lobby::put(const proto::Listing& listing, Circle circle, Cursor cursor) {
+    erase(listing.code);
+    place_of_[listing.code] = {circle, cursor};
+    listings_[{circle, cursor}] = {listing};
+    pages_changed_ = true;
+}
+
+void Lobby::erase(const std::string& code) {
+    const auto place = place_of_.extract(code);
+    if (!place) return;
+    listings_.erase(place.mapped());
+    pages_changed_ = true;
+}
+
+void Lobby::set_shown_games(Shard shard, std::vector<ShownGame> games) {
+    shown_elsewhere_[shard] = std::move(games);
+    games_changed_ = true;
+}
+
+std::vector<ShownGame> Lobby::shown_games() const {
+    std::vector<ShownGame> games;
+    for (const auto& [circle, list] : live_) list.add_most_watched_to(games, circle);
+    return games;
 }
 
 void Lobby::watch(ConnectionId connection, Circle circle, Cursor cursor, bool with_live_games) {
@@ -102,7 +117,19 @@ void Lobby::remove_live_game(const std::string& code) {
 }
 
 SharedText Lobby::live_games_of(Circle circle) const {
-    return serialise(live_.contains(circle) ? live_.at(circle).most_watched() : proto::EncodedLiveGames());
+    if (live_.contains(circle)) return serialise(live_.at(circle).most_watched());
+    std::vector<const ShownGame*> games;
+    for (const auto& [shard, shown] : shown_elsewhere_) {
+        for (const ShownGame& game : shown) {
+            if (game.circle == circle) games.push_back(&game);
+        }
+    }
+    std::ranges::sort(games, std::greater(),
+                      [](const ShownGame* game) { return std::tie(game->spectators, game->code); });
+    games.resize(std::min(games.size(), LiveList::max_games));
+    proto::EncodedLiveGames live;
+    for (const ShownGame* game : games) live.games.emplace_back(game->text);
+    return serialise(live);
 }
 
 }  // namespace gomoku::server

@@ -30,6 +30,14 @@ public:
     void list(const proto::RoomState& room, Circle circle);
     void unlist(const std::string& code);
 
+    // For a front, whose rooms are elsewhere, and stored already.
+    void put(const proto::Listing& listing, Circle circle, Cursor cursor);
+    void erase(const std::string& code);
+    void set_shown_games(Shard shard, std::vector<ShownGame> games);
+
+    /// What a shard has for that.
+    std::vector<ShownGame> shown_games() const;
+
     /// The board of a listed room may have changed.
     void note_play() { games_changed_ = true; }
 
@@ -69,6 +77,7 @@ private:
 
     std::map<Circle, LiveList> live_;
     std::unordered_map<std::string, ClassId> class_of_room_;  ///< Of those that are a class's.
+    std::map<Shard, std::vector<ShownGame>> shown_elsewhere_;
     std::map<Circle, Viewers> live_viewers_;
     bool games_changed_ = false;
 };

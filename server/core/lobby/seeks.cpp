@@ -66,7 +66,7 @@ void Seeks::remove(ConnectionId connection) {
     if (queue.empty()) queues_.erase(seek.game);
 }
 
-void Seeks::end(const std::vector<ConnectionId>& connections, ConnectionId by) {
+void Seeks::end(const std::vector<ConnectionId>& connections, std::optional<ConnectionId> by) {
     for (const ConnectionId connection : connections) {
         remove(connection);
         if (connection != by) journal_.send(connection, serialise(proto::SeekEnded{}));

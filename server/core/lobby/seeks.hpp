@@ -45,7 +45,7 @@ public:
 
     // These tell the player's other connections that their seeks have ended.
     void end_with_twins(ConnectionId connection) { end(with_twins(connection), connection); }
-    void end_all_of(Visitor visitor) { end(connections_of(visitor.player->id), visitor.connection); }
+    void end_all_of(PlayerId player, std::optional<ConnectionId> by) { end(connections_of(player), by); }
 
 private:
     struct Seek {
@@ -54,7 +54,7 @@ private:
     };
 
     std::vector<ConnectionId> connections_of(PlayerId player) const;
-    void end(const std::vector<ConnectionId>& connections, ConnectionId by);
+    void end(const std::vector<ConnectionId>& connections, std::optional<ConnectionId> by);
 
     Journal& journal_;
 

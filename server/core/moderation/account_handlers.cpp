@@ -46,7 +46,7 @@ void Handler<request::ListAccounts>::run(const request::ListAccounts& request, L
 
 Verdict Handler<request::ListAccounts>::conclude(ErrandResult& result) const {
     for (proto::AccountEntry& entry : std::get<proto::AccountList>(*result.message).accounts)
-        entry.online = realm.players.is_online(parse_player_id(entry.id).value());
+        entry.online = realm.directory.is_online(parse_player_id(entry.id).value());
     return std::nullopt;
 }
 

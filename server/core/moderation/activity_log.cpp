@@ -15,7 +15,7 @@ std::string in_quotes(const std::string& text) {
 
 void ActivityLog::note(proto::HappeningKind kind, std::initializer_list<const Player*> players,
                        const std::string& detail) {
-    Entry entry{{.time = effects_.wall_time(), .kind = kind, .detail = detail}};
+    rumour::Happened entry{{.time = effects_.wall_time(), .kind = kind, .detail = detail}};
     std::string line = std::string(name_of(kind)) + ' ' + detail;
     for (const Player* player : players) {
         if (player == nullptr) continue;
@@ -24,8 +24,13 @@ void ActivityLog::note(proto::HappeningKind kind, std::initializer_list<const Pl
         line.append(" ").append(to_string(player->id)).append(in_quotes(player->name));
     }
     effects_.log(line);
+    hear(entry);
+    cluster_.spread(entry);
+}
+
+void ActivityLog::hear(const rumour::Happened& happened) {
     if (entries_.size() == most_remembered) entries_.pop_back();
-    entries_.push_front(std::move(entry));
+    entries_.push_front(happened);
 }
 
 void ActivityLog::note_act(const proto::LogEntry& entry) {
@@ -36,7 +41,7 @@ void ActivityLog::note_act(const proto::LogEntry& entry) {
 }
 
 void ActivityLog::rename(PlayerId player, const std::string& name) {
-    for (Entry& entry : entries_) {
+    for (rumour::Happened& entry : entries_) {
         for (std::size_t index = 0; index < entry.players.size(); ++index) {
             if (entry.players[index] == player) entry.happening.names[index] = name;
         }
@@ -45,7 +50,7 @@ void ActivityLog::rename(PlayerId player, const std::string& name) {
 
 proto::Activity ActivityLog::latest() const {
     proto::Activity activity;
-    std::ranges::transform(entries_, std::back_inserter(activity.entries), &Entry::happening);
+    std::ranges::transform(entries_, std::back_inserter(activity.entries), &rumour::Happened::happening);
     return activity;
 }
 

@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "server/core/base/effects.hpp"
+#include "server/core/base/cluster.hpp"
 
 namespace gomoku::server {
 
@@ -11,10 +11,13 @@ class ActivityLog {
 public:
     static constexpr std::size_t most_remembered = 500;
 
-    explicit ActivityLog(Effects& effects) : effects_(effects) {}
+    ActivityLog(Effects& effects, Cluster& cluster) : effects_(effects), cluster_(cluster) {}
 
     /// A null player is left out.
     void note(proto::HappeningKind kind, std::initializer_list<const Player*> players, const std::string& detail);
+
+    /// What another hub has noted, and logged.
+    void hear(const rumour::Happened& happened);
 
     /// The store remembers these.
     void note_act(const proto::LogEntry& entry);
@@ -23,13 +26,9 @@ public:
     proto::Activity latest() const;
 
 private:
-    struct Entry {
-        proto::Happening happening;
-        std::vector<PlayerId> players;  ///< One for each name.
-    };
-
     Effects& effects_;
-    std::deque<Entry> entries_;  ///< Newest first.
+    Cluster& cluster_;
+    std::deque<rumour::Happened> entries_;  ///< Newest first.
 };
 
 }  // namespace gomoku::server

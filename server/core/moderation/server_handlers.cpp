@@ -32,18 +32,16 @@ void keep_the_first(auto& list, const Player& asker, auto order) {
 Verdict Handler<request::ListPresent>::serve() const {
     const Search search(request.search);
     const bool sees_addresses = is_admin(player());
-    std::vector<const Caller*> callers = realm.players.callers();
-    std::erase_if(callers, [&](const Caller* each) {
-        return !search.finds(each->player->name) && !search.finds(to_string(each->player->id)) &&
-               !(sees_addresses && search.finds(each->address));
+    proto::PresenceList list{realm.directory.presences()};
+    std::erase_if(list.players, [&](const proto::Presence& each) {
+        return !search.finds(each.person.name) && !search.finds(each.person.id) &&
+               !(sees_addresses && search.finds(each.address.value()));
     });
-    proto::PresenceList list{.total = static_cast<int>(callers.size())};
-    keep_the_first(callers, player(),
-                   [](const Caller* each) { return std::tie(each->player->name, each->connection); });
-    for (const Caller* each : callers) {
-        proto::Presence& entry = list.players.emplace_back(proto::Presence{person_of(*each->player)});
-        if (sees_addresses) entry.address = each->address;
-        if (const Room* room = realm.rooms.followed_by(each->connection)) entry.room = room->code();
+    list.total = static_cast<int>(list.players.size());
+    keep_the_first(list.players, player(),
+                   [](const proto::Presence& each) { return std::tie(each.person.name, each.person.id, each.room); });
+    if (!sees_addresses) {
+        for (proto::Presence& each : list.players) each.address.reset();
     }
     send(list);
     return std::nullopt;
@@ -51,18 +49,18 @@ Verdict Handler<request::ListPresent>::serve() const {
 
 Verdict Handler<request::ListRooms>::serve() const {
     const Search search(request.search);
-    std::vector<const proto::RoomState*> states;
-    for (const auto& [code, room] : realm.rooms.by_code()) {
-        const proto::Seats& seats = room.state().seats;
+    std::vector<RoomCard> rooms = realm.directory.all_rooms();
+    std::erase_if(rooms, [&](const RoomCard& room) {
+        const proto::Seats& seats = room.listing.seats;
         const auto finds_holder = [&](Seat seat) { return seats[seat] && search.finds(seats[seat]->name); };
-        if (search.finds(code) || std::ranges::any_of(both_seats, finds_holder)) states.push_back(&room.state());
-    }
-    proto::RoomList list{.total = static_cast<int>(states.size())};
-    keep_the_first(states, player(), [](const proto::RoomState* state) {
-        return std::pair<bool, std::string_view>(state->status != Status::playing, state->code);
+        return !search.finds(room.listing.code) && std::ranges::none_of(both_seats, finds_holder);
     });
-    for (const auto* state : states) list.rooms.push_back({listing_of(*state), static_cast<int>(state->moves.size())});
-    for (const auto& [code, entries] : realm.rooms.damaged()) list.damaged.push_back(printable(code));
+    proto::RoomList list{.total = static_cast<int>(rooms.size())};
+    keep_the_first(rooms, player(), [](const RoomCard& room) {
+        return std::pair<bool, std::string_view>(!room.is_playing(), room.listing.code);
+    });
+    for (const RoomCard& room : rooms) list.rooms.push_back({room.listing, room.moves});
+    for (const std::string& code : realm.directory.damaged_rooms()) list.damaged.push_back(printable(code));
     send(list);
     return std::nullopt;
 }
@@ -102,6 +100,8 @@ void Handler<request::Announce>::run(const request::Announce& request, Ledger& l
 
 /// A backup holds every hash, so it is logged before it is made.
 Errand Handler<request::MakeBackup>::errand() const {
+    if (realm.part.is_front())  // Its link could lead to another server.
+        throw Refused(proto::ErrorCode::unavailable, "with several servers, use the backup command or pg_dump");
     if (!realm.jobs.has_room(Lane::archiving, caller.address))
         throw Refused(proto::ErrorCode::unavailable, "a backup is being made already");
     return transaction([](Ledger& ledger) {

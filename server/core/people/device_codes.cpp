@@ -5,12 +5,10 @@
 namespace gomoku::server {
 
 std::string DeviceCodes::issue(const Handover& handover, Effects& effects, Instant now) {
-    revoke(handover.player);
     std::string code = proto::make_device_code(effects.random());
     while (by_code_.contains(code)) code = proto::make_device_code(effects.random());
-    code_of_.emplace(handover.player, code);
-    expiries_.set(handover.player, now + life);
-    by_code_.emplace(code, handover);
+    keep(code, handover, now);
+    cluster_.spread(rumour::DeviceCodeIssued{code, handover.player, handover.token, handover.issued});
     return code;
 }
 
@@ -19,6 +17,30 @@ std::optional<DeviceCodes::Handover> DeviceCodes::find(const std::string& typed_
     const auto found = code ? by_code_.find(*code) : by_code_.end();
     if (found == by_code_.end() || today >= found->second.issued + life) return std::nullopt;
     return found->second;
+}
+
+void DeviceCodes::use_up(PlayerId player) {
+    const rumour::DeviceCodeUsed used{player};
+    hear(used);
+    cluster_.spread(used);
+}
+
+void DeviceCodes::hear(const rumour::DeviceCodeIssued& issued, Instant now) {
+    if (!by_code_.contains(issued.code)) keep(issued.code, {issued.player, issued.token, {}, issued.issued}, now);
+}
+
+void DeviceCodes::hear(const rumour::DeviceCodeUsed& used) {
+    const auto code = code_of_.find(used.player);
+    if (code == code_of_.end()) return;
+    if (const auto asker = by_code_.at(code->second).asker) journal_.send(*asker, serialise(proto::DeviceLinked{}));
+    revoke(used.player);
+}
+
+void DeviceCodes::keep(const std::string& code, const Handover& handover, Instant now) {
+    revoke(handover.player);
+    code_of_.emplace(handover.player, code);
+    expiries_.set(handover.player, now + life);
+    by_code_.emplace(code, handover);
 }
 
 void DeviceCodes::revoke(PlayerId player) {

@@ -5,8 +5,8 @@
 namespace gomoku::server {
 
 Gatekeeper::Gatekeeper(const std::optional<std::string>& access_code, std::map<std::string, proto::Sanction> bans,
-                       const Limits& limits)
-    : bans_(std::move(bans)), limits_(limits) {
+                       const Limits& limits, Cluster& cluster)
+    : bans_(std::move(bans)), limits_(limits), cluster_(cluster) {
     if (access_code) access_hash_ = hash_secret(*access_code);
 }
 
@@ -42,6 +42,17 @@ Verdict Gatekeeper::check_quota(const std::string& payer, const Quota& quota, In
 
 void Gatekeeper::charge(const std::string& payer, const Quota& quota, Instant now) {
     if (!limits_.rate_limited) return;
+    count(payer, quota, now);
+    const bool is_access_code = &quota == &quota::wrong_access_codes;
+    if (is_access_code || &quota == &quota::wrong_guesses) cluster_.spread(rumour::WrongGuess{payer, is_access_code});
+}
+
+void Gatekeeper::hear(const rumour::WrongGuess& guess, Instant now) {
+    if (limits_.rate_limited)
+        count(guess.payer, guess.is_access_code ? quota::wrong_access_codes : quota::wrong_guesses, now);
+}
+
+void Gatekeeper::count(const std::string& payer, const Quota& quota, Instant now) {
     if (quotas_.size() >= max_payers && !quotas_.contains(payer))
         quotas_.erase(expiries_.take_due(Instant::max()).value());
     Quotas& quotas = quotas_[payer];

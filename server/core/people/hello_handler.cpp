@@ -104,10 +104,7 @@ Errand Greeter::link_device() const {
 Verdict Greeter::conclude(ErrandResult& result) const {
     if (auto refusal = check_entry(result)) return refusal;
     welcome(*result.found, result.token);
-    if (const auto handover = find_handover()) {
-        realm.device_codes.revoke(handover->player);
-        realm.journal.send(handover->asker, serialise(proto::DeviceLinked{}));
-    }
+    if (const auto handover = find_handover()) realm.device_codes.use_up(handover->player);
     if (auto* account = result.message ? std::get_if<proto::AccountChanged>(&*result.message) : nullptr)
         account->chat = realm.allows_chat(player());
     return std::nullopt;
@@ -143,10 +140,12 @@ void Greeter::welcome(const KnownPlayer& found, const std::string& token) const 
     const Arrival arrival{arriving, hash_secret(token), now, is_newcomer(), request.device.value_or(""), today()};
     realm.players.connect(caller, arrival, is_newcomer() ? std::nullopt : std::optional(found));
     caller.token = token;
+    realm.cluster.note_presence(caller);
     realm.activity.note(proto::HappeningKind::arrival, {caller.player}, caller.address);
 
     proto::Welcome message{.player = to_string(me()), .name = player().name, .token = token};
-    message.rooms = realm.players.seats_of(me());
+    const std::vector<RoomCard> rooms = realm.directory.rooms_of(me());
+    for (const RoomCard& room : rooms) message.rooms.push_back(room.listing.code);
     message.rules = all_values<Rule>();
     message.openings = all_values<Opening>();
     message.public_url = realm.config.public_url;
@@ -158,9 +157,8 @@ void Greeter::welcome(const KnownPlayer& found, const std::string& token) const 
     send(message);
     if (realm.notice) send(proto::Notice{realm.notice});
     if (const auto challenges = realm.invitations.describe(me()); !challenges.rooms.empty()) send(challenges);
-    for (const std::string& code : message.rooms) {
-        const Room& seated_in = realm.rooms.by_code().at(code);
-        if (seated_in.state().tournament && seated_in.state().status == Status::playing) send(call_to(seated_in));
+    for (const RoomCard& room : rooms) {
+        if (room.tournament && room.is_playing()) send(call_to(room));
     }
     // This passes the welcome, since it explains why that is held.
     if (realm.is_halted) realm.effects.send(caller.connection, serialise(proto::StorageStatus{.working = false}));

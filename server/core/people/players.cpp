@@ -13,12 +13,6 @@ constexpr Duration pause_after_a_failed_sweep = std::chrono::minutes(10);
 
 }  // namespace
 
-Players::Players(const Limits& limits, Journal& journal, Jobs& jobs, Instant now)
-    : limits_(limits),
-      journal_(journal),
-      jobs_(jobs),
-      sweep_at_(now + std::min(time_to_return, limits.unplayed_player_life)) {}
-
 const Player* Players::find(PlayerId id) const {
     const auto found = by_id_.find(id);
     return found == by_id_.end() ? nullptr : &found->second.player;
@@ -34,6 +28,26 @@ void Players::connect(Caller& caller, const Arrival& arrival, const std::optiona
     entry.has_played = entry.has_played || is_kept;
     entry.callers.push_back(&caller);
     caller.player = &entry.player;
+}
+
+void Players::admit(Caller& visit, const Player& player) {
+    Entry& entry = by_id_[player.id];
+    entry.player = player;
+    entry.visits.push_back(visit.connection);
+    visit.player = &entry.player;
+}
+
+std::vector<Visitor> Players::visitors_of(PlayerId id) const {
+    if (!contains(id)) return {};
+    const Entry& entry = by_id_.at(id);
+    std::vector<Visitor> visitors;
+    std::ranges::transform(entry.callers, std::back_inserter(visitors), &Caller::visitor);
+    for (const ConnectionId visit : entry.visits) visitors.push_back({visit, &entry.player});
+    return visitors;
+}
+
+void Players::tell(PlayerId id, const SharedText& message) const {
+    for (const Caller* caller : callers_of(id)) journal_.send(caller->connection, message);
 }
 
 std::vector<Caller*> Players::callers_of(PlayerId id) const {
@@ -58,8 +72,8 @@ std::optional<Player> Players::refresh(const Player& player, WallTime today) {
 void Players::disconnect(const Caller& caller, Instant now) {
     const PlayerId id = caller.player->id;
     Entry& entry = by_id_.at(id);
-    std::erase(entry.callers, &caller);
-    if (entry.callers.empty() && !entry.has_played) {
+    std::erase(entry.visits, caller.connection);
+    if (std::erase(entry.callers, &caller) > 0 && entry.callers.empty() && !entry.has_played) {
         journal_.record(Sighting{id, now});
         sweep_by(now + limits_.unplayed_player_life);
     }
@@ -100,8 +114,8 @@ void Players::run_due(Instant now) {
 }
 
 void Players::drop_if_gone(PlayerId id) {
-    const auto entry = by_id_.find(id);
-    if (entry->second.callers.empty() && entry->second.seats.empty()) by_id_.erase(entry);
+    const Entry& entry = by_id_.at(id);
+    if (entry.callers.empty() && entry.visits.empty() && entry.seats.empty()) by_id_.erase(id);
 }
 
 void Players::forget_the_overdue(const std::vector<UnplayedPlayer>& oldest, Instant now) {
@@ -111,7 +125,7 @@ void Players::forget_the_overdue(const std::vector<UnplayedPlayer>& oldest, Inst
             sweep_by(due);
             return;
         }
-        if (contains(player.id)) {
+        if (directory_.is_online(player.id) || !directory_.rooms_of(player.id).empty()) {
             journal_.record(Sighting{player.id, now});
             sweep_by(now + limits_.unplayed_player_life);
         } else {

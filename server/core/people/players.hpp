@@ -4,6 +4,7 @@
 #include <unordered_map>
 
 #include "server/core/base/caller.hpp"
+#include "server/core/base/directory.hpp"
 #include "server/core/base/jobs.hpp"
 #include "server/core/base/journal.hpp"
 #include "server/core/base/timed.hpp"
@@ -18,7 +19,10 @@ public:
     /// Who was connected is not stored, so after a restart everybody has this long to come back.
     static constexpr Duration time_to_return = std::chrono::minutes(10);
 
-    Players(const Limits& limits, Journal& journal, Jobs& jobs, Instant now);
+    Players(const Limits& limits, const Directory& directory, Journal& journal, Jobs& jobs)
+        : limits_(limits), directory_(directory), journal_(journal), jobs_(jobs) {}
+
+    void begin_sweeping(Instant now) { sweep_by(now + std::min(time_to_return, limits_.unplayed_player_life)); }
 
     std::size_t size() const { return by_id_.size(); }
     bool contains(PlayerId id) const { return by_id_.contains(id); }
@@ -26,13 +30,19 @@ public:
 
     /// Null for anyone else.
     const Player* find(PlayerId id) const;
-    bool is_online(PlayerId id) const { return contains(id) && !by_id_.at(id).callers.empty(); }
+    bool is_connected(PlayerId id) const { return contains(id) && !by_id_.at(id).callers.empty(); }
 
     /// Gives the caller its player, and stores what is new beside `stored`, which was found by the same token. Both
     /// stay where they are until disconnect().
     void connect(Caller& caller, const Arrival& arrival, const std::optional<KnownPlayer>& stored);
     void disconnect(const Caller& caller, Instant now);
 
+    /// Likewise for a visit to a shard. That is none of the callers, since its front tells it what concerns its player.
+    void admit(Caller& visit, const Player& player);
+    std::vector<Visitor> visitors_of(PlayerId id) const;  ///< Of both kinds.
+
+    /// Sends to each of the player's callers.
+    void tell(PlayerId id, const SharedText& message) const;
     std::vector<Caller*> callers_of(PlayerId id) const;
     std::vector<const Caller*> callers() const;
 
@@ -60,6 +70,7 @@ private:
         Player player;
         std::set<std::string> seats;
         std::vector<Caller*> callers;
+        std::vector<ConnectionId> visits;
         bool has_played = false;  ///< False if that is not known.
     };
 
@@ -72,6 +83,7 @@ private:
     void sweep_by(Instant time) { sweep_at_ = earliest({sweep_at_, time}); }
 
     const Limits& limits_;
+    const Directory& directory_;
     Journal& journal_;
     Jobs& jobs_;
     std::unordered_map<PlayerId, Entry> by_id_;

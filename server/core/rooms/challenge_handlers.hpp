@@ -24,7 +24,7 @@ struct Handler<request::Challenge> : Running<request::Challenge, Rank::member> {
         const Circle circle = circle_of(player()) ? circle_of(player()) : circle_of(invited);
         if (auto refusal = check(invited, circle)) return refusal;
         const auto earlier = realm.invitations.room_between(me(), invited.id);
-        if (!earlier && realm.invitations.rooms_for(invited.id).size() >= Invitations::most_for_one_player)
+        if (!earlier && realm.directory.count_challenges_to(invited.id) >= Invitations::most_for_one_player)
             return too_many(Invitations::most_for_one_player, "challenges").error();
         if (auto refusal = realm.rooms.check_new_room(me())) return refusal;
 

@@ -1,10 +1,27 @@
 #include "server/core/rooms/room.hpp"
 
 #include "common/computer/computer.hpp"
+#include "server/core/lobby/live_list.hpp"
 
 namespace gomoku::server {
 
 using proto::Event;
+
+RoomCard Room::card() const {
+    const RoomFacts& facts = table_.facts();
+    return {.listing = listing_of(state()),
+            .circle = facts.circle,
+            .tournament = state().tournament,
+            .invited = facts.invited ? std::optional(facts.invited->id) : std::nullopt,
+            .to_act = to_act(),
+            .moves = static_cast<int>(state().moves.size()),
+            .is_spent = table_.is_spent()};
+}
+
+std::optional<Seat> Room::to_act() const {
+    const auto& turn = state().turn;
+    return turn && !state().paused ? std::optional(turn->seat) : std::nullopt;
+}
 
 void Room::follow(Visitor visitor, Instant now) {
     const PlayerId player = visitor.player->id;
@@ -144,17 +161,38 @@ void Room::note_lag(Visitor visitor, Duration round_trip, Instant now) {
 }
 
 void Room::recover(Outage outage, Instant now) {
-    const Match& match = table_.match();
+    for (const Seat seat : both_seats) {
+        const bool may_be_cut_off =
+            outage == Outage::of_process || (outage == Outage::of_storage && !table_.match().is_online(seat));
+        if (table_.holder_of(seat) && may_be_cut_off) await(seat, now);
+    }
+    tell_time(now);
+}
+
+bool Room::await_the_cut_off(const IsCutOff& is_cut_off, Instant now) {
+    if (table_.match().status() != Status::playing) return false;
+    bool awaits_anyone = false;
     for (const Seat seat : both_seats) {
         const auto holder = table_.holder_of(seat);
-        const bool may_be_cut_off =
-            outage == Outage::of_process || (outage == Outage::of_storage && !match.is_online(seat));
-        if (!holder || !may_be_cut_off) continue;
-        table_.await(seat, now);
-        // A request proves nothing, for it may have lain in the socket since before its sender gave up. A pong does.
-        for (const ConnectionId connection : broadcast_.audience().connections_of(*holder))
-            measure_lag(seat, connection, now);
+        if (!holder) continue;
+        const std::vector<ConnectionId> connections = broadcast_.audience().connections_of(*holder);
+        if (!connections.empty() && std::ranges::none_of(connections, is_cut_off)) continue;
+        await(seat, now);
+        awaits_anyone = true;
     }
+    if (awaits_anyone) tell_time(now);
+    return awaits_anyone;
+}
+
+void Room::await(Seat seat, Instant now) {
+    table_.await(seat, now);
+    // A request proves nothing, for it may have lain in the socket since before its sender gave up. A pong does.
+    for (const ConnectionId connection : broadcast_.audience().connections_of(table_.holder_of(seat).value()))
+        measure_lag(seat, connection, now);
+}
+
+void Room::tell_time(Instant now) {
+    const Match& match = table_.match();
     if (match.turn() && (match.clock() || match.until_claim(now))) broadcast_.publish(Event::clock, std::nullopt, now);
 }
 

@@ -10,6 +10,8 @@ enum class Outage : std::uint8_t {
     of_process,  ///< Any link may be dead.
 };
 
+using IsCutOff = std::function<bool(ConnectionId)>;
+
 /// A table and its broadcast, and what concerns both: coming and going, pings, and the computer's turns.
 /// It publishes each change of the table. Whoever made it change then has Rooms settle it.
 class Room {
@@ -32,6 +34,8 @@ public:
 
     const std::string& code() const { return table_.facts().code; }
     const proto::RoomState& state() const { return broadcast_.shown(); }
+    RoomCard card() const;
+    std::optional<Seat> to_act() const;
 
     /// Lets a connection follow, in its player's own seat or as a spectator, and sends it the state.
     void follow(Visitor visitor, Instant now);
@@ -77,6 +81,9 @@ public:
     /// Awaits those whom the outage may have cut off, and tells the followers the time.
     void recover(Outage outage, Instant now);
 
+    /// The same where another server is in trouble, for its clients and for whoever is offline. False if none is here.
+    bool await_the_cut_off(const IsCutOff& is_cut_off, Instant now);
+
     /// The search for the computer's turn, if it has one and none is under way.
     std::optional<Work<Deed>> begin_search(Instant now);
     void finish_search(TurnId turn, const Deed& deed, Instant now);
@@ -93,6 +100,8 @@ public:
 private:
     /// The visitor is about to take this seat.
     void arrive(Visitor visitor, Seat seat, Instant now);
+    void await(Seat seat, Instant now);
+    void tell_time(Instant now);
     void note_followers(Instant now) { table_.set_followed(broadcast_.audience().count_players() > 0, now); }
 
     const Limits& limits_;

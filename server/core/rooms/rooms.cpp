@@ -26,8 +26,16 @@ void Rooms::restore(std::vector<SavedRoom> saved, std::vector<DamagedRoom> damag
     }
 }
 
+std::vector<std::string> Rooms::damaged_codes() const {
+    std::vector<std::string> codes;
+    codes.reserve(damaged_.size());
+    for (const auto& [code, entries] : damaged_) codes.push_back(code);
+    return codes;
+}
+
 void Rooms::discard_damaged(const std::string& code) {
     around_.journal.record(RemovedRoom{code, std::move(damaged_.extract(code).mapped())});
+    around_.cluster.note_closed(code);
 }
 
 const Room* Rooms::find(const std::string& typed_code) const {
@@ -52,23 +60,10 @@ Room* Rooms::followed_by(ConnectionId connection) const {
     return found == followed_.end() ? nullptr : found->second;
 }
 
-proto::HeldSeats Rooms::describe_seats_of(PlayerId player) const {
-    proto::HeldSeats seats;
-    for (const std::string& code : around_.players.seats_of(player)) {
-        const Room& room = by_code_.at(code);
-        if (room.table().is_spent()) continue;
-        const proto::RoomState& state = room.state();
-        const auto to_act = state.turn && !state.paused ? std::optional(state.turn->seat) : std::nullopt;
-        seats.rooms.push_back({listing_of(state), room.table().seat_of(player).value(), to_act});
-    }
-    return seats;
-}
-
 Verdict Rooms::check_seat_limit(PlayerId player) const {
     if (!around_.limits.rate_limited) return std::nullopt;
     const std::size_t most = around_.limits.seats_per_player;
-    const auto counts = [&](const std::string& code) { return !by_code_.at(code).table().is_spent(); };
-    if (std::cmp_less(std::ranges::count_if(around_.players.seats_of(player), counts), most)) return std::nullopt;
+    if (around_.directory.describe_seats_of(player).rooms.size() < most) return std::nullopt;
     return Error{ErrorCode::too_many_seats, "you hold " + std::to_string(most) + " seats already; leave a room first"};
 }
 
@@ -79,7 +74,7 @@ Verdict Rooms::check_new_room(PlayerId player) const {
 
 Room& Rooms::open(const RoomPlan& plan, std::span<const Visitor> present, Instant now) {
     const auto random = [this] { return around_.effects.random(); };
-    RoomFacts facts{.code = proto::make_room_code(random()),
+    RoomFacts facts{.code = free_code_for(plan),
                     .settings = plan.settings,
                     .policy = plan.policy,
                     .password_hash = plan.password_hash,
@@ -87,12 +82,11 @@ Room& Rooms::open(const RoomPlan& plan, std::span<const Visitor> present, Instan
                     .circle = plan.circle};
     if (plan.tournament) facts.fixture = {*plan.tournament, now + plan.tournament->no_show};
     if (plan.settings.rated) facts.policy.restarts = false;
-    while (by_code_.contains(facts.code) || damaged_.contains(facts.code)) facts.code = proto::make_room_code(random());
     Room& room =
         add({std::move(facts), Match(rules_of(plan.settings), opener_for(plan.first_seats_color, random))}, now);
     for (const Visitor visitor : present) {
         unfollow(visitor, now);
-        followed_[visitor.connection] = &room;
+        set_followed(visitor.connection, &room);
     }
     room.open_with(plan.players, present, now);
     settle(room, now);
@@ -101,7 +95,7 @@ Room& Rooms::open(const RoomPlan& plan, std::span<const Visitor> present, Instan
 
 void Rooms::enter(Visitor visitor, Room& room, std::optional<Seat> new_seat, Instant now) {
     if (followed_by(visitor.connection) != &room) unfollow(visitor, now);
-    followed_[visitor.connection] = &room;
+    set_followed(visitor.connection, &room);
     if (new_seat) {
         room.sit(visitor, *new_seat, now);
     } else {
@@ -112,16 +106,17 @@ void Rooms::enter(Visitor visitor, Room& room, std::optional<Seat> new_seat, Ins
 }
 
 void Rooms::leave(Visitor visitor, Room& room, Instant now) {
-    if (followed_by(visitor.connection) == &room) followed_.erase(visitor.connection);
+    if (followed_by(visitor.connection) == &room) set_followed(visitor.connection, nullptr);
     room.leave(visitor, now);
     settle(room, now);
 }
 
 void Rooms::unfollow(Visitor visitor, Instant now) {
-    const auto followed = followed_.extract(visitor.connection);
-    if (!followed) return;
-    followed.mapped()->unfollow(visitor, now);
-    settle(*followed.mapped(), now);
+    Room* room = followed_by(visitor.connection);
+    if (room == nullptr) return;
+    followed_.erase(visitor.connection);
+    room->unfollow(visitor, now);
+    settle(*room, now);
 }
 
 void Rooms::note_lag(Visitor visitor, Duration round_trip, Instant now) {
@@ -149,12 +144,13 @@ void Rooms::close(const std::string& code, proto::CloseReason reason) {
     room.discard();
     pass_on_events(room);
     const Crowd followers = room.broadcast().audience().all_but({});
-    for (const ConnectionId connection : followers) followed_.erase(connection);
     around_.journal.send_to_crowd(followers, serialise(proto::Closed{.room = code, .reason = reason}));
+    for (const ConnectionId connection : followers) set_followed(connection, nullptr);
     with_unannounced_spectators_.erase(code);
     deadlines_.remove(code);
     around_.lobby.unlist(code);
     around_.invitations.remove(code);
+    around_.cluster.note_closed(code);
 }
 
 void Rooms::rename_in_chat(PlayerId player, const std::string& name) {
@@ -179,6 +175,12 @@ void Rooms::recover(Outage outage, Instant now) {
     }
 }
 
+void Rooms::await_the_cut_off(const IsCutOff& is_cut_off, Instant now) {
+    for (auto& [code, room] : by_code_) {
+        if (room.await_the_cut_off(is_cut_off, now)) settle(room, now);
+    }
+}
+
 void Rooms::run_due(Instant now) {
     for (int count = 0; count < rooms_per_wake; ++count) {
         const auto code = deadlines_.take_due(now);
@@ -191,6 +193,25 @@ void Rooms::run_due(Instant now) {
             settle(room, now);
         }
     }
+}
+
+/// A tournament's rooms are in its shard even on a server by itself, which may yet become one of several.
+std::string Rooms::free_code_for(const RoomPlan& plan) const {
+    while (true) {
+        std::string code = proto::make_room_code(around_.effects.random());
+        if (around_.part.is_shard()) code.front() = initial_of(around_.part.lease.shard);
+        if (plan.tournament) code.front() = initial_of(shard_of_key(plan.tournament->id));
+        if (!by_code_.contains(code) && !damaged_.contains(code)) return code;
+    }
+}
+
+void Rooms::set_followed(ConnectionId connection, Room* room) {
+    if (room != nullptr) {
+        followed_[connection] = room;
+    } else {
+        followed_.erase(connection);
+    }
+    around_.cluster.note_following(connection, room);
 }
 
 Room& Rooms::add(SavedRoom&& saved, Instant now) {
@@ -236,7 +257,9 @@ void Rooms::tell_lobby(Room& room) const {
     }
     const RoomFacts& facts = room.table().facts();
     if (facts.settings.is_public) around_.lobby.note_play();
-    if (!room.broadcast().take_listing_change()) return;
+    const bool has_new_listing = room.broadcast().take_listing_change();
+    around_.cluster.note_change(room, has_new_listing);
+    if (!has_new_listing) return;
     if (facts.invited) {
         around_.invitations.update(facts.invited->id, listing_of(room.state()));
         return;

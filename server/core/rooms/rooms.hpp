@@ -3,6 +3,7 @@
 #include <set>
 #include <unordered_map>
 
+#include "server/core/base/cluster.hpp"
 #include "server/core/base/timetable.hpp"
 #include "server/core/lobby/feeds.hpp"
 #include "server/core/lobby/invitations.hpp"
@@ -34,7 +35,10 @@ public:
     /// What rooms need, and keep up to date.
     struct Surroundings {
         const Limits& limits;
+        const Part& part;
         Effects& effects;
+        Cluster& cluster;
+        const Directory& directory;
         Journal& journal;
         Jobs& jobs;
         Players& players;
@@ -52,6 +56,7 @@ public:
 
     /// By code, with their journal entries.
     const std::map<std::string, std::vector<EntryId>>& damaged() const { return damaged_; }
+    std::vector<std::string> damaged_codes() const;
 
     /// Deletes its rows. Precondition: a damaged room has exactly this code.
     void discard_damaged(const std::string& code);
@@ -63,9 +68,6 @@ public:
 
     /// The room that the connection follows, or null.
     Room* followed_by(ConnectionId connection) const;
-
-    /// For a start page, which has no use for spent rooms.
-    proto::HeldSeats describe_seats_of(PlayerId player) const;
 
     bool has_space_for(std::size_t more) const { return by_code_.size() + more <= around_.limits.rooms; }
 
@@ -98,14 +100,17 @@ public:
     bool has_unannounced_spectators() const { return !with_unannounced_spectators_.empty(); }
     void announce_spectators(Instant now);
 
-    /// See Room::recover.
+    // See Room.
     void recover(Outage outage, Instant now);
+    void await_the_cut_off(const IsCutOff& is_cut_off, Instant now);
 
     std::optional<Instant> next_due() const override { return deadlines_.next(); }
     std::size_t count_deadlines() const override { return deadlines_.size(); }
     void run_due(Instant now) override;
 
 private:
+    std::string free_code_for(const RoomPlan& plan) const;
+    void set_followed(ConnectionId connection, Room* room);
     Room& add(SavedRoom&& saved, Instant now);
     void pass_on_events(Room& room);
     void start_search(Room& room, Instant now);

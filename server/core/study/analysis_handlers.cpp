@@ -8,9 +8,8 @@ namespace gomoku::server {
 namespace {
 
 void require_no_game_that_counts(const Call& call) {
-    for (const std::string& code : call.realm.players.seats_of(call.me())) {
-        const proto::RoomState& room = call.realm.rooms.by_code().at(code).state();
-        if (room.status == Status::playing && (room.settings.rated || room.tournament))
+    for (const RoomCard& room : call.realm.directory.rooms_of(call.me())) {
+        if (room.is_playing() && (room.listing.settings.rated || room.tournament))
             throw wrong_action("finish your rated or tournament game first", "competing");
     }
 }

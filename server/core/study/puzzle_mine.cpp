@@ -12,7 +12,7 @@ void PuzzleMine::note_end(const FinishedGame& game) {
 
 void PuzzleMine::run_due(Instant now) {
     if (!latest_ || now < not_before_) return;
-    not_before_ = now + interval;
+    not_before_ = now + pause_;
     if (!jobs_.is_idle(Lane::analysing)) return;
     const Ore ore = *std::exchange(latest_, std::nullopt);
     using Find = std::optional<analysis::Puzzle>;

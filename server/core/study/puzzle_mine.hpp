@@ -11,8 +11,12 @@ public:
     static constexpr Duration interval = std::chrono::minutes(1);
     static constexpr std::size_t fewest_moves = 16;
 
-    PuzzleMine(const Limits& limits, Jobs& jobs, Instant now)
-        : limits_(limits), jobs_(jobs), not_before_(now + interval) {}
+    /// The shards of a cluster take turns, and so together mine as often as one server.
+    PuzzleMine(const Limits& limits, const Part& part, Jobs& jobs, Instant now)
+        : limits_(limits),
+          jobs_(jobs),
+          pause_(part.is_shard() ? interval * int{shard_count} : interval),
+          not_before_(now + interval * (1 + static_cast<int>(part.lease.shard))) {}
 
     void note_end(const FinishedGame& game);
 
@@ -30,6 +34,7 @@ private:
 
     const Limits& limits_;
     Jobs& jobs_;
+    Duration pause_;
     Instant not_before_;
     std::optional<Ore> latest_;
 };

@@ -10,10 +10,10 @@ namespace gomoku::server {
 
 /// All that memory holds of study.
 struct StudyHall {
-    StudyHall(const Limits& limits, Journal& journal, Jobs& jobs, Instant now)
+    StudyHall(const Limits& limits, const Part& part, Journal& journal, Jobs& jobs, Instant now)
         : analyst(limits, journal, jobs),
           reviews(limits, journal, jobs),
-          mine(limits, jobs, now),
+          mine(limits, part, jobs, now),
           classrooms(journal) {}
 
     /// For a connection that has closed.

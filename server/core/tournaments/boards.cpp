@@ -48,8 +48,9 @@ void Boards::open(Scorebook& book, int board, Instant now) const {
     game.game = room.state().game;
     book.put_game(book.last_round(), game);
 
-    const SharedText call = serialise(call_to(room));
-    for (const int entrant : {game.opener, game.other}) tell(player_of(event, entrant).id, call);
+    // In a cluster each front calls its own clients, on seeing the room's card.
+    const SharedText call = serialise(call_to(room.card()));
+    for (const int entrant : {game.opener, game.other}) players_.tell(player_of(event, entrant).id, call);
 }
 
 void Boards::append(Scorebook& book, const std::vector<tournament::Board>& boards, Instant now) const {
@@ -87,7 +88,8 @@ void Boards::take_result(Scorebook& book, const GameEnded& ended) {
 }
 
 void Boards::tell(PlayerId player, const SharedText& message) const {
-    for (const Caller* caller : players_.callers_of(player)) journal_.send(caller->connection, message);
+    players_.tell(player, message);
+    cluster_.spread(rumour::Word{player, message});
 }
 
 /// A guest sits under the name that the table has, whatever they have called themselves since.

@@ -8,8 +8,8 @@ namespace gomoku::server {
 /// Where tournaments meet rooms: a game gets its room here, and its result comes back.
 class Boards {
 public:
-    Boards(Rooms& rooms, const Players& players, Journal& journal)
-        : rooms_(rooms), players_(players), journal_(journal) {}
+    Boards(Rooms& rooms, const Players& players, Cluster& cluster)
+        : rooms_(rooms), players_(players), cluster_(cluster) {}
 
     /// Null unless that game's room is still open.
     Room* room_of(const Tournament& event, const proto::PairedGame& game) const;
@@ -44,13 +44,7 @@ private:
 
     Rooms& rooms_;
     const Players& players_;
-    Journal& journal_;
+    Cluster& cluster_;
 };
-
-/// Precondition: it is a tournament's room.
-inline proto::Paired call_to(const Room& room) {
-    const proto::TournamentRoom& fixture = room.state().tournament.value();
-    return {fixture.id, fixture.round, room.code()};
-}
 
 }  // namespace gomoku::server

@@ -139,8 +139,8 @@ Verdict Handler<request::SetDeputy>::serve(const std::optional<Player>& deputy) 
     book().set_post(deputy.value(), request.deputy ? std::optional(Post::deputy) : std::nullopt);
     book().log(&player(), {request.deputy ? TournamentAct::add_deputy : TournamentAct::remove_deputy}, deputy->id);
     boards().admit_officials(event(), now);
-    for (const Caller* each : realm.players.callers_of(deputy->id))
-        realm.tournaments.gallery().rewatch(each->visitor(), event(), now);
+    for (const Visitor each : realm.players.visitors_of(deputy->id))
+        realm.tournaments.gallery().rewatch(each, event(), now);
     return std::nullopt;
 }
 

@@ -114,7 +114,7 @@ void settle_ties(Scorebook& book, const Boards& boards, Instant now) {
     if (!event.heading.is_closed) boards.append(book, deciders_due(table_of(event)), now);
 }
 
-std::vector<int> waiting_in_arena(const Tournament& event, const Players& players) {
+std::vector<int> waiting_in_arena(const Tournament& event, const Directory& directory) {
     std::vector<const proto::PairedGame*> last_game(event.entrants.size() + 1);
     for (const proto::PairedGame& game : event.rounds.back().games)
         last_game[game.opener] = last_game[game.other] = &game;
@@ -122,7 +122,7 @@ std::vector<int> waiting_in_arena(const Tournament& event, const Players& player
     for (const proto::Entrant& entrant : event.entrants) {
         const bool is_there = entrant.is_checked_in || !event.heading.plan.check_in_from;
         const bool is_free = last_game[entrant.number] == nullptr || last_game[entrant.number]->result;
-        if (is_there && is_free && !entrant.is_withdrawn && players.is_online(player_of(event, entrant.number).id))
+        if (is_there && is_free && !entrant.is_withdrawn && directory.is_online(player_of(event, entrant.number).id))
             waiting.push_back(entrant.number);
     }
     std::ranges::sort(waiting, {}, [&](int each) {

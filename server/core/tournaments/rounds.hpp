@@ -27,6 +27,6 @@ Verdict start_round(Scorebook& book, const Draft& draft, const Player* by, const
 void settle_ties(Scorebook& book, const Boards& boards, Instant now);
 
 /// Those in an arena who are connected and have no game, the longest waiting first.
-std::vector<int> waiting_in_arena(const Tournament& event, const Players& players);
+std::vector<int> waiting_in_arena(const Tournament& event, const Directory& directory);
 
 }  // namespace gomoku::server

@@ -62,7 +62,7 @@ void Tournaments::start_by_itself(Scorebook& book, const Draft& draft, Instant n
 void Tournaments::pair_arena(Entry& entry) {
     using Games = std::vector<tournament::Board>;
     const Tournament& event = entry.book.value().event();
-    std::vector<int> waiting = waiting_in_arena(event, around_.players);
+    std::vector<int> waiting = waiting_in_arena(event, around_.directory);
     if (waiting.size() < 2) return;
     const auto pair = [table = table_of(event), waiting = std::move(waiting)](Workbench&) {
         return tournament::pair_arena(table, waiting);
@@ -70,7 +70,7 @@ void Tournaments::pair_arena(Entry& entry) {
     const auto seat = [this](Scorebook& book, Games games, Instant now) {
         const proto::TournamentHeading& heading = book.heading();
         if (heading.is_closed || heading.is_paused || is_time_up(book.event())) return;
-        const std::vector<int> still_waiting = waiting_in_arena(book.event(), around_.players);
+        const std::vector<int> still_waiting = waiting_in_arena(book.event(), around_.directory);
         const std::set<int> free(still_waiting.begin(), still_waiting.end());
         std::erase_if(games,
                       [&](const auto& game) { return !free.contains(game.opener) || !free.contains(game.other); });

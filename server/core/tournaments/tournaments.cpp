@@ -8,6 +8,8 @@ namespace {
 /// In hexadecimal digits: too many to guess the link of an unlisted event, or to draw one twice.
 constexpr std::size_t id_length = 14;
 
+constexpr std::size_t most_encoded_elsewhere = 16;
+
 }  // namespace
 
 void Tournaments::restore(std::vector<Tournament> saved, Instant now) {
@@ -49,7 +51,9 @@ void Tournaments::adopt(Tournament event, Instant now) {
 }
 
 Scorebook& Tournaments::create(const proto::TournamentPlan& plan, const Player& arbiter) {
-    const std::string id = random_hex(around_.effects).substr(0, id_length);
+    std::string id;
+    while (id.empty() || (around_.part.is_shard() && shard_of_key(id) != around_.part.lease.shard))
+        id = random_hex(around_.effects).substr(0, id_length);
     Scorebook& book = add({.heading = {.id = id, .plan = plan, .created = around_.effects.wall_time()}});
     book.set_post(arbiter, Post::arbiter);
     return book;
@@ -100,10 +104,14 @@ void Tournaments::withdraw_everywhere(PlayerId player, Instant now) {
 }
 
 std::shared_ptr<EncodedTournament> Tournaments::encoded(const std::string& id) const {
-    return knows(id) ? by_id_.at(id).encoded : nullptr;
+    if (knows(id)) return by_id_.at(id).encoded;
+    if (!encoded_elsewhere_.contains(id) && encoded_elsewhere_.size() == most_encoded_elsewhere)
+        encoded_elsewhere_.clear();
+    return encoded_elsewhere_.try_emplace(id, std::make_shared<EncodedTournament>()).first->second;
 }
 
 void Tournaments::forget_encodings() {
+    encoded_elsewhere_.clear();
     for (auto& [id, entry] : by_id_) entry.encoded = std::make_shared<EncodedTournament>();
 }
 

@@ -23,7 +23,10 @@ public:
     static constexpr std::size_t most_arena_games = 50'000;
 
     struct Surroundings {
+        const Part& part;
         Effects& effects;
+        Cluster& cluster;
+        const Directory& directory;
         Journal& journal;
         Jobs& jobs;
         Players& players;
@@ -31,7 +34,7 @@ public:
     };
 
     explicit Tournaments(Surroundings around)
-        : around_(around), boards_(around.rooms, around.players, around.journal), gallery_(boards_, around.journal) {}
+        : around_(around), boards_(around.rooms, around.players, around.cluster), gallery_(boards_, around.journal) {}
 
     /// Call this before the rooms are restored, since their games may end, and resume() after.
     void restore(std::vector<Tournament> saved, Instant now);
@@ -64,7 +67,7 @@ public:
     void refresh(const Player& player, Instant now);
     void withdraw_everywhere(PlayerId player, Instant now);
 
-    /// Null unless the event is here.
+    /// Where HTTP keeps the text. Of events that are not here, only the last few are kept.
     std::shared_ptr<EncodedTournament> encoded(const std::string& id) const;
     void forget_encodings();
 
@@ -105,6 +108,7 @@ private:
     Boards boards_;
     Gallery gallery_;
     std::unordered_map<std::string, Entry> by_id_;
+    mutable std::map<std::string, std::shared_ptr<EncodedTournament>> encoded_elsewhere_;
     Timetable<std::string> due_;
 };
 

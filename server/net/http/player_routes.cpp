@@ -41,12 +41,11 @@ proto::PlayerProfile profile_of(const Player& player, const Inquiry& inquiry, st
 }
 
 std::optional<std::string> game_to_watch(PlayerId player, const Player& asker, const Realm& realm) {
-    for (const std::string& code : realm.players.seats_of(player)) {
-        const Room& room = realm.rooms.by_code().at(code);
-        const Table& table = room.table();
-        const bool is_open = room.state().settings.is_public && !room.state().locked && table.admits(asker);
-        if (is_open && room.state().status == Status::playing && table.match().is_online(table.seat_of(player).value()))
-            return code;
+    for (const RoomCard& room : realm.directory.rooms_of(player)) {
+        const proto::Listing& listing = room.listing;
+        const bool is_admitted = room.seats(asker.id) || is_staff(asker) || belongs_to(asker, room.circle);
+        const bool is_open = listing.settings.is_public && !listing.locked && is_admitted;
+        if (is_open && room.is_playing() && listing.seats[room.seat_of(player)].value().online) return listing.code;
     }
     return std::nullopt;
 }
@@ -57,14 +56,14 @@ Finish show_profile(const std::string& who, const Inquiry& inquiry) {
     if (!known || !has_profile(known->player, inquiry)) return finished(failure(404, "There is no such player"));
     return [id = *id, profile = profile_of(known->player, inquiry, points_in_a_graph),
             asker = inquiry.asker != nullptr ? *inquiry.asker : Player()](const Realm& realm) mutable {
-        profile.online = realm.players.is_online(id);
+        profile.online = realm.directory.is_online(id);
         profile.room = game_to_watch(id, asker, realm);
         return json_answer(proto::encode_body(profile));
     };
 }
 
 void mark_if_online(proto::FoundPlayer& found, const Realm& realm) {
-    found.online = realm.players.is_online(parse_player_id(found.person.id).value_or(PlayerId()));
+    found.online = realm.directory.is_online(parse_player_id(found.person.id).value_or(PlayerId()));
 }
 
 /// A pupil of a class that is kept to itself finds only the class.

@@ -47,16 +47,15 @@ Routed route_api(const WebRequest& request, const Realm& realm) {
     }
 }
 
-bool is_behind_access_code(std::string_view path) {
-    const auto begins_it = [path](std::string_view start) { return path.starts_with(start); };
-    return path == rooms_path ||
-           std::ranges::any_of(
-               std::array{"/api/games", "/api/players", "/api/leaderboard", "/api/me", "/api/tournaments"}, begins_it);
-}
-
 HttpAnswer report_health(const Hub& hub) {
     if (hub.is_halted()) return {.status = 503, .body = "cannot store; the log says why\n"};
     return {.body = "ok\n"};
+}
+
+HttpAnswer report_readiness(const Hub& hub) {
+    const auto report = hub.realm().cluster.report();
+    if (report && !report->hindrance.empty()) return {.status = 503, .body = report->hindrance + '\n'};
+    return report_health(hub);
 }
 
 HttpAnswer report_metrics(const WebRequest& request, const WebPolicy& policy, const Hub& hub) {
@@ -78,6 +77,8 @@ HttpAnswer list_addresses_for(const WebRequest& request, const Bound& bound) {
 HttpAnswer answer_from_memory(const WebRequest& request, const WebPolicy& policy, const Bound& bound, const Hub& hub) {
     const auto path = request.path();
     if (path == "/healthz") return report_health(hub);
+    if (path == "/readyz") return report_readiness(hub);
+    if (path == "/livez") return {.body = "ok\n"};
     if (path == "/metrics") return report_metrics(request, policy, hub);
     if (path == "/api/addresses") return list_addresses_for(request, bound);
     if (path == "/api/site")
@@ -93,9 +94,16 @@ HttpAnswer answer_from_memory(const WebRequest& request, const WebPolicy& policy
 
 }  // namespace
 
+bool is_about_play(std::string_view path) {
+    const auto begins_it = [path](std::string_view start) { return path.starts_with(start); };
+    return path == rooms_path ||
+           std::ranges::any_of(
+               std::array{"/api/games", "/api/players", "/api/leaderboard", "/api/me", "/api/tournaments"}, begins_it);
+}
+
 void route(const WebRequest& request, const WebPolicy& policy, const Bound& bound, Hub& hub, Instant now,
            const HttpReply& reply) {
-    if (!is_behind_access_code(request.path())) {
+    if (!is_about_play(request.path())) {
         reply(answer_from_memory(request, policy, bound, hub));
         return;
     }

@@ -7,6 +7,9 @@
 
 namespace gomoku::server {
 
+/// True for the routes that tell of rooms, games or people. They are behind the access code.
+bool is_about_play(std::string_view path);
+
 /// Answers a GET: at once, or after a job if that needs the store.
 void route(const WebRequest& request, const WebPolicy& policy, const Bound& bound, Hub& hub, Instant now,
            const HttpReply& reply);

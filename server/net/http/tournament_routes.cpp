@@ -25,14 +25,13 @@ Finish no_such_event() {
 Finish show_state(const std::string& id, const std::shared_ptr<EncodedTournament>& kept, std::int64_t known,
                   const Inquiry& inquiry) {
     auto event = find_visible(id, Depth::heading, inquiry);
-    if (event && kept && kept->revision >= std::min(known, event->heading.revision))
-        return finished(json_answer(kept->text));
+    if (event && kept->revision >= std::min(known, event->heading.revision)) return finished(json_answer(kept->text));
     if (event) event = find_visible(id, Depth::lists, inquiry);
     if (!event) return no_such_event();
     proto::TournamentState state = state_of(*event);
     state.log = inquiry.store.tournaments().log_of(id, event->heading.acts + 1);
     std::string text = proto::encode_body(state);
-    if (kept) *kept = {event->heading.revision, text};
+    *kept = {event->heading.revision, text};
     return finished(json_answer(std::move(text)));
 }
 
@@ -90,7 +89,7 @@ std::optional<Routed> route_tournaments(const WebRequest& request, const Realm& 
     const std::string rest(name.substr(id.size()));
     if (rest.empty()) {
         const Scorebook* book = realm.tournaments.find(id);
-        const std::int64_t known = book != nullptr ? book->heading().revision : 0;
+        const std::int64_t known = book != nullptr ? book->heading().revision : INT64_MAX;
         return Query{std::bind_front(show_state, id, realm.tournaments.encoded(id), known)};
     }
     if (rest == ".trf" || rest == ".csv" || rest == ".sgf") return Query{std::bind_front(download_event, id, rest)};

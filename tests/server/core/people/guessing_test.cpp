@@ -13,7 +13,7 @@ protected:
     }
 
     server::Limits limits;
-    GuessGuard guard{limits};
+    GuessGuard guard{limits, Cluster::none()};
     Instant now;
 };
 
