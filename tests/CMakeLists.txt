@@ -185,6 +185,18 @@ foreach(file ${page_tests})
         "GOMOKU_SERVER=$<TARGET_FILE:gomoku-server>;GOMOKU_DESKTOP_PUPPET=$<TARGET_FILE:desktop-puppet>")
 endforeach()
 
+set(cluster_tests sharing)
+if(NOT GOMOKU_SANITIZE)
+    list(APPEND cluster_tests failures witness) # The first has limits in seconds, and the second runs no server.
+endif()
+foreach(part ${cluster_tests})
+    add_test(NAME Cluster.${part} COMMAND ${GOMOKU_NODE} --test cluster/${part}.test.js
+             WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+    set_tests_properties(Cluster.${part} PROPERTIES LABELS cluster COST 100 ENVIRONMENT
+        "GOMOKU_SERVER=$<TARGET_FILE:gomoku-server>;GOMOKU_BOT=$<TARGET_FILE:gomoku-bot>")
+endforeach()
+set_property(TEST Cluster.sharing APPEND PROPERTY LABELS threads)
+
 find_program(GOMOKU_NATS_SERVER nats-server PATH_SUFFIXES sbin)
 add_executable(nats-tests server/nats/nats_link_test.cpp)
 target_link_libraries(nats-tests PRIVATE gomoku_nats spdlog::spdlog test_main)

@@ -12,5 +12,6 @@ export default [
   },
   // A test runs in Node, and hands functions to the browser.
   { files: ['tests/web/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ['tests/cluster/**'], languageOptions: { globals: globals.node } },
   { files: ['tests/bench/peers/**'], languageOptions: { sourceType: 'commonjs', globals: globals.node } },
 ];
