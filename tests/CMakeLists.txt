@@ -22,7 +22,8 @@ find_program(GOMOKU_CADDY caddy)
 
 # Makes each TEST of a program a test of CTest's. Those of a higher COST start first.
 function(gomoku_add_tests program label cost)
-    gtest_discover_tests(${program} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES LABELS ${label} COST ${cost})
+    gtest_discover_tests(${program} ${ARGN} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+                         PROPERTIES LABELS ${label} COST ${cost})
 endfunction()
 
 add_library(test_database STATIC support/local_postgres.cpp support/test_database.cpp)
@@ -101,7 +102,17 @@ endforeach()
 target_sources(unit-tests PRIVATE ${server_tests})
 set_target_properties(unit-tests PROPERTIES UNITY_BUILD_MODE GROUP)
 target_link_libraries(unit-tests PRIVATE test_support fake_host gomoku_app gomoku_rating test_main rapidcheck sodium)
-gomoku_add_tests(unit-tests unit 1)
+gomoku_add_tests(unit-tests unit 1 TEST_FILTER -Postgres*)
+
+# Each of these starts one PostgreSQL for many tests. The second has the store's, and enough of the core's for every query.
+set(on_both Afterwards ArchivedGame CallingOff Classes Damage/EachDamagedRoom DamagedRooms Durability Members Moderation
+            Puzzles Registration Reviewing RoomForOthers Rounds RoundUnderWay StoredFormat StoredGames Studies SwappedColours)
+list(JOIN on_both .*: on_both)
+add_test(NAME Postgres.OwnTests COMMAND unit-tests --gtest_filter=Postgres*)
+add_test(NAME Postgres.StoreAndCore COMMAND unit-tests --gtest_filter=${on_both}.*)
+set_tests_properties(Postgres.OwnTests Postgres.StoreAndCore PROPERTIES LABELS postgres COST 50)
+set_tests_properties(Postgres.StoreAndCore PROPERTIES ENVIRONMENT GOMOKU_TEST_ON_POSTGRESQL=1)
+
 # Its names for the seats, first and second, would be shadowed in other files.
 set_source_files_properties(common/match_test.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
@@ -157,7 +168,9 @@ add_subdirectory(client/desktop)
 gomoku_add_tests(desktop-tests desktop 10)
 
 # These keep all of the server's threads busy, so .ci/run repeats them under ThreadSanitizer.
-add_executable(storage-tests e2e/admin_test.cpp e2e/analysis_test.cpp e2e/archive_test.cpp e2e/backups_test.cpp e2e/durability_test.cpp)
+add_executable(storage-tests e2e/admin_test.cpp e2e/analysis_test.cpp e2e/archive_test.cpp e2e/backups_test.cpp e2e/durability_test.cpp
+                             e2e/postgres_test.cpp)
+target_link_libraries(storage-tests PRIVATE test_database)
 gomoku_add_tests(storage-tests threads 10)
 
 foreach(program desktop-tests storage-tests)

@@ -22,7 +22,7 @@ using Parameter = std::variant<std::optional<std::int64_t>, std::optional<std::s
 /// For passing to a call, and not for keeping.
 struct Parameters : std::span<const Parameter> {
     Parameters(std::initializer_list<Parameter> list) : span(list.begin(), list.size()) {}
-    explicit Parameters(const std::vector<Parameter>& list) : span(list) {}
+    explicit Parameters(std::span<const Parameter> list) : span(list) {}
 };
 
 /// The database did not serve a statement, which says nothing about its rows: they are not to be taken for damaged.

@@ -34,14 +34,15 @@ std::vector<std::string> stretches_of(const GameQuery& query) {
     return stretches;
 }
 
-/// The numbers below $1. The stretches are merged only up to the limit. No text of a user's goes into it.
+/// The numbers below $1. The stretches are merged only up to the limit, for which PostgreSQL needs each one's
+/// order. No text of a user's goes into it.
 std::string select_candidates(const GameQuery& query) {
     std::string sql;
     for (const std::string& stretch : stretches_of(query))
         sql.append(sql.empty() ? "" : " UNION ALL ")
-            .append("SELECT number FROM games WHERE ")
+            .append("SELECT number FROM (SELECT number FROM games WHERE ")
             .append(stretch)
-            .append("number < $1");
+            .append("number < $1 ORDER BY number DESC) AS stretch");
     return sql;
 }
 

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "common/overloaded.hpp"
+#include "server/store/journal_rows.hpp"
 #include "server/store/record_codec.hpp"
 #include "server/store/sql_store.hpp"
 
@@ -23,19 +24,10 @@ std::int64_t listed(const FinishedGame& game) {
     return game.is_empty() ? -1 : number_of(game.is_public());
 }
 
-void drop_entries(Driver& driver, const std::vector<EntryId>& entries) {
-    for (const EntryId entry : entries) driver.post("DELETE FROM journal WHERE id = $1", {number_of(entry)});
-}
-
 // Each write may be repeated, because a commit that reported an error can still have reached the disk.
 
-void write(Driver& driver, const JournalEntry& entry) {
-    driver.post(
-        "INSERT INTO journal (id, room, time_ns, seat, action, lag_ms) VALUES ($1, $2, $3, $4, $5, $6) "
-        "ON CONFLICT (id) DO NOTHING",
-        {number_of(entry.id), entry.room, to_nanoseconds(entry.time), number_of(entry.seat),
-         encode_action(entry.action), entry.lag.count()});
-}
+/// commit_together() writes these first.
+void write(Driver& /*driver*/, const JournalEntry& /*entry*/) {}
 
 void write(Driver& driver, const Checkpoint& checkpoint) {
     driver.post("INSERT INTO rooms (code, checkpoint) VALUES ($1, $2) ON CONFLICT (code) DO UPDATE SET checkpoint = $2",
@@ -150,11 +142,16 @@ Guard::Lock lock_for(const Write& write) {
 
 void SqlStore::commit_together(std::span<const Batch* const> batches) {
     Guard guard{Guard::Lock::none};
+    std::vector<const JournalEntry*> entries;
     for (const Batch* batch : batches) {
         if (batch->part.is_shard()) guard.leases.push_back(batch->part.lease);
-        for (const Write& each : batch->writes) guard.lock = std::max(guard.lock, lock_for(each));
+        for (const Write& each : batch->writes) {
+            guard.lock = std::max(guard.lock, lock_for(each));
+            if (const auto* entry = std::get_if<JournalEntry>(&each)) entries.push_back(entry);
+        }
     }
     driver_.transact_under(guard, [&] {
+        add_entries(driver_, entries);
         for (const Batch* batch : batches) {
             for (const Write& each : batch->writes)
                 std::visit([this](const auto& record) { write(driver_, record); }, each);

@@ -219,6 +219,33 @@ TEST_F(OptionsTest, AccountsAndBackupsHaveTheirSettings) {
     EXPECT_THAT(complaint({"--backup-dir", "~/b"}), HasSubstr("shell"));
 }
 
+TEST_F(OptionsTest, TheServicesUrlsComeFromFlagsVariablesOrFiles) {
+    std::ofstream(file) << "postgresql://me:secret@db/go\r\n";
+    variables["GOMOKU_DATABASE_FILE"] = file;
+    EXPECT_EQ(read().database, "postgresql://me:secret@db/go");
+    EXPECT_FALSE(read().nats);
+    EXPECT_EQ(read({"--database", "postgres://other"}).database, "postgres://other");
+
+    variables["GOMOKU_NATS"] = "nats://a,nats://b";
+    const NatsConfig nats = read({"--nats-ca", std::filesystem::relative(file)}).nats.value();
+    EXPECT_EQ(nats.urls, "nats://a,nats://b");
+    EXPECT_TRUE(nats.authority.is_absolute());
+    EXPECT_THAT(complaint({"--nats-cert", file}), HasSubstr("--nats-key"));
+    EXPECT_THAT(complaint({"--nats-creds", file + "x"}), HasSubstr("cannot read"));
+}
+
+TEST_F(OptionsTest, NoComplaintAboutAServiceRepeatsItsPassword) {
+    const auto says = [](const char* cause) { return AllOf(HasSubstr(cause), testing::Not(HasSubstr("secret"))); };
+    EXPECT_THAT(complaint({"--nats", "nats://me:secret@mq"}), says("--nats needs --database"));
+    EXPECT_THAT(complaint({"--database", "postgresql://me:a@secret@db"}), says("%40"));
+    EXPECT_THAT(complaint({"--databse=postgresql://me:secret@db"}), says("--databse"));
+    EXPECT_THAT(complaint({"--nats-file", "nats://me:secret@mq"}), says("not a URL"));
+    EXPECT_THAT(complaint({"copy"}), says("--database"));
+    std::ofstream(file) << "postgresql://me:secret@db\nmore\n";
+    EXPECT_THAT(complaint({"--database-file", file}), says("one line"));
+    EXPECT_THAT(complaint({"--nats-ca", file}), says("need --nats"));
+}
+
 TEST(Manual, ListsEverySettingAndEachLimitsDefault) {
     const std::string manual = test::read_project_file("docs/settings.md");
     Options options;
