@@ -2,11 +2,10 @@
 
 #include "common/overloaded.hpp"
 #include "proto/codes.hpp"
+#include "server/core/dispatch.hpp"
 
 namespace gomoku::server {
 namespace {
-
-namespace request = proto::request;
 
 /// The front refuses what is no code.
 Route to_room(const std::string& typed_code, bool is_repeatable) {
@@ -37,10 +36,6 @@ Route route_of(const proto::Request& request, const Player& sender) {
         [&](const request::Play& play) {
             return Route{.place = Interest::room, .is_repeatable = cannot_count_twice(play), .is_urgent = true};
         },
-        [&](const request::Abort&) { return in_room; },
-        [&](const request::Unseat&) { return in_room; },
-        [&](const request::Chat&) { return in_room; },
-        [&](const request::ListSpectators&) { return in_room; },
         [&](const request::Report&) { return in_room; },  // Its evidence is there.
         [&](const request::Create&) { return anywhere; },
         [&](const request::Join& join) { return to_room(join.room, true); },
@@ -66,8 +61,11 @@ Route route_of(const proto::Request& request, const Player& sender) {
         [&](const request::UnwatchStudy&) { return to_unwatch(Interest::study); },
         [&](const request::ShowBoard&) { return Route{.place = Interest::study, .is_repeatable = true}; },
         [&](const auto& other) {
-            if constexpr (requires { other.tournament; }) return Route{shard_of_key(other.tournament)};
-            return Route();
+            if constexpr (requires { other.tournament; }) {
+                return Route{shard_of_key(other.tournament)};
+            } else {
+                return is_for_followers(request) ? in_room : Route();
+            }
         },
     };
     return std::visit(find, request);

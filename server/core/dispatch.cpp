@@ -243,6 +243,11 @@ std::variant<Answer, Job> dispatch(Realm& realm, Caller& caller, const proto::Re
     return std::visit([&](const auto& each) { return run_handler(call, each, result); }, request);
 }
 
+bool is_for_followers(const proto::Request& request) {
+    return std::visit([]<typename Request>(const Request&) { return Handler<Request>::sender >= Sender::follower; },
+                      request);
+}
+
 Error rank_decoding_error(const Error& error, const Caller& caller) {
     const bool is_greeted = caller.player != nullptr;
     if (error.code == ErrorCode::unsupported_protocol && is_greeted) return second_hello();

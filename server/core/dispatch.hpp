@@ -16,6 +16,9 @@ struct Answer {
 std::variant<Answer, Job> dispatch(Realm& realm, Caller& caller, const proto::Request& request, std::any result,
                                    Instant now);
 
+/// True if only a follower of a room may send it.
+bool is_for_followers(const proto::Request& request);
+
 /// The codec does not know whether hello was said, which can call for an error of higher rank than its own.
 proto::Error rank_decoding_error(const proto::Error& error, const Caller& caller);
 

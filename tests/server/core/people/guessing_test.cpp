@@ -13,7 +13,7 @@ protected:
     }
 
     server::Limits limits;
-    GuessGuard guard{limits, Cluster::none()};
+    GuessGuard guard{limits, server::Cluster::none()};
     Instant now;
 };
 
