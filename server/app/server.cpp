@@ -1,6 +1,7 @@
 #include "server/app/server.hpp"
 
 #include <csignal>
+#include <thread>
 #include <unordered_map>
 #include <utility>
 
@@ -13,6 +14,7 @@
 #include "client/bot/engine/engine_adviser.hpp"
 #include "server/admin/admin_socket.hpp"
 #include "server/app/backups.hpp"
+#include "server/app/commit_beat.hpp"
 #include "server/app/membership.hpp"
 #include "server/app/real_time.hpp"
 #include "server/app/running_clock.hpp"
@@ -105,7 +107,9 @@ public:
     void run() {
         inputs_.wake(now());
         keep_pulse();
-        io_.run();
+        while (io_.run_one() > 0) {
+            if (const auto time = std::exchange(gathering_until_, std::nullopt)) gather_until(*time);
+        }
     }
 
     Instant now() override { return stopped_at_ ? *stopped_at_ : clock_.read(steady_time(), date()); }
@@ -177,6 +181,7 @@ public:
     }
 
     void commit(std::shared_ptr<const Batch> batch) override {
+        beat_.note_commit(*batch, steady_time());
         workshop_.commit(std::move(batch), [this](std::optional<std::string> failure) {
             asio::post(io_, [this, failure = std::move(failure)] { finish_commit(failure); });
         });
@@ -245,7 +250,23 @@ private:
         if (failure && !hub_.realm().journal.is_stalled())
             spdlog::error("cannot store, so play is halted: {}", *failure);
         if (!failure && hub_.is_halted()) spdlog::info("storing works again, and play goes on");
+        if (!failure && !member_) gathering_until_ = beat_.next();
+        if (gathering_until_) hub_.begin_gathering();
         hub_.finish_commit(!failure, now());
+    }
+
+    /// No move could be shown before that time anyway, so those that come meanwhile wait in their sockets, and one
+    /// wake-up serves them all.
+    void gather_until(Instant time) {
+        serve_what_is_ready(time);
+        std::this_thread::sleep_until(time);
+        serve_what_is_ready(steady_time() + CommitBeat::interval / 4);
+        hub_.end_gathering(now());
+    }
+
+    void serve_what_is_ready(Instant deadline) {
+        while (io_.poll_one() > 0 && steady_time() < deadline) {
+        }
     }
 
     void shut_down() {
@@ -282,6 +303,8 @@ private:
     Workshop workshop_;  // Before the hub, whose restored rooms may start searches.
     RunningClock clock_{steady_time(), date()};
     std::optional<Instant> stopped_at_;  ///< Time stands still from then on, while the last connections close.
+    CommitBeat beat_;
+    std::optional<Instant> gathering_until_;
     std::unique_ptr<Membership> member_;
     std::unique_ptr<Hub> own_hub_;  ///< Unless it is a member.
     Hub& hub_ = member_ ? member_->node().front() : *own_hub_;

@@ -79,6 +79,11 @@ void Hub::finish_commit(bool stored, Instant now) {
     settle(now);
 }
 
+void Hub::end_gathering(Instant now) {
+    is_gathering_ = false;
+    settle(now);
+}
+
 void Hub::wake(Instant now) {
     alarm_.reset();
     sessions_.expire(now);
@@ -135,7 +140,7 @@ void Hub::set_halted(bool halted) {
 void Hub::settle(Instant now) {
     const Instant service_now = clock_.read(now);
     sessions_.close_the_signed_out();
-    if (realm_.journal.flush(service_now)) {
+    if (!is_gathering_ && realm_.journal.flush(service_now)) {
         commit_began_ = now;
         overdue_at_ = now + commit_overdue;
         clock_.stop_at(now + commit_patience);

@@ -48,6 +48,10 @@ public:
 
     void finish_commit(bool stored, Instant now);
 
+    /// Between these two no commit begins, so that all the inputs in between share one.
+    void begin_gathering() { is_gathering_ = true; }
+    void end_gathering(Instant now);
+
     /// For work that is wanted from outside, as by HTTP.
     Jobs& jobs() { return realm_.jobs; }
 
@@ -93,6 +97,7 @@ private:
     std::optional<Instant> announce_at_;
     std::optional<Instant> mark_time_at_;
     Instant::duration drift_{};
+    bool is_gathering_ = false;
 
     // These are in the caller's time.
     Instant commit_began_;

@@ -12,7 +12,7 @@ class LagAccount {
 public:
     static constexpr Duration full_quota = std::chrono::seconds(2);
     static constexpr Duration earned_per_turn{200};
-    static constexpr Duration least_time_between_pings = std::chrono::seconds(2);
+    static constexpr Duration least_time_between_pings = std::chrono::seconds(20);
 
     Duration forgivable() const { return std::min({round_trip_, quota_, Match::most_lag_forgiven}); }
 
