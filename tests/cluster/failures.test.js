@@ -104,6 +104,19 @@ describeCluster('three servers', ['--no-rate-limits'], {
     await settled([b, c]);
   },
 
+  async 'a server stops although a request of its client waits for a dead owner'({ servers: [a, b] }) {
+    const { code } = await Table.ownedBy(a, [a, a]);
+    const visitor = await enter(b, { name: 'Visitor' });
+    const relayed = async () => (await b.metrics()).relayed_requests_total;
+    const before = await relayed();
+    a.signal('SIGSTOP');
+    visitor.socket.send(JSON.stringify({ type: 'join', room: code }));
+    await eventually(async () => (await relayed()) > before, 'relaying');
+    assert.equal(await b.stop('SIGTERM'), 0);
+    assert.equal(await visitor.until(({ closeCode }) => closeCode, 'closing'), 1001);
+    await a.stop('SIGKILL');
+  },
+
   async 'without PostgreSQL play halts, and then goes on by itself'({ servers, services }) {
     const [a, b] = servers;
     const table = await Table.ownedBy(a, [a, b], TIMED);

@@ -78,8 +78,9 @@ public:
         phase_ = Phase::closing;
         wake_after(closing_time, &WebSocketConnection::drop);
         frame_messages();
-        if (!stream_.is_open()) return;
-        stream_.async_close(static_cast<std::uint16_t>(farewell), [self = shared_from_this()](NetError) {});
+        if (stream_.is_open())
+            stream_.async_close(static_cast<std::uint16_t>(farewell), [self = shared_from_this()](NetError) {});
+        set_reading(true);
     }
 
     void set_reading(bool reading) override {
@@ -143,8 +144,8 @@ private:
         });
     }
 
-    /// A read is pending, or waits for the pacer or a lookup, as long as the connection lives, so every way of ending
-    /// passes through here.
+    /// Every way of ending passes through here. So close() and drop() resume reading: the answer for which it was
+    /// paused may never come.
     void on_read(NetError error, std::size_t size) {
         if (error) {
             spdlog::debug("connection {} ended: {}", static_cast<std::uint64_t>(id_), error.message());
@@ -193,6 +194,7 @@ private:
     void drop() {
         phase_ = Phase::dropped;
         beast::close_socket(beast::get_lowest_layer(stream_));
+        set_reading(true);
     }
 
     websocket::stream<GatheringSocket, /*deflateSupported=*/false> stream_;  // Deflate would cost 200 KB a connection.
