@@ -21,13 +21,13 @@ std::vector<Point> Board::empty_points() const {
 
 void Board::place(Point point, Color color) {
     assert(contains(point) && !at(point));
-    cells_[index(point)] = color;
+    cells_[index(point)] = color == Color::black ? Cell::black : Cell::white;
     ++stones_;
 }
 
 void Board::remove(Point point) {
     assert(at(point));
-    cells_[index(point)].reset();
+    cells_[index(point)] = Cell::empty;
     --stones_;
 }
 

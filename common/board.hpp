@@ -23,7 +23,11 @@ public:
     bool is_full() const { return stones_ == size_ * size_; }
 
     /// Nothing for an empty point and for one outside the board.
-    std::optional<Color> at(Point point) const { return contains(point) ? cells_[index(point)] : std::nullopt; }
+    std::optional<Color> at(Point point) const {
+        const Cell cell = contains(point) ? cells_[index(point)] : Cell::empty;
+        if (cell == Cell::empty) return std::nullopt;
+        return cell == Cell::black ? Color::black : Color::white;
+    }
 
     /// Column by column, which is the order of Point.
     std::vector<Point> empty_points() const;
@@ -37,11 +41,13 @@ public:
     bool operator==(const Board&) const = default;
 
 private:
+    enum class Cell : std::uint8_t { empty, black, white };  // Half the size of an optional colour.
+
     int index(Point point) const { return point.y * size_ + point.x; }
 
     int size_;
     int stones_ = 0;
-    std::vector<std::optional<Color>> cells_;
+    std::vector<Cell> cells_;
 };
 
 }  // namespace gomoku

@@ -6,9 +6,9 @@
 #include "common/overloaded.hpp"
 
 namespace gomoku {
-namespace {
 
-std::optional<Cause> last_foul(const Game& game) {
+std::optional<Cause> losing_foul(const Game& game) {
+    if (!game.result() || game.result()->reason != Reason::forbidden) return std::nullopt;
     if (game.moves().empty() || !game.moves().back()) return std::nullopt;
     const Point last = *game.moves().back();
     Board before = game.board();
@@ -22,8 +22,6 @@ std::optional<Cause> last_foul(const Game& game) {
     }
     return Cause::double_three;
 }
-
-}  // namespace
 
 Match::Match(const Rules& rules, Seat opener) : rules_(rules), game_(rules), opener_(opener), clock_(rules.clock) {}
 
@@ -52,7 +50,7 @@ PerSeat<double> Match::score() const {
 std::optional<Cause> Match::cause() const {
     const auto& result = game_.result();
     if (!result || !result->winner) return std::nullopt;
-    if (result->reason == Reason::forbidden) return last_foul(game_);
+    if (result->reason == Reason::forbidden) return losing_foul(game_);
     const Seat loser = seat_of(other(*result->winner), black());
     const bool had_time_left = clock_ && clock_->record().face.left[loser] > Duration::zero();
     return result->reason == Reason::time && had_time_left ? std::optional(Cause::turn_cap) : std::nullopt;

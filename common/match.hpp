@@ -45,6 +45,9 @@ enum class Change : std::uint8_t {
 /// has no winner, and is no draw.
 enum class Cause : std::uint8_t { overline, double_four, double_three, turn_cap, no_show, annulled };
 
+/// The foul by which black lost this game, if it did.
+std::optional<Cause> losing_foul(const Game& game);
+
 using Outcome = std::variant<Refusal, Change>;
 
 /// All of a match that must outlast a restart.

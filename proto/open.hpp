@@ -13,11 +13,20 @@ template <Named Enum>
 class Open {
 public:
     Open(Enum value = {}) : value_(value) {}  // Implicit, since every known value is an open one.
+    Open(const Open& other)
+        : value_(other.value_), unknown_word_(other.unknown_word_ ? keep(*other.unknown_word_) : nullptr) {}
+    Open(Open&&) noexcept = default;
+    Open& operator=(const Open& other) {
+        *this = Open(other);
+        return *this;
+    }
+    Open& operator=(Open&&) noexcept = default;
+    ~Open() = default;
 
     static Open from_word(std::string_view word) {
         if (const auto value = from_name<Enum>(word)) return *value;
         Open open;
-        open.unknown_word_ = std::make_shared<const std::string>(word);
+        open.unknown_word_ = keep(word);
         return open;
     }
 
@@ -29,8 +38,12 @@ public:
     }
 
 private:
+    static std::unique_ptr<const std::string> keep(std::string_view word) {
+        return std::make_unique<const std::string>(word);
+    }
+
     Enum value_;
-    std::shared_ptr<const std::string> unknown_word_;  // Apart, since a server has none and keeps many of these.
+    std::unique_ptr<const std::string> unknown_word_;  // Apart, since a server has none and keeps many of these.
 };
 
 }  // namespace gomoku::proto

@@ -78,6 +78,7 @@ add_executable(unit-tests
     fuzz/corpus_test.cpp
     server/admin/commands_test.cpp
     server/app/backup_schedule_test.cpp
+    server/app/commit_beat_test.cpp
     server/app/config_file_test.cpp
     server/app/downloads_test.cpp
     server/app/log_pipe_test.cpp

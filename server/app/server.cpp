@@ -9,16 +9,17 @@
 #include <boost/asio/signal_set.hpp>
 #include <sodium.h>
 #include <spdlog/spdlog.h>
-#include <sys/resource.h>
 
 #include "client/bot/engine/engine_adviser.hpp"
 #include "server/admin/admin_socket.hpp"
 #include "server/app/backups.hpp"
 #include "server/app/commit_beat.hpp"
+#include "server/app/connection_room.hpp"
 #include "server/app/membership.hpp"
 #include "server/app/real_time.hpp"
 #include "server/app/running_clock.hpp"
 #include "server/app/storage.hpp"
+#include "server/app/timed_pacer.hpp"
 #include "server/net/http/http_session.hpp"
 #include "server/net/http/routes.hpp"
 #include "server/net/listener.hpp"
@@ -27,42 +28,10 @@
 namespace gomoku::server {
 namespace {
 
-/// Kept from the connections, for the database, the admin, and telling the next visitor that the server is full.
-constexpr std::size_t spare_descriptors = 32;
-
-/// A Pacer on the real clock.
-struct TimedPacer {
-    TimedPacer(asio::io_context& io, std::size_t percent)
-        : timer(io), pacer(percent, steady_time, [this](Instant time) {
-              timer.expires_at(time);
-              timer.async_wait([this](NetError cancelled) {
-                  if (!cancelled) pacer.wake();
-              });
-          }) {}
-
-    asio::steady_timer timer;
-    Pacer pacer;
-};
-
-/// Raises the limit on descriptors, which is usually only 1,024, and gives how many connections it leaves room for.
-std::size_t make_room_for_connections(std::size_t wanted) {
-    rlimit limit{};
-    if (getrlimit(RLIMIT_NOFILE, &limit) != 0) return wanted;
-    const rlimit raised{limit.rlim_max, limit.rlim_max};
-    if (setrlimit(RLIMIT_NOFILE, &raised) == 0) limit = raised;
-    const std::size_t room = std::max<std::size_t>(limit.rlim_cur, spare_descriptors + 1) - spare_descriptors;
-    return std::min(wanted, room);
-}
-
 std::unique_ptr<analysis::Adviser> adviser_for(const ServerConfig& config) {
     if (config.analysis_engine.empty()) return nullptr;
     return bot::make_engine_adviser(config.analysis_engine,
                                     [](const std::string& line) { spdlog::warn("{}", proto::as_one_line(line)); });
-}
-
-ConnectionCounter make_counter(const Limits& limits) {
-    return {make_room_for_connections(limits.connections),
-            limits.rate_limited ? limits.connections_per_address : limits.connections};
 }
 
 std::uint64_t random_bits() {
@@ -76,7 +45,7 @@ class Server final : public Switchboard, public Effects {
 public:
     explicit Server(const ServerConfig& config)
         : policy_(config.web),
-          counter_(make_counter(config.hub.limits)),
+          counter_(make_room_for_connections(config.hub.limits)),
           http_pacer_(io_, config.hub.limits.thread_percent_per_address),
           websocket_pacer_(io_, config.hub.limits.thread_percent_per_address),
           listener_(io_, config.host, config.port,
@@ -195,7 +164,7 @@ public:
             const bool was_halted = hub_.is_halted();
             inputs_.wake(now());
             if (hub_.is_halted() && !was_halted)
-                spdlog::error("the disk has not answered for a second, so play is halted");
+                spdlog::error("storage has not answered for a second, so play is halted");
         });
     }
 
@@ -247,7 +216,7 @@ private:
     }
 
     void finish_commit(const std::optional<std::string>& failure) {
-        if (failure && !hub_.realm().journal.is_stalled())
+        if (failure && !stopped_at_ && !hub_.realm().journal.is_stalled())
             spdlog::error("cannot store, so play is halted: {}", *failure);
         if (!failure && hub_.is_halted()) spdlog::info("storing works again, and play goes on");
         if (!failure && !member_) gathering_until_ = beat_.next();

@@ -52,6 +52,10 @@ inline std::optional<proto::Sanction> read_sanction(const Row& row, int first_co
 /// The driver has only integers, and these lose nothing that a rating needs.
 inline constexpr double billion = 1e9;
 
+inline std::int64_t in_billionths(double number) {
+    return std::llround(number * billion);
+}
+
 /// From `rating`, `deviation`, `volatility`, `games` and `played_ms`.
 inline RatingRecord read_rating(const Row& row, int first_column) {
     const auto fraction = [&](int offset) { return static_cast<double>(row.integer(first_column + offset)) / billion; };

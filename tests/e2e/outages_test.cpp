@@ -67,7 +67,7 @@ TEST_F(ClockedGame, IsHaltedAndUnhealthyWhileACommitHangs) {
     EXPECT_LE(when_moved - when_shown, 100);
     EXPECT_THAT(get(server, "/healthz"), StartsWith("HTTP/1.1 200"));
     wait_until([&] { return server.log().contains("storing works again"); });
-    EXPECT_THAT(server.log().toStdString(), HasSubstr("the disk has not answered"));
+    EXPECT_THAT(server.log().toStdString(), HasSubstr("storage has not answered"));
 }
 
 TEST_F(ClockedGame, IsNotLostOnTimeWhileADeadPeerHoldsUpTheServersEnd) {

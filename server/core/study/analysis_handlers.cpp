@@ -19,13 +19,6 @@ void require_analysis_to_be_on(const Realm& realm) {
         throw Refused(proto::ErrorCode::analysis_disabled, "the host has switched analysis off");
 }
 
-std::optional<Cause> foul_that_lost(Game game) {
-    if (game.result()->reason != Reason::forbidden) return std::nullopt;
-    const Point last = game.moves().back().value();
-    game.take_back();
-    return from_name<Cause>(name_of(foul_at(game.board(), last).value()));
-}
-
 /// It leaves either the stored review as the message, or what is to be reviewed.
 void look_up_review(const std::string& id, Ledger& ledger) {
     const auto archived = ledger.store().find_game(id);
@@ -53,7 +46,7 @@ Verdict Handler<request::Judge>::serve() const {
     const Game game = game_of(request.position, request.fouls);
     proto::JudgedPosition judged{game.to_move()};
     if (const auto& result = game.result()) {
-        judged.result = proto::state_of(*result, foul_that_lost(game));
+        judged.result = proto::state_of(*result, losing_foul(game));
     } else {
         judged.forbidden = forbidden_in(game);
         judged.may_pass = !game.check(action::Pass{});

@@ -35,7 +35,6 @@ void add_to_results(Driver& driver, const FinishedGame& game, Color color) {
 void rate(Driver& driver, const FinishedGame& game, Color color, const RatingRecord& mine, const RatingRecord& theirs) {
     const double score = game.result.winner ? static_cast<double>(game.result.winner == color) : 0.5;
     const rating::Rating after = rating::after_game(mine.at(game.ended), theirs.at(game.ended), score);
-    const auto in_billionths = [](double number) -> std::int64_t { return std::llround(number * billion); };
     const auto rounded = [](double number) -> std::int64_t { return std::llround(number); };
     const std::int64_t id = player_of(game, color);
     const std::string_view rule = game.settings.rule.word();

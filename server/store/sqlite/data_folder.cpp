@@ -65,6 +65,8 @@ DataFolder::Opened open_database(const fs::path& file, const std::function<void(
     database.execute("PRAGMA journal_size_limit = 8388608");
     // Moves wait while the log is moved into the file, so that is done in smaller parts than SQLite's 1,000 pages.
     database.execute("PRAGMA wal_autocheckpoint = 250");
+    // The system caches the file too, so this need only hold the tops of the trees and the pages of one commit.
+    database.execute("PRAGMA cache_size = 100");
     // Any reading makes the log's index, for which a full disk has no room.
     database.execute("PRAGMA user_version");
     database.allow_changes_on_close();

@@ -59,15 +59,14 @@ std::vector<proto::TriedPuzzle> SqlPuzzleStore::first_tries_of(PlayerId player) 
 }
 
 void SqlPuzzleStore::note_first_try(PlayerId player, std::string_view id, bool solved, const RatingRecord& rating) {
-    const auto billionths = [](double fraction) { return static_cast<std::int64_t>(std::llround(fraction * billion)); };
     driver_.change("INSERT INTO puzzle_tries (player, puzzle, solved) VALUES ($1, $2, $3)",
                    {number_of(player), id, number_of(solved)});
     driver_.change(
         "INSERT INTO puzzle_ratings (player, rating, deviation, volatility, puzzles, tried_ms) VALUES ($1, $2, $3, $4, "
         "$5, $6) "
         "ON CONFLICT (player) DO UPDATE SET rating = $2, deviation = $3, volatility = $4, puzzles = $5, tried_ms = $6",
-        {number_of(player), billionths(rating.rating.value), billionths(rating.rating.deviation),
-         billionths(rating.rating.volatility), number_of(rating.games), number_of(rating.played)});
+        {number_of(player), in_billionths(rating.rating.value), in_billionths(rating.rating.deviation),
+         in_billionths(rating.rating.volatility), number_of(rating.games), number_of(rating.played)});
 }
 
 }  // namespace gomoku::server

@@ -1,12 +1,18 @@
 #include "tests/bench/load/hall.hpp"
 
+#include "tests/bench/members.hpp"
+
 namespace gomoku::bench {
 
 using namespace std::chrono_literals;
 
-void Hall::seat(std::size_t count) {
+void Hall::seat(std::size_t count, std::size_t rated) {
     for (std::size_t index = 0; index < count; ++index) {
-        tables.emplace_back(venue, static_cast<int>(2 + index % 59));
+        const proto::Settings settings{.clock = TimeControl{.initial = 10min, .increment = 5s}, .rated = index < rated};
+        const auto member = static_cast<std::int64_t>(2 * index);
+        const Table::Tokens members{token_of_member(member), token_of_member(member + 1)};
+        tables.emplace_back(venue, static_cast<int>(2 + index % 59), settings.rated ? members : Table::Tokens(),
+                            settings);
         run_until([this] { return venue.entering < entering_at_once; });
     }
     let_all_enter();

@@ -11,7 +11,8 @@ struct Hall {
     explicit Hall(std::uint16_t port) : venue{.port = port} {}
 
     /// Their first games are of all lengths, so that games end as steadily as on a server that has been up for long.
-    void seat(std::size_t count);
+    /// All have a clock. The first `rated` tables take two of the store's members each.
+    void seat(std::size_t count, std::size_t rated = 0);
     void add_spectators(Table& table, std::size_t count);
 
     /// The tables' moves are spread evenly over the interval.

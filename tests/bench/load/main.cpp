@@ -37,6 +37,7 @@ int main(int argc, char** argv) {
         const std::map<std::string, bool (*)()> scenarios{
             {"smoke", smoke},
             {"games", many_games},
+            {"lone", lone_game},
             {"audience", big_audience},
             {"computer", computer_games},
             {"analysis", full_analysis_queue},

@@ -90,15 +90,25 @@ bool smoke() {
 }
 
 bool many_games() {
-    const ServerUnderLoad server;
+    constexpr std::size_t rated = 2000;
+    const ServerUnderLoad server({.accounts = 2 * rated});
     Hall hall(server.port());
-    hall.seat(8000);
+    hall.seat(8000, rated);
     const auto cpu_before = server.cpu_time();
     constexpr auto time = 60s;
     hall.play(2s, time);
     std::cout << "  server: " << (server.cpu_time() - cpu_before) / time << " cores, " << server.resident_mib()
               << " MiB\n";
     return judge_moves(hall.venue, 10);
+}
+
+bool lone_game() {
+    const ServerUnderLoad server;
+    Hall hall(server.port());
+    hall.seat(1);
+    hall.play(50ms, 10s);
+    std::cout << "  move to opponent: " << hall.venue.to_opponent.summary() << '\n';
+    return judge("median in ms", hall.venue.to_opponent.percentile_ms(0.5), 3);
 }
 
 bool big_audience() {

@@ -10,6 +10,7 @@ bool judge(const std::string& figure, double value, double limit);
 // Each prints its figures, and gives false if one misses its target. docs/performance.md describes them.
 bool smoke();
 bool many_games();
+bool lone_game();
 bool big_audience();
 bool computer_games();
 bool few_accounts();

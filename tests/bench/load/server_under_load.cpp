@@ -28,7 +28,7 @@ pid_t spawn(std::vector<std::string> command, int output = STDOUT_FILENO) {
 
 ServerUnderLoad::ServerUnderLoad(Filling filling, Limits limits)
     : data_("load-data-" + std::to_string(getpid())), limits_(limits) {
-    if (filling.archived_games > 0) {
+    if (filling.archived_games + filling.accounts > 0) {
         int status = 0;
         waitpid(spawn({GOMOKU_FILL_STORE_PROGRAM, data_, "0", std::to_string(filling.archived_games), "0",
                        std::to_string(filling.accounts)}),

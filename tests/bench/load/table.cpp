@@ -15,8 +15,8 @@ void require(bool condition, const char* expectation) {
 
 }  // namespace
 
-Table::Table(Venue& venue, int first_game_moves, Tokens tokens)
-    : venue_(venue), game_moves_(first_game_moves), tokens_(std::move(tokens)) {
+Table::Table(Venue& venue, int first_game_moves, Tokens tokens, proto::Settings settings)
+    : venue_(venue), game_moves_(first_game_moves), tokens_(std::move(tokens)), settings_(std::move(settings)) {
     enter(players_.first, Seat::first);
 }
 
@@ -53,7 +53,7 @@ void Table::enter(Guest& guest, std::optional<Seat> seat) {
     guest.client = std::make_unique<Client>(
         venue_.io, venue_.port, [this, &guest, seat](const proto::Message& message) { hear(guest, seat, message); });
     guest.client->send(request::Hello{.name = "Load", .token = seat ? tokens_[*seat] : std::nullopt});
-    guest.client->send(code_.empty() ? proto::Request(request::Create{}) : request::Join{code_});
+    guest.client->send(code_.empty() ? proto::Request(request::Create{.settings = settings_}) : request::Join{code_});
 }
 
 void Table::hear(Guest& guest, std::optional<Seat> seat, const proto::Message& message) {

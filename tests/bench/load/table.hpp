@@ -31,7 +31,7 @@ public:
     using Tokens = PerSeat<std::optional<std::string>>;
 
     /// The first game is resigned after this many moves, and all later ones after 60.
-    Table(Venue& venue, int first_game_moves, Tokens tokens = {});
+    Table(Venue& venue, int first_game_moves, Tokens tokens = {}, proto::Settings settings = {});
 
     const Tokens& tokens() const { return tokens_; }
     const std::string& code() const { return code_; }
@@ -68,6 +68,7 @@ private:
     Venue& venue_;
     int game_moves_;
     Tokens tokens_;
+    proto::Settings settings_;
     std::string code_;
     PerSeat<Guest> players_;
     std::deque<Guest> spectators_;

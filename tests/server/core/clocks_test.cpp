@@ -94,8 +94,11 @@ TEST_F(Clocks, ARoundTripCountsOnlyUntilTheNextPing) {
     think_and_play(table, 3s, "i9");
     EXPECT_EQ(times(table)[1], 57400);
     table.play("g8");
-    think_and_play(table, 3s, "j9");
-    EXPECT_EQ(times(table)[1], 54400) << "the ping that went with the last move was never answered";
+    think_and_play(table, 17s, "j9");
+    EXPECT_EQ(times(table)[1], 40800) << "no ping goes within 20 s of the last";
+    table.play("g10");
+    think_and_play(table, 3s, "j11");
+    EXPECT_EQ(times(table)[1], 37800) << "the ping that went with the last move was never answered";
 }
 
 TEST_F(Clocks, ForgivenLagComesOutOfAQuotaWhichEachGameRefills) {

@@ -46,6 +46,22 @@ TEST_F(Durability, WritesGatherWhileACommitIsUnderWay) {
     EXPECT_EQ(world.host.pending_commit()->writes.size(), 2U);
 }
 
+TEST_F(Durability, MovesThatAreGatheredShareACommitAndWaitForIt) {
+    const Table other = world.table();
+    const std::size_t sent = world.messages_sent();
+    world.host.hub().begin_gathering();
+    a.send(R"({"type":"move","at":"h8"})");
+    other.a.send(R"({"type":"move","at":"a1"})");
+    EXPECT_EQ(world.host.pending_commit(), nullptr);
+    EXPECT_EQ(world.messages_sent(), sent);
+
+    world.host.hub().end_gathering(world.host.now());
+    EXPECT_EQ(world.host.pending_commit()->writes.size(), 2U);
+    world.run_commits();
+    EXPECT_EQ(b.room["moves"], Json::array({"h8"}));
+    EXPECT_EQ(other.b.room["moves"], Json::array({"a1"}));
+}
+
 TEST_F(Durability, AFullDiskHaltsPlayUntilThereIsRoom) {
     Peer& bystander = world.player("Bystander");
     world.disk = Disk::full;

@@ -1,0 +1,41 @@
+#include "server/app/commit_beat.hpp"
+
+#include <gtest/gtest.h>
+
+namespace gomoku::server {
+namespace {
+
+using namespace std::chrono_literals;
+
+class Beat : public testing::Test {
+protected:
+    /// Gives how long the commit after this one is to wait.
+    std::optional<Instant::duration> commit_after(Duration gap, const std::vector<std::string>& rooms) {
+        Batch batch;
+        for (const std::string& room : rooms) batch.writes.emplace_back(JournalEntry{.room = room});
+        now_ += gap;
+        beat_.note_commit(batch, now_);
+        const auto next = beat_.next();
+        return next ? std::optional(*next - now_) : std::nullopt;
+    }
+
+private:
+    CommitBeat beat_;
+    Instant now_;
+};
+
+TEST_F(Beat, ALoneGameNeverWaitsHoweverFastItIs) {
+    for (int move = 0; move < 5; ++move) EXPECT_EQ(commit_after(1ms, {"A"}), std::nullopt);
+}
+
+TEST_F(Beat, IsKeptJustWhileDifferentRoomsMoveCloseTogether) {
+    EXPECT_EQ(commit_after(1s, {"A"}), std::nullopt);
+    EXPECT_EQ(commit_after(100ms, {"B"}), std::nullopt);
+    EXPECT_EQ(commit_after(1ms, {"A"}), CommitBeat::interval);
+    EXPECT_EQ(commit_after(CommitBeat::interval, {"C", "A"}), CommitBeat::interval);
+    EXPECT_EQ(commit_after(CommitBeat::interval, {}), std::nullopt) << "arrivals and such do not keep it";
+    EXPECT_EQ(commit_after(100ms, {"B"}), std::nullopt);
+}
+
+}  // namespace
+}  // namespace gomoku::server
