@@ -103,11 +103,11 @@ TEST_F(Clocks, ARoundTripCountsOnlyUntilTheNextPing) {
 
 TEST_F(Clocks, ForgivenLagComesOutOfAQuotaWhichEachGameRefills) {
     const Table table = timed(R"({"initial_ms":60000})");
+    table.b.lag_by(500ms);
     std::vector<int> forgiven;
     for (const char* column : {"a", "c", "e", "g", "i", "k", "m", "o"}) {
         table.play(column + std::string("1"));
         const int before = times(table)[1];
-        table.b.lag_by(500ms);
         think_and_play(table, 2s, column + std::string("3"));
         forgiven.push_back(2000 - (before - times(table)[1].get<int>()));
     }
@@ -115,7 +115,6 @@ TEST_F(Clocks, ForgivenLagComesOutOfAQuotaWhichEachGameRefills) {
 
     table.agree(table.a, "rematch");
     table.play("h8");
-    table.b.lag_by(500ms);
     think_and_play(table, 2s, "i9");
     EXPECT_EQ(times(table)[1], 58500);
 }

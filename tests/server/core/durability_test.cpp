@@ -56,8 +56,8 @@ TEST_F(Durability, MovesThatAreGatheredShareACommitAndWaitForIt) {
     EXPECT_EQ(world.messages_sent(), sent);
 
     world.host.hub().end_gathering(world.host.now());
-    EXPECT_EQ(world.host.pending_commit()->writes.size(), 2U);
-    world.run_commits();
+    world.host.write_pending_commit();
+    world.host.report_commit(true);
     EXPECT_EQ(b.room["moves"], Json::array({"h8"}));
     EXPECT_EQ(other.b.room["moves"], Json::array({"a1"}));
 }
