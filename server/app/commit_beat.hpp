@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "server/core/base/records.hpp"
 
 namespace gomoku::server {
@@ -8,27 +10,31 @@ namespace gomoku::server {
 /// come close together, commits keep a beat, and the moves in between share one. A lone game never waits.
 class CommitBeat {
 public:
-    static constexpr Duration interval{4};
+    /// The beat is as long as so many moves take to come, but never longer than this.
+    static constexpr int moves_per_beat = 12;
+    static constexpr Duration longest{7};
 
     void note_commit(const Batch& batch, Instant now) {
-        bool has_company = false;
+        int changes_of_room = 0;
         for (const Write& write : batch.writes) {
             const auto* entry = std::get_if<JournalEntry>(&write);
             if (entry == nullptr || entry->room == last_room_) continue;
-            has_company = true;
+            ++changes_of_room;
             last_room_ = entry->room;
         }
-        is_kept_ = has_company && now < last_commit_ + 2 * interval;
+        next_.reset();
+        if (changes_of_room > 0 && now < last_commit_ + 2 * longest)
+            next_ = now + std::min<Instant::duration>((now - last_commit_) * moves_per_beat / changes_of_room, longest);
         last_commit_ = now;
     }
 
     /// When the next commit should begin, if not as soon as there is something to store.
-    std::optional<Instant> next() const { return is_kept_ ? std::optional(last_commit_ + interval) : std::nullopt; }
+    std::optional<Instant> next() const { return next_; }
 
 private:
     std::string last_room_;
     Instant last_commit_ = Instant::min();
-    bool is_kept_ = false;
+    std::optional<Instant> next_;
 };
 
 }  // namespace gomoku::server

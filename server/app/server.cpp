@@ -28,6 +28,9 @@
 namespace gomoku::server {
 namespace {
 
+/// After a beat's sleep, a flood or a crowd holds the commit up for no longer than this.
+constexpr Duration longest_catching_up{1};
+
 std::unique_ptr<analysis::Adviser> adviser_for(const ServerConfig& config) {
     if (config.analysis_engine.empty()) return nullptr;
     return bot::make_engine_adviser(config.analysis_engine,
@@ -229,7 +232,7 @@ private:
     void gather_until(Instant time) {
         serve_what_is_ready(time);
         std::this_thread::sleep_until(time);
-        serve_what_is_ready(steady_time() + CommitBeat::interval / 4);
+        serve_what_is_ready(steady_time() + longest_catching_up);
         hub_.end_gathering(now());
     }
 

@@ -31,10 +31,19 @@ TEST_F(Beat, ALoneGameNeverWaitsHoweverFastItIs) {
 TEST_F(Beat, IsKeptJustWhileDifferentRoomsMoveCloseTogether) {
     EXPECT_EQ(commit_after(1s, {"A"}), std::nullopt);
     EXPECT_EQ(commit_after(100ms, {"B"}), std::nullopt);
-    EXPECT_EQ(commit_after(1ms, {"A"}), CommitBeat::interval);
-    EXPECT_EQ(commit_after(CommitBeat::interval, {"C", "A"}), CommitBeat::interval);
-    EXPECT_EQ(commit_after(CommitBeat::interval, {}), std::nullopt) << "arrivals and such do not keep it";
+    EXPECT_EQ(commit_after(1ms, {"A"}), CommitBeat::longest);
+    EXPECT_EQ(commit_after(CommitBeat::longest, {"C", "A"}), CommitBeat::longest);
+    EXPECT_EQ(commit_after(CommitBeat::longest, {}), std::nullopt) << "arrivals and such do not keep it";
     EXPECT_EQ(commit_after(100ms, {"B"}), std::nullopt);
+}
+
+TEST_F(Beat, QuickensWithTheMoves) {
+    std::vector<std::string> rooms;
+    while (std::ssize(rooms) < CommitBeat::moves_per_beat) rooms.push_back(std::to_string(rooms.size()));
+    commit_after(1s, {"A"});
+    EXPECT_EQ(commit_after(3ms, rooms), 3ms);
+    rooms.resize(rooms.size() / 2);
+    EXPECT_EQ(commit_after(3ms, rooms), 6ms);
 }
 
 }  // namespace
