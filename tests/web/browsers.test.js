@@ -22,7 +22,7 @@ async function visit(t, kind, url) {
   const browser = await openBrowser(t, kind);
   await browser.open(url);
   await browser.evaluate(WATCH);
-  await browser.type(field('Your name'), kind.name);
+  await browser.shows(button(url.includes('/r/') ? 'Play' : 'Create a room'));
   await browser.screenshot(`${kind.name}-${url.includes('/r/') ? 'invite' : 'start'}`);
   return browser;
 }
@@ -35,12 +35,13 @@ for (const [hosts, joins] of [
     const home = `http://${(await startServer(t)).address}/`;
     const host = await visit(t, hosts, home);
     await host.click(button('Create a room'));
-    await host.shows(button('Create'));
+    await host.type(field('Your name'), hosts.name);
     await host.screenshot(`${hosts.name}-create`);
     await host.click(button('Create'));
     await host.shows(text('Link to play'));
     await host.screenshot(`${hosts.name}-link`);
     const guest = await visit(t, joins, await host.evaluate('location.href'));
+    await guest.type(field('Your name'), joins.name);
     await guest.click(button('Play'));
 
     for (const [index, point] of 'h8 h9 i8 i9 j8 j9 k8 k9 l8'.split(' ').entries()) {

@@ -64,7 +64,7 @@ test('the level, colour and rules are remembered, and the computer does its part
   const server = await startServer(t);
   const ada = await visit(t, server.url);
   await ada.playComputer('Ada', async () => {
-    await ada.page.keyboard.press('ArrowRight');
+    for (const key of ['Tab', 'ArrowRight']) await ada.page.keyboard.press(key);
     await ada.select('My colour', 'white');
     await ada.select('Game', 'Gomoku tournament');
     await ada.field('Show in the public lists').uncheck();

@@ -2,9 +2,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
 import { startServer } from './support/programs.js';
-import { TINY_PHONE } from './support/study.js';
 import { seesLine } from './support/training.js';
-import { visit } from './support/visitor.js';
+import { TINY_PHONE, visit } from './support/visitor.js';
 
 /** Clicks a link that opens another tab, and gives that tab's address. */
 async function addressBehind(visitor, name) {

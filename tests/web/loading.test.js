@@ -136,12 +136,12 @@ test('a tab from before an upgrade goes on to another screen, all in the new ver
   await isUpToDate();
 });
 
-test('a tab from before an upgrade reloads for a dialog, and keeps the name that was typed', async (t) => {
+test('a tab from before an upgrade reloads for a dialog, and keeps the code that was typed', async (t) => {
   const { visitor, upgrade, isUpToDate } = await visitBeforeUpgrade(t, await startServer(t));
   upgrade();
-  await visitor.introduce('Ada');
+  await visitor.field('Room code').fill('K7');
   await Promise.all([visitor.page.waitForEvent('load'), visitor.press('Create a room')]);
-  await visitor.sees('Playing as Ada');
+  assert.equal(await visitor.field('Room code').inputValue(), 'K7');
   await visitor.createRoom('Ada');
   await isUpToDate();
 });
@@ -149,15 +149,10 @@ test('a tab from before an upgrade reloads for a dialog, and keeps the name that
 test('a tab from before an upgrade gets into the room of its quick match', async (t) => {
   const server = await startServer(t);
   const { visitor, upgrade, isUpToDate } = await visitBeforeUpgrade(t, server);
+  await visitor.page.route('**/room/screen.js', (route) => route.abort(), { times: 1 });
+  await visitor.seek('Ada');
   upgrade();
-  const bo = await visit(t, server.url);
-  for (const [player, name] of [
-    [visitor, 'Ada'],
-    [bo, 'Bo'],
-  ]) {
-    await player.introduce(name);
-    await player.press('Quick match');
-  }
+  await (await visit(t, server.url)).seek('Bo');
   await visitor.sees('· you');
   await isUpToDate();
 });
@@ -204,12 +199,10 @@ test('a file that keeps failing reloads the page once, and then waits to be trie
 test('whoever waits for a quick match, or at an invite, has the room before the game begins', async (t) => {
   const server = await startServer(t);
   const ada = await visit(t, server.url);
-  await ada.introduce('Ada');
-  await Promise.all([ada.page.waitForResponse('**/room/turn_prompt.js'), ada.press('Quick match')]);
+  await Promise.all([ada.page.waitForResponse('**/room/turn_prompt.js'), ada.seek('Ada')]);
   await ada.sees('Looking for an opponent');
   const bo = await visit(t, server.url);
-  await bo.introduce('Bo');
-  await bo.press('Quick match');
+  await bo.seek('Bo');
   await ada.seesMoves('');
 
   const cy = await visit(t, server.url);

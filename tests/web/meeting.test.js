@@ -43,7 +43,8 @@ test('a typed address is remembered when a friend arrives, unless it was still b
   const server = await startServer(t);
   const [ada, bo] = [await visit(t, 'about:blank'), await visit(t, server.url)];
   await ada.page.clock.install();
-  await bo.introduce('Bo');
+  await bo.press('Player');
+  await bo.becomeSomeoneElse('Bo');
   for (const [pause, kept] of [
     [0, null],
     [10000, '"den"'],
@@ -157,12 +158,10 @@ test('the page works under a path of a proxy', async (t) => {
 test('a quick match can be cancelled, and pairs the page with the desktop client', async (t) => {
   const server = await startServer(t);
   const [ada, bo] = [await visit(t, server.url), await visit(t, server.url)];
-  await ada.field('Your name').fill('Ada');
-  await ada.press('Quick match');
+  await ada.seek('Ada');
   await ada.press('Stop looking');
   await ada.button('Quick match').waitFor();
-  await bo.field('Your name').fill('Bo');
-  await bo.press('Quick match');
+  await bo.seek('Bo');
   await bo.sees('Looking for an opponent');
 
   const cy = startDesktop(t, server.address, '--name', 'Cy');

@@ -57,13 +57,11 @@ test("Watch has an address of its own, under a proxy's path too, and leads to ga
 test('a quick match goes on behind Watch, and takes its player from there', async (t) => {
   const server = await startServer(t);
   const [ada, bo] = [await visit(t, server.url), await visit(t, server.url)];
-  await ada.introduce('Ada');
-  await ada.press('Quick match');
+  await ada.seek('Ada');
   await ada.sees('Looking for an opponent');
   await ada.goTo('Watch');
   await ada.sees('Still looking for an opponent…');
-  await bo.introduce('Bo');
-  await bo.press('Quick match');
+  await bo.seek('Bo');
   await ada.seesMoves('');
 });
 

@@ -107,7 +107,10 @@ test('the start page says who is playing, and no typed name renames, switches or
   await user.createRoom('Alice');
   await user.page.goBack();
   await user.sees('Playing as Alice');
+  await user.press('Create a room');
+  await user.button('Create').waitFor();
   assert.ok(await user.field('Your name').isHidden());
+  await user.press('Cancel');
   await user.press('Not you?');
   await user.becomeSomeoneElse('Kid');
   await user.button('Join').waitFor();
@@ -129,10 +132,12 @@ test('the start page says who is playing, and no typed name renames, switches or
   await user.press('Not you?');
   assert.deepEqual(await user.page.locator('dialog [aria-current]').allTextContents(), ['Mum', 'Kid']);
 
-  // With nobody playing, the field is back, and knows the others' names too.
-  for (const button of ['Forget this player', 'Forget']) await user.press(button);
+  // With nobody playing, a name is asked for again, and the others' names are known there too.
+  for (const button of ['Forget this player', 'Forget', 'Create a room']) await user.press(button);
   await user.field('Your name').fill('kid');
-  for (const button of ['Create a room', 'Yes, that is me', 'Cancel']) await user.press(button);
+  for (const button of ['Create', 'Yes, that is me']) await user.press(button);
+  await user.sees('Link to play');
+  await user.page.goBack();
   await user.sees('Playing as Kid');
 
   for (const button of ['Not you?', 'Someone else']) await user.press(button);

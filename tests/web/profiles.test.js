@@ -113,16 +113,13 @@ test('a challenge is declined, withdrawn, and accepted; a block stops the next',
 
 test('a rated quick match pairs accounts, and a guest cannot pass for one', async (t) => {
   const server = await startServer(t);
-  const players = [await member(t, server, 'Ada'), await member(t, server, 'Bo')];
-  const [ada] = players;
+  const [ada, bo] = [await member(t, server, 'Ada'), await member(t, server, 'Bo')];
   const impostor = await connect(t, server, { name: 'Bo ✓' });
   await impostor({ type: 'create' });
   await ada.sees('Bo ✓ is waiting');
   assert.equal(await ada.page.locator('.rooms .account-name').count(), 0);
-  for (const player of players) {
-    await player.field('Rated game').check();
-    await player.press('Quick match');
-  }
+  await ada.seek('Ada', () => ada.field('Rated game').check());
+  await bo.seek('Bo', () => bo.field('Rated game').check());
   await ada.sees('Rated · Freestyle');
   await ada.seesMoves('');
   await ada.sees('1500? · you');

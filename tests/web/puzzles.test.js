@@ -3,9 +3,8 @@ import { test } from 'node:test';
 
 import { connect, connectAdmin, register } from './support/accounts.js';
 import { startServer } from './support/programs.js';
-import { TINY_PHONE } from './support/study.js';
 import { seesLine } from './support/training.js';
-import { visit } from './support/visitor.js';
+import { TINY_PHONE, visit } from './support/visitor.js';
 
 const CORNER = 'a1';
 

@@ -74,7 +74,7 @@ test('a stranger steps by buttons, keys, wheel, slider and list, and is not made
   assert.deepEqual(sockets, []);
 
   await cy.link('Gomoku').click();
-  await cy.sees('Play whoever comes next');
+  await cy.sees('Quick match');
   await cy.goTo('Watch');
   await cy.link('Ada vs Bo').waitFor();
 });

@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
 import { startServer } from './support/programs.js';
-import { LARGE, playMoves, startGame, visit } from './support/visitor.js';
+import { LARGE, TINY_PHONE, playMoves, startGame, visit } from './support/visitor.js';
 
 test('it shows a seat taken elsewhere, the friend who joins, whose turn it is, the result and the seat left', async (t) => {
   const server = await startServer(t);
@@ -40,8 +40,7 @@ test('a quick match that is cancelled on a dead connection pairs nobody', async 
       socket.on('framereceived', ({ payload }) => seekId && JSON.parse(payload).id === seekId && resolve());
     }),
   );
-  await ada.introduce('Ada');
-  await ada.press('Quick match');
+  await ada.seek('Ada');
   await sought;
   server.silence();
   await ada.press('Stop looking');
@@ -55,8 +54,7 @@ test('a quick match that is cancelled on a dead connection pairs nobody', async 
     [bo, 'Bo'],
     [cy, 'Cy'],
   ]) {
-    await visitor.introduce(name);
-    await visitor.press('Quick match');
+    await visitor.seek(name);
   }
   await bo.seesMoves('');
   assert.deepEqual((await bo.page.locator('.name').allTextContents()).sort(), ['Bo', 'Cy']);
@@ -65,27 +63,25 @@ test('a quick match that is cancelled on a dead connection pairs nobody', async 
 test('a quick match goes on while a game is watched, and says when another tab has stopped it', async (t) => {
   const { server } = await startGame(t);
   const cy = await visit(t, server.url);
-  await cy.introduce('Cy');
-  await cy.press('Quick match');
+  await cy.seek('Cy');
   await cy.sees('Looking for an opponent');
   const tab = await cy.openTab(server.url);
-  await tab.press('Quick match');
+  await tab.seek('Cy');
   await tab.press('Stop looking');
   await cy.sees('The quick match was stopped in another tab');
 
-  await tab.press('Quick match');
+  await tab.seek('Cy');
   await tab.press('Watch');
   await tab.sees('Still looking for an opponent…');
   await tab.inspect('watching-while-seeking');
   const di = await visit(t, server.url);
-  await di.introduce('Di');
-  await di.press('Quick match');
+  await di.seek('Di');
   await tab.page.locator('.name', { hasText: 'Di' }).waitFor();
   assert.ok(await tab.button('Cancel').isHidden());
 
   // Taking a seat ends the search on every connection, and so on a dead one too.
   await tab.link('Gomoku').click();
-  for (const visitor of [cy, tab]) await visitor.press('Quick match');
+  for (const visitor of [cy, tab]) await visitor.seek('Cy');
   await tab.createRoom('Cy');
   await cy.sees('The quick match was stopped in another tab');
 });
@@ -107,7 +103,6 @@ test('a newcomer who clicks again while the server is slow gets one dialog, and 
   const server = await startServer(t);
   const ada = await visit(t, server.url);
   await ada.sees('No rooms here yet');
-  await ada.introduce('Ada');
   server.freeze();
   await ada.button('Create a room').dblclick();
   await ada.press('Create a room');
@@ -121,35 +116,43 @@ test('what was typed is kept, and an error stands beside its field until its cau
   const server = await startServer(t);
   const ada = await visit(t, server.url);
   const problem = ada.page.locator('.problem:not(:empty)');
-  for (const [label, button, typed] of [
-    ['Your name', 'Quick match', 'Ada'],
-    ['Room code', 'Go to room', 'K7'],
-  ]) {
+  async function mend(label, button, typed) {
     await ada.press(button);
     const [input, line] = [await ada.field(label).boundingBox(), await problem.boundingBox()];
     assert.ok(Math.abs(line.y - input.y - input.height) < 10, label);
     await ada.field(label).fill(typed);
     assert.equal(await problem.count(), 0);
   }
+  await mend('Room code', 'Go to room', 'K7');
+  await ada.press('Quick match');
+  await mend('Your name', 'Find an opponent', 'Ada');
+  await ada.press('Cancel');
   await ada.press('中文');
   await ada.page.reload();
   await ada.press('English');
-  assert.equal(await ada.field('Your name').inputValue(), 'Ada');
   assert.equal(await ada.field('Room code').inputValue(), 'K7');
+  await ada.press('Create a room');
+  assert.equal(await ada.field('Your name').inputValue(), 'Ada');
 
   await server.kill();
-  await ada.press('Create a room');
+  await ada.press('Create');
   await problem.getByText('cannot be reached').waitFor();
   await server.launch();
   await problem.waitFor({ state: 'detached' });
 });
 
-test("the tab's icon is still found once the address is a room's", async (t) => {
-  const server = await startServer(t);
-  const ada = await visit(t, `http://${server.address}/`);
-  await ada.createRoom('Ada');
-  const icon = await ada.page.evaluate(
-    () => new URL(document.querySelector('[rel="icon"]').getAttribute('href'), location).href,
-  );
-  assert.equal((await fetch(icon)).status, 200);
+test('on a small phone it shows the ways to play and the boards under way at once, and asks nothing', async (t) => {
+  const { server, ada } = await startGame(t, TINY_PHONE);
+  const cy = await visit(t, server.url, TINY_PHONE);
+  const isAboveTabs = async ({ page }, selector) => {
+    const [part, tabs] = [await page.locator(selector).boundingBox(), await page.getByRole('navigation').boundingBox()];
+    return part.y + part.height <= tabs.y;
+  };
+  assert.ok(await isAboveTabs(cy, '.live .thumbnail'));
+  assert.ok(await isAboveTabs(cy, '.ways'));
+  assert.ok(!(await isAboveTabs(cy, 'input')));
+
+  await ada.goTo('Play');
+  await ada.sees('Your seat is kept');
+  assert.ok(await isAboveTabs(ada, '.turn.mine'));
 });

@@ -6,8 +6,8 @@ import { test } from 'node:test';
 
 import { downloadBy } from './support/accounts.js';
 import { startServer } from './support/programs.js';
-import { LIGHT_ANALYSIS, TINY_PHONE, isInSight, place, pointsMarked, seesTree } from './support/study.js';
-import { visit } from './support/visitor.js';
+import { LIGHT_ANALYSIS, isInSight, place, pointsMarked, seesTree } from './support/study.js';
+import { TINY_PHONE, visit } from './support/visitor.js';
 
 test('on a phone, a pasted record gets a variation and notes, shows a foul, and is mirrored and linked', async (t) => {
   const server = await startServer(t);

@@ -7,8 +7,8 @@ import { signIn } from './support/accounts.js';
 import { finishGames } from './support/finished_games.js';
 import { startServer } from './support/programs.js';
 import { makeAccount, seat, startClients } from './support/staff.js';
-import { LIGHT_ANALYSIS, TINY_PHONE, isInSight, pointsMarked } from './support/study.js';
-import { LARGE, visit } from './support/visitor.js';
+import { LIGHT_ANALYSIS, isInSight, pointsMarked } from './support/study.js';
+import { LARGE, TINY_PHONE, visit } from './support/visitor.js';
 
 test('on a phone, one tap after a lost game shows the losing move, which can be tried again', async (t) => {
   const server = await startServer(t, ...LIGHT_ANALYSIS);

@@ -6,8 +6,8 @@ import { test } from 'node:test';
 import { PASSWORD, connectAdmin, downloadBy, signIn, submitCredentials } from './support/accounts.js';
 import { startServer } from './support/programs.js';
 import { confirm, makeAccount, startClients } from './support/staff.js';
-import { LIGHT_ANALYSIS, TINY_PHONE, isInSight, place, pointsMarked, seesTree } from './support/study.js';
-import { visit } from './support/visitor.js';
+import { LIGHT_ANALYSIS, isInSight, place, pointsMarked, seesTree } from './support/study.js';
+import { TINY_PHONE, visit } from './support/visitor.js';
 
 /** From the study board, as a guest who signs in on the way. */
 async function saveAsStudy(visitor, { name, password }, title) {

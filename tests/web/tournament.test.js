@@ -155,9 +155,7 @@ test('each preset pairs the page with the desktop client', async (t) => {
   const ada = await visit(t, server.url);
   for (const name of ['Gomoku tournament', 'Renju tournament', 'Caro']) {
     await ada.page.goto(server.url);
-    await ada.introduce('Ada');
-    await ada.select('Play whoever comes next', name);
-    await ada.press('Quick match');
+    await ada.seek('Ada', () => ada.select('Play whoever comes next', name));
     const desktop = startDesktop(t, server.address, '--name', 'Bo');
     await desktop('select', 'quick_game', name);
     await desktop('click', 'quick_match');

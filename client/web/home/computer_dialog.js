@@ -1,9 +1,9 @@
 import { browserStore } from '../link/storage.js';
-import { openForm } from '../look/dialog.js';
 import { checkField, field, html, segments, setText } from '../look/dom.js';
 import { t } from '../words/language.js';
 import { colorSelect, gameFields } from './game_fields.js';
 import { PRESETS } from './games.js';
+import { openPlayerForm } from './player_form.js';
 
 /** @import { Link } from '../link/link.js' */
 
@@ -56,7 +56,8 @@ export function open(link) {
     await link.table.create(wishes);
     browserStore.set('computer', wishes);
   }
-  openForm(
+  openPlayerForm(
+    link,
     t('Play the computer'),
     t('Start'),
     start,
@@ -65,5 +66,5 @@ export function open(link) {
     ...game.elements,
     checkField(t('Show in the public lists'), listed),
   );
-  level.focus();
+  if (link.session.player.name) level.focus();
 }

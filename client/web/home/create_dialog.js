@@ -1,10 +1,10 @@
-import { openForm } from '../look/dialog.js';
 import { checkField, field, html } from '../look/dom.js';
 import { dueInvite } from '../look/drafts.js';
 import { t } from '../words/language.js';
 import { delayField } from './delay_field.js';
 import { colorSelect, gameFields } from './game_fields.js';
 import { PRESETS } from './games.js';
+import { openPlayerForm } from './player_form.js';
 
 /** @import { Link } from '../link/link.js' */
 
@@ -38,7 +38,8 @@ export function open(link) {
       throw error;
     }
   }
-  openForm(
+  openPlayerForm(
+    link,
     t('Create a room'),
     t('Create'),
     create,

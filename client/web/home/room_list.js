@@ -1,10 +1,12 @@
 import { navigate } from '../link/address.js';
-import { hasFreeSeat } from '../link/protocol.js';
+import { asRefusal, hasFreeSeat } from '../link/protocol.js';
 import { button, html, keyedList, setContent, setText } from '../look/dom.js';
+import { oneAtATime, problemLine } from '../look/problems.js';
 import { withTags } from '../players/name_tag.js';
 import { t } from '../words/language.js';
 import { describePlayers, shortName } from '../words/names.js';
 import { describeSettings } from '../words/rules.js';
+import { codeField } from './code_field.js';
 
 /** @import { Link } from '../link/link.js' */
 /** @import { HeldSeat, Listing } from '../link/schema.js' */
@@ -60,9 +62,8 @@ function roomRow(code, play, returnTo) {
 /**
  * The rooms where this player has a seat, and then a page of the public ones.
  * @param {Link} link
- * @param {(code: string) => void} play
  */
-export function roomList(link, play) {
+export function roomList(link) {
   /** @type {string[]} Those that led to the page shown. */
   const cursors = [];
   const turnPage = (/** @type {() => unknown} */ turn) => () => {
@@ -86,14 +87,32 @@ export function roomList(link, play) {
     link.session.confirm();
     navigate({ code });
   };
+  const problem = problemLine();
+  const attempt = oneAtATime();
+
+  /**
+   * The room's door asks for what is missing, and explains a refusal.
+   * @param {string} code
+   */
+  function play(code) {
+    const knock = () => navigate({ code });
+    const room = link.lobby.page?.rooms.find((listed) => listed.code === code);
+    if (!link.session.player.name || (room && !link.account.mayPlay(room.settings))) return knock();
+    attempt(problem, async () => {
+      await link.session.whenConnected();
+      await link.table.join(code).catch((error) => asRefusal(error) && knock());
+    });
+  }
   const showRows = keyedList(rows, (code) => roomRow(code, play, returnTo));
   const empty = html('p', { class: 'muted empty' }, t('No rooms here yet. Create one, and invite a friend.'));
   const element = html(
     'section',
-    { class: 'card' },
+    { class: 'card lobby' },
     html('div', { class: 'heading' }, html('h2', {}, t('Rooms')), newer, older),
     rows,
     empty,
+    problem,
+    codeField(),
   );
   link.lobby.turnTo(undefined);
 
@@ -109,6 +128,7 @@ export function roomList(link, play) {
       }),
     );
     empty.hidden = codes.length > 0 || !page;
+    element.dataset.rooms = held.size > 0 ? 'mine' : codes.length > 0 ? 'some' : 'none';
     newer.hidden = cursors.length === 0;
     older.hidden = !page?.next;
   }

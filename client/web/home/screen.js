@@ -1,86 +1,31 @@
 import { drawThumbnail } from '../board/drawing.js';
-import { OnDemand } from '../frame/on_demand.js';
-import { navigate, routeOf } from '../link/address.js';
-import { asRefusal, normalCode } from '../link/protocol.js';
-import { button, form, html } from '../look/dom.js';
-import { keepDraft } from '../look/drafts.js';
-import { checkedField, oneAtATime, problemLine } from '../look/problems.js';
+import { html } from '../look/dom.js';
 import { rearrange } from '../look/stray_clicks.js';
-import { playerField } from '../players/player_field.js';
+import { playingAs } from '../players/playing_as.js';
 import { liveList } from '../watch/live_list.js';
 import { t } from '../words/language.js';
-import { quickMatch } from './quick_match.js';
+import { practice } from './practice.js';
 import { roomList } from './room_list.js';
+import { ways } from './ways.js';
 
-/** @import { Visit } from '../frame/visit.js' */
-/** @import { Route } from '../link/address.js' */
 /** @import { Link } from '../link/link.js' */
+/** @import { Scope } from '../look/scope.js' */
 
 const EMBLEM = { size: 7, moves: 'd4 d5 c3 e4 e5 c4 b2 f3 f6'.split(' '), winningLine: 'b2 c3 d4 e5 f6'.split(' ') };
 
-const createDialog = new OnDemand(() => import('./create_dialog.js'));
-const computerDialog = new OnDemand(() => import('./computer_dialog.js'));
-
-function joinByCode() {
-  const input = html('input', {
-    placeholder: 'K7PX2M',
-    autocomplete: 'off',
-    autocapitalize: 'characters',
-    spellcheck: 'false',
-  });
-  const typed = keepDraft('roomCode', input);
-  const { element, refuse } = checkedField(t('Room code'), input, html('button', {}, t('Go to room')));
-
-  function enter() {
-    const pasted = /https?:\/\/[\w.:[\]-]+\/\S*/.exec(input.value)?.[0];
-    /** @type {Route} */
-    const route = pasted ? routeOf(new URL(pasted)) : { code: normalCode(input.value) };
-    if (!route.game && !/^[0-9A-Z]{6}$/.test(route.code ?? '')) {
-      refuse(t('A room code has six letters and digits, such as K7PX2M.'));
-      return;
-    }
-    typed.drop();
-    navigate(route);
-  }
-  return form(enter, {}, element);
-}
-
 /**
- * The ways into a game.
- * @param {Visit} visit It outlasts the view, which a change of player replaces.
+ * The ways into a game, and the games that there are.
+ * @param {Link} link
+ * @param {Scope} scope
  */
-function homeView({ link, scope }) {
-  const who = playerField(link);
-  const problem = problemLine();
-  const attempt = oneAtATime();
-  const asPlayer = (/** @type {Element} */ line, /** @type {() => unknown} */ act) =>
-    attempt(line, async () => (await who.use()) && act());
-
-  /**
-   * The room's door asks for what is missing, and explains a refusal.
-   * @param {string} code
-   */
-  function play(code) {
-    const knock = () => navigate({ code });
-    const room = link.lobby.page?.rooms.find((listed) => listed.code === code);
-    if (who.isBlank() || (room && !link.account.mayPlay(room.settings))) knock();
-    else asPlayer(problem, () => link.table.join(code).catch((error) => asRefusal(error) && knock()));
-  }
-
-  /** @param {OnDemand<{ open: (link: Link) => void }>} dialog */
-  function askAbout(dialog) {
-    return asPlayer(problem, async () => {
-      const { open } = await dialog.load();
-      if (!scope.hasEnded) open(link);
-    });
-  }
-  const preloadDialogs = () => [createDialog, computerDialog].forEach((dialog) => dialog.preload());
-  const quick = quickMatch(link, asPlayer);
-  const lists = [roomList(link, play), liveList(link, { showsEmpty: false })];
-  const column = html('div', { class: 'stack' }, ...lists.map((list) => list.element));
+function homeView(link, scope) {
+  const player = playingAs(link);
+  const start = ways(link, scope);
+  const live = liveList(link);
+  const rooms = roomList(link);
   const masthead = html(
-    'div',
-    { class: 'masthead' },
+    'section',
+    { class: 'card masthead' },
     drawThumbnail(EMBLEM),
     html(
       'div',
@@ -88,25 +33,24 @@ function homeView({ link, scope }) {
       html('h1', {}, t('Five in a row')),
       html('p', { class: 'muted' }, t('Send a friend a link, or take on the computer.')),
     ),
+    html('div', { class: 'field' }, ...start.elements, ...player.elements),
   );
-  const create = form(
-    () => askAbout(createDialog),
-    { class: 'stack', onpointerdown: preloadDialogs, onkeydown: preloadDialogs },
-    who.element,
-    html('button', { class: 'primary large' }, t('Create a room')),
-    button(t('Play the computer'), () => askAbout(computerDialog), 'primary large'),
+  const lists = html(
+    'div',
+    { class: 'lists' },
+    html('div', { class: 'stack' }, live.element, practice()),
+    rooms.element,
   );
-  const element = html(
-    'main',
-    { class: 'columns home' },
-    html('section', { class: 'card stack' }, masthead, create, problem, html('hr'), quick.element, joinByCode()),
-    column,
-  );
-  const update = () => rearrange(column, () => [who, quick, ...lists].forEach((part) => part.show()));
-  return { element, update };
+
+  function update() {
+    player.show();
+    start.show();
+    rearrange(lists, () => [live, rooms].forEach((list) => list.show()));
+  }
+  return { element: html('main', { class: 'columns home' }, masthead, lists), update };
 }
 
 /** @type {import('../routes.js').Open} */
-export function open(visit) {
-  return () => [`home ${visit.link.switches}`, () => homeView(visit)];
+export function open({ link }) {
+  return () => [`home ${link.switches}`, (scope) => homeView(link, scope)];
 }

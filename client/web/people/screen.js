@@ -1,4 +1,4 @@
-import { seekPrompt } from '../home/quick_match.js';
+import { seekPrompt } from '../home/seek_prompt.js';
 import { goToEntrance, navigate, profileOf } from '../link/address.js';
 import { button, html } from '../look/dom.js';
 import { t } from '../words/language.js';

@@ -1,11 +1,8 @@
-import { goToEntrance } from '../link/address.js';
-import { isSameName, namedPlayers } from '../link/players.js';
-import { button, html, setContent } from '../look/dom.js';
+import { isSameName } from '../link/players.js';
+import { html } from '../look/dom.js';
 import { keepDraft } from '../look/drafts.js';
-import { t } from '../words/language.js';
 import { nameEntry } from './name_entry.js';
-import { withTags } from './name_tag.js';
-import { askWhoPlays } from './who.js';
+import { playingAs } from './playing_as.js';
 
 /** @import { Link } from '../link/link.js' */
 
@@ -18,17 +15,8 @@ export function playerField(link) {
   const { session } = link;
   const entry = nameEntry(session, 'a newcomer');
   const typed = keepDraft('name', entry.input);
-  const choose = () => askWhoPlays(link);
-  const known = button(t('Played here before?'), choose, 'quiet');
-  const others = html(
-    'div',
-    { class: 'other-ways' },
-    known,
-    button(t('Sign in'), () => goToEntrance('sign in'), 'quiet'),
-  );
-  const caption = html('strong');
-  const current = html('div', { class: 'playing-as' }, caption, button(t('Not you?'), choose));
-  const element = html('div', { class: 'field' }, current, entry.element, others);
+  const player = playingAs(link);
+  const element = html('div', { class: 'field' }, entry.element, ...player.elements);
   let isAsking = true;
   let seen = { name: '', choices: session.choices };
 
@@ -39,19 +27,13 @@ export function playerField(link) {
   }
 
   function show() {
-    const { name, account } = session.player;
+    const { name } = session.player;
     const wanted = entry.input.value.trim();
     const isNewlyNamed = name && name !== seen.name;
     if (session.choices !== seen.choices || (isNewlyNamed && (!wanted || isSameName(wanted, name)))) clear();
     seen = { name, choices: session.choices };
-    setContent(
-      caption,
-      ...withTags((say) => t('Playing as {name}', { name: account ? say({ name, account }, name) : name })),
-    );
-    current.hidden = isAsking;
+    player.show(isAsking);
     entry.element.hidden = !isAsking;
-    others.hidden = !isAsking;
-    known.hidden = namedPlayers().length === 0;
   }
 
   /** True once the server knows the player by name; false if the field says why not. Rejects with any other Refusal. */
@@ -63,5 +45,5 @@ export function playerField(link) {
     return true;
   }
   show();
-  return { element, show, use, isBlank: () => isAsking && !entry.input.value.trim() };
+  return { element, show, use };
 }

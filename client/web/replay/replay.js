@@ -1,5 +1,5 @@
 import { Board } from '../board/board.js';
-import { seekPrompt } from '../home/quick_match.js';
+import { seekPrompt } from '../home/seek_prompt.js';
 import { navigate } from '../link/address.js';
 import { colorOfMove } from '../link/protocol.js';
 import { button, html, setText } from '../look/dom.js';

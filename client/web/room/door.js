@@ -1,5 +1,5 @@
 import { homeButton } from '../frame/notices.js';
-import { seekPrompt } from '../home/quick_match.js';
+import { seekPrompt } from '../home/seek_prompt.js';
 import { goToEntrance } from '../link/address.js';
 import { asRefusal, hasFreeSeat } from '../link/protocol.js';
 import { button, form, html, setContent, setText } from '../look/dom.js';

@@ -1,5 +1,5 @@
 import { Board } from '../board/board.js';
-import { seekPrompt } from '../home/quick_match.js';
+import { seekPrompt } from '../home/seek_prompt.js';
 import { openInviteDialog } from '../invite/invite_dialog.js';
 import { asRefusal, hasFreeSeat } from '../link/protocol.js';
 import { html } from '../look/dom.js';

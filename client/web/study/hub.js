@@ -1,6 +1,6 @@
 // The ways to get better, and the player's studies.
 
-import { seekPrompt } from '../home/quick_match.js';
+import { seekPrompt } from '../home/seek_prompt.js';
 import { html, icon } from '../look/dom.js';
 import { routeLink } from '../manage/rows.js';
 import { t } from '../words/language.js';

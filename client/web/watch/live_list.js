@@ -40,12 +40,11 @@ function liveTile(code) {
 /**
  * Small boards of the games under way.
  * @param {Link} link
- * @param {{ showsEmpty: boolean }} look
+ * @param {HTMLElement} [empty] Shown while there are none. Without it, the whole list is hidden then.
  */
-export function liveList(link, { showsEmpty }) {
+export function liveList(link, empty) {
   const tiles = html('ul', { class: 'live' });
   const showTiles = keyedList(tiles, liveTile);
-  const empty = html('p', { class: 'muted empty' }, t('Nobody is playing in public just now.'));
   const element = html(
     'section',
     { class: 'card' },
@@ -57,8 +56,8 @@ export function liveList(link, { showsEmpty }) {
   function show() {
     const { live, page } = link.lobby;
     showTiles(live);
-    empty.hidden = live.length > 0 || !page;
-    element.hidden = live.length === 0 && !showsEmpty;
+    if (empty) empty.hidden = live.length > 0 || !page;
+    else element.hidden = live.length === 0;
   }
   return { element, show };
 }

@@ -1,5 +1,6 @@
-import { seekPrompt } from '../home/quick_match.js';
-import { html } from '../look/dom.js';
+import { seekPrompt } from '../home/seek_prompt.js';
+import { navigate } from '../link/address.js';
+import { button, html } from '../look/dom.js';
 import { rearrange } from '../look/stray_clicks.js';
 import { t } from '../words/language.js';
 import { GameList } from './game_list.js';
@@ -16,7 +17,13 @@ import { liveList } from './live_list.js';
 function watchView(link, scope) {
   const title = t('Watch');
   const seek = seekPrompt(link);
-  const lists = [liveList(link, { showsEmpty: true }), new GameList(link, scope)];
+  const nobody = html(
+    'div',
+    { class: 'empty nobody' },
+    html('p', { class: 'muted' }, t('Nobody is playing in public just now.')),
+    button(t('Start a game'), () => navigate({}), 'primary'),
+  );
+  const lists = [liveList(link, nobody), new GameList(link, scope)];
   const element = html(
     'main',
     { class: 'columns watch' },

@@ -1,9 +1,6 @@
 // For the tests of reviews, the study board and shared studies.
 
-import { PHONE } from './visitor.js';
-
 export const LIGHT_ANALYSIS = ['--analysis-nodes', '60000'];
-export const TINY_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
 
 /** The points of which a screen reader says this, once there are any. */
 export async function pointsMarked({ page }, words) {

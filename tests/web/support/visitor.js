@@ -12,6 +12,7 @@ import { startServer } from './programs.js';
 
 export const PHONE = { viewport: { width: 360, height: 680 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 export const LOW_PHONE = { ...PHONE, viewport: { width: 390, height: 664 } };
+export const TINY_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
 export const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 600 } };
 export const LARGE = { viewport: { width: 1440, height: 860 } };
 
@@ -151,23 +152,31 @@ class Visitor {
 
   /** From the start page to the invite dialog. Gives the room's link. */
   async createRoom(name, fillIn = () => {}) {
-    await this.introduce(name);
-    await this.press('Create a room');
-    await this.button('Create').waitFor();
-    await fillIn();
-    await this.press('Create');
+    await this.#startBy('Create a room', 'Create', name, fillIn);
     await this.sees('Link to play');
     return this.page.url();
   }
 
   /** From the start page into a game. `choose` may change the dialog's fields. */
   async playComputer(name, choose = () => {}) {
-    await this.introduce(name);
-    await this.press('Play the computer');
-    await this.button('Start').waitFor();
-    await choose();
-    await this.press('Start');
+    await this.#startBy('Play the computer', 'Start', name, choose);
     await this.page.getByRole('grid').waitFor();
+  }
+
+  /** From the start page, asks for a quick match. */
+  async seek(name, choose = () => {}) {
+    await this.#startBy('Quick match', 'Find an opponent', name, choose);
+    await this.page.getByRole('dialog').waitFor({ state: 'detached' });
+  }
+
+  /** Goes through one of the start page's dialogs, as the browser's player of that name or else as a newcomer. */
+  async #startBy(way, action, name, fillIn) {
+    await this.press(way);
+    await this.button(action).waitFor();
+    if (await this.field('Your name').isVisible()) await this.field('Your name').fill(name);
+    else await this.page.getByText(`Playing as ${name}`, { exact: true }).waitFor();
+    await fillIn();
+    await this.press(action);
   }
 
   /** Clicks one of a few options that stand side by side. */
@@ -217,9 +226,8 @@ class Visitor {
     const { violations } = await this.page.evaluate(() =>
       window.axe.run({ preload: false, resultTypes: ['violations'] }),
     );
-    const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
     assert.deepEqual(
-      serious.flatMap(({ id, nodes }) => nodes.map((node) => `${name}: ${id}: ${node.html}`)),
+      violations.flatMap(({ id, nodes }) => nodes.map((node) => `${name}: ${id}: ${node.html}`)),
       [],
     );
   }

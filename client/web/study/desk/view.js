@@ -1,6 +1,6 @@
 // The study board and all around it.
 
-import { seekPrompt } from '../../home/quick_match.js';
+import { seekPrompt } from '../../home/seek_prompt.js';
 import { button, html, segments, setText } from '../../look/dom.js';
 import { roomPrompt } from '../../room/room_prompt.js';
 import { t } from '../../words/language.js';

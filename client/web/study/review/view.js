@@ -1,7 +1,7 @@
 // A line's review: its graph, its marked moves, and a second try at each.
 
 import { moverOf } from '../../board/position.js';
-import { seekPrompt } from '../../home/quick_match.js';
+import { seekPrompt } from '../../home/seek_prompt.js';
 import { button, html, setContent, setText } from '../../look/dom.js';
 import { draft } from '../../look/drafts.js';
 import { roomPrompt } from '../../room/room_prompt.js';

@@ -1,4 +1,4 @@
-import { seekPrompt } from '../../home/quick_match.js';
+import { seekPrompt } from '../../home/seek_prompt.js';
 import { navigate } from '../../link/address.js';
 import { button, html, setContent, setText } from '../../look/dom.js';
 import { lessonLink } from '../../look/lesson_link.js';
