@@ -26,7 +26,7 @@ function(gomoku_add_layer target folder)
 endfunction()
 
 set(page_folder ${PROJECT_SOURCE_DIR}/client/web)
-set(page_patterns *.html *.js *.css *.svg *.png)
+set(page_patterns *.html *.js *.css *.svg *.png *.webmanifest)
 list(TRANSFORM page_patterns PREPEND ${page_folder}/)
 file(GLOB_RECURSE page_files CONFIGURE_DEPENDS RELATIVE ${page_folder} ${page_patterns})
 list(TRANSFORM page_files PREPEND ${page_folder}/ OUTPUT_VARIABLE page_sources)

@@ -8,7 +8,6 @@ import { Visit } from './frame/visit.js';
 import { currentRoute, linkTo, pathOf } from './link/address.js';
 import { Link } from './link/link.js';
 import { asRefusal } from './link/protocol.js';
-import { iconUrl } from './link/site.js';
 import { allowSounds } from './look/audio.js';
 import { clearPassedProblems } from './look/problems.js';
 import { ignoreSecondClicks } from './look/stray_clicks.js';
@@ -80,8 +79,9 @@ async function followPreferences() {
   if (wanted === wantedLanguage() && wanted !== language()) reloadIfServed({ isAsked: false }).catch(asRefusal);
 }
 
-// A browser looks for the icon anew whenever the address changes, and a relative URL would then lead elsewhere.
-document.querySelector('link[rel="icon"]')?.setAttribute('href', iconUrl);
+// A browser looks for these anew after the address has changed, and a relative URL would then lead elsewhere.
+for (const each of document.querySelectorAll('link'))
+  if (each.rel !== 'stylesheet') each.setAttribute('href', each.href);
 
 ignoreSecondClicks();
 allowSounds();

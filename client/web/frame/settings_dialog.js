@@ -1,6 +1,7 @@
 import { openDialog } from '../look/dialog.js';
 import { checkField, field, html, select } from '../look/dom.js';
 import { preferences, setPreferences } from '../look/preferences.js';
+import { notificationSwitch } from '../notifications/switch.js';
 import { t } from '../words/language.js';
 
 /** @param {'sounds' | 'moveNumbers' | 'confirmClicks'} key @param {string} caption */
@@ -32,6 +33,7 @@ export function open() {
       preferenceSwitch('sounds', t('Sounds')),
       preferenceSwitch('moveNumbers', t('Move numbers')),
       preferenceSwitch('confirmClicks', t('Confirm a move with a second click')),
+      notificationSwitch(),
     ),
   );
 }

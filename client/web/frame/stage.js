@@ -1,6 +1,7 @@
 import { asRefusal } from '../link/protocol.js';
 import { closeDialogs } from '../look/dialog.js';
 import { html, setText } from '../look/dom.js';
+import { preferences } from '../look/preferences.js';
 import { Scope } from '../look/scope.js';
 import { language, t } from '../words/language.js';
 import { describeTrouble } from '../words/trouble.js';
@@ -21,6 +22,7 @@ import { OnDemand } from './on_demand.js';
 /** @typedef {[key: string, make: (scope: Scope) => View]} Choice A view is kept while its key stays the same. */
 
 const news = new OnDemand(() => import('./news.js'), ['frame/news.css']);
+const notifications = new OnDemand(() => import('../notifications/notifier.js'));
 
 /** Shows one view at a time, below the header. */
 export class Stage {
@@ -29,6 +31,8 @@ export class Stage {
   #news = html('div', { class: 'news-strip', 'aria-live': 'polite' });
   /** @type {Promise<(() => void) | undefined> | undefined} Gives what updates the strip. */
   #newsUpdater;
+  /** @type {Promise<(() => void) | void> | undefined} */
+  #notifier;
   /** @type {{ key: string, language: string, scope: Scope, view: View } | undefined} */
   #shown;
   /** @type {ReturnType<header> | undefined} */
@@ -55,6 +59,7 @@ export class Stage {
     shown.view.update?.();
     if (snapshot !== undefined) shown.view.restore?.(snapshot);
     this.#showNews();
+    if (preferences.notifications) this.#notify();
     setText(this.#banner, describeTrouble(this.#link));
     document.title = [shown.view.title, t('Gomoku')].filter(Boolean).join(' – ');
   }
@@ -70,6 +75,14 @@ export class Stage {
       );
     }
     (await this.#newsUpdater)?.();
+  }
+
+  async #notify() {
+    this.#notifier ??= notifications.load().then(
+      ({ notifier }) => notifier(this.#link),
+      (error) => void asRefusal(error),
+    );
+    (await this.#notifier)?.();
   }
 
   /** @param {string} key @param {Choice[1]} make */

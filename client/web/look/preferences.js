@@ -8,6 +8,7 @@ const DEFAULTS = {
   replayNumbers: true,
   confirmClicks: false,
   chatMuted: false,
+  notifications: false,
 };
 
 const stored = () => ({ ...DEFAULTS, ...browserStore.get('preferences', {}) });

@@ -46,6 +46,7 @@ string(SUBSTRING ${digest} 0 12 digest)
 # The page names its files by relative URLs, since only the browser knows under which path a proxy has put it.
 foreach(root ./ ../ ../../)
     string(REPLACE "{{files}}" "${root}app/${digest}/" text "${index}")
+    string(REPLACE "{{root}}" "${root}" text "${text}")
     file(WRITE ${scratch} "${text}")
     add_entry(indexes index.html)
 endforeach()

@@ -36,6 +36,7 @@ std::string content_type_of(std::string_view path) {
     if (path.ends_with(".js")) return "text/javascript; charset=utf-8";
     if (path.ends_with(".css")) return "text/css; charset=utf-8";
     if (path.ends_with(".json")) return "application/json";
+    if (path.ends_with(".webmanifest")) return "application/manifest+json";
     if (path.ends_with(".svg")) return "image/svg+xml";
     if (path.ends_with(".png")) return "image/png";
     return "text/html; charset=utf-8";
