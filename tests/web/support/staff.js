@@ -14,8 +14,8 @@ const CHINESE = Object.assign(
 );
 
 const fillIn = (text, values = {}) => text.replace(/\{(\w+)\}/g, (_, name) => values[name]);
-const inEnglish = (english, values) => fillIn(english.split('|')[0], values);
-const inChinese = (english, values) => fillIn(CHINESE[english], values);
+export const inEnglish = (english, values) => fillIn(english.split('|')[0], values);
+export const inChinese = (english, values) => fillIn(CHINESE[english], values);
 
 /** Each has a description, a browser's options, and the way to its words from those of the source. */
 export const SETUPS = [
