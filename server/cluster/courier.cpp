@@ -91,7 +91,10 @@ void Courier::leave() {
 
 void Courier::publish(std::optional<NodeId> to, std::vector<Note> notes) {
     if (has_left_) return;
-    std::uint64_t& previous = !to ? last_for_all_ : *to == self_ ? last_echo_asked_ : peers_.at(*to).last_sent;
+    const auto last_sent_to = [this](NodeId node) -> std::uint64_t& {
+        return node == self_ ? last_echo_asked_ : peers_.at(node).last_sent;
+    };
+    std::uint64_t& previous = to ? last_sent_to(*to) : last_for_all_;
     Envelope envelope{self_, !to, last_number_ + 1, previous, std::move(notes)};
     std::string message = encode(envelope);
     if (message.size() > envelope_bytes && envelope.notes.size() > 1) {

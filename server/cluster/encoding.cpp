@@ -8,18 +8,19 @@
 #include "server/cluster/archive_forms.hpp"
 
 namespace gomoku::server {
-namespace {
+inline namespace {  // Inline, so that cereal finds these overloads.
 
 /// Servers whose formats differ ignore each other.
 constexpr std::uint16_t format = 1;
-
-}  // namespace
 
 void serialize(auto& archive, ShownGame& self) {
     archive(self.circle, self.spectators, self.code, self.text);
 }
 
+}  // namespace
+
 namespace rumour {
+inline namespace {
 
 void serialize(auto& archive, WrongGuess& self) {
     archive(self.payer, self.is_access_code);
@@ -57,9 +58,11 @@ void serialize(auto& archive, Word& self) {
     archive(self.player, self.message);
 }
 
+}  // namespace
 }  // namespace rumour
 
 namespace note {
+inline namespace {
 
 template <typename Empty>
     requires std::is_empty_v<Empty>
@@ -157,7 +160,10 @@ void serialize(auto& archive, Beat& self) {
     archive(self.is_serving, self.last_sent);
 }
 
+}  // namespace
 }  // namespace note
+
+inline namespace {
 
 void serialize(auto& archive, Envelope& self) {
     archive(self.from, self.is_for_all, self.number, self.previous, self.notes);
@@ -200,8 +206,6 @@ void load(auto& archive, StudyNews& self) {
     };
     std::visit(keep, std::get<proto::Message>(proto::decode_message(text)));
 }
-
-namespace {
 
 using SharedNews =
     std::variant<PlayerChanged, NameRemoved, AccountDeleted, TokenEnded, AddressBanChanged, StudyNews, proto::Notice>;

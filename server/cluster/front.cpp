@@ -1,5 +1,7 @@
 #include "server/cluster/front.hpp"
 
+#include <cassert>
+
 #include "common/overloaded.hpp"
 #include "server/core/base/secrets.hpp"
 
@@ -19,6 +21,7 @@ void call_players(const RoomCard& room, const Players& players) {
 
 /// As Rooms does it on a server by itself.
 void show_card(const note::Card* before, const note::Card* after, Realm& realm) {
+    assert(before != nullptr || after != nullptr);
     if (before != nullptr) note_holders(before->room, realm.feeds);
     const RoomCard& room = (after != nullptr ? after : before)->room;
     const std::string& code = room.listing.code;

@@ -29,7 +29,8 @@ constexpr Duration piece_time = std::chrono::minutes(1);
 std::string content_security_policy(const std::string& socket_sources) {
     return "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self' " +
            socket_sources +
-           "; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'";
+           "; manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+           "require-trusted-types-for 'script'";
 }
 
 /// True if the peer sent something wrong, as against having gone or fallen silent.

@@ -81,7 +81,7 @@ std::string WebPolicy::socket_sources(const std::string& host) const {
     for (const std::string& url : allowed_origins) {
         if (const auto site = parse_site(url)) sources += ' ' + socket_source(site->secure, site->authority());
     }
-    return sources + "; manifest-src 'self'";
+    return sources;
 }
 
 bool WebPolicy::allows_metrics(const WebRequest& request) const {

@@ -24,7 +24,7 @@ struct WebPolicy {
     bool allows_origin(const WebRequest& request) const;
 
     /// For connect-src, where older WebKit does not take 'self' to cover the page's own WebSocket. `host` is the
-    /// header. The directive that allows the page's manifest follows the sources.
+    /// header.
     std::string socket_sources(const std::string& host) const;
 
     bool allows_metrics(const WebRequest& request) const;

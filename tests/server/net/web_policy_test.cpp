@@ -76,11 +76,11 @@ TEST(WebPolicy, ShowsMetricsToUnforwardedLoopbackAndNamedReaders) {
 }
 
 TEST(WebPolicy, NamesThePagesOwnSocketsAndNoTextOfAStrangers) {
-    EXPECT_EQ(WebPolicy().socket_sources("den:8080"), "ws://den:8080 wss://den:8080; manifest-src 'self'");
+    EXPECT_EQ(WebPolicy().socket_sources("den:8080"), "ws://den:8080 wss://den:8080");
     EXPECT_EQ(WebPolicy{.allowed_origins = {"https://Go.example:443/club"}}.socket_sources("server"),
-              "ws://server wss://server wss://go.example; manifest-src 'self'");
+              "ws://server wss://server wss://go.example");
     for (const char* host : {"[::1]:8080", "", "a; script-src *"})
-        EXPECT_EQ(WebPolicy().socket_sources(host), "ws: wss:; manifest-src 'self'");
+        EXPECT_EQ(WebPolicy().socket_sources(host), "ws: wss:");
 }
 
 }  // namespace

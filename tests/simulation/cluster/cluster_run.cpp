@@ -134,7 +134,7 @@ private:
         check_ratings(store);
     }
 
-    void check_ratings(server::Store& store) {
+    static void check_ratings(server::Store& store) {
         std::map<std::string, int> rated_games;
         store.for_each_game([&](const proto::ArchivedGame& game) {
             if (!game.settings.rated) return;

@@ -72,7 +72,7 @@ void Robot::greet() {
 }
 
 void Robot::play() {
-    std::string& room = tables_.at(table_);
+    const std::string& room = tables_.at(table_);
     if (!has_account_) {
         ask("register", field("name", "Robot " + player_) + ',' + field("password", "plum blossom 41"));
     } else if (room.empty()) {
