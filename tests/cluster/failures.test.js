@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { Table, enter } from './support/client.js';
+import { Table, enter, register } from './support/client.js';
 import { inProject, settled, spawnBound } from './support/cluster.js';
 import { describeCluster } from './support/suite.js';
 import { eventually, sleep, within } from './support/waiting.js';
@@ -62,6 +62,44 @@ describeCluster('three servers', ['--no-rate-limits'], {
       assertUncharged(table);
     }
     await settled([b, c]);
+  },
+
+  async "a killed server's tournament goes on from the middle of its round"({ servers: [a, b, c] }) {
+    const founder = await register(a, 'Mei');
+    await founder.ok('create_tournament', { name: 'Winter cup', system: 'swiss', rounds: 2 });
+    const event = { tournament: founder.last.tournament.tournament.id };
+    const arbiter = await enter(b, { token: founder.last.welcome.token });
+    const watcher = await (await enter(c, { name: 'Watcher' })).ok('watch_tournament', event);
+    const entrants = [];
+    for (const server of [b, c, b, c])
+      entrants.push(await (await enter(server, { name: 'Entrant' })).ok('enter_tournament', event));
+
+    const startRound = async (round) => {
+      await arbiter.ok('pair_round', event);
+      for (const entrant of entrants) {
+        await entrant.until(({ last }) => last.paired?.round === round, 'pairing');
+        await entrant.ok('join', { room: entrant.last.paired.room });
+      }
+      const openers = entrants.filter(({ room }) => room.you === 0);
+      const opponentOf = (opener) => entrants.find(({ room }) => room.code === opener.room.code && room.you === 1);
+      return openers.map((opener) => new Table([opener, opponentOf(opener)]));
+    };
+    const finish = async (table) => {
+      await table.play(2);
+      await table.players[1].ok('resign');
+    };
+
+    const [early, late] = await startRound(1);
+    await finish(early);
+    await late.play(3);
+    await a.stop('SIGKILL');
+    await finish(late);
+    for (const table of await startRound(2)) await finish(table);
+    await watcher.until(({ last }) => last.tournament_update?.status === 'finished', 'final standings');
+    assert.deepEqual(
+      watcher.last.tournament_update.standings.map(({ points }) => points),
+      [2, 1, 1, 0],
+    );
   },
 
   async 'a server that wakes past its lease shows and stores nothing stale'({ servers }) {
