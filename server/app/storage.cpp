@@ -1,5 +1,7 @@
 #include "server/app/storage.hpp"
 
+#include <fstream>
+
 #include <spdlog/spdlog.h>
 
 #include "server/store/postgres/schema.hpp"
@@ -45,6 +47,8 @@ void Storage::open_sqlite() {
     writing_ = store_on(std::make_unique<Database>(std::move(opened.database)));
     lookup_ = store_on(reader());
     browsing_ = store_on(reader(), std::bind_front(&Storage::log_once, this));
+    if (std::filesystem::remove(postgres_mark))
+        spdlog::warn("the last server in this data folder had --database, and what it stored there is not used now");
 }
 
 void Storage::open_postgres(std::optional<NodeId> node) {
@@ -64,6 +68,7 @@ void Storage::open_postgres(std::optional<NodeId> node) {
     if (node) leasing_ = store_on(std::make_unique<Postgres>(link, Claim::shared, tenure));
 
     saved_ = writing_->load_part({node ? Part::Kind::front : Part::Kind::whole});
+    std::ofstream(postgres_mark) << place_.name() << '\n';
     if (std::filesystem::exists(database_name))
         spdlog::warn("{} in the data folder is not used with --database; `copy` fills an empty database from it",
                      database_name);

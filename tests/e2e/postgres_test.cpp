@@ -62,6 +62,7 @@ TEST(ServerOnPostgres, GoesOnWithACopiedGameThroughACrashOfEither) {
     start_server();
     play(bo, ada, "a5 k8 a7 l8");
     EXPECT_THAT(server.command(flag + QStringList{"export", "-"}).output.toStdString(), HasSubstr(R"("a7","l8"])"));
+    EXPECT_THAT(server.command({"export", "-"}).output.toStdString(), HasSubstr("give its --database"));
     const QString link = server.command({"admin", "backup-link"}).output.section('\n', 1).section('\t', 0, 0);
     EXPECT_THAT(get(server, link.toUtf8()), testing::AllOf(HasSubstr("SQLite format 3"), HasSubstr("l8")));
     EXPECT_THAT(server.log().toStdString(), Not(HasSubstr(postgres.password())));

@@ -51,6 +51,7 @@ function describeCause(cause) {
     not_muted: t('That player is not muted.'),
     competing: t('Finish your rated or tournament game first.'),
     not_pending: t('That account is not waiting for approval.'),
+    several_servers: t('With several servers, the host makes backups by a command.'),
   }[cause];
 }
 

@@ -101,7 +101,8 @@ void Handler<request::Announce>::run(const request::Announce& request, Ledger& l
 /// A backup holds every hash, so it is logged before it is made.
 Errand Handler<request::MakeBackup>::errand() const {
     if (realm.part.is_front())  // Its link could lead to another server.
-        throw Refused(proto::ErrorCode::unavailable, "with several servers, use the backup command or pg_dump");
+        throw Refused(proto::ErrorCode::not_permitted, "with several servers, use the backup command or pg_dump",
+                      "several_servers");
     if (!realm.jobs.has_room(Lane::archiving, caller.address))
         throw Refused(proto::ErrorCode::unavailable, "a backup is being made already");
     return transaction([](Ledger& ledger) {
