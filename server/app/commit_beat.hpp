@@ -12,7 +12,7 @@ class CommitBeat {
 public:
     /// The beat is as long as so many moves take to come, but never longer than this.
     static constexpr int moves_per_beat = 12;
-    static constexpr Duration longest{7};
+    static constexpr Duration longest{4};
 
     void note_commit(const Batch& batch, Instant now) {
         int changes_of_room = 0;

@@ -41,9 +41,9 @@ TEST_F(Beat, QuickensWithTheMoves) {
     std::vector<std::string> rooms;
     while (std::ssize(rooms) < CommitBeat::moves_per_beat) rooms.push_back(std::to_string(rooms.size()));
     commit_after(1s, {"A"});
-    EXPECT_EQ(commit_after(3ms, rooms), 3ms);
+    EXPECT_EQ(commit_after(1ms, rooms), 1ms);
     rooms.resize(rooms.size() / 2);
-    EXPECT_EQ(commit_after(3ms, rooms), 6ms);
+    EXPECT_EQ(commit_after(1ms, rooms), 2ms);
 }
 
 }  // namespace
