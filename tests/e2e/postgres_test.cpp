@@ -40,7 +40,7 @@ TEST(ServerOnPostgres, GoesOnWithACopiedGameThroughACrashOfEither) {
         relay.cut_over_to(server.port());
     };
     User ada{{relay.address(), "--name", "Ada", "--create"}};
-    User bo{{relay.address(), "--name", "Bo", "--join", ada.room_code()}};
+    const User bo{{relay.address(), "--name", "Bo", "--join", ada.room_code()}};
     play(ada, bo, "h8 a1");
     server.stop();
     EXPECT_EQ(server.command(flag + QStringList{"copy"}).exit_code, 0);

@@ -38,7 +38,9 @@ test('Taraguchi-10 is played on a phone, and all see the fifth moves', async (t)
   await ada.press('Propose ten fifth moves');
   await ada.sees('Mark your fifth moves');
 
-  for (const point of ['g8', 'i8']) await ada.cell(point).tap();
+  await ada.tap(ada.cell('g8'));
+  await ada.sees('Propose (1 of 10)');
+  await ada.cell('i8').tap();
   await ada.sees('symmetric to one that you have marked');
   for (const point of 'a1 a1 g9 g10 g11 i7 i6 j8 j9 j10 h6'.split(' ')) await ada.tap(ada.cell(point));
   await ada.inspect('propose');

@@ -16,6 +16,8 @@ export const exactField = (visitor, label) => visitor.front.getByLabel(label, { 
 /** Presses a choice of the dialog behind the name at the top. */
 export async function chooseFromMenu(visitor, choice) {
   const name = visitor.page.locator('header .who');
+  await name.waitFor();
+  await visitor.page.locator('main.late').waitFor({ state: 'detached' }); // The screen's coming closes any dialog.
   await (visitor.hasTouch ? visitor.tap(name) : name.click());
   await visitor.page.getByRole('dialog').waitFor();
   await visitor.press(choice);

@@ -119,7 +119,7 @@ TEST_F(PostgresDriver, AFailureIsNeverTakenForDamage) {
 }
 
 TEST_F(PostgresDriver, APageOfGamesReadsNoMoreWhenThereAreMany) {
-    Tenant tenant(link);
+    const Tenant tenant(link);
     observer.execute(
         "INSERT INTO games (id, ended_ms, listed, rule, black, white, record) "
         "SELECT n, n, 1, 'renju', n % 2, 1 - n % 2, '' FROM generate_series(1, 5000) AS n; ANALYZE games");
