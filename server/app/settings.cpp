@@ -102,7 +102,7 @@ std::vector<Setting> limits_of(Limits& limits) {
         limit("computer-threads", "Threads on which the computer thinks", limits.search_threads, 1, max_threads),
         limit("analysis-threads", "Threads for analysis, reviews and puzzles", limits.analysis_threads, 1, max_threads),
         limit("analysis-nodes", "Positions that an analysis looks at; a review, a thirtieth of that for each move",
-              limits.analysis_nodes, 30'000, 100'000'000),
+              limits.analysis_nodes, 3'000, 100'000'000),
         limit("max-analysis-jobs", "Positions waiting to be analysed", limits.analysis_jobs),
         limit("max-waiting-reviews", "Games waiting to be reviewed", limits.waiting_reviews),
         limit("max-mined-puzzles", "Puzzles taken from this server's games", limits.mined_puzzles, 0),

@@ -10,8 +10,9 @@ namespace {
 
 /// A player on a server whose engine plays the first free point from the top left, unless it has a quirk.
 struct Student {
-    explicit Student(const QString& engine)
-        : server({"--analysis-nodes", "30000", "--analysis-threads", "2", "--analysis-engine", engine}) {
+    /// The engine is asked in the time that the search leaves, so that must be short even under a sanitizer.
+    explicit Student(const QString& engine, const QString& nodes = "3000")
+        : server({"--analysis-nodes", nodes, "--analysis-threads", "2", "--analysis-engine", engine}) {
         EXPECT_EQ(client.ask({{"type", "hello"}, {"protocol", 1}, {"name", "Ada"}}), "ok");
     }
 
@@ -58,7 +59,7 @@ TEST(AnalysisEngine, ThatFailsIsReportedAndTheBuiltInOneServes) {
 }
 
 TEST(AnalysisThreads, ReviewAGameForTwoAndStopWithTheServer) {
-    Student student(scripted_engine());
+    Student student(scripted_engine(), "30000");
     Client other(student.server);
     other.ask({{"type", "hello"}, {"protocol", 1}, {"name", "Bo"}});
     const Json request =
