@@ -13,6 +13,7 @@ add_library(gomoku_proto STATIC
     json/bodies.cpp
     json/fields.cpp
     json/messages.cpp
+    json/plain_move.cpp
     json/players.cpp
     json/requests.cpp
     json/wished_settings.cpp

@@ -2,8 +2,8 @@
 
 #include "proto/message.hpp"
 
-// The two messages that every move causes, and the lists that anyone may ask for, written straight into a string. The
-// text is always that of encode_message(), to which all that is not plain is passed on.
+// The two messages that every move causes, without a copy into a Message, and the lists that anyone may ask for, from
+// entries that are encoded already. The text is always that of encode_message().
 
 namespace gomoku::proto {
 

@@ -18,11 +18,11 @@ std::variant<T, MalformedMessage> decode_body(std::string_view text, std::string
 }  // namespace
 
 std::string encode_game(const ArchivedGame& game) {
-    return json::dump(json::write(game));
+    return json::encode(game);
 }
 
 std::string encode_game_page(const GamePage& page) {
-    return json::dump(json::write(page));
+    return json::encode(page);
 }
 
 std::variant<ArchivedGame, MalformedMessage> decode_game(std::string_view text) {
@@ -34,15 +34,15 @@ std::variant<GamePage, MalformedMessage> decode_game_page(std::string_view text)
 }
 
 std::string encode_body(const TournamentState& state) {
-    return json::dump(json::write(state));
+    return json::encode(state);
 }
 
 std::string encode_body(const TournamentLog& log) {
-    return json::dump(json::write(log));
+    return json::encode(log);
 }
 
 std::string encode_body(const TournamentPage& page) {
-    return json::dump(json::write(page));
+    return json::encode(page);
 }
 
 std::variant<TournamentState, MalformedMessage> decode_tournament(std::string_view text) {
@@ -50,7 +50,7 @@ std::variant<TournamentState, MalformedMessage> decode_tournament(std::string_vi
 }
 
 std::string encode_body(const Chapters& chapters) {
-    return json::dump(json::write(chapters));
+    return json::encode(chapters);
 }
 
 std::variant<Chapters, MalformedMessage> decode_chapters(std::string_view text) {
@@ -58,7 +58,7 @@ std::variant<Chapters, MalformedMessage> decode_chapters(std::string_view text) 
 }
 
 std::string encode_body(const analysis::Review& review) {
-    return json::dump(json::write(review));
+    return json::encode(review);
 }
 
 std::variant<analysis::Review, MalformedMessage> decode_review(std::string_view text) {
@@ -66,7 +66,7 @@ std::variant<analysis::Review, MalformedMessage> decode_review(std::string_view 
 }
 
 std::string encode_body(const HomeworkTask& task) {
-    return json::dump(json::write(task));
+    return json::encode(task);
 }
 
 std::variant<HomeworkTask, MalformedMessage> decode_task(std::string_view text) {

@@ -1,6 +1,7 @@
 #include "proto/codec.hpp"
 #include "proto/json/reader.hpp"
 #include "proto/json/writer.hpp"
+#include "proto/quick_encoder.hpp"
 
 namespace gomoku::proto {
 
@@ -26,21 +27,27 @@ std::variant<Message, UnknownMessage, MalformedMessage> decode_message(std::stri
 }
 
 std::string encode_message(const Message& message) {
-    json::Writer writer;
-    writer.write_with_type(message);
-    return json::dump(std::move(writer).result());
+    return json::encode_with_type(message);
+}
+
+std::string encode_quickly(const Update& update) {
+    return json::encode_with_type(update);
+}
+
+std::string encode_quickly(const Reply& reply) {
+    return json::encode_with_type(reply);
 }
 
 std::string encode_entry(const Listing& listing) {
-    return json::dump(json::write(listing));
+    return json::encode(listing);
 }
 
 std::string encode_entry(const LiveGame& game) {
-    return json::dump(json::write(game));
+    return json::encode(game);
 }
 
 std::string encode_site(const std::optional<std::string>& public_url) {
-    return json::dump({{"public_url", json::write(public_url)}});
+    return json::encode_object([&](json::Writer& writer) { writer.required("public_url", public_url); });
 }
 
 }  // namespace gomoku::proto

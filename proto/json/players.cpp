@@ -4,19 +4,19 @@
 namespace gomoku::proto {
 
 std::string encode_body(const PlayerProfile& profile) {
-    return json::dump(json::write(profile));
+    return json::encode(profile);
 }
 
 std::string encode_body(const FoundPlayers& found) {
-    return json::dump(json::write(found));
+    return json::encode(found);
 }
 
 std::string encode_body(const Leaderboard& leaderboard) {
-    return json::dump(json::write(leaderboard));
+    return json::encode(leaderboard);
 }
 
 std::string encode_body(const PersonalData& data) {
-    return json::dump(json::write(data));
+    return json::encode(data);
 }
 
 }  // namespace gomoku::proto

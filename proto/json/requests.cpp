@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "proto/codec.hpp"
+#include "proto/json/plain_move.hpp"
 #include "proto/json/reader.hpp"
 #include "proto/json/writer.hpp"
 
@@ -35,6 +36,7 @@ std::size_t counted_size(std::string_view request) {
 }
 
 DecodedRequest decode_request(std::string_view text, std::size_t max_depth) {
+    if (auto move = json::decode_plain_move(text)) return std::move(*move);
     DecodedRequest decoded;
     try {
         const json::Value object = json::parse_object(text);
@@ -51,10 +53,10 @@ DecodedRequest decode_request(std::string_view text, std::size_t max_depth) {
 }
 
 std::string encode_request(const Request& request, std::optional<RequestId> id) {
-    json::Writer writer;
-    writer.write_with_type(request);
-    writer.optional("id", id);
-    return json::dump(std::move(writer).result());
+    return json::encode_object([&](json::Writer& writer) {
+        writer.write_with_type(request);
+        writer.optional("id", id);
+    });
 }
 
 }  // namespace gomoku::proto

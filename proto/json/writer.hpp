@@ -1,62 +1,88 @@
 #pragma once
 
-#include <nlohmann/json.hpp>
+#include <set>
 
 #include "proto/json/forms.hpp"
 #include "proto/room_state.hpp"
 
+// Each `write` appends a value's JSON to a text. Building a tree first would take ten times as long.
+
 namespace gomoku::proto::json {
 
-/// Keeps keys in the order of writing, so that `type` leads and traffic is easy to read.
-using Output = nlohmann::ordered_json;
+/// JSON that is written already.
+struct Encoded {
+    std::string text;
+};
 
-std::string dump(const Output& value);
+/// Precondition: it needs no escaping, as holds for keys and the words of enums.
+void write_word(std::string& out, std::string_view word);
+void write_integer(std::string& out, std::int64_t number);
 
-Output write(const std::string& text);
-Output write(double score);  ///< A whole one is 1, not 1.0.
-Output write(Duration time);
-Output write(WallTime time);
-Output write(Point point);
-Output write(const Move& move);
-Output write(const std::optional<Option>& option);
-Output write(Permissions permissions);
-Output write(const std::map<Point, Open<Foul>>& forbidden);
+void write(std::string& out, const Encoded& value);
+void write(std::string& out, const std::string& text);  ///< Bytes that are not UTF-8 are replaced.
+void write(std::string& out, double score);             ///< A whole one is 1, not 1.0.
+void write(std::string& out, Duration time);
+void write(std::string& out, WallTime time);
+void write(std::string& out, Point point);
+void write(std::string& out, const Move& move);
+void write(std::string& out, const std::optional<Option>& option);
+void write(std::string& out, Permissions permissions);
+void write(std::string& out, const std::map<Point, Open<Foul>>& forbidden);
 
 template <typename T>
-Output write(const std::optional<T>& value);
+void write(std::string& out, const std::optional<T>& value);
 template <typename T>
-Output write(const std::vector<T>& values);
+void write(std::string& out, const std::vector<T>& values);
 template <typename T>
-Output write(const PerSeat<T>& values);
+void write(std::string& out, const PerSeat<T>& values);
 template <Named Enum, typename T>
-Output write(const std::map<Enum, T>& values);
+void write(std::string& out, const std::map<Enum, T>& values);
 template <HasFields T>
-Output write(const T& value);
+void write(std::string& out, const T& value);
 
-Output write(std::integral auto number) {
-    return number;
+template <std::integral T>
+void write(std::string& out, T value) {
+    if constexpr (std::same_as<T, bool>) {
+        out += value ? "true" : "false";
+    } else if constexpr (std::is_signed_v<T>) {
+        write_integer(out, value);
+    } else {
+        out += std::to_string(value);
+    }
 }
 
 /// Seats and ids have no names, and are numbers.
 template <typename Enum>
     requires std::is_enum_v<Enum>
-Output write(Enum value) {
+void write(std::string& out, Enum value) {
     if constexpr (Named<Enum>) {
-        return name_of(value);
+        write_word(out, name_of(value));
     } else {
-        return static_cast<std::int64_t>(value);
+        write_integer(out, static_cast<std::int64_t>(value));
     }
 }
 
 template <typename Enum>
-Output write(const Open<Enum>& value) {
-    return value.word();
+void write(std::string& out, const Open<Enum>& value) {
+    if (value.known()) {
+        write_word(out, value.word());
+    } else {
+        write(out, std::string(value.word()));
+    }
 }
 
-/// The wire (see wire_form.hpp) that makes a JSON object of a struct.
+/// The wire (see wire_form.hpp) that writes the members of a JSON object, in the order of the list.
 class Writer {
 public:
-    void required(std::string_view key, const auto& member, auto... /*limit*/) { add(key, write(member)); }
+    /// Appends an object, whose members `list(writer)` names.
+    static void write_object(std::string& out, auto list) {
+        Writer writer(out);
+        out += '{';
+        list(writer);
+        out += '}';
+    }
+
+    void required(std::string_view key, const auto& member, auto... /*limit*/) { write(begin_member(key), member); }
     void defaulted(std::string_view key, const auto& member, auto... /*limit*/) { required(key, member); }
 
     template <typename T>
@@ -70,73 +96,87 @@ public:
     }
 
     void changed(std::string_view key, const auto& member) { optional(key, member); }
-
-    void object(std::string_view key, auto list) {
-        Writer inner;
-        list(inner);
-        add(key, std::move(inner).result());
-    }
-
+    void object(std::string_view key, auto list) { write_object(begin_member(key), list); }
     void merged(const auto& member) { list_fields(*this, member); }
-
     void typed(const auto& member, const char* /*fault*/) { write_with_type(member); }
-
-    void settings(std::string_view key, const Settings& member, const std::optional<std::string>& password) {
-        object(key, [&](Writer& inner) {
-            inner.merged(member);
-            // An older server would refuse these keys.
-            if (!member.rated) inner.object_.erase("rated");
-            if (member.spectator_delay == Duration::zero()) inner.object_.erase("spectator_delay_ms");
-            inner.optional("password", password);
-        });
-    }
+    void settings(std::string_view key, const Settings& member, const std::optional<std::string>& password);
 
     /// Checks are for whoever reads.
     static void check(const auto&... /*unused*/) {}
 
-    template <typename Variant>
-    void write_with_type(const Variant& value) {
-        add("type", Tag<Variant>::of(value));
+    template <typename T>
+    void write_with_type(const T& value) {
+        write_word(begin_member("type"), Tag<T>::of(value));
         merged(value);
     }
 
-    Output result() && { return std::move(object_); }
-
 private:
-    void add(std::string_view key, Output value);
+    explicit Writer(std::string& out) : out_(out) {}
 
-    Output object_ = Output::object();
+    /// Writes the key, and gives the text to which its value goes. Precondition: the object has no such key yet.
+    std::string& begin_member(std::string_view key);
+
+    std::string& out_;
+#ifndef NDEBUG
+    std::set<std::string, std::less<>> keys_;
+#endif
 };
 
 template <typename T>
-Output write(const std::optional<T>& value) {
-    return value ? write(*value) : Output(nullptr);
+void write(std::string& out, const std::optional<T>& value) {
+    if (value) {
+        write(out, *value);
+    } else {
+        out += "null";
+    }
 }
 
 template <typename T>
-Output write(const std::vector<T>& values) {
-    Output list = Output::array();
-    for (const T& value : values) list.push_back(write(value));
-    return list;
+void write(std::string& out, const std::vector<T>& values) {
+    out += '[';
+    for (const T& value : values) {
+        if (out.back() != '[') out += ',';
+        write(out, value);
+    }
+    out += ']';
 }
 
 template <typename T>
-Output write(const PerSeat<T>& values) {
-    return Output::array({write(values.first), write(values.second)});
+void write(std::string& out, const PerSeat<T>& values) {
+    write(out += '[', values.first);
+    write(out += ',', values.second);
+    out += ']';
 }
 
 template <Named Enum, typename T>
-Output write(const std::map<Enum, T>& values) {
-    Output object = Output::object();
-    for (const auto& [key, value] : values) object[std::string(name_of(key))] = write(value);
-    return object;
+void write(std::string& out, const std::map<Enum, T>& values) {
+    Writer::write_object(out, [&](Writer& writer) {
+        for (const auto& [key, value] : values) writer.required(name_of(key), value);
+    });
 }
 
 template <HasFields T>
-Output write(const T& value) {
-    Writer writer;
-    writer.merged(value);
-    return std::move(writer).result();
+void write(std::string& out, const T& value) {
+    Writer::write_object(out, [&](Writer& writer) { writer.merged(value); });
+}
+
+std::string encode(const auto& value) {
+    std::string out;
+    write(out, value);
+    return out;
+}
+
+/// An object, whose members `list(writer)` names.
+std::string encode_object(auto list) {
+    constexpr std::size_t usual_bytes = 200;  // Enough for a move with a clock.
+    std::string out;
+    out.reserve(usual_bytes);
+    Writer::write_object(out, list);
+    return out;
+}
+
+std::string encode_with_type(const auto& value) {
+    return encode_object([&](Writer& writer) { writer.write_with_type(value); });
 }
 
 }  // namespace gomoku::proto::json

@@ -1,5 +1,7 @@
 #include "proto/quick_encoder.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include "proto/codec.hpp"
 #include "tests/support/property.hpp"
 
@@ -38,10 +40,15 @@ Update nearly_plain_update() {
     return update;
 }
 
-TEST(QuickEncoder, WritesWhatTheCodecDoes) {
+std::string rewritten_by_the_library(const std::string& text) {
+    return nlohmann::ordered_json::parse(text).dump();
+}
+
+TEST(QuickEncoder, WritesWhatTheCodecAndTheLibraryDo) {
     test::check_property(2000, [] {
         const Update update = nearly_plain_update();
         RC_ASSERT(encode_quickly(update) == encode_message(update));
+        RC_ASSERT(encode_quickly(update) == rewritten_by_the_library(encode_message(update)));
     });
     for (const Reply& reply : {Reply{-7}, Reply{1LL << 62}, Reply{}, Reply{3, Error{ErrorCode::stale, "\"late\""}}}) {
         EXPECT_EQ(encode_quickly(reply), encode_message(reply));

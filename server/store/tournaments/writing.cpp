@@ -6,10 +6,6 @@ namespace {
 
 namespace change = tournament_change;
 
-std::string as_json(const auto& value) {
-    return proto::json::dump(proto::json::write(value));
-}
-
 struct ChangeWriter {
     Driver& driver;
     const std::string& id;
@@ -21,7 +17,7 @@ struct ChangeWriter {
         driver.post(
             "INSERT INTO tournaments (id, shelf, live, heading) VALUES ($1, $2, $3, $4) "
             "ON CONFLICT (id) DO UPDATE SET shelf = $2, live = $3, heading = $4",
-            {id, shelf, number_of(saved.is_live), as_json(saved.heading)});
+            {id, shelf, number_of(saved.is_live), proto::json::encode(saved.heading)});
     }
 
     void operator()(const change::Entrant& saved) const {
@@ -31,7 +27,7 @@ struct ChangeWriter {
         driver.post(
             "INSERT INTO entrants (tournament, number, player, name, details) VALUES ($1, $2, $3, $4, $5) "
             "ON CONFLICT (tournament, number) DO UPDATE SET name = $4, details = $5",
-            {id, number_of(details.number), number_or_null(player), name, as_json(details)});
+            {id, number_of(details.number), number_or_null(player), name, proto::json::encode(details)});
     }
 
     void operator()(const change::Round& saved) const {
@@ -40,7 +36,7 @@ struct ChangeWriter {
             driver.post(
                 "INSERT INTO rounds (tournament, round, pairing) VALUES ($1, $2, $3) "
                 "ON CONFLICT (tournament, round) DO UPDATE SET pairing = $3",
-                {id, round, as_json(proto::Pairing{.byes = *saved.byes})});
+                {id, round, proto::json::encode(proto::Pairing{.byes = *saved.byes})});
         } else {
             driver.post("DELETE FROM rounds WHERE tournament = $1 AND round = $2", {id, round});
             driver.post("DELETE FROM boards WHERE tournament = $1 AND round = $2", {id, round});
@@ -51,7 +47,7 @@ struct ChangeWriter {
         driver.post(
             "INSERT INTO boards (tournament, round, board, game) VALUES ($1, $2, $3, $4) "
             "ON CONFLICT (tournament, round, board) DO UPDATE SET game = $4",
-            {id, number_of(saved.round), number_of(saved.game.board), as_json(saved.game)});
+            {id, number_of(saved.round), number_of(saved.game.board), proto::json::encode(saved.game)});
     }
 
     void operator()(const change::Appointment& saved) const {
@@ -66,7 +62,7 @@ struct ChangeWriter {
             "INSERT INTO rulings (tournament, number, actor, subject, ruling) VALUES ($1, $2, $3, $4, $5) "
             "ON CONFLICT (tournament, number) DO NOTHING",
             {id, number_of(saved.ruling.number), number_or_null(saved.by), number_or_null(saved.subject),
-             as_json(saved.ruling)});
+             proto::json::encode(saved.ruling)});
     }
 
     void operator()(const change::Ranks& saved) const {
