@@ -10,9 +10,11 @@ namespace gomoku::server {
 /// come close together, commits keep a beat, and the moves in between share one. A lone game never waits.
 class CommitBeat {
 public:
-    /// The beat is as long as so many moves take to come, but never longer than this.
+    /// The beat is as long as so many moves take to come,
     static constexpr int moves_per_beat = 12;
-    static constexpr Duration longest{4};
+
+    /// but with its commit no longer than this. So a slow disk or a busy machine shortens it.
+    static constexpr Duration longest_wait{8};
 
     void note_commit(const Batch& batch, Instant now) {
         int changes_of_room = 0;
@@ -22,19 +24,21 @@ public:
             ++changes_of_room;
             last_room_ = entry->room;
         }
-        next_.reset();
-        if (changes_of_room > 0 && now < last_commit_ + 2 * longest)
-            next_ = now + std::min<Instant::duration>((now - last_commit_) * moves_per_beat / changes_of_room, longest);
-        last_commit_ = now;
+        length_.reset();
+        if (now < began_ + changes_of_room * longest_wait) length_ = (now - began_) * moves_per_beat / changes_of_room;
+        began_ = now;
     }
 
-    /// When the next commit should begin, if not as soon as there is something to store.
-    std::optional<Instant> next() const { return next_; }
+    /// When the next commit should begin, if not as soon as there is something to store. The last one ends `now`.
+    std::optional<Instant> next(Instant now) const {
+        if (!length_) return std::nullopt;
+        return began_ + std::min(*length_, longest_wait - (now - began_));
+    }
 
 private:
     std::string last_room_;
-    Instant last_commit_ = Instant::min();
-    std::optional<Instant> next_;
+    Instant began_ = Instant::min();
+    std::optional<Instant::duration> length_;
 };
 
 }  // namespace gomoku::server

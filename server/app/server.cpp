@@ -1,12 +1,11 @@
 #include "server/app/server.hpp"
 
 #include <csignal>
-#include <thread>
-#include <unordered_map>
 #include <utility>
 
 #include <boost/asio/post.hpp>
 #include <boost/asio/signal_set.hpp>
+#include <boost/unordered/unordered_flat_map.hpp>
 #include <sodium.h>
 #include <spdlog/spdlog.h>
 
@@ -15,6 +14,7 @@
 #include "server/app/backups.hpp"
 #include "server/app/commit_beat.hpp"
 #include "server/app/connection_room.hpp"
+#include "server/app/game_loop.hpp"
 #include "server/app/membership.hpp"
 #include "server/app/real_time.hpp"
 #include "server/app/running_clock.hpp"
@@ -27,9 +27,6 @@
 
 namespace gomoku::server {
 namespace {
-
-/// After a beat's sleep, a flood or a crowd holds the commit up for no longer than this.
-constexpr Duration longest_catching_up{1};
 
 std::unique_ptr<analysis::Adviser> adviser_for(const ServerConfig& config) {
     if (config.analysis_engine.empty()) return nullptr;
@@ -79,9 +76,7 @@ public:
     void run() {
         inputs_.wake(now());
         keep_pulse();
-        while (io_.run_one() > 0) {
-            if (const auto time = std::exchange(gathering_until_, std::nullopt)) gather_until(*time);
-        }
+        loop_.run();
     }
 
     Instant now() override { return stopped_at_ ? *stopped_at_ : clock_.read(steady_time(), date()); }
@@ -222,23 +217,15 @@ private:
         if (failure && !stopped_at_ && !hub_.realm().journal.is_stalled())
             spdlog::error("cannot store, so play is halted: {}", *failure);
         if (!failure && hub_.is_halted()) spdlog::info("storing works again, and play goes on");
-        if (!failure && !member_) gathering_until_ = beat_.next();
-        if (gathering_until_) hub_.begin_gathering();
+        if (!failure && !member_) keep_the_beat();
         hub_.finish_commit(!failure, now());
     }
 
-    /// No move could be shown before that time anyway, so those that come meanwhile wait in their sockets, and one
-    /// wake-up serves them all.
-    void gather_until(Instant time) {
-        serve_what_is_ready(time);
-        std::this_thread::sleep_until(time);
-        serve_what_is_ready(steady_time() + longest_catching_up);
-        hub_.end_gathering(now());
-    }
-
-    void serve_what_is_ready(Instant deadline) {
-        while (io_.poll_one() > 0 && steady_time() < deadline) {
-        }
+    void keep_the_beat() {
+        const auto next = beat_.next(steady_time());
+        if (!next) return;
+        hub_.begin_gathering();
+        loop_.gather_until(*next, [this] { hub_.end_gathering(now()); });
     }
 
     void shut_down() {
@@ -263,8 +250,9 @@ private:
     }
 
     WebPolicy policy_;
-    ConnectionCounter counter_;  // Before io_, whose handlers hold tickets.
-    asio::io_context io_{1};
+    ConnectionCounter counter_;                                   // Before io_, whose handlers hold tickets.
+    asio::io_context io_{BOOST_ASIO_CONCURRENCY_HINT_UNSAFE_IO};  // Other threads only post to it.
+    GameLoop loop_{io_};
     WriteQueue writes_{io_};
     TimedPacer http_pacer_;
     TimedPacer websocket_pacer_;
@@ -276,13 +264,12 @@ private:
     RunningClock clock_{steady_time(), date()};
     std::optional<Instant> stopped_at_;  ///< Time stands still from then on, while the last connections close.
     CommitBeat beat_;
-    std::optional<Instant> gathering_until_;
     std::unique_ptr<Membership> member_;
     std::unique_ptr<Hub> own_hub_;  ///< Unless it is a member.
     Hub& hub_ = member_ ? member_->node().front() : *own_hub_;
     Inputs& inputs_ = member_ ? static_cast<Inputs&>(member_->node()) : hub_;
     AdminSocket admin_{io_, *this, std::bind_front(&Server::open_console, this)};
-    std::unordered_map<ConnectionId, std::shared_ptr<Connection>> connections_;
+    boost::unordered_flat_map<ConnectionId, std::shared_ptr<Connection>> connections_;
     std::uint64_t connections_opened_ = 0;
     asio::steady_timer alarm_{io_};
     asio::steady_timer pulse_{io_};

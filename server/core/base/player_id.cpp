@@ -6,10 +6,8 @@
 namespace gomoku::server {
 
 std::optional<int> level_of(PlayerId id) {
-    for (int level = computer::min_level; level <= computer::max_level; ++level) {
-        if (id == id_of_level(level)) return level;
-    }
-    return std::nullopt;
+    if (id > id_of_level(computer::min_level) || id < id_of_level(computer::max_level)) return std::nullopt;
+    return static_cast<int>(-static_cast<std::int64_t>(id));
 }
 
 std::string to_string(PlayerId id) {

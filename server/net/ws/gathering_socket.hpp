@@ -8,12 +8,13 @@
 #include <boost/beast/websocket/teardown.hpp>
 
 #include "server/net/socket.hpp"
+#include "server/net/ws/text_frame.hpp"
 
 namespace gomoku::server {
 
-/// The layer under a WebSocket. A plain write never waits: its bytes are gathered until flush(), so that several
-/// messages cost one system call and none costs an asynchronous operation. Every write is taken whole, so those that
-/// Beast makes by itself, such as pongs, never land inside a frame.
+/// The layer under a WebSocket. Bytes are gathered until flush(), so that several messages cost one system call and
+/// none costs an asynchronous operation. Every write is taken whole, so those that Beast makes, such as pongs, never
+/// land inside a frame.
 class GatheringSocket {
 public:
     using executor_type = Socket::executor_type;
@@ -23,6 +24,8 @@ public:
 
     executor_type get_executor() { return socket_.get_executor(); }
     Socket& next_layer() { return socket_; }
+
+    void gather_text_frame(std::string_view text) { append_text_frame(gathered_, text); }
 
     /// Sends what has gathered. Gives would_block if the peer has no room for all of it.
     NetError flush() {
@@ -46,29 +49,13 @@ public:
 
     // What Beast asks of a stream.
 
-    template <typename Buffers>
-    std::size_t write_some(const Buffers& buffers) {
-        const std::size_t earlier = gathered_.size();
-        gathered_.resize(earlier + asio::buffer_size(buffers));
-        return asio::buffer_copy(asio::buffer(gathered_) + earlier, buffers);
-    }
-
-    template <typename Buffers>
-    std::size_t write_some(const Buffers& buffers, NetError& error) {
-        error = {};
-        return write_some(buffers);
-    }
-
     /// Completes only when the bytes have gone, so a peer that pings and does not read cannot pile up pongs.
     template <typename Buffers, typename Handler>
     void async_write_some(const Buffers& buffers, Handler handler) {
-        const std::size_t size = write_some(buffers);
+        const std::size_t size = asio::buffer_size(buffers);
+        gathered_.resize(gathered_.size() + size);
+        asio::buffer_copy(asio::buffer(gathered_) + (gathered_.size() - size), buffers);
         async_flush([handler = std::move(handler), size](NetError error) mutable { handler(error, error ? 0 : size); });
-    }
-
-    template <typename Buffers, typename... MaybeError>
-    std::size_t read_some(const Buffers& buffers, MaybeError&... error) {
-        return socket_.read_some(buffers, error...);
     }
 
     /// Beast offers two buffers, but the system reads into one more cheaply.

@@ -37,7 +37,6 @@ public:
         stream_.set_option(websocket::stream_base::decorator(
             [](websocket::response_type& response) { response.set(beast::http::field::server, "gomoku"); }));
         stream_.read_message_max(switchboard.limits().message_bytes * proto::most_bytes_per_counted_byte);
-        stream_.auto_fragment(false);
         stream_.control_callback([this](websocket::frame_type type, beast::string_view payload) {
             heard_at_ = switchboard_.now();
             if (type == websocket::frame_type::pong && payload == timed_ping()) on_timed_pong();
@@ -184,9 +183,8 @@ private:
     }
 
     void frame_messages() {
-        NetError never;  // The layer below only gathers.
         for (const SharedText& message : outbox_.messages()) {
-            if (stream_.is_open()) stream_.write(asio::buffer(*message), never);
+            if (stream_.is_open()) stream_.next_layer().gather_text_frame(*message);
         }
         outbox_.clear();
     }

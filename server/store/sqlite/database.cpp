@@ -74,6 +74,8 @@ private:
 }  // namespace
 
 Database::Database(const std::string& path, Access access) : handle_(nullptr, sqlite3_close_v2) {
+    // Counting its memory takes a lock for each allocation. This has an effect only before SQLite's first use.
+    [[maybe_unused]] static const int configured = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
     sqlite3* opened = nullptr;
     // One thread at a time uses a connection, so it needs no mutex.
     const int code = sqlite3_open_v2(path.c_str(), &opened, flags_for(access) | SQLITE_OPEN_NOMUTEX, nullptr);

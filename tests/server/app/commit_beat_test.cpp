@@ -9,13 +9,14 @@ using namespace std::chrono_literals;
 
 class Beat : public testing::Test {
 protected:
-    /// Gives how long the commit after this one is to wait.
-    std::optional<Instant::duration> commit_after(Duration gap, const std::vector<std::string>& rooms) {
+    /// Gives how long after this commit's beginning the next one is to begin.
+    std::optional<Instant::duration> commit_after(Duration gap, const std::vector<std::string>& rooms,
+                                                  Duration takes = {}) {
         Batch batch;
         for (const std::string& room : rooms) batch.writes.emplace_back(JournalEntry{.room = room});
         now_ += gap;
         beat_.note_commit(batch, now_);
-        const auto next = beat_.next();
+        const auto next = beat_.next(now_ + takes);
         return next ? std::optional(*next - now_) : std::nullopt;
     }
 
@@ -31,9 +32,9 @@ TEST_F(Beat, ALoneGameNeverWaitsHoweverFastItIs) {
 TEST_F(Beat, IsKeptJustWhileDifferentRoomsMoveCloseTogether) {
     EXPECT_EQ(commit_after(1s, {"A"}), std::nullopt);
     EXPECT_EQ(commit_after(100ms, {"B"}), std::nullopt);
-    EXPECT_EQ(commit_after(1ms, {"A"}), CommitBeat::longest);
-    EXPECT_EQ(commit_after(CommitBeat::longest, {"C", "A"}), CommitBeat::longest);
-    EXPECT_EQ(commit_after(CommitBeat::longest, {}), std::nullopt) << "arrivals and such do not keep it";
+    EXPECT_EQ(commit_after(1ms, {"A"}), CommitBeat::longest_wait);
+    EXPECT_EQ(commit_after(CommitBeat::longest_wait, {"C", "A"}), CommitBeat::longest_wait);
+    EXPECT_EQ(commit_after(CommitBeat::longest_wait, {}), std::nullopt) << "arrivals and such do not keep it";
     EXPECT_EQ(commit_after(100ms, {"B"}), std::nullopt);
 }
 
@@ -44,6 +45,12 @@ TEST_F(Beat, QuickensWithTheMoves) {
     EXPECT_EQ(commit_after(1ms, rooms), 1ms);
     rooms.resize(rooms.size() / 2);
     EXPECT_EQ(commit_after(1ms, rooms), 2ms);
+}
+
+TEST_F(Beat, LeavesASlowCommitItsPartOfTheWait) {
+    commit_after(1s, {"A"});
+    EXPECT_EQ(commit_after(1ms, {"B"}, 3ms), CommitBeat::longest_wait - 3ms);
+    EXPECT_LT(commit_after(5ms, {"A"}, 60ms).value(), 0ms) << "what has gathered goes at once";
 }
 
 }  // namespace
