@@ -81,6 +81,7 @@ add_executable(unit-tests
     server/app/commit_beat_test.cpp
     server/app/config_file_test.cpp
     server/app/downloads_test.cpp
+    server/app/game_loop_test.cpp
     server/app/log_pipe_test.cpp
     server/app/options_test.cpp
     server/app/setup_link_test.cpp
@@ -88,6 +89,8 @@ add_executable(unit-tests
     server/net/pacer_test.cpp
     server/app/running_clock_test.cpp
     server/jobs/worker_pool_test.cpp
+    server/jobs/workshop_test.cpp
+    server/net/text_frame_test.cpp
     server/net/web_policy_test.cpp
     server/net/write_queue_test.cpp
     support/fake_world.cpp)

@@ -56,7 +56,7 @@ private:
 std::any try_to_run(const Job& job, Workbench& bench) {
     try {
         return job.run(bench);
-    } catch (const std::runtime_error& error) {
+    } catch (const std::exception& error) {
         spdlog::error("a job failed: {}", error.what());
         return {};
     }
