@@ -8,7 +8,6 @@
 #include "server/admin/console_link.hpp"
 #include "server/app/logging.hpp"
 #include "server/app/setup_link.hpp"
-#include "server/app/storage.hpp"
 #include "server/store/backup.hpp"
 
 namespace gomoku::server {
@@ -42,7 +41,6 @@ void restore_from(const std::string& name, const StorePlace& place, const Damage
     if (name != "-") file.open(name, std::ios::binary);
     if (!file || std::filesystem::is_directory(name)) throw std::runtime_error("cannot read " + name);
     const std::filesystem::path attic = restore(name == "-" ? std::cin : file, place, report);
-    if (!place.database) std::filesystem::remove(place.data_folder / postgres_mark);
     std::cout << "restored into " << (place.database ? place.name() : place.data_folder.string()) << '\n';
     if (!attic.empty()) std::cout << "what was there is now in " << attic.string() << '\n';
 }
@@ -57,12 +55,6 @@ void export_to(const std::string& name, const StorePlace& place, const ExportOpt
     std::cout << "games exported to " << file.string() << ": " << count << '\n';
 }
 
-/// A scheduled command from before a move to PostgreSQL must not go on saving the old file.
-void require_current_data(const StorePlace& place) {
-    if (!place.database && std::filesystem::exists(place.data_folder / postgres_mark))
-        throw std::runtime_error("the server of this data folder uses PostgreSQL; give its --database");
-}
-
 int run(const Options& options) {
     umask(S_IRWXG | S_IRWXO);  // The database, its backups and the admin socket are for this user alone.
     bool met_damage = false;
@@ -71,7 +63,6 @@ int run(const Options& options) {
         std::cerr << "gomoku-server: " << damage << '\n';
     };
     const StorePlace place(options.server.data, options.server.database);
-    if (options.command == Command::backup || options.command == Command::export_games) require_current_data(place);
     switch (options.command) {
         case Command::serve: serve(options); break;
         case Command::restore: restore_from(options.operand, place, report); break;

@@ -1,7 +1,5 @@
 #include "server/app/storage.hpp"
 
-#include <fstream>
-
 #include <spdlog/spdlog.h>
 
 #include "server/store/postgres/schema.hpp"
@@ -24,6 +22,7 @@ Storage::Storage(const ServerConfig& config, std::optional<NodeId> node)
     } else {
         open_sqlite();
     }
+    place_.make_current();
     for (const std::string& damage : saved_.damage) spdlog::error("{}", damage);
 }
 
@@ -47,7 +46,7 @@ void Storage::open_sqlite() {
     writing_ = store_on(std::make_unique<Database>(std::move(opened.database)));
     lookup_ = store_on(reader());
     browsing_ = store_on(reader(), std::bind_front(&Storage::log_once, this));
-    if (std::filesystem::remove(postgres_mark))
+    if (place_.is_outdated())
         spdlog::warn("the last server in this data folder had --database, and what it stored there is not used now");
 }
 
@@ -68,7 +67,6 @@ void Storage::open_postgres(std::optional<NodeId> node) {
     if (node) leasing_ = store_on(std::make_unique<Postgres>(link, Claim::shared, tenure));
 
     saved_ = writing_->load_part({node ? Part::Kind::front : Part::Kind::whole});
-    std::ofstream(postgres_mark) << place_.name() << '\n';
     if (std::filesystem::exists(database_name))
         spdlog::warn("{} in the data folder is not used with --database; `copy` fills an empty database from it",
                      database_name);

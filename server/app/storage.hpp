@@ -10,9 +10,6 @@
 
 namespace gomoku::server {
 
-/// This file is in a data folder whose last server used PostgreSQL. Any SQLite file beside it is out of date.
-inline constexpr const char* postgres_mark = "uses-postgresql";
-
 /// The data folder and the database of a running server, with a connection for each thread that needs one.
 class Storage {
 public:

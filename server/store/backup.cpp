@@ -102,6 +102,7 @@ void give_to_owner_of_folder(const fs::path& file) {
 fs::path back_up(const StorePlace& place, const fs::path& file, const DamageReport& report,
                  const std::atomic<bool>& must_stop) {
     return explaining("cannot back up " + place.name() + " to " + file.string(), [&] {
+        place.require_current();
         if (file == "-") throw StoreError("a backup needs a file, and cannot go to standard output");
         check_destination(file, database_in(place.data_folder));
         const DraftFile draft(file);
@@ -156,6 +157,7 @@ fs::path restore(std::istream& backup, const StorePlace& place, const DamageRepo
         give_to_owner_of_folder(draft.path());
         fs::path attic = set_aside(database);
         install_file(draft.path(), database);
+        place.make_current();
         return attic;
     });
 }

@@ -16,6 +16,15 @@ struct StorePlace {
     /// For messages. It holds no secret.
     std::string name() const;
 
+    /// True for a folder's file if the folder's last server used PostgreSQL instead.
+    bool is_outdated() const;
+
+    /// A scheduled command from before a move to PostgreSQL must not go on saving the old file. Throws StoreError.
+    void require_current() const;
+
+    /// Notes in the folder that its server stores here. Throws std::runtime_error.
+    void make_current() const;
+
     /// In the current format, and while a server may be using it. Throws StoreError.
     std::unique_ptr<Driver> open_to_read() const;
 

@@ -305,5 +305,29 @@ TEST_F(Folder, NoBackupOrRestoreDestroysTheDatabase) {
         << "the old one is set aside";
 }
 
+TEST_F(Folder, ThatWasLeftForPostgresIsNeitherSavedNorReadUntilARestore) {
+    const StorePlace here(folder);
+    const StorePlace postgres(folder, "postgresql://me:secret@db/go");
+    const fs::path copy = folder / "copy";
+    postgres.make_current();
+    EXPECT_EQ(bytes_of(folder / "uses-postgresql"), "postgresql://db/go\n");
+    EXPECT_FALSE(postgres.is_outdated());
+    EXPECT_THAT(failure_of([&] { back_up(here, copy, test::no_damage); }), HasSubstr("give its --database"));
+    EXPECT_THAT(failure_of([&] { here.open_to_read(); }), HasSubstr("give its --database"));
+    EXPECT_FALSE(fs::exists(copy));
+
+    std::istringstream no_backup("text");
+    EXPECT_THAT(failure_of([&] { restore(no_backup, here, test::no_damage); }), HasSubstr("cannot restore"));
+    EXPECT_TRUE(here.is_outdated());
+    std::istringstream backup(bytes_of(file));
+    restore(backup, here, test::no_damage);
+    EXPECT_EQ(back_up(here, copy, test::no_damage), copy);
+}
+
+TEST_F(Folder, ThatCannotBeMarkedAsLeftForPostgresIsAFailure) {
+    const StorePlace postgres(folder / "gone", "postgresql://db/go");
+    EXPECT_THAT(failure_of([&] { postgres.make_current(); }), HasSubstr("cannot write"));
+}
+
 }  // namespace
 }  // namespace gomoku::server
