@@ -158,6 +158,7 @@ std::string variable_for(const CLI::Option& option) {
     return name;
 }
 
+/// Scripts and compose files pass a variable that is not set as an empty text.
 void forget_if_empty(CLI::Option& option) {
     if (std::ranges::all_of(option.reduced_results(), &std::string::empty)) option.clear();
 }

@@ -47,6 +47,9 @@ std::vector<std::string> parse_command(const std::string& text) {
     std::vector<std::string> words;
     std::istringstream line(text);
     for (std::string word; line >> std::quoted(word);) words.push_back(word);
+    if (words.empty()) throw std::invalid_argument("it names no program");
+    // The server changes its current folder. A bare name is looked for on the PATH.
+    if (words.front().find('/') != std::string::npos) words.front() = std::filesystem::absolute(words.front());
     return words;
 }
 

@@ -81,6 +81,17 @@ TEST_F(OptionsTest, AnEmptyFlagHidesNeitherTheVariableNorTheFile) {
     EXPECT_EQ(read({"--access-code", "replaced", "--access-code", ""}).hub.access_code, "from-the-variable");
 }
 
+TEST_F(OptionsTest, AnEmptyDatabaseMeansTheDataFolderOnlyWhereNothingElseNamesOrNeedsOne) {
+    variables["GOMOKU_DATABASE"] = "";
+    EXPECT_EQ(read({"--database", ""}).database, std::nullopt);
+    EXPECT_THAT(complaint({"--database", "", "--nats", "nats://mq"}), HasSubstr("--nats needs --database"));
+    EXPECT_THAT(complaint({"copy", "--database", ""}), HasSubstr("copy needs --database"));
+    std::ofstream(file) << '\n';
+    EXPECT_THAT(complaint({"--database-file", file}), HasSubstr("one line"));
+    use_config("database = postgresql://db/go");
+    EXPECT_EQ(read({"--database", ""}).database, "postgresql://db/go");
+}
+
 TEST_F(OptionsTest, APublicUrlIsKeptAsItWasTyped) {
     for (const char* url : {"http://[::1]:8080", "https://192.0.2.7.Example:443/a|b", "http://棋.example/[棋]%"})
         EXPECT_EQ(read({"--public-url", url}).hub.public_url, url);
@@ -217,6 +228,15 @@ TEST_F(OptionsTest, AccountsAndBackupsHaveTheirSettings) {
     EXPECT_THAT(complaint({"--backup-keep", "0"}), HasSubstr("from 1"));
     EXPECT_THAT(complaint({"--backup-every", "daily"}), HasSubstr("such as"));
     EXPECT_THAT(complaint({"--backup-dir", "~/b"}), HasSubstr("shell"));
+}
+
+TEST_F(OptionsTest, AnEnginesPathCountsFromWhereTheServerWasStarted) {
+    const std::string program = std::filesystem::current_path() / "my engines/brain";
+    EXPECT_THAT(read({"--analysis-engine", R"("my engines/brain" --fast)"}).analysis_engine,
+                testing::ElementsAre(program, "--fast"));
+    EXPECT_THAT(read({"--analysis-engine", "wine /opt/brain.exe"}).analysis_engine,
+                testing::ElementsAre("wine", "/opt/brain.exe"));
+    EXPECT_THAT(complaint({"--analysis-engine", " "}), HasSubstr("names no program"));
 }
 
 TEST_F(OptionsTest, TheServicesUrlsComeFromFlagsVariablesOrFiles) {
