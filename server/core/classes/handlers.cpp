@@ -99,8 +99,11 @@ void Handler<request::ListClasses>::run(const request::ListClasses& /*request*/,
 void Handler<request::GetClass>::run(const request::GetClass& request, Ledger& ledger) {
     const SchoolClass found = own_class(request.class_id, ledger);
     proto::ClassDetails details{info_of(found)};
-    for (const PlayerId id : ledger.store().classes().pupils_of(found.id))
-        details.pupils.push_back(describe_pupil(ledger.player(id), ledger));
+    for (const PlayerId id : ledger.store().classes().pupils_of(found.id)) {
+        const Player pupil = ledger.player(id);
+        if (class_of(pupil) == nullptr) continue;  // Removed or released meanwhile.
+        details.pupils.push_back(describe_pupil(pupil, ledger));
+    }
     ledger.result.message = std::move(details);
 }
 
@@ -114,7 +117,6 @@ Verdict Handler<request::GetClass>::conclude(ErrandResult& result) const {
             if (codes.insert(room.listing.code).second) details.rooms.push_back(room.listing);
         }
     }
-    std::ranges::sort(details.rooms, {}, &proto::Listing::code);
     const auto is_lively = [](const proto::Listing& room) {
         const auto is_here = [&room](Seat seat) {
             return room.seats[seat] && room.seats[seat]->online && !room.seats[seat]->level;

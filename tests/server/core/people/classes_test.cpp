@@ -1,3 +1,4 @@
+#include "server/core/classes/handlers.hpp"
 #include "tests/support/club.hpp"
 
 namespace gomoku::test {
@@ -143,6 +144,55 @@ TEST_F(Classes, OneIsDeletedOnlyWhenEmptyAndItsGamesGoToNoLaterOne) {
     EXPECT_EQ(column(club.get("/api/leaderboard").body["players"], "name"), Json({"Kim"}));
     const Json next = teacher.fetch("class", "create_class", {{"name", "6B"}})["class"]["id"];
     EXPECT_THAT(club.get("/api/games?class=" + next.dump(), teacher.token()).body, Not(mentions(game)));
+}
+
+/// For a job that only reads, and between whose statements another thread may write.
+class OvertakenBench final : public server::Workbench, private server::Driver {
+public:
+    using AfterEach = std::function<void(std::string_view sql)>;
+
+    OvertakenBench(server::Driver& database, AfterEach after_each)
+        : database_(database), after_each_(std::move(after_each)) {}
+
+    server::Store& store() override { return store_; }
+    std::string hash_password(const std::string& /*password*/) override { return {}; }
+    bool matches(const std::string& /*password*/, const std::string& /*hash*/) override { return false; }
+    proto::BackupReady back_up() override { return {}; }
+    analysis::Adviser* adviser() override { return nullptr; }
+    bool must_stop() override { return false; }
+
+private:
+    std::size_t change(std::string_view /*sql*/, server::Parameters /*parameters*/) override { return 0; }
+    void transact(const std::function<void()>& /*work*/) override {}
+    void select(std::string_view sql, server::Parameters parameters,
+                const std::function<void(const server::Row&)>& visit) override {
+        database_.select(sql, parameters, visit);
+        after_each_(sql);
+    }
+
+    server::Driver& database_;
+    AfterEach after_each_;
+    server::SqlStore store_{*this};
+};
+
+TEST(ClassDetails, PassOverAPupilWhoIsRemovedWhileTheyAreRead) {
+    Club club;
+    Peer& teacher = club.officer("Ms Lee", {{"teaches", true}});
+    const std::int64_t id = teacher.fetch("class", "create_class", {{"name", "5B"}})["class"]["id"];
+    teacher.ask("add_pupils", {{"class", id}, {"names", {"Kim", "Lou"}}});
+
+    bool has_removed = false;
+    OvertakenBench bench(club.host.database(), [&](std::string_view sql) {
+        if (sql.starts_with("SELECT player FROM accounts WHERE class") && !std::exchange(has_removed, true)) {
+            EXPECT_EQ(teacher.ask("remove_account", {{"player", "Kim"}}), "ok");
+        }
+    });
+    using proto::request::GetClass;
+    const server::Errand errand{server::Lane::browsing, std::bind_front(server::Handler<GetClass>::run, GetClass{id})};
+    const server::Job job = server::Ledger::job_for(errand, server::the_host(), {}, {});
+    const auto result = std::any_cast<server::ErrandResult>(job.run(bench));
+    EXPECT_THAT(std::get<proto::ClassDetails>(result.message.value()).pupils,
+                testing::ElementsAre(testing::Field(&proto::Pupil::name, "Lou")));
 }
 
 }  // namespace
