@@ -18,6 +18,11 @@ void require_somebody_else(const Player& target, const Ledger& ledger) {
     if (target.id == ledger.actor().id) throw wrong_action("that is yourself", "myself");
 }
 
+/// The store has the bans of both in one table.
+void require_address(const std::string& target) {
+    if (parse_player_id(target)) throw Refused(proto::ErrorCode::bad_request, "that is a player, not an address");
+}
+
 void log_sanction(proto::Act act, const Player& target, const proto::Sanction& sanction, Ledger& ledger,
                   const std::string& detail = {}) {
     ledger.log({.act = act,
@@ -106,8 +111,7 @@ void Handler<request::Unban>::run(const request::Unban& request, Ledger& ledger)
 }
 
 Errand Handler<request::BanAddress>::errand() const {
-    if (parse_player_id(request.address))
-        throw Refused(proto::ErrorCode::bad_request, "that is a player, not an address");
+    require_address(request.address);
     if (request.address == caller.address) throw wrong_action("that is your own address", "myself");
     return transaction([address = request.address, ban = sanction_of(request, today())](Ledger& ledger) {
         ledger.store().moderation().set_ban(address, ban);
@@ -117,6 +121,7 @@ Errand Handler<request::BanAddress>::errand() const {
 }
 
 void Handler<request::UnbanAddress>::run(const request::UnbanAddress& request, Ledger& ledger) {
+    require_address(request.address);
     lift_ban(request.address, ledger);
     ledger.tell(AddressBanChanged{request.address});
     ledger.log({.act = proto::Act::unban, .target = request.address});

@@ -112,6 +112,14 @@ TEST_F(Moderation, ABannedAccountCannotSignInOrBeSeen) {
     EXPECT_EQ(club.try_login("Bo"), "ok");
 }
 
+TEST_F(Moderation, APlayersIdIsNoAddress) {
+    const std::string id = club.member("Bo").id();
+    mo.ask("ban", {{"player", id}});
+    for (const char* type : {"ban_address", "unban_address"})
+        EXPECT_EQ(club.console().ask(type, {{"address", id}}), "bad_request") << type;
+    EXPECT_EQ(club.try_login("Bo"), "banned");
+}
+
 TEST_F(Moderation, StaffReachOnlyThoseBelowThemAndAnAdminRemains) {
     Peer& admin = club.officer("Admin", {{"role", "admin"}});
     club.officer("Max", {{"role", "moderator"}});
