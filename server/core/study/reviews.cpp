@@ -30,7 +30,7 @@ void Reviews::unwatch(ConnectionId connection) {
     entry->watchers.erase(connection);
     if (!entry->watchers.empty()) return;
     entry->stop.request_stop();
-    if (!entry->has_begun) queue_.erase(entry);
+    if (!entry->has_begun) remove(entry);
 }
 
 bool Reviews::has_room(const std::string& address) const {

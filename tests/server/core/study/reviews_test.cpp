@@ -66,6 +66,16 @@ TEST_F(Reviewing, ThatNobodyWatchesIsDroppedAndCanBeAskedForAgain) {
     EXPECT_EQ(ada.last("review")["review"]["turning_point"], 5);
 }
 
+TEST(ReviewQueue, MovesUpAtOnceWhenOneAheadIsGivenUp) {
+    Seminar club;
+    club.is_analysis_slow = true;
+    const std::array peers{&club.player("Ada"), &club.player("Bo"), &club.player("Cy")};
+    for (Peer* peer : peers) peer->ask("watch_review", {{"position", won_position()}});
+    ASSERT_EQ(peers[2]->last("review")["ahead"], 2);
+    peers[1]->ask("unwatch_review");
+    EXPECT_EQ(peers[2]->last("review")["ahead"], 1);
+}
+
 TEST_F(Reviewing, OfAPositionCountsFromItsMovesAndIsNotStored) {
     Json position = won_position();
     position["moves"] = {"a1"};
