@@ -45,10 +45,9 @@ void SqlClusterStore::resign(NodeId node) {
 /// The transaction's lock makes the order of the ids that of the commits, so a reader can ask for those after its last.
 NewsId SqlClusterStore::post_news(const std::string& body) {
     const NewsId id = last_news() + 1;
-    const std::vector<unsigned char> bytes(body.begin(), body.end());
     driver_.post("DELETE FROM news WHERE time_ms < (SELECT now_ms FROM service) - $1", {life_of_news.count()});
     driver_.post("INSERT INTO news (id, time_ms, body) VALUES ($1, (SELECT now_ms FROM service), $2)",
-                 {id, Bytes(bytes)});
+                 {id, bytes_in(body)});
     return id;
 }
 

@@ -1,7 +1,5 @@
 #include "server/core/moderation/report_handlers.hpp"
 
-#include "server/core/accounts/enrolment.hpp"
-
 namespace gomoku::server {
 namespace {
 

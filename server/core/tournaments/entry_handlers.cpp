@@ -3,8 +3,6 @@
 #include <cmath>
 #include <ranges>
 
-#include "server/core/accounts/enrolment.hpp"
-
 namespace gomoku::server {
 namespace {
 
