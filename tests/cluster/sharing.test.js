@@ -62,6 +62,15 @@ describeCluster('three servers', ['--failed-joins-per-hour', `${WRONG_CODES}`], 
     await polite.until(({ last }) => last.notice?.text === 'Tea at five', 'notice');
   },
 
+  async 'none makes a backup to download, whose link could lead to another'({ servers: [a, b] }) {
+    const admin = await register(a, 'Keeper');
+    await b.administer('set-role', 'Keeper', '--role', 'admin');
+    await admin.until(({ last }) => last.account?.account?.role === 'admin', 'role');
+    const { code, cause } = await admin.ask('make_backup');
+    assert.deepEqual({ code, cause }, { code: 'not_permitted', cause: 'several_servers' });
+    await assert.rejects(b.administer('backup-link'), /use the backup command/);
+  },
+
   async 'seeks meet'({ servers: [a, b, c] }) {
     const seekers = await Promise.all([a, b, c].map((server) => enter(server, { name: 'Seeker' })));
     await seekers[2].ok('seek', { settings: { size: 13 } });
