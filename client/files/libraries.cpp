@@ -28,6 +28,9 @@ record::Reading read_library(std::string_view bytes, const record::ReadOptions& 
 }
 
 record::Written write_library(const record::Record& record, const record::Tree& tree, const std::string& encoding) {
+    // A library's texts end at a zero byte, which rules out the likes of UTF-16 even where these texts have none.
+    if (convert("A", "UTF-8", encoding).value().text != "A") return write_library(record, tree, "UTF-8");
+
     bool do_all_fit = true;
     bool has_utf8 = false;
     const auto from_utf8 = [&](std::string_view text) {

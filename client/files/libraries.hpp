@@ -9,7 +9,7 @@ namespace gomoku::files {
 
 record::Reading read_library(std::string_view bytes, const record::ReadOptions& options);
 
-/// Its texts are in that encoding if they all fit, and otherwise in UTF-8.
+/// Its texts are in that encoding if it extends ASCII and they all fit, and otherwise in UTF-8.
 record::Written write_library(const record::Record& record, const record::Tree& tree, const std::string& encoding);
 
 }  // namespace gomoku::files

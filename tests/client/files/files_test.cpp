@@ -102,6 +102,15 @@ TEST(Files, ALibraryKeepsTheEncodingOfItsTextsWhileTheyFit) {
     EXPECT_EQ(read_bytes(unfit.text).games.at(0).tree, game.tree);
 }
 
+TEST(Files, ALibraryMadeFromAFileInUtf16CanBeRead) {
+    for (const auto* text : {u"(;B[hh]C[好棋])", u"\uFEFF(;B[hh]C[好棋])"}) {
+        const record::Reading source = read_bytes(in_utf16(text, false));
+        const record::Written library = files::write_game(source.games.at(0), Format::lib, source.encoding);
+        EXPECT_THAT(library.text, testing::HasSubstr("好棋"));
+        EXPECT_EQ(read_bytes(library.text).games.at(0).tree, source.games.at(0).tree);
+    }
+}
+
 TEST(Files, RenjuNetsDatabaseJoinsItsLists) {
     const record::Reading reading = read_bytes(R"(<?xml version="1.0"?><!-- terms --><database version="1.0">
 <cities><city id="4" name="Tartu"/></cities><rules><rule id="1" name="RIF" category="1"/><rule id="9" category="2"/></rules>
