@@ -24,16 +24,6 @@ proto::Occupant occupant_of(const proto::Participant& player) {
             .rating = player.rating};
 }
 
-/// Files and variations do not say which foul lost, so their last move is judged.
-std::optional<proto::Open<Cause>> foul_of(const proto::ArchivedGame& game) {
-    if (game.moves.empty() || !game.moves.back() || game.settings.size != default_board_size) return std::nullopt;
-    const Point last = *game.moves.back();
-    const auto before =
-        Game::restore({.rule = Rule::renju}, {}, {game.moves.begin(), game.moves.end() - 1}, std::nullopt);
-    if (!before || before->check(action::Move{last}) != Refusal::forbidden) return std::nullopt;
-    return proto::Open<Cause>::from_word(name_of(foul_at(before->board(), last).value()));
-}
-
 }  // namespace
 
 proto::ArchivedGame game_in(const proto::RoomState& room) {
@@ -56,8 +46,6 @@ proto::RoomState room_after(const proto::ArchivedGame& game) {
         room.rating_changes = {*game.black.rating_change, *game.white.rating_change};
     room.moves = game.moves;
     room.result = game.result;
-    if (room.result && room.result->reason == Reason::forbidden && !room.result->cause)
-        room.result->cause = foul_of(game);
     if (game.result && game.result->winner) {
         room.score[seat_of(*game.result->winner, room.black)] = 1;
     } else if (game.result && game.result->reason != Reason::aborted) {

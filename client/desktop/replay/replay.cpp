@@ -34,6 +34,14 @@ Study study_of(const proto::ArchivedGame& game) {
     return {known, record::tree_of(known)};
 }
 
+/// A record does not say which foul lost it, so its last move is judged.
+void name_losing_foul(proto::ResultState& result, const Study& study) {
+    if (result.reason != Reason::forbidden || result.cause) return;
+    if (!fits(study.tree().board_size(), Rule::renju, Opening::free)) return;
+    const record::Position end(study.tree(), study.main_line().back());
+    result.cause = losing_foul(end.as_game(Rule::renju, Fouls::lose));
+}
+
 std::string next_free_label(const std::map<Point, std::string>& labels) {
     for (int index = 0;; ++index) {
         std::string label = index < 26 ? std::string(1, static_cast<char>('A' + index)) : std::to_string(index + 1);
@@ -62,10 +70,10 @@ Replay::Replay(const record::ReadGame& game, std::optional<record::Phrase> fault
       study_(game.record, game.tree ? *game.tree : record::tree_of(game.record)) {}
 
 proto::ArchivedGame Replay::game() const {
-    if (!study_.is_another_game()) return origin_;
-    proto::ArchivedGame game = proto::from_record(study_.game());
+    proto::ArchivedGame game = study_.is_another_game() ? proto::from_record(study_.game()) : origin_;
     game.black = origin_.black;
     game.white = origin_.white;
+    if (game.result) name_losing_foul(*game.result, study_);
     return game;
 }
 
@@ -87,7 +95,8 @@ std::optional<proto::ResultState> Replay::result() const {
     const bool ends_main_line = !study_.fork() && study_.node() == study_.line().back();
     if (ends_main_line && game().result) return game().result;
     const auto on_board = judged();
-    return on_board && on_board->result() ? std::optional(proto::state_of(*on_board->result())) : std::nullopt;
+    if (!on_board || !on_board->result()) return std::nullopt;
+    return proto::state_of(*on_board->result(), losing_foul(*on_board));
 }
 
 BoardView Replay::view() const {

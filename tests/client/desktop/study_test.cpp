@@ -133,6 +133,16 @@ TEST_F(Studying, APuzzleOpensBeforeItsSolution) {
     EXPECT_EQ(user.board().view().stone_at(at("e15")), Color::white);
 }
 
+TEST_F(Studying, TheFoulThatLostIsNamedAlsoAfterAPositionThatWasSetUp) {
+    for (const char* moves :
+         {";B[hh];W[ao];B[ih];W[am];B[jg];W[ak];B[jf];W[ai];B[jh]", "AB[hh][ih][jg][jf]AW[ao]PL[B];B[jh]"}) {
+        User user({file_with("(;RU[Renju]XF[lose]" + QByteArray(moves) + ')')});
+        user.await_text("settings", "Renju");
+        user.press("End");
+        EXPECT_EQ(user.text("detail"), "Black played a forbidden move: two open threes at once.") << moves;
+    }
+}
+
 TEST_F(Studying, AsksBeforeItDropsUnsavedWork) {
     User user({file_with(annotated)});
     user.click("try");
