@@ -1,6 +1,7 @@
 #include "client/desktop/launch.hpp"
 
 #include <QCommandLineParser>
+#include <QDir>
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <algorithm>
@@ -42,10 +43,11 @@ proto::request::Join join_request(const QString& typed_code, bool watch) {
 
 /// The path, if the argument is a file, or can only be meant as one.
 std::optional<QString> as_file(const QString& typed) {
-    static const QRegularExpression like_a_path(R"(^(\.{0,2}/|(?!\w+://).*\.(sgf|psq|txt|jsonl?)$))",
-                                                QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression like_a_path(R"(^\.{0,2}/)");
     if (typed.startsWith("file:")) return QUrl(typed).toLocalFile();
-    return QFileInfo(typed).isFile() || typed.contains(like_a_path) ? std::optional(typed) : std::nullopt;
+    const QFileInfo file(typed);
+    const bool is_named_like_one = !typed.contains("://") && QDir::match(game_file_patterns, file.fileName());
+    return file.isFile() || is_named_like_one || typed.contains(like_a_path) ? std::optional(typed) : std::nullopt;
 }
 
 void read_target(const QString& typed, Launch& launch) {

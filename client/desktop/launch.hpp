@@ -9,6 +9,9 @@
 
 namespace gomoku::desktop {
 
+/// The names that files of games usually have.
+inline constexpr const char* game_file_patterns = "*.sgf *.psq *.lib *.pos *.bdt *.rif *.gz *.pgn *.txt *.json *.jsonl";
+
 /// What the command line asks for.
 struct Launch {
     QString profile;

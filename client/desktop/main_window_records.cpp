@@ -34,9 +34,7 @@ void MainWindow::choose_file() {
     auto* dialog = new QFileDialog(this, t("Open a game"), profile_.games_folder());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->setNameFilters(
-        {t("Games ({patterns})", {{"patterns", "*.sgf *.psq *.lib *.pos *.bdt *.rif *.gz *.pgn *.txt *.json *.jsonl"}}),
-         t("All files (*)")});
+    dialog->setNameFilters({t("Games ({patterns})", {{"patterns", game_file_patterns}}), t("All files (*)")});
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
         profile_.set_games_folder(QFileInfo(path).path());
         viewer_.open_file(path);

@@ -109,6 +109,7 @@ TEST(Launch, NamesWhatIsWrong) {
         {{"--name", " "}, "--name"},
         {{"--profile", "../x"}, "--profile"},
         {{"lost.sgf"}, "no file \"lost.sgf"},
+        {{"openings/lost.LIB"}, "no file \"openings/lost.LIB"},
         {{"den/g/0a", "--local"}, "replay"},
     };
     for (const auto& [arguments, cause] : cases) {
