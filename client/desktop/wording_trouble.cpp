@@ -1,8 +1,7 @@
 // The part of Wording that says what went wrong.
 
-#include <QDateTime>
-
 #include "client/desktop/texts.hpp"
+#include "client/desktop/wall_time.hpp"
 #include "client/desktop/wording.hpp"
 
 namespace gomoku::desktop {
@@ -14,7 +13,7 @@ namespace {
 QString with_sanction(const QString& sentence, const std::optional<proto::Sanction>& sanction) {
     QStringList parts{sentence};
     if (sanction && sanction->until) {
-        const QDateTime end = QDateTime::fromMSecsSinceEpoch(sanction->until->time_since_epoch().count());
+        const QDateTime end = local_time(*sanction->until);
         parts << t("This ends on {date}.", {{"date", end.toString("yyyy-MM-dd HH:mm")}});
     }
     if (sanction && !sanction->reason.empty())

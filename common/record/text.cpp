@@ -1,7 +1,8 @@
 #include "common/record/text.hpp"
 
 #include <algorithm>
-#include <charconv>
+
+#include "common/numbers.hpp"
 
 namespace gomoku::record {
 namespace {
@@ -83,11 +84,7 @@ std::string_view trim(std::string_view text) {
 }
 
 std::optional<std::int64_t> parse_integer(std::string_view text) {
-    text = trim(text);
-    std::int64_t number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
-    return number;
+    return parse_number<std::int64_t>(trim(text));
 }
 
 std::string printable(std::string_view utf8) {

@@ -50,7 +50,7 @@ void AccountPanel::refresh() {
     register_->setVisible(!is_signed_in && session_.standing().may_register());
     manage_->setVisible(is_signed_in);
     sign_out_->setVisible(is_signed_in);
-    show_problem(note_, note());
+    show_unless_empty(note_, note());
     setVisible(server_ && (is_signed_in || profile_.keyring(*server_).is_offered()));
 }
 

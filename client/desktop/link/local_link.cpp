@@ -2,6 +2,7 @@
 
 #include <QRandomGenerator>
 
+#include "client/desktop/wall_time.hpp"
 #include "common/computer/computer.hpp"
 
 namespace gomoku::desktop {
@@ -11,10 +12,6 @@ constexpr Seat computer_seat = Seat::second;
 
 Instant now() {
     return std::chrono::steady_clock::now();
-}
-
-WallTime wall_time() {
-    return std::chrono::floor<Duration>(std::chrono::system_clock::now());
 }
 
 }  // namespace
@@ -44,7 +41,7 @@ void LocalLink::start(const proto::request::Create& create, const QString& name)
     match_ =
         Match(rules_of(settings_), opener_for(create.color, [] { return QRandomGenerator::global()->generate(); }));
     match_.start(now());
-    began_ = wall_time();
+    began_ = wall_time_now();
     show();
 }
 
@@ -82,7 +79,7 @@ void LocalLink::act(Seat seat, const Action& action) {
     const bool is_free_undo = !level_ && offer != nullptr && offer->kind == OfferKind::undo;
     const Outcome outcome = is_free_undo ? match_.take_back(now()) : match_.apply(seat, action, now());
     if (outcome == Outcome(Change::offer)) return;  // It is answered at once, and so never shown.
-    if (outcome == Outcome(Change::start)) began_ = wall_time();
+    if (outcome == Outcome(Change::start)) began_ = wall_time_now();
     show();
     if (const auto* refusal = std::get_if<Refusal>(&outcome)) {
         if (!level_ || seat != computer_seat) emit refused(proto::to_error(*refusal, action));

@@ -79,7 +79,7 @@ QLabel* make_problem_label(const QLineEdit* field, const char* name) {
     return label;
 }
 
-void show_problem(QLabel* label, const QString& text) {
+void show_unless_empty(QLabel* label, const QString& text) {
     label->setText(text);
     label->setHidden(text.isEmpty());
 }

@@ -24,8 +24,7 @@ QLabel* make_elided_label(const char* role, const char* name = "");
 /// edits.
 QLabel* make_problem_label(const QLineEdit* field, const char* name);
 
-/// With no text, the label is hidden.
-void show_problem(QLabel* label, const QString& text);
+void show_unless_empty(QLabel* label, const QString& text);
 
 QPushButton* make_button(const QString& text, const char* name, std::function<void()> on_click, const char* role = "");
 

@@ -61,8 +61,8 @@ void ReportDialog::send() {
 void ReportDialog::take_reply(const std::optional<proto::Error>& error) {
     is_unanswered_ = false;
     set_role(status_, error ? "bad" : "good");
-    show_problem(status_, error ? Wording::error(*error)
-                                : t("The moderators have your report. The player is not told who made it."));
+    show_unless_empty(status_, error ? Wording::error(*error)
+                                     : t("The moderators have your report. The player is not told who made it."));
     if (error) return;
     cause_->setEnabled(false);
     text_->setEnabled(false);

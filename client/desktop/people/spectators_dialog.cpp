@@ -51,13 +51,13 @@ void SpectatorsDialog::ask() {
     const auto& room = link_.room();
     if (!room || rest_.isActive() || asked_at_ == room->state.spectators) return;
     if (!link_.is_online()) {
-        show_problem(status_, Wording::trouble(link_));
+        show_unless_empty(status_, Wording::trouble(link_));
         return;
     }
     asked_at_ = room->state.spectators;
     rest_.start(rest_between_lists);
     link_.session().ask(proto::request::ListSpectators{}, [status = QPointer(status_)](const auto& error) {
-        if (status && error) show_problem(status, Wording::error(*error));
+        if (status && error) show_unless_empty(status, Wording::error(*error));
     });
 }
 
@@ -74,7 +74,7 @@ void SpectatorsDialog::show_list(const proto::SpectatorList& list) {
     QString status;
     if (list.total == 0) status = t("Nobody is watching.");
     if (list.total > std::ssize(shown)) status = t("Watching: {count}", {{"count", list.total}});
-    show_problem(status_, status);
+    show_unless_empty(status_, status);
 }
 
 }  // namespace gomoku::desktop

@@ -45,17 +45,17 @@ QString PlayerField::name() {
 
 bool PlayerField::apply() {
     if (account()) {
-        show_problem(problem_, {});
+        show_unless_empty(problem_, {});
         return true;
     }
     const auto parsed = proto::parse_name((asks_for_a_name() ? name_->text() : profile_.player_name()).toStdString());
     if (!parsed) {
-        show_problem(problem_, asks_for_a_name() ? WhoDialog::name_rule()
-                                                 : t("This name can no longer be used. Choose “Not you?” and then "
-                                                     "“Change my name”: your seats and games are kept."));
+        show_unless_empty(problem_, asks_for_a_name() ? WhoDialog::name_rule()
+                                                      : t("This name can no longer be used. Choose “Not you?” and then "
+                                                          "“Change my name”: your seats and games are kept."));
         return false;
     }
-    show_problem(problem_, {});
+    show_unless_empty(problem_, {});
     if (!asks_for_a_name()) {
         profile_.roster(server_.value()).add(profile_.player_name());  // An older version did not list it.
         return true;

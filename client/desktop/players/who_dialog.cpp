@@ -98,7 +98,7 @@ void WhoDialog::ask_for_name(const QString& title, const QString& advice, const 
     layout->addWidget(problem);
     layout->addLayout(make_dialog_buttons(dialog, t("Continue"), [dialog, field, problem, take] {
         const auto name = proto::parse_name(field->text().toStdString());
-        show_problem(problem, name ? take(QString::fromStdString(*name), dialog) : name_rule());
+        show_unless_empty(problem, name ? take(QString::fromStdString(*name), dialog) : name_rule());
     }));
     connect(this, &QDialog::accepted, dialog, &QDialog::accept);
     field->setFocus();

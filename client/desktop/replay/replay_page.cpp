@@ -28,11 +28,6 @@ namespace {
 
 constexpr qsizetype longest_fact = 80;
 
-void show_unless_empty(QLabel* label, const QString& text) {
-    label->setText(text);
-    label->setHidden(text.isEmpty());
-}
-
 void link_profile(NameLabel& name, const proto::Person& person, const std::optional<Archive>& archive) {
     if (archive && person.has_account) name.set_action([server = *archive, person] { open_profile(server, person); });
 }

@@ -1,11 +1,11 @@
 #include "client/desktop/replay/replay_wording.hpp"
 
-#include <QDateTime>
 #include <map>
 
 #include "client/desktop/link/room_game.hpp"
 #include "client/desktop/rules_wording.hpp"
 #include "client/desktop/texts.hpp"
+#include "client/desktop/wall_time.hpp"
 #include "client/desktop/wording.hpp"
 #include "common/record/main_line.hpp"
 
@@ -42,7 +42,7 @@ QString ReplayWording::date(const proto::ArchivedGame& game) {
     if (!game.began) return {};
     // A file that tells only the day has it begin at midnight in UTC, which elsewhere is another day.
     const bool is_a_day = *game.began == std::chrono::floor<std::chrono::days>(*game.began);
-    const QDateTime time = QDateTime::fromMSecsSinceEpoch(game.began->time_since_epoch().count());
+    const QDateTime time = local_time(*game.began);
     return is_a_day ? time.toUTC().toString("yyyy-MM-dd") : time.toString("yyyy-MM-dd HH:mm");
 }
 

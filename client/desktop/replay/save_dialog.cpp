@@ -1,12 +1,12 @@
 #include "client/desktop/replay/save_dialog.hpp"
 
-#include <QDateTime>
 #include <QFileDialog>
 #include <QSaveFile>
 
 #include "client/desktop/look/widgets.hpp"
 #include "client/desktop/start/choices.hpp"
 #include "client/desktop/texts.hpp"
+#include "client/desktop/wall_time.hpp"
 
 namespace gomoku::desktop {
 namespace {
@@ -20,8 +20,7 @@ QString suggested_name(const proto::ArchivedGame& game, const GameFile* file, bo
     if (file != nullptr && !file->path.isEmpty()) {
         return QFileInfo(file->path).completeBaseName() + (is_whole_file ? "" : '-' + QString::number(file->shown + 1));
     }
-    const QDateTime time = game.began ? QDateTime::fromMSecsSinceEpoch(game.began->time_since_epoch().count())
-                                      : QDateTime::currentDateTime();
+    const QDateTime time = game.began ? local_time(*game.began) : QDateTime::currentDateTime();
     return "gomoku-" + time.toString("yyyy-MM-dd-HHmmss");
 }
 

@@ -143,9 +143,9 @@ void RoomPage::refresh() {
     title_->setText(title());
     settings_->setText(RulesWording::settings(state.settings));
     const Duration delay = state.settings.spectator_delay;
-    show_problem(delay_, delay > Duration::zero()
-                             ? t("Spectators see the game {time} later.", {{"time", RulesWording::span(delay)}})
-                             : QString());
+    show_unless_empty(delay_, delay > Duration::zero()
+                                  ? t("Spectators see the game {time} later.", {{"time", RulesWording::span(delay)}})
+                                  : QString());
     show_people(state);
     show_status(state);
     offer_->show_room(*room, may);

@@ -113,7 +113,7 @@ void NewGameDialog::amend(const proto::request::Challenge& refused) {
     opponent_->selectAll();
     QLabel* problem = make_problem_label(opponent_, "opponent_problem");
     form_->insertRow(1, QString(), problem);
-    show_problem(problem, t("No account has such a name."));
+    show_unless_empty(problem, t("No account has such a name."));
     choose(color_, refused.color);
     choose(delay_, whole_seconds(refused.settings.spectator_delay));
     rated_->setChecked(refused.settings.rated);

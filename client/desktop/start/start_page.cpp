@@ -67,7 +67,7 @@ StartPage::StartPage(RemoteLink& link, Profile& profile)
     connect(&link, &Link::connection_changed, this, &StartPage::show_connection);
     connect(&link.quick_match(), &QuickMatch::changed, this, &StartPage::show_connection);
     connect(&link, &RemoteLink::entry_failed, this,
-            [this] { show_problem(problem_, t("That needs a connection to the server.")); });
+            [this] { show_unless_empty(problem_, t("That needs a connection to the server.")); });
     connect(&link, &RemoteLink::restored, problem_, &QWidget::hide);
     connect(&link, &RemoteLink::entry_refused, this, &StartPage::on_entry_refused);
 }
@@ -218,7 +218,7 @@ void StartPage::join_by_code(std::optional<proto::Role> as) {
     if (const auto code = proto::parse_room_code(code_->text().toStdString())) {
         link_.enter(proto::request::Join{*code, as});
     } else {
-        show_problem(problem_, t("A room code has six letters and digits, such as K7PX2M."));
+        show_unless_empty(problem_, t("A room code has six letters and digits, such as K7PX2M."));
         code_->setFocus();
     }
 }
@@ -250,7 +250,7 @@ void StartPage::on_entry_refused(const proto::Request& create_or_join, const pro
     if (error.code == proto::ErrorCode::no_such_player) return;  // The challenge's dialog comes back, and says so.
     const auto* join = std::get_if<proto::request::Join>(&create_or_join);
     if (join == nullptr || error.code != proto::ErrorCode::bad_password) {
-        show_problem(problem_, Wording::error(error));
+        show_unless_empty(problem_, Wording::error(error));
         if (link_.room() || !isVisible()) emit refused_out_of_view(problem_->text());
         return;
     }

@@ -23,7 +23,7 @@ EntryPanel::EntryPanel(RemoteLink& link)
     layout->addWidget(problem_);
     problem_->hide();
     connect(&link.tournament(), &TournamentWatch::refused, this,
-            [this](const proto::Error& error) { show_problem(problem_, Wording::error(error)); });
+            [this](const proto::Error& error) { show_unless_empty(problem_, Wording::error(error)); });
 }
 
 void EntryPanel::build_buttons() {
@@ -46,9 +46,9 @@ void EntryPanel::show_entry(const proto::TournamentState& state, WallTime now) {
     }
     lacks_account_ =
         mine.stage == Stage::may_enter && state.heading.plan.settings.rated && !link_.session().standing().is_member();
-    show_problem(place_, TournamentWording::place(state, mine));
-    show_problem(stage_, lacks_account_ ? t("A rated tournament needs an account.")
-                                        : TournamentWording::stage(state, mine, now));
+    show_unless_empty(place_, TournamentWording::place(state, mine));
+    show_unless_empty(stage_, lacks_account_ ? t("A rated tournament needs an account.")
+                                             : TournamentWording::stage(state, mine, now));
     show_byes(state.heading, mine);
     show_buttons(state, mine);
     set_role(this, !room_.empty() || mine.stage == Stage::must_check_in ? "active" : "card");
@@ -90,7 +90,7 @@ void EntryPanel::show_byes(const proto::TournamentHeading& heading, const Partic
                           : t("You sit out round {round}, for no points.", {{"round", bye.round}}));
         }
     }
-    show_problem(byes_, lines.join('\n'));
+    show_unless_empty(byes_, lines.join('\n'));
     bye_->setText(bye_request_.cancel ? t("Play after all")
                                       : t("Sit out round {round}", {{"round", bye_request_.round}}));
 }
@@ -100,7 +100,7 @@ void EntryPanel::ask(const proto::Request& request) {
     if (link_.tournament().may_ask()) {
         link_.tournament().ask(request);
     } else {
-        show_problem(problem_, t("That needs a connection to the server."));
+        show_unless_empty(problem_, t("That needs a connection to the server."));
     }
 }
 

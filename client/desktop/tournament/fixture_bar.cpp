@@ -81,7 +81,7 @@ void FixtureBar::show_no_show(const proto::Snapshot& room) {
 
 void FixtureBar::call_arbiter() {
     link_.session().ask(proto::request::CallArbiter{fixture_.id}, [answer = QPointer(call_answer_)](const auto& error) {
-        if (answer) show_problem(answer, error ? Wording::error(*error) : t("The arbiter has been called."));
+        if (answer) show_unless_empty(answer, error ? Wording::error(*error) : t("The arbiter has been called."));
     });
 }
 

@@ -11,6 +11,7 @@
 #include "client/desktop/tournament/entry_panel.hpp"
 #include "client/desktop/tournament/standings_table.hpp"
 #include "client/desktop/tournament/tournament_wording.hpp"
+#include "client/desktop/wall_time.hpp"
 
 namespace gomoku::desktop {
 namespace {
@@ -58,7 +59,7 @@ TournamentPage::TournamentPage(RemoteLink& link)
 }
 
 void TournamentPage::notify(const QString& text) {
-    show_problem(refusal_, text);
+    show_unless_empty(refusal_, text);
 }
 
 void TournamentPage::showEvent(QShowEvent* /*event*/) {
@@ -131,7 +132,7 @@ void TournamentPage::show_side() {
     const auto& state = link_.tournament().state();
     const auto& obstacle = link_.tournament().obstacle();
     const Standing& standing = link_.session().standing();
-    show_problem(obstacle_, obstacle ? TournamentWording::obstacle(*obstacle) : QString());
+    show_unless_empty(obstacle_, obstacle ? TournamentWording::obstacle(*obstacle) : QString());
     if (state) {
         const WallTime now = wall_time_now();
         show_facts(*state, now);
@@ -139,7 +140,7 @@ void TournamentPage::show_side() {
     } else {
         name_->setText(t("Tournament"));
         facts_->clear();
-        show_problem(progress_, obstacle ? QString() : t("Loading…"));
+        show_unless_empty(progress_, obstacle ? QString() : t("Loading…"));
         for (QWidget* part : std::initializer_list<QWidget*>{outlook_, entry_, notice_, about_}) part->hide();
     }
     playing_as_->show_sentence(t("Playing as {name}", {{"name", NameLabel::blank(0)}}),
@@ -162,12 +163,12 @@ void TournamentPage::show_facts(const proto::TournamentState& state, WallTime no
     if (plan.rounds > 0) facts << t("Rounds: {count}", {{"count", plan.rounds}});
     facts << RulesWording::settings(plan.settings);
     facts_->setText(facts.join(" · "));
-    show_problem(progress_, TournamentWording::progress(heading.status, heading.round, plan.rounds));
-    show_problem(outlook_, TournamentWording::outlook(state, now));
-    show_problem(notice_, heading.notice ? t("{name}: {text}", {{"name", t("Arbiter")},
-                                                                {"text", QString::fromStdString(*heading.notice)}})
-                                         : QString());
-    show_problem(about_, QString::fromStdString(plan.about.value_or("")));
+    show_unless_empty(progress_, TournamentWording::progress(heading.status, heading.round, plan.rounds));
+    show_unless_empty(outlook_, TournamentWording::outlook(state, now));
+    show_unless_empty(notice_, heading.notice ? t("{name}: {text}", {{"name", t("Arbiter")},
+                                                                     {"text", QString::fromStdString(*heading.notice)}})
+                                              : QString());
+    show_unless_empty(about_, QString::fromStdString(plan.about.value_or("")));
     arbiter_->show_sentence(t("{name}: {text}", {{"name", t("Arbiter")}, {"text", NameLabel::blank(0)}}),
                             {plate_of(state.arbiter)});
 }
@@ -186,7 +187,7 @@ void TournamentPage::show_standings() {
     if (table_->rowCount() == 0) note = t("Nobody has entered yet.");
     if (table_->rowCount() == proto::TournamentUpdate::most_places && heading.entrant_count > table_->rowCount())
         note = t("These are the first {count}. The browser shows them all.", {{"count", table_->rowCount()}});
-    show_problem(table_note_, note);
+    show_unless_empty(table_note_, note);
 }
 
 }  // namespace gomoku::desktop

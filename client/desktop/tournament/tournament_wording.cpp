@@ -1,21 +1,17 @@
 #include "client/desktop/tournament/tournament_wording.hpp"
 
-#include <QDateTime>
 #include <algorithm>
 
 #include "client/desktop/replay/replay_wording.hpp"
 #include "client/desktop/rules_wording.hpp"
 #include "client/desktop/texts.hpp"
+#include "client/desktop/wall_time.hpp"
 #include "client/desktop/wording.hpp"
 
 namespace gomoku::desktop {
 
 using tournament::System;
 using tournament::Tiebreak;
-
-WallTime wall_time_now() {
-    return std::chrono::floor<WallTime::duration>(std::chrono::system_clock::now());
-}
 
 QString TournamentWording::system(System system) {
     switch (system) {
@@ -131,10 +127,7 @@ QString TournamentWording::obstacle(const TournamentWatch::Obstacle& obstacle) {
 }
 
 QString TournamentWording::time(WallTime time, WallTime now) {
-    const auto local = [](WallTime moment) {
-        return QDateTime::fromMSecsSinceEpoch(moment.time_since_epoch().count());
-    };
-    return local(time).toString(local(time).date() == local(now).date() ? "HH:mm" : "yyyy-MM-dd HH:mm");
+    return local_time(time).toString(local_time(time).date() == local_time(now).date() ? "HH:mm" : "yyyy-MM-dd HH:mm");
 }
 
 }  // namespace gomoku::desktop

@@ -5,8 +5,6 @@
 
 namespace gomoku::desktop {
 
-WallTime wall_time_now();
-
 /// Tournaments in plain words, in the user's language.
 class TournamentWording {
 public:
