@@ -5,8 +5,8 @@
 #include <QShortcut>
 #include <utility>
 
+#include "client/desktop/look/settling_timer.hpp"
 #include "client/desktop/look/widgets.hpp"
-#include "client/desktop/room/settling_timer.hpp"
 #include "client/desktop/texts.hpp"
 
 namespace gomoku::desktop {

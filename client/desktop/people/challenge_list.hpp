@@ -4,7 +4,7 @@
 #include <QWidget>
 
 #include "client/desktop/link/remote_link.hpp"
-#include "client/desktop/room/settling_timer.hpp"
+#include "client/desktop/look/settling_timer.hpp"
 
 namespace gomoku::desktop {
 

@@ -1,8 +1,8 @@
 #include "client/desktop/people/report_dialog.hpp"
 
+#include "client/desktop/look/choices.hpp"
 #include "client/desktop/look/widgets.hpp"
 #include "client/desktop/people/nameplates.hpp"
-#include "client/desktop/start/choices.hpp"
 #include "client/desktop/texts.hpp"
 #include "client/desktop/wording.hpp"
 

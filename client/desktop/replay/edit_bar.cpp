@@ -4,8 +4,8 @@
 
 #include "client/desktop/board/note_painter.hpp"
 #include "client/desktop/board/stone.hpp"
+#include "client/desktop/look/choices.hpp"
 #include "client/desktop/look/widgets.hpp"
-#include "client/desktop/start/choices.hpp"
 #include "client/desktop/texts.hpp"
 #include "client/desktop/wording.hpp"
 #include "common/computer/levels.hpp"

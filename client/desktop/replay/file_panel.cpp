@@ -3,10 +3,10 @@
 #include <QListView>
 #include <QPlainTextEdit>
 
+#include "client/desktop/look/choices.hpp"
 #include "client/desktop/look/widgets.hpp"
 #include "client/desktop/replay/replay_wording.hpp"
 #include "client/desktop/rules_wording.hpp"
-#include "client/desktop/start/choices.hpp"
 #include "client/desktop/texts.hpp"
 
 namespace gomoku::desktop {

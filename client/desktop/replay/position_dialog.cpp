@@ -2,9 +2,9 @@
 
 #include <QFormLayout>
 
+#include "client/desktop/look/choices.hpp"
 #include "client/desktop/look/widgets.hpp"
 #include "client/desktop/rules_wording.hpp"
-#include "client/desktop/start/choices.hpp"
 #include "client/desktop/texts.hpp"
 
 namespace gomoku::desktop {

@@ -3,8 +3,8 @@
 #include <QFileDialog>
 #include <QSaveFile>
 
+#include "client/desktop/look/choices.hpp"
 #include "client/desktop/look/widgets.hpp"
-#include "client/desktop/start/choices.hpp"
 #include "client/desktop/texts.hpp"
 #include "client/desktop/wall_time.hpp"
 

@@ -4,7 +4,7 @@
 #include <QLabel>
 #include <QPushButton>
 
-#include "client/desktop/room/settling_timer.hpp"
+#include "client/desktop/look/settling_timer.hpp"
 #include "common/action.hpp"
 #include "proto/message.hpp"
 

@@ -5,7 +5,7 @@
 #include <QLabel>
 #include <QPushButton>
 
-#include "client/desktop/room/settling_timer.hpp"
+#include "client/desktop/look/settling_timer.hpp"
 #include "proto/message.hpp"
 
 namespace gomoku::desktop {

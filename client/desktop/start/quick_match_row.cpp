@@ -3,9 +3,9 @@
 #include <QCheckBox>
 #include <QGridLayout>
 
+#include "client/desktop/look/choices.hpp"
 #include "client/desktop/look/widgets.hpp"
 #include "client/desktop/rules_wording.hpp"
-#include "client/desktop/start/choices.hpp"
 #include "client/desktop/texts.hpp"
 
 namespace gomoku::desktop {
