@@ -8,6 +8,7 @@ add_library(gomoku_desktop STATIC
     account/page_links.cpp
     account/register_dialog.cpp
     account/sign_in_dialog.cpp
+    alerts.cpp
     analysis/analysis_panel.cpp
     analysis/analysis_wording.cpp
     analysis/analyst.cpp
@@ -22,6 +23,7 @@ add_library(gomoku_desktop STATIC
     board/note_painter.cpp
     board/stone.cpp
     board/wood.cpp
+    connection_bar.cpp
     invite/address_picker.cpp
     invite/device_dialogs.cpp
     invite/invite_dialog.cpp

@@ -7,6 +7,7 @@
 #include <QVBoxLayout>
 
 #include "client/desktop/account/news_bar.hpp"
+#include "client/desktop/connection_bar.hpp"
 #include "client/desktop/invite/invite_dialog.hpp"
 #include "client/desktop/language.hpp"
 #include "client/desktop/look/form_state.hpp"
@@ -58,7 +59,8 @@ MainWindow::MainWindow(const Launch& launch, const LinkTiming& timing, const Pac
         if (replay_page_ != nullptr) replay_page_->set_competing(fair_play_.is_competing());
     });
     connect(&viewer_, &Viewer::consent_needed, this, &MainWindow::ask_to_drop_work);
-    connect(&remote_, &Link::connection_changed, this, &MainWindow::show_link_state);
+    connect(&alerts_, &Alerts::sound_wanted, this, &MainWindow::sound_wanted);
+    connect(&alerts_, &Alerts::attention_wanted, this, &MainWindow::attention_wanted);
     connect(this, &MainWindow::attention_wanted, this, [this] { QApplication::alert(this); });
     follow_account();
     follow_tournaments();
@@ -108,9 +110,6 @@ void MainWindow::build() {
     tournament_page_ = nullptr;
     room_page_ = nullptr;
     viewer_page_ = replay_page_ = nullptr;
-    banner_ = make_label({}, "banner", "banner");
-    banner_->setAlignment(Qt::AlignCenter);
-    build_access_field();
     pages_ = new QStackedWidget;
     pages_->setMinimumHeight(least_page_height);
     setCentralWidget(new QWidget);
@@ -121,8 +120,8 @@ void MainWindow::build() {
     auto* news = new TournamentNews(remote_, centralWidget());
     connect(news, &TournamentNews::room_chosen, this, &MainWindow::go_to_board);
     layout->addWidget(news);
-    layout->addWidget(banner_);
-    layout->addWidget(access_);
+    connection_bar_ = new ConnectionBar(remote_, profile_, centralWidget());
+    layout->addWidget(connection_bar_);
     layout->addWidget(pages_, 1);
 
     build_start_page();
@@ -130,19 +129,6 @@ void MainWindow::build() {
     build_viewer_page();
     follow_room();
     pages_->currentWidget()->setFocus();
-}
-
-void MainWindow::build_access_field() {
-    access_ = new QLineEdit;
-    access_->setObjectName("new_access");
-    access_->setAccessibleName(t("Access code"));
-    access_->setPlaceholderText(t("Type the server's access code here, and press Enter"));
-    access_->setAlignment(Qt::AlignCenter);
-    connect(access_, &QLineEdit::returnPressed, this, [this] {
-        const ServerAddress server = remote_.session().server().value();
-        profile_.set_access_code(server, access_->text().trimmed());
-        remote_.connect_to(server, remote_.session().name());
-    });
 }
 
 void MainWindow::build_start_page() {
@@ -177,9 +163,7 @@ void MainWindow::build_room_page(Link& link) {
     connect(room_page_, &RoomPage::replay_requested, this, [this] { replay_room_game(std::nullopt); });
     connect(room_page_, &RoomPage::review_requested, this, [this] { replay_room_game(Advice::review); });
     offer_lessons(*room_page_);
-    connect(room_page_, &RoomPage::time_runs_low, this, [this] {
-        if (!profile_.sound_muted()) emit sound_wanted(Sound::low_time);
-    });
+    connect(room_page_, &RoomPage::time_runs_low, this, [this] { alerts_.sound(Sound::low_time); });
     if (&link == &remote_) {
         room_page_->pin_above(new SeekBar(remote_.quick_match(), room_page_));
         room_page_->set_aside(new ChatPanel(remote_, profile_), BoardPage::Aside::pinned);
@@ -237,7 +221,7 @@ void MainWindow::follow_room() {
             is_viewer_behind_ = viewer_.has_unsaved_work();
             if (!is_viewer_behind_) viewer_.close();
         }
-        sound_change(before);
+        alerts_.sound_change(before, *link->room());
     }
     show_page();
     show_whether_awaited();
@@ -259,15 +243,7 @@ void MainWindow::show_page() {
     remote_.tournament().set_watched(page == tournament_page_);
     drop_notice_in_view();
     save_->setEnabled(page == replay_page_ || page == room_page_);
-    show_link_state();
-}
-
-void MainWindow::show_link_state() {
-    const bool needs_server = remote_.room() || pages_->currentWidget() == tournament_page_;
-    banner_->setText(Wording::trouble(remote_));
-    banner_->setVisible(!remote_.is_online() && (remote_.room() || (needs_server && !banner_->text().isEmpty())));
-    access_->setVisible(needs_server && remote_.session().needs_access_code());
-    if (access_->isVisible()) access_->setFocus();
+    connection_bar_->set_tournament_in_view(page == tournament_page_);
 }
 
 void MainWindow::show_whether_awaited() {
@@ -280,22 +256,7 @@ void MainWindow::show_whether_awaited() {
         if (awaited.turn) title.prepend(Wording::headline(room->state, room->you));
     }
     setWindowTitle(title.join(" – "));
-
-    const bool is_news =
-        (awaited.turn && awaited.turn != last_awaited_.turn) || (awaited.offer && awaited.offer != last_awaited_.offer);
-    last_awaited_ = awaited;
-    if (is_news && !isActiveWindow()) emit attention_wanted();
-}
-
-void MainWindow::sound_change(const std::optional<proto::RoomState>& before) {
-    const proto::Snapshot& room = active_link()->room().value();
-    if (profile_.sound_muted()) return;
-    if (const auto sound = before ? sound_of(*before, room.state) : sound_of_entering(room)) emit sound_wanted(*sound);
-}
-
-void MainWindow::call_for_attention() {
-    if (!profile_.sound_muted()) emit sound_wanted(Sound::offer);
-    if (!isActiveWindow()) emit attention_wanted();
+    alerts_.note_awaited(awaited);
 }
 
 void MainWindow::invite() {

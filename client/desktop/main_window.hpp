@@ -1,24 +1,22 @@
 #pragma once
 
-#include <QLabel>
-#include <QLineEdit>
 #include <QMainWindow>
 #include <QStackedWidget>
 
+#include "client/desktop/alerts.hpp"
 #include "client/desktop/launch.hpp"
 #include "client/desktop/link/fair_play.hpp"
 #include "client/desktop/link/local_link.hpp"
 #include "client/desktop/link/remote_link.hpp"
 #include "client/desktop/look/double_click_guard.hpp"
 #include "client/desktop/replay/viewer.hpp"
-#include "client/desktop/room/room_view.hpp"
-#include "client/desktop/sound/sound.hpp"
 
 class QMimeData;
 
 namespace gomoku::desktop {
 
 class BoardPage;
+class ConnectionBar;
 class ReplayPage;
 class RoomPage;
 class StartPage;
@@ -49,7 +47,6 @@ private:
     /// Makes the menus and pages anew, in the current language, with all that the user has typed and marked on them.
     void rebuild();
     void build();
-    void build_access_field();
     void build_start_page();
     void build_room_page(Link& link);
     void build_viewer_page();
@@ -58,10 +55,7 @@ private:
     bool is_playing_locally() const;
     void follow_room();
     void show_page();
-    void show_link_state();
     void show_whether_awaited();
-    void sound_change(const std::optional<proto::RoomState>& before);
-    void call_for_attention();
     void invite();
 
     // In main_window_menus.cpp.
@@ -121,8 +115,8 @@ private:
     FairPlay fair_play_{remote_};
     LocalLink local_{pace_};
     Viewer viewer_;
-    QLabel* banner_ = nullptr;
-    QLineEdit* access_ = nullptr;  ///< For when the server's access code changes while a room is followed.
+    Alerts alerts_{profile_, *this};
+    ConnectionBar* connection_bar_ = nullptr;
     QStackedWidget* pages_ = nullptr;
     StartPage* start_page_ = nullptr;
     TournamentPage* tournament_page_ = nullptr;
@@ -134,7 +128,6 @@ private:
     bool may_quit_ = false;
     bool is_viewer_behind_ = false;  ///< A game has begun over unsaved work, which comes back when the room is left.
     bool is_room_behind_ = false;    ///< The player has gone to the standings during their game.
-    Awaited last_awaited_;
     std::optional<proto::RoomState> last_room_;
 };
 

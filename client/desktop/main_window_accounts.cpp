@@ -31,7 +31,7 @@ void MainWindow::follow_account() {
             open_challenge_dialog(remote_, std::nullopt, this)->amend(*challenge);
     });
     connect(&remote_.inbox(), &Inbox::challenged, this, [this] {
-        if (!remote_.is_playing() && !local_.room()) call_for_attention();
+        if (!remote_.is_playing() && !local_.room()) alerts_.call_for_attention();
     });
 }
 

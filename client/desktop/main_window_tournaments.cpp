@@ -19,10 +19,10 @@ void MainWindow::follow_tournaments() {
     });
     connect(&remote_.tournament_inbox(), &TournamentInbox::summoned, this, &MainWindow::answer_summons);
     connect(&remote_.tournament_inbox(), &TournamentInbox::addressed, this, [this] {
-        call_for_attention();
+        alerts_.call_for_attention();
         drop_notice_in_view();
     });
-    connect(&remote_, &RemoteLink::arbiter_spoke, this, &MainWindow::call_for_attention);
+    connect(&remote_, &RemoteLink::arbiter_spoke, &alerts_, &Alerts::call_for_attention);
 }
 
 void MainWindow::build_tournament_page() {
@@ -45,7 +45,7 @@ void MainWindow::answer_summons() {
     TournamentInbox& inbox = remote_.tournament_inbox();
     if (remote_.room()) inbox.drop_summons(remote_.room()->state.code);
     if (inbox.summonses().empty()) return;
-    call_for_attention();
+    alerts_.call_for_attention();
     const bool is_busy =
         remote_.is_playing() || remote_.is_entering() || is_playing_locally() || viewer_.has_unsaved_work();
     if (!is_busy) go_to_board(std::string(inbox.summonses().front().room));
