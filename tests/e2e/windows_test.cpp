@@ -6,7 +6,7 @@
 #include <QSignalSpy>
 #include <QTest>
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include "tests/support/points.hpp"
 #include "tests/support/server_process.hpp"
@@ -237,6 +237,17 @@ TEST(Windows, NameAndServerAreRememberedAndMistakesExplained) {
     const User returning({});
     EXPECT_EQ(returning.text("playing_as"), "Playing as Ada");
     returning.await_text("connection", "Connected");
+}
+
+TEST(Windows, ANewRoomCanHaveASpectatorDelay) {
+    const ServerProcess server;
+    const User ada({server.address(), "--name", "Ada"});
+    ada.click("create");
+    ada.select("preset", "Renju tournament");
+    ada.select("delay", "2 min");
+    ada.click("accept");
+    ada.await_text("delay_note", "Spectators see the game 2 min later.");
+    EXPECT_THAT(ada.text("settings").toStdString(), testing::HasSubstr("Fouls lose"));
 }
 
 TEST(Windows, ANameIsNeverMarkup) {

@@ -1,6 +1,7 @@
 target_sources(desktop-tests PRIVATE
     ../../e2e/account_windows_test.cpp
     ../../e2e/club_windows_test.cpp
+    ../../e2e/event_board_windows_test.cpp
     ../../e2e/event_windows_test.cpp
     accounts_test.cpp
     analysis_test.cpp
