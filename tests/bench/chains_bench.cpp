@@ -12,6 +12,7 @@
 #include "common/analysis/analysis.hpp"
 #include "common/analysis/chain_search.hpp"
 #include "common/record/position.hpp"
+#include "tests/bench/program.hpp"
 
 namespace gomoku::bench {
 namespace {
@@ -51,12 +52,13 @@ void run(const std::vector<std::string>& files) {
     std::vector<Game> games;
     for (const std::string& name : files) {
         std::ifstream file(name);
+        if (!file) throw std::runtime_error("cannot read " + name);
         for (std::string line; std::getline(file, line);) games.push_back(game_of(nlohmann::json::parse(line)));
     }
     if (games.empty()) throw std::invalid_argument("usage: chains-bench FILE.jsonl...");
     measure("Any chain", games, [](const Game& game) {
         computer::Position position(game);
-        computer::Budget budget(analysis::usual_nodes / 2, [] { return false; });
+        computer::Budget budget(analysis::usual_nodes / 2, analysis::never);
         return analysis::ChainSearch(position, budget).find().value_or(analysis::Line()).size();
     });
     measure("The whole analysis, which also shortens it", games, [](const Game& game) {
@@ -69,11 +71,5 @@ void run(const std::vector<std::string>& files) {
 }  // namespace gomoku::bench
 
 int main(int argc, char** argv) {
-    try {
-        gomoku::bench::run({argv + 1, argv + argc});
-        return 0;
-    } catch (const std::exception& error) {
-        std::cerr << "chains-bench: " << error.what() << '\n';
-        return 1;
-    }
+    return gomoku::bench::run_program("chains-bench", gomoku::bench::run, argc, argv);
 }

@@ -17,16 +17,14 @@
 #include "common/computer/search.hpp"
 #include "common/names.hpp"
 #include "common/numbers.hpp"
+#include "tests/bench/program.hpp"
 #include "tests/bench/self_play_greedy.hpp"
 
 namespace gomoku::bench {
 namespace {
 
+using analysis::never;
 using computer::Random;
-
-bool never() {
-    return false;
-}
 
 int positive_number(const std::string& text) {
     const int number = parse_number<int>(text).value_or(0);
@@ -133,11 +131,5 @@ void run(const std::vector<std::string>& arguments) {
 }  // namespace gomoku::bench
 
 int main(int argc, char** argv) {
-    try {
-        gomoku::bench::run({argv + 1, argv + argc});
-        return 0;
-    } catch (const std::exception& error) {
-        std::cerr << "self-play: " << error.what() << '\n';
-        return 1;
-    }
+    return gomoku::bench::run_program("self-play", gomoku::bench::run, argc, argv);
 }
