@@ -1,6 +1,6 @@
 import { button, html, setText } from '../look/dom.js';
 import { t } from '../words/language.js';
-import { describeRefusal } from '../words/trouble.js';
+import { describeSeek } from '../words/seek.js';
 
 /** @import { Link } from '../link/link.js' */
 
@@ -19,7 +19,7 @@ export function seekPrompt(link) {
     wasSeeking ||= Boolean(settings);
     element.hidden = !settings && !(end && wasSeeking);
     cancel.hidden = !settings;
-    setText(text, settings ? t('Still looking for an opponent…') : end ? describeRefusal(end) : '');
+    setText(text, describeSeek(link.seek, 'briefly'));
   }
   return { element, show };
 }

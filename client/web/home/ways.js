@@ -2,8 +2,7 @@ import { OnDemand } from '../frame/on_demand.js';
 import { html, icon, setText } from '../look/dom.js';
 import { oneAtATime, problemLine } from '../look/problems.js';
 import { t } from '../words/language.js';
-import { describeSettings } from '../words/rules.js';
-import { describeRefusal } from '../words/trouble.js';
+import { describeSeek } from '../words/seek.js';
 
 /** @import { Link } from '../link/link.js' */
 /** @import { Scope } from '../look/scope.js' */
@@ -46,11 +45,10 @@ export function ways(link, scope) {
   );
 
   function show() {
-    const { settings, end } = link.seek;
-    const search = settings && `${t('Looking for an opponent who wants the same game…')} ${describeSettings(settings)}`;
+    const { settings } = link.seek;
     buttons.classList.toggle('seeking', Boolean(settings));
     setText(seekLabel, settings ? t('Stop looking') : t('Quick match'));
-    setText(status, search ?? (end ? describeRefusal(end) : ''));
+    setText(status, describeSeek(link.seek, 'in full'));
   }
   return { elements: [buttons, status, problem], show };
 }
