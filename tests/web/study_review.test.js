@@ -34,6 +34,9 @@ test('on a phone, one tap after a lost game shows the losing move, which can be 
   await bo.press('Try it again');
   await bo.play('o1');
   await bo.sees('O1 loses');
+  await bo.play('a15');
+  await bo.sees('A15 loses');
+  assert.doesNotMatch(await bo.cell('o1').getAttribute('aria-label'), /move/);
   await bo.press('Show the better move');
   const better = /^\w+/.exec(await bo.page.getByText('was better').textContent())[0];
   await bo.press('Try it again');

@@ -18,16 +18,22 @@ import { describeSilence } from '../words.js';
 
 /** Gives a function that says what a marked move shows at each stage, and asks the server what that needs. @param {Link} link @param {Scope} scope */
 export function lesson(link, scope) {
+  const judgeBefore = judgements(link, scope);
   const judge = judgements(link, scope);
   const analyst = analyses(link, scope);
 
+  /** What lets a move be tried in place of the marked one. @param {Lapse} lapse */
+  function hand(lapse) {
+    const judged = judgeBefore.about(lapse.before);
+    return { inHand: judged?.stone, forbidden: judged?.forbidden };
+  }
+
   /** @param {Lapse} lapse @returns {Scene} */
   function trying(lapse) {
-    const judged = judge.about(lapse.before);
     const { challenge } = lapse;
     return {
-      view: { ...lapse.before, inHand: judged?.stone, forbidden: judged?.forbidden },
-      verdict: { ...challenge, detail: describeSilence(link, judge.refusal) || challenge.detail },
+      view: { ...lapse.before, ...hand(lapse) },
+      verdict: { ...challenge, detail: describeSilence(link, judgeBefore.refusal) || challenge.detail },
     };
   }
 
@@ -45,7 +51,10 @@ export function lesson(link, scope) {
 
   /** @param {Lapse} lapse @param {Stage} state @returns {Scene} */
   return (lapse, state) => {
-    if (state.stage === 'tried') return tried(lapse, state.move);
+    if (state.stage === 'tried') {
+      const { view, verdict } = tried(lapse, state.move);
+      return { view: verdict.look === 'holds' ? view : { ...view, ...hand(lapse) }, verdict };
+    }
     analyst.about(null);
     if (state.stage === 'trying') return trying(lapse);
     if (state.stage === 'answer') return { view: lapse.before, verdict: lapse.answer };
