@@ -50,7 +50,7 @@ export async function fetchBlob({ accessCode, player }, path, query = {}) {
 }
 
 /** The same, as text. @param {Session} session @param {string} path @param {Query} [query] */
-export const fetchText = async (session, path, query) => (await fetchBlob(session, path, query)).text();
+const fetchText = async (session, path, query) => (await fetchBlob(session, path, query)).text();
 
 /**
  * The same, parsed.

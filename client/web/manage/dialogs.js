@@ -12,7 +12,7 @@ import { formatDate, t } from '../words/language.js';
 /** @typedef {[text: string, act: () => unknown, look?: string] | false | null | undefined} MenuItem */
 
 export const MINUTE = 60000;
-export const HOUR = 60 * MINUTE;
+const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
 /** @param {string} text */

@@ -21,8 +21,7 @@ import { describeChances, describeWin, lapseName, opponentOf, percent } from '..
 const TOLERANCE = 0.1;
 
 /** Such as "12. White J9". @param {Diagram} line @param {number} index */
-export const nameMove = (line, index) =>
-  `${index + 1}. ${colorName(moverOf(line, index))} ${moveName(line.moves[index])}`;
+const nameMove = (line, index) => `${index + 1}. ${colorName(moverOf(line, index))} ${moveName(line.moves[index])}`;
 
 /** @param {Diagram} line @param {Review | undefined} review @param {number} shown @returns {Verdict} */
 export function ofPosition(line, review, shown) {
