@@ -52,18 +52,29 @@ async function visitBeforeUpgrade(t, server) {
   };
 }
 
+/** A whole browser also asks for the manifest and its icon, which the headless shell does not. */
+async function fetchAsWholeBrowser({ page }) {
+  const manifest = await page.locator('link[rel="manifest"]').getAttribute('href');
+  await page.evaluate(async (url) => {
+    const { icons } = await (await fetch(url)).json();
+    await (await fetch(new URL(icons[0].src, url))).blob();
+  }, manifest);
+}
+
 for (const locale of ['en-GB', 'zh-CN']) {
   test(`in ${locale} the start page costs at most 70 KB, and a return visit one request`, async (t) => {
     const { server } = await startGame(t); // So that there is a room to list, and a live board to draw.
-    async function measure(open) {
+    async function measure(open, more) {
       const traffic = server.countHttp();
       const visitor = await open();
       await visitor.page.locator('.live .thumbnail').waitFor();
       await visitor.page.waitForLoadState('networkidle');
+      await more?.(visitor);
       t.diagnostic(`${traffic.requests.length} requests, ${traffic.bytes} bytes of answers with their headers`);
       return { visitor, ...structuredClone(traffic) };
     }
-    const first = await measure(() => visit(t, server.url, { ...LARGE, locale }));
+    const first = await measure(() => visit(t, server.url, { ...LARGE, locale }), fetchAsWholeBrowser);
+    for (const file of ['gomoku.webmanifest', 'look/icon.svg']) assert.ok(first.requests.includes(`GET /app/${file}`));
     assert.equal(await first.visitor.page.locator('html').getAttribute('lang'), locale === 'zh-CN' ? locale : 'en');
     assert.ok(first.bytes <= MOST_BYTES, `${first.bytes} bytes`);
     await first.visitor.page.close();

@@ -6,7 +6,7 @@ import { markedName } from '../players/name_tag.js';
 import { roomPrompt } from '../room/room_prompt.js';
 import { t } from '../words/language.js';
 import { describeStanding } from '../words/people.js';
-import { withSanction } from '../words/trouble.js';
+import { withSanction } from '../words/refusals.js';
 import { blockedCard } from './blocked.js';
 import { dataCard } from './data.js';
 import { devicesCard } from './devices.js';

@@ -4,6 +4,7 @@ import { Refusal } from '../link/protocol.js';
 import { files } from '../link/site.js';
 import { html } from '../look/dom.js';
 import { loadTexts } from '../words/language.js';
+import { loadRefusals } from '../words/trouble.js';
 
 /** @import { Bundle } from '../words/language.js' */
 
@@ -64,7 +65,7 @@ export class OnDemand {
   /**
    * @param {() => Promise<Module>} importModule
    * @param {string[]} styles Within client/web/, in the cascade's order.
-   * @param {Bundle[]} texts
+   * @param {Bundle[]} texts With `more` come the words for all refusals.
    */
   constructor(importModule, styles = [], texts = ['more']) {
     this.#texts = texts;
@@ -88,9 +89,12 @@ export class OnDemand {
   }
 
   #fetch() {
-    this.#loading ??= Promise.all([this.#import(), loadTexts(this.#texts), ...this.#styles.map(loadStyle)]).then(
-      ([module]) => (this.loaded = module),
-    );
+    this.#loading ??= Promise.all([
+      this.#import(),
+      loadTexts(this.#texts),
+      this.#texts.includes('more') && loadRefusals(),
+      ...this.#styles.map(loadStyle),
+    ]).then(([module]) => (this.loaded = module));
     return this.#loading;
   }
 }

@@ -80,6 +80,15 @@ export function t(english, values = {}) {
 }
 
 /** @param {string} message The server's. @returns {string} Empty if it cannot be said in the user's language. */
-export function translateMessage(message) {
+function translateMessage(message) {
   return catalogue === ENGLISH ? message : (catalogue.texts.get(message) ?? '');
+}
+
+/**
+ * Adds the server's own words for the cause, if they can be said in the user's language.
+ * @param {string} refusal @param {string} message
+ */
+export function withCause(refusal, message) {
+  const cause = translateMessage(message);
+  return cause ? t('{refusal} ({cause})', { refusal, cause }) : refusal;
 }
