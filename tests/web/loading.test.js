@@ -193,6 +193,44 @@ test('a screen that cannot be loaded says so, and comes with the server', async 
   await ada.sees('No public game has been finished here yet.');
 });
 
+test('a dialog from the header outlasts the arrival of its screen, but not a step to another', async (t) => {
+  const ada = await visit(t, (await startServer(t)).url);
+  await ada.sees('No rooms here yet');
+  const held = new Promise((resolve) => ada.page.route('**/watch/screen.js', resolve));
+  await ada.goTo('Watch');
+  await ada.press('Settings');
+  await ada.sees('Move numbers');
+  await (await held).continue();
+  await ada.sees('No public game has been finished here yet.');
+  assert.equal(await ada.page.locator('dialog[open]').count(), 1);
+  await ada.page.keyboard.press('Escape');
+  await ada.button('Settings').and(ada.page.locator(':focus')).waitFor();
+
+  await ada.page.route('**/study/hub.js', () => {});
+  await ada.goTo('Study');
+  await ada.press('Settings');
+  await ada.sees('Move numbers');
+  await ada.page.goBack();
+  await ada.page.locator('dialog').waitFor({ state: 'detached' });
+});
+
+test('a dialog from the header outlasts the way back into a room', async (t) => {
+  const { ada } = await startGame(t);
+  let letIn;
+  const isLetIn = new Promise((resolve) => (letIn = resolve));
+  await ada.page.routeWebSocket('**/ws', async (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage((message) => isLetIn.then(() => server.send(message)));
+  });
+  await ada.page.reload();
+  await ada.page.locator('main:not(.late)').waitFor();
+  await ada.press('Settings');
+  await ada.sees('Move numbers');
+  letIn();
+  await ada.seesMoves('');
+  assert.equal(await ada.page.locator('dialog[open]').count(), 1);
+});
+
 test('a file that keeps failing reloads the page once, and then waits to be tried again', async (t) => {
   const server = await startServer(t);
   const ada = await visit(t, server.url);

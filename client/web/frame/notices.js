@@ -16,5 +16,6 @@ export const homeButton = (look) => button(t('Go to the start page'), () => navi
 export function loadingView() {
   return {
     element: html('main', { class: 'late' }, html('p', { class: 'muted empty', role: 'status' }, t('Loading…'))),
+    isStandIn: true,
   };
 }

@@ -14,6 +14,7 @@ import { OnDemand } from './on_demand.js';
  * @typedef {object} View
  * @property {HTMLElement} element
  * @property {string} [title]
+ * @property {boolean} [isStandIn] It only waits for another view at its path, which keeps any open dialog.
  * @property {() => void} [update]
  * @property {() => unknown} [snapshot] What is not stored, but is to outlast a change of language.
  * @property {(snapshot: any) => void} [restore]
@@ -39,6 +40,8 @@ export class Stage {
   #header;
   /** False until the user has done something, and so may be anywhere with the keyboard or a screen reader. */
   #isInUse = false;
+  /** As of the last `show`. */
+  #path = '';
   #link;
 
   /** @param {Link} link */
@@ -55,6 +58,7 @@ export class Stage {
       if (key === shown?.key) snapshot = shown.view.snapshot?.();
       shown = this.#replaceView(key, make);
     }
+    this.#path = location.pathname;
     this.#header?.update();
     shown.view.update?.();
     if (snapshot !== undefined) shown.view.restore?.(snapshot);
@@ -87,15 +91,21 @@ export class Stage {
 
   /** @param {string} key @param {Choice[1]} make */
   #replaceView(key, make) {
-    this.#shown?.scope.end();
-    closeDialogs();
+    const old = this.#shown;
+    const isTranslated = old?.language !== language();
+    old?.scope.end();
+    if (isTranslated || !old?.view.isStandIn || this.#path !== location.pathname) closeDialogs();
     const scope = new Scope();
     const view = make(scope);
     const { element } = view;
-    this.#header = header(this.#link);
+    if (isTranslated || !this.#header) {
+      this.#header = header(this.#link);
+      this.#element.replaceChildren(this.#header.element, this.#banner, this.#news);
+    }
     this.#header.element.hidden = this.#news.hidden = element.classList.contains('bare');
     this.#element.classList.toggle('at-board', element.matches('.room, .workbench'));
-    this.#element.replaceChildren(this.#header.element, this.#banner, this.#news, element);
+    old?.view.element.remove();
+    this.#element.append(element);
     document.documentElement.lang = language();
     element.tabIndex = -1;
     if (this.#isInUse) element.focus({ preventScroll: true }); // A screen reader starts on the new view.

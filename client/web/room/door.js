@@ -148,5 +148,14 @@ export function doorView(link, scope, code, toWatch) {
     });
   }
   const restore = (/** @type {string} */ typed) => (password.value = typed);
-  return { element, update, title: code, snapshot: () => password.value, restore };
+  return {
+    element,
+    update,
+    title: code,
+    snapshot: () => password.value,
+    restore,
+    get isStandIn() {
+      return ways.hidden;
+    },
+  };
 }
