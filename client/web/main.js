@@ -41,7 +41,8 @@ function keepAddressInStep() {
 }
 
 /**
- * A gate stands in for the route's screen. So does the account's, until the player may be there, and has seen a new recovery code.
+ * A gate stands in for the route's screen. So does the account's, until the player may be there, and has seen a new
+ * recovery code.
  * @param {ReturnType<currentRoute>} route
  */
 function screenAt(route) {

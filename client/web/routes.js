@@ -21,7 +21,8 @@ import { t } from './words/language.js';
 /**
  * @typedef {object} Screen
  * @property {string} path Below the root.
- * @property {'code' | 'game' | 'player' | 'classId' | 'section' | 'tournament' | 'studyId' | 'puzzle' | 'lesson'} [parameter] The field of a Route that follows the path.
+ * @property {'code' | 'game' | 'player' | 'classId' | 'section' | 'tournament' | 'studyId' | 'puzzle' | 'lesson'}
+ *   [parameter] The field of a Route that follows the path.
  * @property {OnDemand<{ open: Open }>} module
  * @property {Tab} [tab] A screen that has one needs no parameter.
  * @property {(route: Route) => string} [under] For a screen without a tab: the screen whose tab is lit.
@@ -33,7 +34,8 @@ const BOARD = 'M8 3v9.5M8 19.5V21M16 3v1.5M16 11.5V21M3 8h9.5M19.5 8H21M3 16h1.5
 const STONES = 'M4.5 16a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0M12.5 8a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0';
 const EYE = 'M2 12s3.6-7 10-7s10 7 10 7s-3.6 7-10 7s-10-7-10-7M9 12a3 3 0 1 0 6 0a3 3 0 1 0-6 0';
 const PEOPLE =
-  'M9 11a3.5 3.5 0 1 0 0-7a3.5 3.5 0 0 0 0 7M2 20c0-3.5 3-6 7-6s7 2.5 7 6M16 4.3a3.5 3.5 0 0 1 0 6.4M18.5 14.7c2.1 1 3.5 2.9 3.5 5.3';
+  'M9 11a3.5 3.5 0 1 0 0-7a3.5 3.5 0 0 0 0 7M2 20c0-3.5 3-6 7-6s7 2.5 7 6' +
+  'M16 4.3a3.5 3.5 0 0 1 0 6.4M18.5 14.7c2.1 1 3.5 2.9 3.5 5.3';
 const CUP = 'M7 4h10v5a5 5 0 0 1-10 0zM7 6H3c0 3 2 5 4.5 5M17 6h4c0 3-2 5-4.5 5M12 14v6M8 20h8';
 const BOOK = 'M12 6C9 4 6 4 3 5v13c3-1 6-1 9 1c3-2 6-2 9-1V5c-3-1-6-1-9 1v13';
 const CAP = 'M2 9l10-5l10 5l-10 5zM6 11.5V16c3 3 9 3 12 0v-4.5M22 9v6';

@@ -10,6 +10,12 @@ export default [
     languageOptions: { ecmaVersion: 5, sourceType: 'script' },
     rules: { 'no-var': 'off' },
   },
+  {
+    files: ['{client,tests}/web/**'],
+    ignores: ['client/web/link/schema.js'],
+    // Prettier breaks no comment. A text stays whole, so that the build finds it in its script.
+    rules: { 'max-len': ['error', { code: 120, ignorePattern: /^ *('[^']*'|"[^"]*"),$/.source }] },
+  },
   // A test runs in Node, and hands functions to the browser.
   { files: ['tests/web/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   { files: ['tests/cluster/**'], languageOptions: { globals: globals.node } },

@@ -13,7 +13,7 @@ async function addressBehind(visitor, name) {
   return new URL(tab.url()).pathname;
 }
 
-test('a stranger on a phone is told why a move is wrong or right, in both languages, and keeps their place', async (t) => {
+test('a guest on a phone reads why a move is wrong or right, in both languages, and keeps their place', async (t) => {
   const server = await startServer(t);
   const ada = await visit(t, `${server.url}learn`, TINY_PHONE);
   await ada.link('Winning by fours').waitFor();
@@ -41,7 +41,7 @@ test('a stranger on a phone is told why a move is wrong or right, in both langua
   await ada.link(/连续冲四.*2\/3/).waitFor();
 });
 
-test("the course ends in a game, whose dialog and prompts lead back to it; and progress is each player's own", async (t) => {
+test("the course ends in a game, whose dialog and prompts lead back to it; progress is kept by player", async (t) => {
   const server = await startServer(t);
   const ada = await visit(t, `${server.url}learn/openings`);
   await ada.play('h12');

@@ -1,5 +1,5 @@
-// Installing the page, and its notifications. The headless browser has neither windows nor a place for notifications, so
-// those two are stood in for, beneath the page's real service worker.
+// Installing the page, and its notifications. The headless browser has neither windows nor a place for notifications,
+// so those two are stood in for, beneath the page's real service worker.
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';

@@ -8,11 +8,13 @@ import { BLACK_WINS, finishGames } from './support/finished_games.js';
 import { startServer } from './support/programs.js';
 import { visit } from './support/visitor.js';
 
+const NEW_NAMES = /AbortSignal\.|\binert\b|popover|structuredClone|requestSubmit|checkVisibility|\.aria[A-Z]/;
+const NEW_SYNTAX = /:has\(|\(\?<[=!]|static \{/;
+
 /** What is tempting to use, and missing from at least one of them. */
 const TOO_NEW = {
   '.css': /:has\(|@container|@layer|color-mix\(|light-dark\(|subgrid|\d[dsl]v[hw]\b|&|^\s*(scale|rotate|translate):/m,
-  '.js':
-    /:has\(|AbortSignal\.|\binert\b|popover|structuredClone|requestSubmit|checkVisibility|\(\?<[=!]|static \{|\.aria[A-Z]/,
+  '.js': new RegExp(`${NEW_NAMES.source}|${NEW_SYNTAX.source}`),
 };
 
 test('no style or script uses what the oldest browsers lack', () => {

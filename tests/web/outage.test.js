@@ -22,7 +22,7 @@ async function overhearClock(spectator) {
   return () => latest;
 }
 
-test('two windows, a phone and a spectator finish Soosõrv-8 through a freeze and a kill, and lose no time', async (t) => {
+test('two windows, a phone and a spectator finish Soosõrv-8 through a freeze and a kill, losing no time', async (t) => {
   const server = await startServer(t);
   const ada = startDesktop(t, server.address, '--name', 'Ada');
   await ada('click', 'create');

@@ -55,7 +55,7 @@ test('a device code for a player whom the browser knows by another token doubles
   await playMoves(ada, phone, 'h8 i9');
 });
 
-test('a player whom an older page stored without an id keeps their seat, and one entry after a device code', async (t) => {
+test('a player stored by an old page without an id keeps their seat, and one entry after a device code', async (t) => {
   const { ada, bo } = await startGame(t);
   await bo.page.evaluate(() => {
     const [{ name, token }] = JSON.parse(localStorage['gomoku/players']);
@@ -101,7 +101,7 @@ test('a shared computer switches player, and each keeps their seats', async (t) 
   await user.seesMoves('h8');
 });
 
-test('the start page says who is playing, and no typed name renames, switches or doubles a player unasked', async (t) => {
+test('the start page says who plays, and no typed name renames, switches or doubles a player unasked', async (t) => {
   const server = await startServer(t);
   const user = await visit(t, server.url);
   await user.createRoom('Alice');

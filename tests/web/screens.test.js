@@ -1,4 +1,5 @@
-// A walk through every screen of a new server, from the navigation bar and by the keyboard alone. Each must fit, and pass axe.
+// A walk through every screen of a new server, from the navigation bar and by the keyboard alone. Each must fit, and
+// pass axe.
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';

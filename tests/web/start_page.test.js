@@ -6,7 +6,7 @@ import { test } from 'node:test';
 import { startServer } from './support/programs.js';
 import { LARGE, TINY_PHONE, playMoves, startGame, visit } from './support/visitor.js';
 
-test('it shows a seat taken elsewhere, the friend who joins, whose turn it is, the result and the seat left', async (t) => {
+test('it shows a seat taken elsewhere, the friend who joins, the turn, the result and the seat left', async (t) => {
   const server = await startServer(t);
   const ada = await visit(t, server.url);
   const home = await ada.openTab(server.url);

@@ -12,8 +12,8 @@ import { recoverForm, registerForm, signInForm } from './entrance_forms.js';
 /**
  * Signing in, registering and recovering, one at a time. The view should stay until `link.account.info` is there.
  * @param {Link} link
- * @param {{ text?: string, setup?: string, way?: Way, onDone?: () => void }} [options] The text says why an account is wanted. A setup code
- *   goes with the registration, which then comes first.
+ * @param {{ text?: string, setup?: string, way?: Way, onDone?: () => void }} [options] The text says why an account is
+ *   wanted. A setup code goes with the registration, which then comes first.
  * @returns {View}
  */
 export function entranceView(link, { text = '', setup, onDone, way = setup ? 'register' : 'sign in' } = {}) {

@@ -24,7 +24,11 @@ function sharedComputer(checked) {
   return { element, read: () => ({ isPassing: box.checked || undefined }) };
 }
 
-/** @param {Link} link @param {string} cardName From a login card, which is likely read at a school's computer. @returns {EntranceForm} */
+/**
+ * @param {Link} link
+ * @param {string} cardName From a login card, which is likely read at a school's computer.
+ * @returns {EntranceForm}
+ */
 export function signInForm({ session }, cardName) {
   const name = nameField(cardName);
   const password = passwordField(t('Password'), 'current-password');

@@ -50,7 +50,10 @@ export function logSection(link, scope) {
   const { isAdmin } = link.account;
   const showsActivity = () => isAdmin && group.read() === 'activity';
 
-  /** @param {number | undefined} cursor @returns {Promise<{ items: (LogEntry | Happening)[], next?: number | null }>} */
+  /**
+   * @param {number | undefined} cursor
+   * @returns {Promise<{ items: (LogEntry | Happening)[], next?: number | null }>}
+   */
   async function load(cursor) {
     if (showsActivity()) return { items: (await link.fetch({ type: 'list_activity' }, 'activity')).entries };
     const { entries, next } = await link.fetch({ type: 'list_log', cursor }, 'log');

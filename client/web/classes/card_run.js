@@ -105,7 +105,8 @@ export class CardRun {
     } catch (error) {
       const refusal = asRefusal(error);
       if (refusal.code !== 'offline') this.refusal = refusal;
-      else if (this.#link.session.connected) this.#link.session.socket.fail(); // It is closing, and has not said so yet.
+      // It is closing, and has not said so yet.
+      else if (this.#link.session.connected) this.#link.session.socket.fail();
     }
     this.#isRunning = false;
     this.#link.changed();

@@ -14,7 +14,11 @@ import { language, t } from '../words/language.js';
 /** Only for the sake of a failure: the class's details tell when there is a new game. */
 const INTERVAL = 30000;
 
-/** The finished games of one pupil, or of all in a class that is kept to itself. @param {Link} link @param {Scope} scope */
+/**
+ * The finished games of one pupil, or of all in a class that is kept to itself.
+ * @param {Link} link
+ * @param {Scope} scope
+ */
 export function gamesCard(link, scope) {
   /** @type {ClassMessage} */
   let details;

@@ -29,7 +29,11 @@ function findGate({ session, switches }, route) {
   return isPassable ? null : 'refused';
 }
 
-/** @param {Link} link @param {Route & { screen: string }} route @returns Null if the way to the route's screen is free. */
+/**
+ * @param {Link} link
+ * @param {Route & { screen: string }} route
+ * @returns Null if the way to the route's screen is free.
+ */
 export function chooseGate(link, route) {
   last = { gate: findGate(link, route), switches: link.switches };
   return last.gate;

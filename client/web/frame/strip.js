@@ -1,6 +1,8 @@
 import { html } from '../look/dom.js';
 
-/** @typedef {{ code: string, build: () => HTMLElement }} Item A piece of news. It is built anew when its code changes. */
+/**
+ * @typedef {{ code: string, build: () => HTMLElement }} Item A piece of news. It is built anew when its code changes.
+ */
 
 /** @param {Node} text @param {HTMLElement[]} buttons */
 export const strip = (text, ...buttons) =>

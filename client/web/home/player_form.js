@@ -7,7 +7,11 @@ import { nameEntry } from '../players/name_entry.js';
 
 /**
  * As openForm(), for what leads to a seat. A newcomer is asked for a name, which the server knows before `submit` runs.
- * @param {Link} link @param {string} title @param {string} action @param {() => unknown} submit @param {Child[]} content
+ * @param {Link} link
+ * @param {string} title
+ * @param {string} action
+ * @param {() => unknown} submit
+ * @param {Child[]} content
  */
 export function openPlayerForm({ session }, title, action, submit, ...content) {
   const entry = nameEntry(session, 'a newcomer');

@@ -19,7 +19,8 @@ import { Turns } from './turns.js';
  * One subject of the link, and what it is told.
  * @typedef {object} Part
  * @property {(message: Message) => void} [take] Gets every message, in the order of the parts.
- * @property {(welcome: WelcomeMessage) => unknown} [restore] After each hello. The link is online once all have settled.
+ * @property {(welcome: WelcomeMessage) => unknown} [restore] After each hello. The link is online once all have
+ *   settled.
  * @property {() => void} [repeat] Asks again for what may have been refused while the server could not store.
  * @property {() => void} [forget] Another player has taken over the page.
  * @property {() => void} [settle] After any change, before the page shows it.

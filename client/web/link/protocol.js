@@ -1,11 +1,13 @@
 // Small things that all readers of the protocol need. Its types are in schema.js.
 
-/** @import { Listing, Participant, Permission, Result, RoomMessage, Sanction, ShownSettings, UpdateMessage } from './schema.js' */
+/** @import { Listing, Participant, Permission, Result, RoomMessage, Sanction } from './schema.js' */
+/** @import { ShownSettings, UpdateMessage } from './schema.js' */
 
 /**
  * @typedef {Omit<RoomMessage, 'type'>} Room
  * @typedef {NonNullable<Result['winner']>} Color
- * @typedef {Pick<ShownSettings, 'rule' | 'size' | 'opening' | 'clock' | 'undo' | 'fouls'> & { rated?: boolean }} Settings Of the game alone.
+ * @typedef {Pick<ShownSettings, 'rule' | 'size' | 'opening' | 'clock' | 'undo' | 'fouls'> & { rated?: boolean }}
+ *   Settings Of the game alone.
  */
 
 /** An `error` from the server, or with the code `offline` a request that could not get through. */

@@ -186,7 +186,8 @@ export class Session {
     this.welcome = { ...this.welcome, name, account, chat };
     if (this.welcome.player !== this.player.id) return;
     if (account) this.note({ name, account: true });
-    else if (this.player.name && !this.player.account) this.note({ name }); // A deleted account is about to be signed out.
+    // A deleted account is about to be signed out.
+    else if (this.player.name && !this.player.account) this.note({ name });
   }
 
   async #greet() {

@@ -5,7 +5,8 @@ import { html } from './dom.js';
 /** @typedef {'five' | 'forks' | 'chains' | 'fouls' | 'openings'} Topic The id of a lesson. */
 
 /**
- * To follow a text that uses the lesson's words. It opens in another tab, so that the game or the form in this one stays.
+ * To follow a text that uses the lesson's words. It opens in another tab, so that the game or the form in this one
+ * stays.
  * @param {Topic} lesson
  * @param {string} [text] By default a question that the lesson answers.
  */

@@ -5,7 +5,8 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const root = new URL('../..', worker.location.href).href;
 
 /**
- * What a tab says: that a board waits for its player or, without a title, that it no longer does. Without a URL, none does.
+ * What a tab says: that a board waits for its player or, without a title, that it no longer does. Without a URL, none
+ * does.
  * @typedef {{ url?: string, title?: string, body?: string, isAtBoard?: boolean }} Word
  */
 

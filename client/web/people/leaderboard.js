@@ -17,7 +17,11 @@ const ENGINES = 'engines';
 /** The group is empty for people, or ENGINES, or the id of a class. */
 const choice = draft('leaderboard', { rule: RULES[0], group: '' });
 
-/** A teacher also has those of her classes that are kept to themselves. @param {Link} link @returns {Promise<Options>} */
+/**
+ * A teacher also has those of her classes that are kept to themselves.
+ * @param {Link} link
+ * @returns {Promise<Options>}
+ */
 async function groupsFor(link) {
   const own = link.account.info?.class;
   if (own?.kept_to_itself) return [['', own.name]];

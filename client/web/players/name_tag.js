@@ -17,7 +17,10 @@ export function markedName({ name, account }, text = name) {
   return html('span', { class: 'account-name', title: t('Account') }, mark, html('bdi', {}, text));
 }
 
-/** Such as "1662? +162". Null without a rating. @param {Pick<Bearer, 'rating' | 'provisional' | 'rating_change'>} bearer */
+/**
+ * Such as "1662? +162". Null without a rating.
+ * @param {Pick<Bearer, 'rating' | 'provisional' | 'rating_change'>} bearer
+ */
 export function ratingTag({ rating, provisional, rating_change: change }) {
   if (rating === undefined) return null;
   const title = provisional ? t('Provisional rating') : t('Rating');

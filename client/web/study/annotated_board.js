@@ -111,7 +111,10 @@ export class AnnotatedBoard {
     this.#board.overlay.replaceChildren(...items.map(({ at, shapes }) => drawAt(at, view.size, ...shapes)));
   }
 
-  /** After a click the arrow keys are to step through the moves, rather than over the points or through a text. @param {Event} event */
+  /**
+   * After a click the arrow keys are to step through the moves, rather than over the points or through a text.
+   * @param {Event} event
+   */
   #keepKeys(event) {
     event.preventDefault();
     this.element.closest('main')?.focus({ preventScroll: true });

@@ -33,7 +33,8 @@ class Inquiry {
   /**
    * @param {Link} link
    * @param {Scope} scope
-   * @param {(subject: Subject, asking: Scope) => Promise<Answer>} load `asking` ends when the answer is no longer wanted.
+   * @param {(subject: Subject, asking: Scope) => Promise<Answer>} load `asking` ends when the answer is no longer
+   *   wanted.
    * @param {number} [pause] For which a subject must stay before it is asked about.
    */
   constructor(link, scope, load, pause = 0) {

@@ -9,7 +9,13 @@ import { t } from '../words/language.js';
 /** @import { Route } from '../link/address.js' */
 /** @import { Link } from '../link/link.js' */
 
-/** A link to copy, and its QR code. @param {Link} link @param {string} title @param {Route} route @param {string} advice */
+/**
+ * A link to copy, and its QR code.
+ * @param {Link} link
+ * @param {string} title
+ * @param {Route} route
+ * @param {string} advice
+ */
 export function openLinkDialog(link, title, route, advice) {
   const scope = new Scope();
   const status = html('p', { class: 'notice', role: 'status' });

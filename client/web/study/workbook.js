@@ -77,7 +77,11 @@ export class Workbook {
     return this.#undos.length > 0;
   }
 
-  /** Begins anew with these chapters, as near to the place as they allow. @param {Tree[]} chapters @param {Place} place */
+  /**
+   * Begins anew with these chapters, as near to the place as they allow.
+   * @param {Tree[]} chapters
+   * @param {Place} place
+   */
   load(chapters, place, isEdited = false) {
     this.#put(chapters, place);
     this.#undos = [];
@@ -105,7 +109,10 @@ export class Workbook {
     this.goTo(this.chapter.root);
   }
 
-  /** @param {string[]} moves They are added where they are new. @param {number} [shown] How many are then on the board. */
+  /**
+   * @param {string[]} moves They are added where they are new.
+   * @param {number} [shown] How many are then on the board.
+   */
   play(moves, shown = moves.length) {
     const from = this.step;
     const isKnown = pathTo(descend(from, moves)).length === pathTo(from).length + moves.length;
@@ -163,7 +170,11 @@ export class Workbook {
     this.#edit(() => (this.chapter.title = title));
   }
 
-  /** Blank chapters make way. Throws a Refusal if there is no room. @param {Tree[]} trees @param {string[]} [moves] To show in the first. */
+  /**
+   * Blank chapters make way. Throws a Refusal if there is no room.
+   * @param {Tree[]} trees
+   * @param {string[]} [moves] To show in the first.
+   */
   addChapters(trees, moves = []) {
     const kept = this.chapters.filter((tree) => !isBlank(tree));
     if (kept.length + trees.length > MOST_CHAPTERS)

@@ -11,7 +11,8 @@ import { inOwnWords } from './words/refusals.js';
 
 /**
  * A request without its `tournament`.
- * @typedef {TournamentRequest extends infer Each ? (Each extends object ? Omit<Each, 'tournament'> : never) : never} Wish
+ * @typedef {TournamentRequest extends infer Each ? (Each extends object ? Omit<Each, 'tournament'> : never) : never}
+ *   Wish
  */
 
 /** A state grows with its entrants, and so does its audience. */

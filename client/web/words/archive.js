@@ -7,7 +7,10 @@ import { formatTime } from './turns.js';
 
 /** @import { Game, OpeningTurn } from '../link/schema.js' */
 
-/** @typedef {{ type: string, by: OpeningTurn['by'], option?: string, count?: number, points?: string[], ms?: number }} Deed */
+/**
+ * @typedef {{ type: string, by: OpeningTurn['by'], option?: string, count?: number, points?: string[], ms?: number }}
+ *   Deed
+ */
 
 /**
  * Such as 3.2 s or 1:05.

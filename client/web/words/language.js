@@ -1,7 +1,10 @@
 import { preferences } from '../look/preferences.js';
 
 /** @typedef {{ tag: string, texts: Map<string, string> }} Catalogue The texts are found by their English. */
-/** @typedef {'start' | 'more' | 'staff' | 'tournaments' | 'study' | 'training'} Bundle A part of a language, as client/texts/for_page.cmake deals them. */
+/**
+ * @typedef {'start' | 'more' | 'staff' | 'tournaments' | 'study' | 'training'} Bundle A part of a language, as
+ *   client/texts/for_page.cmake deals them.
+ */
 
 /** @type {Catalogue} */
 const ENGLISH = { tag: 'en', texts: new Map() };

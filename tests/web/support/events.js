@@ -5,7 +5,9 @@ import { startServer } from './programs.js';
 import { confirm, makeAccount, startClients } from './staff.js';
 import { LARGE, visit } from './visitor.js';
 
-/** A server, and its arbiter Sue: signed in at the list of tournaments, and with a connection for what is only setting. */
+/**
+ * A server, and its arbiter Sue: signed in at the list of tournaments, and with a connection for what is only setting.
+ */
 export async function startClub(t, screen = LARGE, ...flags) {
   const server = await startServer(t, ...flags);
   const login = makeAccount(server, 'Sue');

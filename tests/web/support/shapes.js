@@ -61,7 +61,9 @@ export class Shapes {
     return this.position.rule === 'renju' && point in (await this.judge()).forbidden;
   }
 
-  /** To spare requests: true if five points in a row through this one hold so many of the mover's stones, and no others. */
+  /**
+   * To spare requests: true if five points in a row through this one hold so many of the mover's stones, and no others.
+   */
   isNear(point, count) {
     const { side } = this.position;
     const own = (each) => this.position[side].includes(each);

@@ -8,12 +8,21 @@
  * @property {boolean} isJoined A row is one pupil. Otherwise each of its cells is.
  */
 
-const WHOLE_NAME =
-  /^((full|pupil|student|child|learner|player|display)('?s)? ?)?names?$|^(pupil|student|learner|player|entrant|participant)s?$|^child(ren)?$|^name of \w+$|^(学生|學生|学员|选手|棋手|中文)?(姓名|名字)$|^(学生|學生|选手|棋手)$/;
+/** Matches what any of them does, in either case. @param {RegExp[]} patterns */
+const anyOf = (...patterns) => new RegExp(patterns.map(({ source }) => source).join('|'), 'i');
+
+const WHOLE_NAME = anyOf(
+  /^((full|pupil|student|child|learner|player|display)('?s)? ?)?names?$/,
+  /^(pupil|student|learner|player|entrant|participant)s?$|^child(ren)?$|^name of \w+$/,
+  /^(学生|學生|学员|选手|棋手|中文)?(姓名|名字)$|^(学生|學生|选手|棋手)$/,
+);
 const GIVEN_NAME = /^(\w+ )?((first|given|christian) ?|fore)names?$|^first$|^vorname$|^prénom$|^名$/;
 const FAMILY_NAME = /^(\w+ )?((last|family) ?|sur)names?$|^last$|^nachname$|^nom$|^姓氏?$/;
-const TITLE =
-  /\b(class(es)?|list|roster|register|grade|year|group|form|school|club|term|teacher|total|pupils|students|exported|generated|printed)\b|^(#|sep=)|[:：]|.班|班级|名单|名册|年级|学校|[小中]学|老师|合计|总计|^共.*[人名]$/i;
+const TITLE = anyOf(
+  /\b(class(es)?|list|roster|register|grade|year|group|form|school|club|term|teacher|total|pupils|students)\b/,
+  /\b(exported|generated|printed)\b|^(#|sep=)|[:：]/,
+  /.班|班级|名单|名册|年级|学校|[小中]学|老师|合计|总计|^共.*[人名]$/,
+);
 const SEX = /^([mfw男女]|male|female|boy|girl|[男女]生)$/i;
 
 /** @param {string} cell */

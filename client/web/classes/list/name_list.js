@@ -82,7 +82,10 @@ function findHeader(rows) {
   return headers.find(({ cells }) => cells.length > 1) ?? headers.at(0);
 }
 
-/** @param {Row[]} rows @returns The header, and the rows that are neither that, nor above it, nor a title or a total. */
+/**
+ * @param {Row[]} rows
+ * @returns The header, and the rows that are neither that, nor above it, nor a title or a total.
+ */
 function findBody(rows) {
   const header = findHeader(rows);
   const isHeader = (/** @type {Row} */ { cells }) => cells.join() === header?.cells.join();

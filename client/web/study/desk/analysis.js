@@ -12,7 +12,11 @@ import { openComputerDialog } from './computer.js';
 /** @import { Desk } from './desk.js' */
 /** @import { Table } from './table.js' */
 
-/** A line goes into the tree whole, to be stepped through from its first move. @param {Workbook} workbook @param {AnalysisMessage} analysis */
+/**
+ * A line goes into the tree whole, to be stepped through from its first move.
+ * @param {Workbook} workbook
+ * @param {AnalysisMessage} analysis
+ */
 function drawLines(workbook, { win, loss, moves }) {
   const proof = win ?? loss;
   if (proof) return [button(t('Play it through'), () => workbook.play(proof.line, 1), 'primary')];

@@ -56,7 +56,10 @@ export class Desk {
     return isDue && this.opponent ? { ...position, level: this.opponent.level } : null;
   }
 
-  /** @param {Partial<Pick<Desk, 'tool' | 'label' | 'pane' | 'isAnalysing' | 'opponent' | 'reviewed' | 'warning' | 'setup'>>} changes */
+  /**
+   * @param {Partial<Pick<Desk, 'tool' | 'label' | 'pane' | 'isAnalysing' | 'opponent' | 'reviewed' | 'warning' |
+   *   'setup'>>} changes
+   */
   set(changes) {
     Object.assign(this, changes);
     this.link.changed();

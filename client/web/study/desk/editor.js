@@ -18,7 +18,11 @@ import { newTree } from '../tree.js';
 
 const COLORS = /** @type {const} */ (['black', 'white']);
 
-/** Without the stones beyond its edge, which a larger board would bring back. @param {Diagram} position @returns {Diagram} */
+/**
+ * Without the stones beyond its edge, which a larger board would bring back.
+ * @param {Diagram} position
+ * @returns {Diagram}
+ */
 function trimmed(position) {
   const { size } = position;
   const isOnBoard = (/** @type {string} */ point) => placeOf(point, size).x < size && placeOf(point, size).y >= 0;

@@ -37,7 +37,12 @@ function treeList(workbook) {
     return item;
   }
 
-  /** All that follows a step. @param {HTMLElement} area @param {Step} from @param {number} first The next move's index. */
+  /**
+   * All that follows a step.
+   * @param {HTMLElement} area
+   * @param {Step} from
+   * @param {number} first The next move's index.
+   */
   function drawLine(area, from, first) {
     for (let step = from, index = first; step.children.length > 0; step = step.children[0], index++) {
       const [main, ...others] = step.children;

@@ -22,7 +22,12 @@ function showWarnings(warnings) {
   const dialog = openDialog(t('Opened, with warnings'), html('div', { class: 'stack' }, list, ok));
 }
 
-/** Adds its games as chapters. Rejects with a Refusal. @param {Desk} desk @param {string | Blob} record @param {Rule} [rule] */
+/**
+ * Adds its games as chapters. Rejects with a Refusal.
+ * @param {Desk} desk
+ * @param {string | Blob} record
+ * @param {Rule} [rule]
+ */
 async function openRecord({ link, workbook }, record, rule) {
   const request = /** @type {const} */ ({ type: 'read_record', rule, language: language() });
   const { content, warnings } = await fetchWithUpload(link, record, request, 'record').catch((error) => {

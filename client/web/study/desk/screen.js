@@ -23,7 +23,8 @@ const ADDRESS_PAUSE = 400;
 
 const kept = draft('board', { content: '', place: BEGINNING, isEdited: false });
 /**
- * A guest's board while they sign in, which clears the tab's drafts; and the address's position, to which they come back.
+ * A guest's board while they sign in, which clears the tab's drafts; and the address's position, to which they come
+ * back.
  * @type {{ board: ReturnType<kept['read']>, position?: string } | null}
  */
 let carried = null;

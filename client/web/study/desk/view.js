@@ -46,7 +46,11 @@ function warningPrompt(desk) {
   return { element, show };
 }
 
-/** A phone shows one pane at a time. @param {Desk} desk @param {[key: string, name: string, pane: HTMLElement][]} panes */
+/**
+ * A phone shows one pane at a time.
+ * @param {Desk} desk
+ * @param {[key: string, name: string, pane: HTMLElement][]} panes
+ */
 function paneTabs(desk, panes) {
   const tabs = segments(
     t('Tools'),

@@ -16,7 +16,11 @@ import { describeSilence } from '../words.js';
 
 /** @typedef {{ view: BoardView & Diagram, verdict: Verdict }} Scene */
 
-/** Gives a function that says what a marked move shows at each stage, and asks the server what that needs. @param {Link} link @param {Scope} scope */
+/**
+ * Gives a function that says what a marked move shows at each stage, and asks the server what that needs.
+ * @param {Link} link
+ * @param {Scope} scope
+ */
 export function lesson(link, scope) {
   const judgeBefore = judgements(link, scope);
   const judge = judgements(link, scope);

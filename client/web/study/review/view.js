@@ -45,7 +45,11 @@ function remarkButton(line, { move, lapse }, onclick) {
   );
 }
 
-/** It is scrolled to, within its list. @param {HTMLElement} list @param {number} [index] Of the current item, if any. */
+/**
+ * It is scrolled to, within its list.
+ * @param {HTMLElement} list
+ * @param {number} [index] Of the current item, if any.
+ */
 function showCurrent(list, index = -1) {
   const [old, item] = [list.querySelector('[aria-current]'), list.children[index]];
   if (old === item) return;

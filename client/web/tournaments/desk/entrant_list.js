@@ -57,7 +57,10 @@ function findRatings({ columns, entries, reading }, cellsAt) {
 }
 
 /**
- * @param {NameEntry} entry @param {string | undefined} cell Its rating's. @param {boolean} mayEndInRating @returns {Entry}
+ * @param {NameEntry} entry
+ * @param {string | undefined} cell Its rating's.
+ * @param {boolean} mayEndInRating
+ * @returns {Entry}
  */
 function entryOf({ line, name: text, note, isWanted }, cell, mayEndInRating) {
   if (note === 'heading' || note === 'no_name') return { line, name: text, note, isWanted };

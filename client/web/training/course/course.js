@@ -1,4 +1,5 @@
-// The course is data, so it needs no server and works beside a rated game. tests/web/course.test.js holds it to the rules.
+// The course is data, so it needs no server and works beside a rated game. tests/web/course.test.js holds it to the
+// rules.
 
 import { chains } from './chains.js';
 import { five } from './five.js';

@@ -23,7 +23,10 @@ import { REPLY_BEAT, WRONG_BEAT, beat } from '../beat.js';
 
 /** One puzzle, from its opening to its end. */
 export class Attempt {
-  /** @type {string[]} After the line, and not yet part of it: a move that awaits its grade, or one that will be taken back. */
+  /**
+   * @type {string[]} After the line, and not yet part of it: a move that awaits its grade, or one that will be taken
+   *   back.
+   */
   trial = [];
   /** @type {Mark | null} Of the last move. */
   mark = null;

@@ -14,7 +14,8 @@ import { analyses, judgements } from '../../study/inquiries.js';
 
 /**
  * @param {Link} link @param {Scope} scope
- * @returns {(position: Diagram | null) => Epilogue | null} For each update of the view. A refusal only leaves things unsaid.
+ * @returns {(position: Diagram | null) => Epilogue | null} For each update of the view. A refusal only leaves things
+ *   unsaid.
  */
 export function epilogues(link, scope) {
   const [judged, analysed] = [judgements(link, scope), analyses(link, scope)];

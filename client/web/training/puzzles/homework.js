@@ -5,7 +5,10 @@
 export class Homework {
   #solved;
 
-  /** @param {StudyMessage} study @param {number} [number] Of the task in hand. By default the first that is unsolved. */
+  /**
+   * @param {StudyMessage} study
+   * @param {number} [number] Of the task in hand. By default the first that is unsolved.
+   */
   constructor({ study, name, tasks, results }, number) {
     this.study = study;
     this.name = name;

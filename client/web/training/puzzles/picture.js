@@ -18,7 +18,10 @@ export function pictureOfPlay({ progress, trial, mark }, mayPlay) {
   return [{ ...view, forbidden, inHand: mayPlay ? stone : undefined }, { hint }];
 }
 
-/** The puzzle's start as stones that just lie there, so that the solution's moves count from 1. @param {Progress} progress */
+/**
+ * The puzzle's start as stones that just lie there, so that the solution's moves count from 1.
+ * @param {Progress} progress
+ */
 export const solutionOf = ({ puzzle, line }) => ({ ...flattened(puzzle.position), moves: line });
 
 /**

@@ -9,7 +9,10 @@ import { Homework } from './homework.js';
 /** @import { Request } from '../../link/schema.js' */
 /** @import { Progress } from './attempt.js' */
 
-/** @typedef {{ puzzle?: string, study?: string, task?: number }} Wish What the address asks for; if nothing, a run of puzzles. */
+/**
+ * @typedef {{ puzzle?: string, study?: string, task?: number }} Wish What the address asks for; if nothing, a run of
+ *   puzzles.
+ */
 
 export const DAILY = 'daily';
 
