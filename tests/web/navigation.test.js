@@ -54,13 +54,16 @@ test("Watch has an address of its own, under a proxy's path too, and leads to ga
   assert.equal(cy.page.url(), url);
 });
 
-test('a quick match goes on behind Watch, and takes its player from there', async (t) => {
+test('a quick match is shown behind every tab, and takes its player from there', async (t) => {
   const server = await startServer(t);
   const [ada, bo] = [await visit(t, server.url), await visit(t, server.url)];
   await ada.seek('Ada');
   await ada.sees('Looking for an opponent');
-  await ada.goTo('Watch');
-  await ada.sees('Still looking for an opponent…');
+  for (const tab of ['Study', 'Tournaments', 'Players', 'Watch']) {
+    await ada.goTo(tab);
+    await ada.page.waitForFunction((title) => document.title.startsWith(title), tab);
+    await ada.sees('Still looking for an opponent…');
+  }
   await bo.seek('Bo');
   await ada.seesMoves('');
 });

@@ -1,3 +1,4 @@
+import { seekPrompt } from '../../home/seek_prompt.js';
 import { goToEntrance } from '../../link/address.js';
 import { fetchJson } from '../../link/api.js';
 import { button, html, setText } from '../../look/dom.js';
@@ -59,6 +60,7 @@ function listView(link, scope) {
   const others = [t('Under way'), t('Coming up'), t('Finished')].map(group);
   const status = html('p', { class: 'muted empty', role: 'status' });
   const older = button(t('Older'), () => (pages++, feed.refresh()));
+  const seek = seekPrompt(link);
   const steps = firstSteps();
   const ways = html(
     'div',
@@ -79,6 +81,7 @@ function listView(link, scope) {
     'main',
     { class: 'columns event-list' },
     html('h1', { class: 'unseen' }, title),
+    seek.element,
     holding,
     status,
     ...groups,
@@ -87,6 +90,7 @@ function listView(link, scope) {
 
   function update() {
     feed.keepUp();
+    seek.show();
     const [own = [], all = []] = feed.answer?.map(({ tournaments }) => tournaments) ?? [];
     const rest = all.filter(({ id }) => !own.some((event) => event.id === id));
     mine.show(STATUSES.flatMap((each) => own.filter((event) => event.status === each)));
