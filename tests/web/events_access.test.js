@@ -85,7 +85,7 @@ test("a class's event is shown and downloaded by the teacher's token, and is hid
   await lee.press('Enter');
   await lee.sees('You have entered.');
   assert.match(await downloadBy(lee, 'CSV'), /Ms Lee/);
-  await (await visit(t, lee.page.url())).sees('There is no such tournament.');
+  await (await visit(t, lee.page.url())).sees('There is no such tournament');
 
   const mia = await visitAs(t, `${server.url}account`, card);
   await mia.sees('You are in class 5B');
@@ -195,6 +195,6 @@ test('entry by approval with check-in, at a time that each sees in their own zon
   await sue.press('More…');
   await sue.press('Delete the tournament');
   await sue.press('Delete for good');
-  await ada.sees('There is no such tournament.');
+  await ada.sees('There is no such tournament');
   await sue.sees('There are no tournaments here yet.');
 });

@@ -145,7 +145,7 @@ test("neither a study's reader nor its owner's two tabs lose any work, and delet
   await first.press('Delete the study');
   await first.press('Delete for good');
   await first.sees('A study keeps your boards');
-  for (const other of [second, guest]) await other.sees('There is no such study.');
+  for (const other of [second, guest]) await other.sees('There is no such study');
 });
 
 test("a teacher can delete her pupil's study, and nobody else's", async (t) => {

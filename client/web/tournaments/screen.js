@@ -18,7 +18,7 @@ function failedView({ account }, refusal) {
   const text = t("It may have been deleted, or the link is mistyped. A class's tournament is seen only by that class.");
   const ways = [button(t('All tournaments'), () => navigate({ screen: 'tournaments' }), 'primary large')];
   if (!account.info) ways.push(button(t('Sign in'), () => goToEntrance('sign in'), 'large'));
-  return notice(t('There is no such tournament.'), text, ...ways);
+  return notice(t('There is no such tournament'), text, ...ways);
 }
 
 /** @type {import('../routes.js').Open} An event as the present player may see it. */

@@ -19,7 +19,7 @@ function missingView({ account }) {
   const text = t("It may have been deleted, or the link is mistyped. A class's study may be open only to that class.");
   const ways = [button(t('Go to Study'), () => navigate({ screen: 'study' }), 'primary large')];
   if (!account.info) ways.push(button(t('Sign in'), () => goToEntrance('sign in'), 'large'));
-  return notice(t('There is no such study.'), text, ...ways);
+  return notice(t('There is no such study'), text, ...ways);
 }
 
 /** @param {LiveStudy} live */
