@@ -109,7 +109,7 @@ test('a shared computer keeps its guest, and nothing of who has signed out or cl
   await desk.inspect('who-signed-in');
   await desk.button('Sign out').dblclick();
   for (const visitor of [desk, tab]) {
-    await visitor.button('Player').waitFor();
+    await visitor.button('Guest').waitFor();
     assert.doesNotMatch(await storedIn(visitor), /Ada/);
   }
   assert.equal((await owner({ type: 'get_account' })).account_details.devices.length, 1);
@@ -176,7 +176,7 @@ test('the password is changed and recovered, an engine gets a token, and the acc
   await exactField(phone, 'Password').fill(PASSWORD);
   await phone.inspect('delete-account', false);
   await phone.press('Delete for good');
-  await phone.button('Player').waitFor();
+  await phone.button('Guest').waitFor();
   assert.doesNotMatch(await storedIn(phone), /Ada/);
   await ada.sees('This browser has been signed out.');
 });
@@ -193,7 +193,7 @@ test('a token that ended while its browser was away is forgotten, and signing ou
   await server.kill();
   await ada.sees('Reconnecting…');
   await chooseFromMenu(ada, 'Sign out');
-  await ada.button('Player').waitFor();
+  await ada.button('Guest').waitFor();
   assert.doesNotMatch(await storedIn(ada), /Ada/);
 });
 

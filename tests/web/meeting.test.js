@@ -43,7 +43,7 @@ test('a typed address is remembered when a friend arrives, unless it was still b
   const server = await startServer(t);
   const [ada, bo] = [await visit(t, 'about:blank'), await visit(t, server.url)];
   await ada.page.clock.install();
-  await bo.press('Player');
+  await bo.press('Guest');
   await bo.becomeSomeoneElse('Bo');
   for (const [pause, kept] of [
     [0, null],

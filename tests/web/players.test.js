@@ -79,7 +79,7 @@ test("the desktop client's code, typed on the page, leads to its game", async (t
   await desktop('menu', 'Continue on &another device…');
   const code = await desktop('await_text', 'device_code', '-');
   const phone = await visit(t, server.url, PHONE);
-  await phone.press('Player');
+  await phone.press('Guest');
   await phone.press('Continue from another device');
   await phone.field('Code').fill(code.toLowerCase());
   await phone.press('Continue');
@@ -209,7 +209,7 @@ test("a room's password serves only the player who gave it, and is forgotten wit
   const ada = await visit(t, server.url);
   const link = `${await ada.createRoom('Ada', () => ada.field('Password').fill('sesame'))}?watch`;
   const user = await visit(t, server.url);
-  await user.press('Player');
+  await user.press('Guest');
   await user.becomeSomeoneElse('Mum');
   const [second, away] = [await user.openTab(link), await user.openTab(link)];
   const watch = async (tab) => {
@@ -275,7 +275,7 @@ test('a second tab learns the name, and forgets the player, with the first', asy
   await second.button('Ada').waitFor();
 
   for (const button of ['Ada', 'Forget this player', 'Forget']) await first.press(button);
-  await second.button('Player').waitFor();
+  await second.button('Guest').waitFor();
   await second.page.reload();
   await second.button('Join').waitFor();
 });

@@ -49,7 +49,7 @@ export function header(link) {
     const hadFocus = [mute, unmute].some((control) => control === document.activeElement);
     navigation.update();
     const { name, account } = link.session.player;
-    setContent(player, markedName({ name: name || t('Player'), account: account || undefined }));
+    setContent(player, markedName({ name: name || t('Guest'), account: account || undefined }));
     mute.hidden = !preferences.sounds;
     unmute.hidden = preferences.sounds;
     if (hadFocus) (preferences.sounds ? mute : unmute).focus();
