@@ -41,7 +41,7 @@ test('a guest on a phone reads why a move is wrong or right, in both languages, 
   await ada.link(/连续冲四.*2\/3/).waitFor();
 });
 
-test("the course ends in a game, whose dialog and prompts lead back to it; progress is kept by player", async (t) => {
+test('the course ends in a game, whose dialog and prompts lead back to it; progress is kept by player', async (t) => {
   const server = await startServer(t);
   const ada = await visit(t, `${server.url}learn/openings`);
   await ada.play('h12');
