@@ -14,7 +14,7 @@ public:
     static constexpr int moves_per_beat = 12;
 
     /// but with its commit no longer than this. So a slow disk or a busy machine shortens it.
-    static constexpr Duration longest_wait{8};
+    static constexpr Duration longest_wait{7};
 
     void note_commit(const Batch& batch, Instant now) {
         int changes_of_room = 0;

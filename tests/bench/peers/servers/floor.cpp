@@ -21,7 +21,7 @@
 
 namespace {
 
-constexpr std::chrono::microseconds beat{7500};
+constexpr std::chrono::microseconds beat{6500};
 constexpr std::size_t log_bytes = 1 << 20;
 
 using Room = std::vector<int>;
