@@ -24,6 +24,7 @@ Retry::Retry(const ReviewedLine& line, const analysis::Remark& remark)
     : before_(position_before(line, remark.move)),
       played_(line.played(remark.move)),
       better_(remark.better),
+      missed_a_win_(remark.missed.has_value()),
       best_chance_(line.findings.value().chances.at(remark.move)) {
     if (before_.to_move() == Color::white) best_chance_ = 1 - best_chance_;
 }
@@ -48,10 +49,11 @@ QString Retry::verdict() const {
                                        : t("{move} is forbidden, and loses. Try another.", {move});
     }
     if (!answer_) return t("Analysing…");
-    if (answer_->loss) return t("Well done: {move} is a forced win.", {move});
+    if (answer_->loss || (missed_a_win_ && tried_ == better_)) return t("Well done: {move} is a forced win.", {move});
     if (answer_->win)
         return t("{move} lets {color} win by force. Try another.", {move, {"color", Wording::color(other(mover))}});
     if (tried_ == played_) return t("{move} is the move of the game. Try another.", {move});
+    if (missed_a_win_) return t("No forced win was found after {move}. Try another.", {move});
     const double chance = 1 - answer_->chance;
     const Filling percent("percent", AnalysisWording::percent(chance));
     return tried_ == better_ || best_chance_ - chance < cost_of_a_poor_try

@@ -32,6 +32,7 @@ private:
     Game before_;
     Move played_;
     Point better_;
+    bool missed_a_win_;
     double best_chance_;
     std::optional<Point> tried_;
     std::optional<analysis::Analysis> answer_;  ///< For the opponent.

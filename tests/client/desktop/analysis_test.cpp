@@ -6,6 +6,7 @@
 #include <QTest>
 
 #include "client/desktop/analysis/chance_views.hpp"
+#include "client/desktop/analysis/retry.hpp"
 #include "tests/e2e/club_windows.hpp"
 #include "tests/support/points.hpp"
 
@@ -72,6 +73,20 @@ TEST_F(Analysing, FollowsThePositionAndClaimsNoWinWithoutAProof) {
     user.click("suggestion");
     EXPECT_EQ(view().foreseen.at(0), best);
     EXPECT_EQ(user.text("verdict"), "Play may go on like this, but it is not forced.");
+}
+
+TEST(Retry, OfAMissedWinPraisesOnlyAWin) {
+    const analysis::Remark remark{0, analysis::Lapse::missed_win, at("h8"), analysis::Win{.line = {at("h8")}}};
+    const desktop::ReviewedLine line{Game::restore({}, {}, moves("a1"), std::nullopt).value(),
+                                     std::vector<record::NodeId>(2), analysis::Review{{1, 0.5}, {remark}}};
+    desktop::Retry retry(line, remark);
+    const auto verdict_on = [&](const char* move) {
+        retry.try_move(at(move));
+        retry.take_answer({.chance = 0.02});
+        return retry.verdict().toStdString();
+    };
+    EXPECT_EQ(verdict_on("i9"), "No forced win was found after I9. Try another.");
+    EXPECT_EQ(verdict_on("h8"), "Well done: H8 is a forced win.");
 }
 
 TEST_F(Analysing, LeadsFromALostGameToItsLosingMoveAndABetterOne) {
