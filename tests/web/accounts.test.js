@@ -158,7 +158,10 @@ test('the password is changed and recovered, an engine gets a token, and the acc
   await ada.press('I have saved it');
   await ada.link('Deep Five').waitFor();
   await ada.inspect('account');
+  const ask = await connect(t, server, { login: { name: 'Ada', password: 'four is not enough' } });
+  await ask({ type: 'create_tournament', name: 'Cup', system: 'round_robin' });
   const data = JSON.parse(await downloadBy(ada, 'Download my data'));
+  assert.equal(data.tournaments[0].name, 'Cup');
   assert.deepEqual([data.account.name, data.engines[0].name, data.games], ['Ada', 'Deep Five', []]);
 
   const phone = await visit(t, `${server.url}account`, PHONE);

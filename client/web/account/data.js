@@ -12,31 +12,32 @@ import { knownName, passwordField } from './credentials.js';
 import { saveFile } from './save_file.js';
 
 /** @import { Link } from '../link/link.js' */
-/** @import { Account, Game, GamePage } from '../link/schema.js' */
+/** @import { Account, GamePage, TournamentPage } from '../link/schema.js' */
 /** @import { Session } from '../link/session.js' */
 
 const PAUSE_WHEN_LIMITED = 2000;
 
 /**
- * Many pages can use up the address's quota, so it waits for that.
- * @param {Session} session @param {Element} progress It stops when that is no longer shown.
- * @returns {Promise<Game[] | null>} Null if it has stopped. Rejects with a Refusal.
+ * All pages of one of my lists. Many can use up the address's quota, so it waits for that.
+ * @param {Session} session @param {'games' | 'tournaments'} list
+ * @param {Element} progress It stops when that is no longer shown.
+ * @returns {Promise<object[] | null>} Null if it has stopped. Rejects with a Refusal.
  */
-async function fetchAllGames(session, progress) {
-  const games = [];
+async function fetchAll(session, list, progress) {
+  const entries = [];
   let cursor;
   while (progress.isConnected) {
-    /** @type {GamePage | Error & { code: string }} */
-    const page = await fetchJson(session, 'games', { player: session.player.id, cursor }).catch(asRefusal);
+    /** @type {GamePage & TournamentPage | Error & { code: string }} */
+    const page = await fetchJson(session, list, { player: session.player.id, cursor }).catch(asRefusal);
     if (page instanceof Error) {
       if (page.code !== 'rate_limited') throw page;
       await new Promise((resolve) => setTimeout(resolve, PAUSE_WHEN_LIMITED));
       continue;
     }
-    games.push(...page.games);
-    if (!page.next) return games;
+    entries.push(...page[list]);
+    if (!page.next) return entries;
     cursor = page.next;
-    setText(progress, t('Games so far: {count}', { count: games.length }));
+    if (list === 'games') setText(progress, t('Games so far: {count}', { count: entries.length }));
   }
   return null;
 }
@@ -72,8 +73,10 @@ export function dataCard(link) {
 
   async function download() {
     const data = await fetchJson(link.session, 'me');
-    const games = await fetchAllGames(link.session, progress).finally(() => setText(progress, ''));
-    if (games) saveFile('gomoku-data.json', 'application/json', JSON.stringify({ ...data, games }, null, 1));
+    const tournaments = await fetchAll(link.session, 'tournaments', progress);
+    const games = await fetchAll(link.session, 'games', progress).finally(() => setText(progress, ''));
+    if (!games) return;
+    saveFile('gomoku-data.json', 'application/json', JSON.stringify({ ...data, tournaments, games }, null, 1));
   }
   const erase = button(t('Delete my account'), () => confirmDeletion(link), 'erase');
   const buttons = html(
