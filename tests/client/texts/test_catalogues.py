@@ -125,7 +125,8 @@ class Sources(unittest.TestCase):
     def test_the_page_has_a_sentence_for_each_error_code(self) -> None:
         codes = set(re.findall(r'\{proto::ErrorCode::\w+, "(\w+)"\}', SERVER))
         self.assertIn("no_such_offer", codes)
-        self.assertEqual(codes - set(re.findall(r"case '(\w+)':", read_sources("client/web/words/trouble.js"))), set())
+        sentences = read_sources("client/web/words/trouble.js", "client/web/words/refusals.js")
+        self.assertEqual(codes - set(re.findall(r"case '(\w+)':", sentences)), set())
 
 
 if __name__ == "__main__":
