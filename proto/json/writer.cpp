@@ -1,7 +1,7 @@
 #include "proto/json/writer.hpp"
 
+#include <algorithm>
 #include <array>
-#include <cassert>
 #include <charconv>
 #include <cmath>
 
@@ -90,11 +90,14 @@ void Writer::settings(std::string_view key, const Settings& member, const std::o
     });
 }
 
+bool Writer::is_repeated(std::string_view key) {
+    if (!has_merged_) return false;
+    if (std::ranges::count(keys_since_merging_, key) > 0) return true;
+    keys_since_merging_.push_back(key);
+    return false;
+}
+
 std::string& Writer::begin_member(std::string_view key) {
-#ifndef NDEBUG
-    assert(!keys_.contains(key));
-    keys_.emplace(key);
-#endif
     if (out_.back() != '{') out_ += ',';
     write_word(out_, key);
     return out_ += ':';

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <set>
-
 #include "proto/json/forms.hpp"
 #include "proto/room_state.hpp"
 
@@ -82,7 +80,10 @@ public:
         out += '}';
     }
 
-    void required(std::string_view key, const auto& member, auto... /*limit*/) { write(begin_member(key), member); }
+    void required(std::string_view key, const auto& member, auto... /*limit*/) {
+        if (!is_repeated(key)) write(begin_member(key), member);
+    }
+
     void defaulted(std::string_view key, const auto& member, auto... /*limit*/) { required(key, member); }
 
     template <typename T>
@@ -97,9 +98,13 @@ public:
 
     void changed(std::string_view key, const auto& member) { optional(key, member); }
     void object(std::string_view key, auto list) { write_object(begin_member(key), list); }
-    void merged(const auto& member) { list_fields(*this, member); }
     void typed(const auto& member, const char* /*fault*/) { write_with_type(member); }
     void settings(std::string_view key, const Settings& member, const std::optional<std::string>& password);
+
+    void merged(const auto& member) {
+        has_merged_ = true;
+        list_fields(*this, member);
+    }
 
     /// Checks are for whoever reads.
     static void check(const auto&... /*unused*/) {}
@@ -107,19 +112,21 @@ public:
     template <typename T>
     void write_with_type(const T& value) {
         write_word(begin_member("type"), Tag<T>::of(value));
-        merged(value);
+        list_fields(*this, value);
     }
 
 private:
     explicit Writer(std::string& out) : out_(out) {}
 
-    /// Writes the key, and gives the text to which its value goes. Precondition: the object has no such key yet.
+    /// A list may name a key of a merged struct again, to require it of whoever reads.
+    bool is_repeated(std::string_view key);
+
+    /// Writes the key, and gives the text to which its value goes.
     std::string& begin_member(std::string_view key);
 
     std::string& out_;
-#ifndef NDEBUG
-    std::set<std::string, std::less<>> keys_;
-#endif
+    bool has_merged_ = false;
+    std::vector<std::string_view> keys_since_merging_;
 };
 
 template <typename T>
@@ -157,7 +164,7 @@ void write(std::string& out, const std::map<Enum, T>& values) {
 
 template <HasFields T>
 void write(std::string& out, const T& value) {
-    Writer::write_object(out, [&](Writer& writer) { writer.merged(value); });
+    Writer::write_object(out, [&](Writer& writer) { list_fields(writer, value); });
 }
 
 std::string encode(const auto& value) {

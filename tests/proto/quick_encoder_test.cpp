@@ -55,6 +55,11 @@ TEST(QuickEncoder, WritesWhatTheCodecAndTheLibraryDo) {
     }
 }
 
+TEST(Writer, WritesAKeyOnceThoughTheListNamesItTwice) {
+    for (const std::string& text : {encode_request(request::Judge{}), encode_request(request::Analyse{})})
+        EXPECT_EQ(text, rewritten_by_the_library(text));
+}
+
 TEST(QuickEncoder, JoinsEntriesIntoTheListsThatTheCodecWrites) {
     const Listing listing{.code = "K7PX2M", .seats = {Occupant{"p1", "\"小明\""}, std::nullopt}};
     const LiveGame game{listing, Seat::second, {Point{7, 7}}};

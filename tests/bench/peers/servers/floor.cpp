@@ -59,7 +59,7 @@ public:
 
     int listen_on_loopback() {
         sockaddr_in address{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
-        auto* name = static_cast<sockaddr*>(static_cast<void*>(&address));
+        auto* name = reinterpret_cast<sockaddr*>(&address);
         socklen_t length = sizeof address;
         const int on = 1;
         checked(setsockopt(listener_, IPPROTO_TCP, TCP_NODELAY, &on, sizeof on));
