@@ -3,7 +3,7 @@
 #include "proto/json/forms.hpp"
 #include "proto/room_state.hpp"
 
-// Each `write` appends a value's JSON to a text. Building a tree first would take ten times as long.
+// Each `write` appends a value's JSON to a text. Building a tree first takes several times as long.
 
 namespace gomoku::proto::json {
 
